@@ -1,0 +1,62 @@
+engine-yes = Yes
+engine-no = No
+engine-confirm = Confirm
+engine-list = { $most } and { $last }
+engine-unseen = someone unseen
+
+engine-turn-began = Turn { $turn }
+engine-terrain-changed = The ground at { $at } is now { $terrain }.
+engine-battle-ended =
+    { $winner ->
+        [none] The battle is a draw.
+       *[side] { $winner } wins.
+    } { $reason }
+engine-taken-back = Both players agreed to take the last move back.
+engine-branched = Play branches from here, with new dice.
+engine-rules-changed = The rules have changed since this battle was saved, so this step starts again.
+
+## Refusals
+
+engine-not-an-option = "{ $answer }" is not one of the legal answers.
+engine-battle-is-over = The battle is over.
+engine-cannot-undo = Undo stops at the last roll or reveal.
+engine-cannot-redo = There is nothing to redo.
+engine-no-habit = This question has no standing answer.
+
+## Table dice
+
+engine-throw-dice =
+    Throw { $count }d{ $sides }{ $actor ->
+        [none] {""}
+       *[named] {" "}for { $actor }
+    } ({ $number }) and type the faces, or leave it empty to let the game roll.
+engine-throw = Roll
+engine-faces = Faces
+engine-no-such-face = This die has no face "{ $face }": it reads { $low } to { $high }.
+engine-wrong-number-of-faces =
+    Type { $wanted ->
+        [one] one face
+       *[other] { $wanted } faces, with spaces between them
+    }; you typed { $typed }.
+
+## Terms
+
+engine-arc-front = front
+engine-arc-flank = flank
+engine-arc-rear = rear
+engine-edge-north = north
+engine-edge-east = east
+engine-edge-south = south
+engine-edge-west = west
+engine-terrain-clear = clear
+engine-terrain-road = road
+engine-terrain-broken = broken ground
+engine-terrain-woods = woods
+engine-terrain-forest = forest
+engine-terrain-marsh = marsh
+engine-terrain-ford = ford
+engine-terrain-water = water
+engine-terrain-village = village
+engine-terrain-ruin = ruin
+engine-terrain-wall = wall
+engine-terrain-gate = gate

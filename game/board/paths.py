@@ -1,0 +1,99 @@
+"""Facing-aware paths. A rule set says which steps exist and what they cost."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import count
+from typing import NamedTuple
+
+from game.board.hexes import Hex
+from game.board.pose import Pose
+
+
+class Step(NamedTuple):
+    """One turn or one hex entered.
+
+    `halts` ends the move, as entering a zone of control does. `memory` is whatever else later
+    steps depend on, such as levels climbed; routes that differ in it are kept apart.
+    """
+
+    pose: Pose
+    points: int = 0
+    hits: int = 0
+    halts: bool = False
+    memory: Hashable = None
+
+
+class Route(NamedTuple):
+    """A chain of steps, with its running totals."""
+
+    last: Step
+    points: int = 0
+    hits: int = 0
+    before: Route | None = None
+
+    @property
+    def pose(self) -> Pose:
+        return self.last.pose
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """In order, without the starting pose."""
+        return () if self.before is None else (*self.before.steps, self.last)
+
+    def then(self, step: Step) -> Route:
+        return Route(step, self.points + step.points, self.hits + step.hits, self)
+
+
+Steps = Callable[[Route], Iterable[Step]]
+
+
+def routes(start: Route | Pose, steps: Steps, allowance: int) -> Iterator[Route]:
+    """Every route worth having, by fewest hits and then fewest points, lazily.
+
+    A route with more hits is kept if it saves points, since only it may get further. Start
+    from an earlier route to go on from a waypoint.
+    """
+    first = start if isinstance(start, Route) else Route(Step(start))
+    order = count()
+    frontier = [(first.hits, first.points, next(order), first)]
+    cheapest: dict[Hashable, int] = {}
+    while frontier:
+        hits, points, _, route = heapq.heappop(frontier)
+        last = route.last
+        node = (last.pose, last.halts, last.memory)
+        if cheapest.get(node, points + 1) <= points:
+            continue
+        cheapest[node] = points
+        yield route
+        if last.halts:
+            continue
+        for step in steps(route):
+            spent = points + step.points
+            if spent < cheapest.get((step.pose, step.halts, step.memory), allowance + 1):
+                taken = hits + step.hits
+                heapq.heappush(
+                    frontier, (taken, spent, next(order), Route(step, spent, taken, route))
+                )
+
+
+def reach(start: Route | Pose, steps: Steps, allowance: int) -> dict[Pose, Route]:
+    """The best route to each pose within the allowance, the start included."""
+    best: dict[Pose, Route] = {}
+    for route in routes(start, steps, allowance):
+        best.setdefault(route.last.pose, route)
+    return best
+
+
+def spread(start: Iterable[Hex], passable: Callable[[Hex], bool], limit: int) -> dict[Hex, int]:
+    """How many hexes away each one is through passable hexes, ignoring facing and cost."""
+    distances = dict.fromkeys(start, 0)
+    ring = list(distances)
+    for distance in range(1, limit + 1):
+        beyond = dict.fromkeys(n for at in ring for n in at.neighbours if n not in distances)
+        ring = [at for at in beyond if passable(at)]
+        if not ring:
+            break
+        distances.update(dict.fromkeys(ring, distance))
+    return distances

@@ -1,0 +1,1 @@
+"""The machinery that every rule set runs on. `docs/architecture.md` is the guided tour."""

@@ -1,0 +1,183 @@
+"""What a rule holds while it runs: the state, and the doors to events, dice and decisions."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Hashable, Iterable, Sequence
+from types import coroutine
+from typing import Any, TypeVar
+
+from game.board import Hex
+from game.engine.decisions import Choice, Decision, Option
+from game.engine.dice import Modifier, Roll
+from game.engine.events import Event, Scheduled
+from game.engine.faces import FaceSource
+from game.engine.frozen import name_of
+from game.engine.ids import Audience, PieceId, Side
+from game.engine.log import Line, Luck, Thrown
+from game.engine.parts import Part, Piece, Task
+from game.engine.state import State
+from game.engine.table_dice import Throw, ThrowDice
+from game.engine.text import Note, Text
+
+T = TypeVar("T")
+H = TypeVar("H", bound=Hashable)
+
+
+class Battle:
+    """Pass ids between rules, and read a piece from `state` again after every `await`."""
+
+    def __init__(self, state: State, faces: FaceSource, table_dice: bool = False) -> None:
+        self.state = state
+        self.faces = faces
+        self.table_dice = table_dice
+        self.lines: list[Line] = []
+
+    def emit(
+        self,
+        event: Event,
+        rule: str = "",
+        *,
+        modifiers: Iterable[Modifier] = (),
+        audience: Audience | None = None,
+    ) -> None:
+        """Record an event and change the state by it.
+
+        `rule` overrides the event's own rule number. Unless `audience` is given, an event
+        that names a hidden piece is known only to that piece's side.
+        """
+        before = self.state
+        parts = tuple(event.apply(before))
+        if parts:
+            self.state = before.with_parts(parts)
+        bare = event.quiet and event.mark is None
+        text = Text(name_of(type(event))) if bare else event.text()
+        self.lines.append(
+            Line(
+                text,
+                parts,
+                event.quiet,
+                rule or event.rule,
+                self._side(text),
+                audience or self._audience(text),
+                event.mark,
+                tuple(modifiers),
+                reveals=event.reveals or _unhides(before, parts),
+            )
+        )
+
+    async def roll(self, purpose: Note, roll: Roll[H], *, audience: Audience | None = None) -> H:
+        """Throw the dice and log them. The first piece or side that `purpose` names is rolling.
+
+        The purpose's message also gets `$total`, `$difficulty` and `$outcome`.
+        """
+        about = purpose.text()
+        audience = audience or self._audience(about)
+        actor = next((name for name in about.mentions() if not isinstance(name, Hex)), None)
+        key = about.key if actor is None else f"{about.key}:{int(actor)}"
+        die, count = roll.pool.die, roll.pool.count
+        faces: tuple[int, ...] = ()
+        if self.table_dice and count and audience is Audience.ALL:
+            prompt = ThrowDice(count, len(die.faces), actor, purpose.rule)
+            throw = Throw(self._side(about), prompt, die, roll.modifiers)
+            faces = throw.faces(await self.decide(throw))
+        if not faces:
+            draw = f"{self.state.turn}|{key}|{self.state.draws.get(key, 0)}"
+            faces = self.faces.throw(die, count, draw)
+        self.state = self.state.after_draw(key)
+        outcome = roll.outcome(faces)
+        thrown = _thrown(key, roll, faces, outcome)
+        self.lines.append(
+            Line(
+                purpose.text(total=thrown.total, difficulty=roll.difficulty, outcome=outcome),
+                rule=purpose.rule,
+                side=self._side(about),
+                audience=audience,
+                modifiers=roll.modifiers,
+                thrown=thrown,
+                reveals=True,
+            )
+        )
+        return outcome
+
+    async def decide(self, decision: Decision[T]) -> T:
+        """Ask, unless there is only one answer. Build the decision from the chooser's view."""
+        if decision.forced:
+            return decision.resolve(decision.default)
+        answer: T = await _pause(decision)
+        return answer
+
+    async def choose(
+        self,
+        side: Side | None,
+        prompt: Note,
+        options: Sequence[Option[T]],
+        default: str | None = None,
+        *,
+        habit: Text | None = None,
+    ) -> T:
+        """Pick from a short list. Without `default`, the first option is the default."""
+        return await self.decide(Choice(side, prompt, options, default, habit=habit))
+
+    async def confirm(
+        self,
+        side: Side | None,
+        prompt: Note,
+        default: bool = True,
+        *,
+        habit: Text | None = None,
+        rolls: bool = False,
+    ) -> bool:
+        options = (
+            Option("yes", True, Text("engine-yes"), rolls=rolls),
+            Option("no", False, Text("engine-no"), passes=True),
+        )
+        return await self.choose(side, prompt, options, "yes" if default else "no", habit=habit)
+
+    def do_next(self, *tasks: Task) -> None:
+        """Put tasks at the head of the agenda, to run in this order."""
+        self.emit(Scheduled(tasks + self.state.agenda))
+
+    def do_only(self, *tasks: Task) -> None:
+        """Replace the whole agenda."""
+        self.emit(Scheduled(tasks))
+
+    def _side(self, text: Text) -> Side | None:
+        for name in text.mentions():
+            if isinstance(name, Side):
+                return name
+            if isinstance(name, PieceId):
+                return self.state.pieces[name].side
+        return None
+
+    def _audience(self, text: Text) -> Audience:
+        named = (self.state.pieces[name] for name in text.mentions() if isinstance(name, PieceId))
+        hiding = {piece.side for piece in named if piece.hidden}
+        if not hiding:
+            return Audience.ALL
+        return Audience.only(hiding.pop()) if len(hiding) == 1 else Audience.NOBODY
+
+
+@coroutine
+def _pause(decision: Decision[Any]) -> Generator[Decision[Any], Any, Any]:
+    return (yield decision)
+
+
+def _unhides(before: State, parts: Iterable[Part]) -> bool:
+    return any(
+        isinstance(part, Piece) and not part.hidden and before.pieces.get(part.id, part).hidden
+        for part in parts
+    )
+
+
+def _thrown(key: str, roll: Roll[H], faces: tuple[int, ...], outcome: H) -> Thrown:
+    ways, throws = roll.ways(), roll.throws
+    luck = None
+    if roll.worth is not None:
+        spread = [(roll.worth(each), count / throws) for each, count in ways.items()]
+        mean = sum(worth * share for worth, share in spread)
+        variance = sum((worth - mean) ** 2 * share for worth, share in spread)
+        luck = Luck(roll.worth(outcome), round(mean, 6), round(variance, 6))
+    counted, chance = roll.pool.read(faces), ways[outcome] / throws
+    return Thrown(
+        key, roll.pool.die, faces, counted, roll.total(faces), chance, roll.difficulty, luck
+    )

@@ -1,0 +1,50 @@
+"""Where the faces of the dice come from."""
+
+from collections import deque
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import Protocol
+
+from game.engine.dice import Die
+
+
+class FaceSource(Protocol):
+    def throw(self, die: Die, count: int, key: str) -> tuple[int, ...]:
+        """`key` names the turn, purpose and actor, and how often they have been rolled for."""
+
+
+class KeyedFaces:
+    """Faces hashed from the seed and the key.
+
+    They are the same on every Python, and giving orders in another sequence after an undo does
+    not deal any roll a different face.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def throw(self, die: Die, count: int, key: str) -> tuple[int, ...]:
+        hashes = (blake2b(f"{self._seed}|{key}|{i}".encode(), digest_size=8) for i in range(count))
+        return tuple(die.low + int.from_bytes(h.digest()) % len(die.faces) for h in hashes)
+
+
+class WrongFaces(ValueError):
+    """A script of faces ran out, or holds one that the die does not have."""
+
+
+class ScriptedFaces:
+    """Faces from a list, and when that runs out from another source, if there is one."""
+
+    def __init__(self, faces: Iterable[int], then: FaceSource | None = None) -> None:
+        self.left = deque(faces)
+        self.then = then
+
+    def throw(self, die: Die, count: int, key: str) -> tuple[int, ...]:
+        faces = tuple(self.left.popleft() for _ in range(min(count, len(self.left))))
+        if any(face not in die.faces for face in faces):
+            raise WrongFaces(f"a die that reads {die.low} to {die.high} cannot show {faces}: {key}")
+        if len(faces) == count:
+            return faces
+        if self.then is None:
+            raise WrongFaces(f"the scripted dice ran out at {key}")
+        return faces + self.then.throw(die, count - len(faces), key)

@@ -1,0 +1,167 @@
+"""Odds, found by running the very rule that will resolve the roll down every branch."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.engine.battle import Battle
+from game.engine.decisions import Decision
+from game.engine.dice import Modifier, Roll
+from game.engine.events import Event
+from game.engine.faces import KeyedFaces
+from game.engine.ids import Audience, PieceId
+from game.engine.parts import Part, Piece
+from game.engine.state import State
+from game.engine.text import Note
+
+T = TypeVar("T")
+H = TypeVar("H", bound=Hashable)
+C = TypeVar("C", bound=Hashable)
+
+Changed = dict[PieceId | type, Part]
+
+
+class Branch(NamedTuple, Generic[C]):
+    """One way that things may go. `carry` is what the last stage returned."""
+
+    state: State
+    carry: C
+    chance: Fraction
+    changed: Changed
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast(Generic[C]):
+    """Every branch of a rule written in stages. Decisions on the way take their defaults.
+
+    A stage is `async def stage(battle, carry) -> carry`; play awaits the same stages in turn.
+    """
+
+    branches: Sequence[Branch[C]]
+    exact: bool = True
+
+    def then(
+        self,
+        stage: Callable[[Battle, C], Awaitable[H]],
+        reads: Callable[[State], Hashable] | None = None,
+    ) -> Forecast[H]:
+        """Run one more stage, then merge the branches that agree.
+
+        They agree if they carry the same and reached the same state. Give `reads`, all that
+        later stages and the tally read from the state, to merge more of them.
+        """
+        merged: dict[Hashable, Branch[H]] = {}
+        for before in self.branches:
+            for after in _explore(before, stage):
+                reached = frozenset(after.changed.values()) if reads is None else reads(after.state)
+                if (twin := merged.get((after.carry, reached))) is not None:
+                    after = twin._replace(chance=twin.chance + after.chance)
+                merged[after.carry, reached] = after
+        return Forecast(tuple(merged.values()), self.exact)
+
+    def odds(self, result: Callable[[State, C], H]) -> dict[H, Fraction]:
+        odds: dict[H, Fraction] = {}
+        for branch in self.branches:
+            outcome = result(branch.state, branch.carry)
+            odds[outcome] = odds.get(outcome, 0) + branch.chance
+        return odds
+
+    def mean(self, figure: Callable[[State, C], int | Fraction]) -> Fraction:
+        """The expected value of a figure, which for a true or false one is its chance."""
+        return sum((value * chance for value, chance in self.odds(figure).items()), Fraction(0))
+
+
+def forecast(state: State, carry: C) -> Forecast[C]:
+    """The certain start of a forecast. Give it a view, so that it knows no secret."""
+    return Forecast((Branch(state, carry, Fraction(1), {}),))
+
+
+def estimate(state: State, rule: Callable[[Battle], Awaitable[C]], samples: int) -> Forecast[C]:
+    """Sample a rule too long to enumerate, from fixed seeds that are no battle's own."""
+    branches = []
+    for sample in range(samples):
+        battle = _Sample(state, sample)
+        carry = run_through(rule(battle))
+        branches.append(Branch(battle.state, carry, Fraction(1, samples), battle.changed))
+    return Forecast(branches, exact=False)
+
+
+def run_through(rule: Awaitable[T]) -> T:
+    """Run a rule that never pauses."""
+    try:
+        decision = next(rule.__await__())
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    raise RuntimeError(f"the rule stopped to ask {decision.prompt}")
+
+
+class _Rehearsal(Battle):
+    """A battle that keeps no log and asks nobody."""
+
+    def __init__(self, state: State, changed: Changed) -> None:
+        self.state = state
+        self.changed = dict(changed)
+
+    def emit(
+        self,
+        event: Event,
+        rule: str = "",
+        *,
+        modifiers: Iterable[Modifier] = (),
+        audience: Audience | None = None,
+    ) -> None:
+        if parts := tuple(event.apply(self.state)):
+            self.state = self.state.with_parts(parts)
+            for part in parts:
+                self.changed[part.id if isinstance(part, Piece) else type(part)] = part
+
+    async def decide(self, decision: Decision[T]) -> T:
+        return decision.resolve(decision.default)
+
+
+class _Sample(_Rehearsal):
+    def __init__(self, state: State, sample: int) -> None:
+        super().__init__(state, {})
+        self.faces = KeyedFaces(sample)
+        self._thrown = 0
+
+    async def roll(self, purpose: Note, roll: Roll[H], *, audience: Audience | None = None) -> H:
+        self._thrown += 1
+        key = f"estimate|{self._thrown}"
+        return roll.outcome(self.faces.throw(roll.pool.die, roll.pool.count, key))
+
+
+# For each roll on the way: its outcome, the ways to get it, and the ways there are.
+Path = tuple[tuple[Any, int, int], ...]
+
+
+class _Explorer(_Rehearsal):
+    """Follows a path of outcomes, then takes the first of each new roll and notes the others."""
+
+    def __init__(self, start: Branch[Any], path: Path, untried: list[Path]) -> None:
+        super().__init__(start.state, start.changed)
+        self.path, self._untried, self._rolls = path, untried, 0
+
+    async def roll(self, purpose: Note, roll: Roll[H], *, audience: Audience | None = None) -> H:
+        if self._rolls == len(self.path):
+            paths = [(*self.path, (each, ways, roll.throws)) for each, ways in roll.ways().items()]
+            self.path = paths[0]
+            self._untried += reversed(paths[1:])
+        outcome: H = self.path[self._rolls][0]
+        self._rolls += 1
+        return outcome
+
+
+def _explore(start: Branch[C], stage: Callable[[Battle, C], Awaitable[H]]) -> Iterator[Branch[H]]:
+    untried: list[Path] = [()]
+    while untried:
+        battle = _Explorer(start, untried.pop(), untried)
+        carry = run_through(stage(battle, start.carry))
+        numerator, denominator = start.chance.as_integer_ratio()
+        for _, ways, throws in battle.path:
+            numerator, denominator = numerator * ways, denominator * throws
+        yield Branch(battle.state, carry, Fraction(numerator, denominator), battle.changed)

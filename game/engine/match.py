@@ -1,0 +1,232 @@
+"""A battle being played: the one door for every answer, with its history and undo."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import StrEnum
+from typing import Any
+
+from game.engine.battle import Battle
+from game.engine.codec import digest
+from game.engine.decisions import Decision, IllegalAnswer, Listed
+from game.engine.events import Deployed
+from game.engine.faces import KeyedFaces, ScriptedFaces
+from game.engine.history import Entry, History, Node
+from game.engine.ids import Side
+from game.engine.log import Line, fold
+from game.engine.rerun import open_procedure, resume
+from game.engine.runner import Runner
+from game.engine.setup import Scenario
+from game.engine.state import State
+from game.engine.text import Text
+from game.engine.words import Words
+
+
+class Habit(StrEnum):
+    """A standing answer to every decision of one kind."""
+
+    ALWAYS = "always"
+    NEVER = "never"
+
+
+Habits = dict[tuple[Side | None, Text], Habit]
+
+
+def new_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def opening_state(scenario: Scenario) -> State:
+    """The armies as the scenario places them, before any rule has run."""
+    blank = State(scenario, scenario.board)
+    return blank.with_parts(Deployed().apply(blank))
+
+
+class Match:
+    """Start one with `Match.start`, or give a recorded history to go on from its head."""
+
+    def __init__(
+        self,
+        history: History,
+        seed: int,
+        *,
+        dice: Iterable[int] = (),
+        table_dice: bool = False,
+        habits: Habits | None = None,
+    ) -> None:
+        self.history = history
+        self.seed = seed
+        self.table_dice = table_dice
+        self.habits: Habits = dict(habits or {})
+        # Set when changed rules made the open procedure start again.
+        self.restarted = False
+        self._faces = ScriptedFaces(dice)
+        self._undone: list[Node] = []
+        if history.line:
+            self._reopen()
+        else:
+            self._begin(history.state_at(None))
+            self._runner.battle.emit(Deployed())
+            history.add(Entry(self._runner.advance()))
+
+    @classmethod
+    def start(
+        cls,
+        scenario: Scenario,
+        seed: int | None = None,
+        *,
+        dice: Iterable[int] = (),
+        table_dice: bool = False,
+    ) -> Match:
+        """The faces in `dice` are used first, and then the seed's."""
+        seed = new_seed() if seed is None else seed
+        return cls(History(scenario), seed, dice=dice, table_dice=table_dice)
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.history.scenario
+
+    @property
+    def state(self) -> State:
+        return self._runner.battle.state
+
+    @property
+    def pending(self) -> Decision[Any] | None:
+        """The decision that the battle waits for; None once it is over."""
+        return self._runner.pending
+
+    @property
+    def digest(self) -> str:
+        return digest(self.state)
+
+    def answer(self, answer: object) -> None:
+        """Answer the pending decision. Raises `IllegalAnswer`, having changed nothing."""
+        self._play(answer, habitual=False)
+        self._undone.clear()
+        while (pending := self.pending) is not None and (usual := self._usual(pending)):
+            self._play(usual, habitual=True)
+
+    def set_habit(self, habit: Habit) -> None:
+        """Answer the pending decision, and every later one of its kind, in this way."""
+        pending = self.pending
+        if pending is None or pending.habit is None:
+            raise IllegalAnswer(Text("engine-no-habit"))
+        self.habits[pending.side, pending.habit] = habit
+        self.answer(self._usual(pending) or pending.default)
+
+    @property
+    def can_undo(self) -> bool:
+        """Undo is free as far back as the last roll or reveal."""
+        return not any(node.entry.sealed for node in self._last_answer())
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise self._illegal(Text("engine-cannot-undo"))
+        self._undone.append(self.history.head)
+        self._go_to(self._last_answer()[-1].parent)
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise self._illegal(Text("engine-cannot-redo"))
+        self._go_to(self._undone.pop())
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._last_answer()[-1].parent is not None
+
+    def take_back(self) -> None:
+        """Undo past a roll or a reveal, as both players have agreed. The log says so."""
+        if not self.can_take_back:
+            raise self._illegal(Text("engine-cannot-undo"))
+        self._undone.clear()
+        self.history.move_to(self._last_answer()[-1].parent)
+        self.history.add(Entry((Line(Text("engine-taken-back")),)))
+        self._reopen()
+
+    def _last_answer(self) -> list[Node]:
+        """From the head back to the last entry that a player chose."""
+        nodes = []
+        for node in reversed(self.history.line):
+            nodes.append(node)
+            if node.entry.answer is not None and not node.entry.habitual:
+                break
+        return nodes
+
+    def _usual(self, decision: Decision[Any]) -> str | None:
+        if decision.habit is None or not isinstance(decision, Listed):
+            return None
+        if (habit := self.habits.get((decision.side, decision.habit))) is None:
+            return None
+        fits = [a for a, option in decision.options() if option.passes == (habit is Habit.NEVER)]
+        return decision.default if decision.default in fits or not fits else fits[0]
+
+    def _play(self, answer: object, habitual: bool) -> None:
+        decision = self.pending
+        if decision is None:
+            raise self._illegal(Text("engine-battle-is-over"))
+        try:
+            value = decision.resolve(answer)
+        except IllegalAnswer as error:
+            raise self._illegal(error.reason) from None
+        stored = decision.store(answer)
+        try:
+            lines = self._runner.advance(value)
+        except Exception:
+            # A rule that fails halfway must not take the battle with it.
+            self._reopen()
+            raise
+        self.history.add(Entry(lines, stored, decision.side, habitual))
+
+    def _illegal(self, reason: Text) -> IllegalAnswer:
+        return IllegalAnswer(reason, Words()(reason, self.state))
+
+    def _go_to(self, node: Node | None) -> None:
+        self.history.move_to(node)
+        self._reopen()
+
+    def _begin(self, state: State) -> None:
+        self._runner = Runner(Battle(state, self._reseeded(), self.table_dice))
+
+    def _reseeded(self) -> ScriptedFaces:
+        seeds = (node.entry.seed for node in reversed(self.history.line))
+        self._faces.then = KeyedFaces(next((s for s in seeds if s is not None), self.seed))
+        return self._faces
+
+    def _reopen(self) -> None:
+        state = self.history.state_at(self.history.head)
+        if state.over:
+            self._begin(state)
+        elif (runner := resume(self.history, self.table_dice)) is not None:
+            self._runner = runner
+            runner.battle.faces = self._reseeded()
+        else:
+            self._restart_procedure()
+
+    def _restart_procedure(self) -> None:
+        node, index = open_procedure(self.history)
+        kept = node.entry.lines[:index]
+        self._begin(fold(self.history.state_at(node.parent), kept))
+        self.history.move_to(node.parent)
+        notice = Line(Text("engine-rules-changed"), reveals=True)
+        self.history.add(replace(node.entry, lines=(*kept, notice, *self._runner.advance())))
+        self.restarted = True
+        self._undone.clear()
+
+
+def branch(history: History, node: Node, seed: int | None = None) -> History:
+    """A copy of the line of play up to an entry, whose dice from there on are new."""
+    line: list[Node] = []
+    while node.parent is not None:
+        line.append(node)
+        node = node.parent
+    copy = History(history.scenario)
+    for earlier in (node, *reversed(line)):
+        copy.add(earlier.entry)
+    copy.add(Entry((Line(Text("engine-branched")),), seed=new_seed() if seed is None else seed))
+    return copy

@@ -1,0 +1,220 @@
+"""How a rule set describes its counters, cards, panels and overlays. The interface draws them.
+
+Icons are names from Material Design Icons, such as `shield_sword`. A plain string is printed
+as it is, so use one only for figures and the users' own names.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from enum import StrEnum
+from fractions import Fraction
+from typing import TypeAlias
+
+from game.board import Hex, Pose
+from game.engine.dice import Modifier
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId, Side
+from game.engine.text import Text
+
+Wording: TypeAlias = Text | str
+
+
+class Tone(StrEnum):
+    """A meaning, from the point of view of the player choosing. The palette gives its colour."""
+
+    PLAIN = "plain"
+    GOOD = "good"
+    DANGER = "danger"
+    MOVE = "move"
+    FOCUS = "focus"
+
+
+@frozen
+class Counter:
+    """A shield that shows its facing, or a round medallion for a leader or hero."""
+
+    icon: str
+    # Up to three short figures; a medallion shows only the first.
+    ratings: tuple[str, ...] = ()
+    medallion: bool = False
+    # How many are left of how many. More than ten are drawn as a bar.
+    pips: tuple[int, int] | None = None
+    badge: str = ""
+    # Icons; the first two are drawn.
+    status: tuple[str, ...] = ()
+    hatched: bool = False
+    # Within a stack, a higher layer is drawn on top.
+    layer: int = 0
+
+
+@frozen
+class Heading:
+    text: Wording
+    side: Side | None = None
+
+
+@frozen
+class Paragraph:
+    text: Wording
+    tone: Tone = Tone.PLAIN
+    icon: str = ""
+
+
+@frozen
+class Figure:
+    label: Wording
+    value: Wording
+    tip: Text | None = None
+
+
+@frozen
+class Figures:
+    """A few ratings side by side, each a large value over a small label."""
+
+    figures: Sequence[Figure]
+
+
+@frozen
+class Track:
+    """A row of boxes, or a bar if there are many. `marked` of the filled ones are crossed."""
+
+    label: Wording
+    filled: int
+    total: int
+    tone: Tone = Tone.PLAIN
+    marked: int = 0
+    tip: Text | None = None
+
+
+@frozen
+class Bar:
+    label: Wording
+    chance: Fraction
+    tone: Tone = Tone.PLAIN
+
+
+@frozen
+class Odds:
+    bars: Sequence[Bar]
+    exact: bool = True
+
+
+@frozen
+class Slot:
+    """An empty slot has no label. Clicking one takes the general menu whose id is `menu`."""
+
+    label: Wording | None = None
+    icon: str = ""
+    tone: Tone = Tone.PLAIN
+    menu: str = ""
+
+
+@frozen
+class Slots:
+    slots: Sequence[Slot]
+
+
+@frozen
+class Later:
+    """Blocks too slow for a frame, such as an estimate. They are worked out in the background."""
+
+    blocks: Callable[[], Sequence[Block]]
+
+
+# A Figure on its own is a row, with the label on the left; so is a Modifier.
+Block: TypeAlias = Heading | Paragraph | Figure | Figures | Track | Odds | Modifier | Slots | Later
+
+
+@frozen
+class Wash:
+    """Hexes tinted; or hatched, as for a zone of control; or outlined, as for a range."""
+
+    hexes: Collection[Hex]
+    tone: Tone = Tone.MOVE
+    hatched: bool = False
+    outlined: bool = False
+
+
+@frozen
+class Arrow:
+    path: Sequence[Hex]
+    tone: Tone = Tone.MOVE
+    dashed: bool = False
+
+
+@frozen
+class Ghost:
+    """A piece as it would stand."""
+
+    piece: PieceId
+    pose: Pose
+
+
+@frozen
+class Tag:
+    """A few characters or an icon pinned to a hex, in a side's colour if one is given."""
+
+    at: Hex
+    text: Wording = ""
+    icon: str = ""
+    tone: Tone = Tone.PLAIN
+    side: Side | None = None
+
+
+Overlay: TypeAlias = Wash | Arrow | Ghost | Tag
+
+
+@frozen
+class Sheet:
+    """Blocks for a panel, and overlays for the map."""
+
+    blocks: Sequence[Block] = ()
+    overlays: Sequence[Overlay] = ()
+
+
+@frozen
+class Gauge:
+    """How near a side is to defeat: `value` rises toward `limit`."""
+
+    value: int
+    limit: int
+    tip: Text
+
+
+@frozen
+class Chip:
+    """One piece in the order of play, which stays in view along the top of the map."""
+
+    piece: PieceId
+    figure: str
+    due: bool = False
+    done: bool = False
+    tip: Text | None = None
+
+
+@frozen
+class Stage:
+    """A panel of its own over the map, for a duel, a parley or a hero's sheet.
+
+    It has one to three columns, and takes over the buttons of the decision in hand.
+    """
+
+    title: Wording
+    columns: Sequence[Sequence[Block]]
+
+
+@frozen
+class Situation:
+    """What is always on screen."""
+
+    phase: Text
+    gauges: tuple[Gauge, Gauge]
+    # Short words before the gauges, such as "Rout points".
+    gauge_label: Text
+    order_of_play: Sequence[Chip] = ()
+    # Shown in the panel while no piece is selected or pointed at.
+    blocks: Sequence[Block] = ()
+    overlays: Sequence[Overlay] = ()
+    stage: Stage | None = None
+    night: bool = False

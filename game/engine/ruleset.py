@@ -1,0 +1,80 @@
+"""What a rule set hands to the rest of the game."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol, TypeAlias
+
+from game.board import Hex
+from game.engine.decisions import Decision
+from game.engine.ids import PieceId, Side
+from game.engine.parts import Part, Task
+from game.engine.presentation import Counter, Sheet, Situation
+from game.engine.setup import Fault, Model, Options, Placement, Scenario, SideSetup
+from game.engine.state import State
+
+# Answers a decision from the chooser's own view. The same question gets the same answer.
+Tactic: TypeAlias = Callable[[State, Decision[Any]], object]
+
+
+class Presenter(Protocol):
+    """Every method is given a view, and must cope with any moment of a replay, mid-rule too."""
+
+    def situation(self, view: State) -> Situation: ...
+
+    def counter(self, view: State, piece: PieceId) -> Counter: ...
+
+    def card(self, view: State, piece: PieceId) -> Sheet:
+        """A piece's ratings and state, without its name, and overlays such as command range."""
+
+    def preview(self, view: State, decision: Decision[Any], value: Any) -> Sheet:
+        """What would follow: odds, modifiers, paths and ghosts.
+
+        `value` is that of the option pointed at. With none pointed at, it is the draft of a
+        composed decision, or None for a listed one.
+        """
+
+    def exchange(self, view: State, attacker: PieceId, target: PieceId) -> Sheet:
+        """The forecast of an attack between any two pieces as they stand; empty if none can be."""
+
+    def zones(self, view: State, side: Side) -> Collection[Hex]:
+        """The hexes that a side holds in its zones of control."""
+
+    def threats(self, view: State, side: Side) -> Collection[Hex]:
+        """The hexes that a side could attack or shoot at with its next orders."""
+
+    def sight(self, view: State, origin: Hex) -> Collection[Hex]:
+        """The hexes that can be seen from one."""
+
+    def strength(self, view: State, side: Side) -> int:
+        """A side's fighting strength, for the chart after the battle."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RuleSet:
+    id: str
+    # What authors write: the map's properties, a side's, and each class of object.
+    options: type[Options]
+    side: type[SideSetup]
+    placements: Mapping[str, type[Placement]]
+    # Every figure, in a TOML file that house rules may override.
+    tables: type[Model]
+    tables_file: Path
+    # The faults of a scenario whose objects are each well formed and on the map.
+    check: Callable[[Scenario], Iterable[Fault]]
+    deploy: Callable[[Scenario], Iterable[Part]]
+    # The first task. Each procedure sees to it that the agenda never runs dry.
+    opening: Task
+    presenter: Presenter
+    # By player name. Every rule set has a "charger".
+    tactics: Mapping[str, Tactic]
+    # Every rule number, in rulebook order.
+    numbers: tuple[str, ...]
+    # What must never be so between two procedures, in words. Random play looks for these.
+    breaches: Callable[[State], Iterable[str]]
+
+    def default_tables(self) -> dict[str, Any]:
+        return tomllib.loads(self.tables_file.read_text(encoding="utf-8"))

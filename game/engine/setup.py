@@ -1,0 +1,121 @@
+"""What a scenario is, and the base models that a rule set extends to say what authors may write.
+
+A field's description is the help that authors see, so give every authored field one.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from game.board import Board, Edge, Hex
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId, Side
+
+if TYPE_CHECKING:
+    from game.engine.ruleset import RuleSet
+
+
+class Model(BaseModel):
+    """The base of everything read from a file."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+
+@frozen
+class OneOf:
+    """Annotates a string, or a tuple of them, that must be a key of one of the tables.
+
+    With `Annotated[str, OneOf("units")]` the reader forgives case and accents, suggests the
+    nearest key for a wrong one, and Tiled gets a drop-down list.
+    """
+
+    table: str
+
+
+class Colour(StrEnum):
+    RUST = "rust"
+    SKY = "sky"
+    INDIGO = "indigo"
+    GOLD = "gold"
+
+
+class Options(Model):
+    """The properties of the map. A rule set adds its own."""
+
+    title: str = Field("", description="The battle's name; the file's name if left empty.")
+    briefing: str = Field("", description="A few sentences shown before the battle.")
+    turn_limit: int = Field(12, ge=1, le=999, description="The last turn.")
+
+
+class SideSetup(Model):
+    """An object of class `side`. A rule set adds its own properties."""
+
+    name: str
+    edge: Edge = Field(description="The side's home edge.")
+    colour: Colour = Field(Colour.RUST, description="Rust and sky unless chosen.")
+
+
+class Placement(Model):
+    """An object on the map. A rule set subclasses it once for each class of object.
+
+    The reader fills in these fields. `area` is every hex whose centre the shape covers.
+    """
+
+    id: PieceId
+    name: str
+    hex: Hex
+    area: tuple[Hex, ...] = ()
+
+
+class PiecePlacement(Placement):
+    """An object that belongs to a side. With no name it takes that of its `type`, if it has one.
+
+    Authors give `side` by name, and `facing` as a clock hour or by rotating the object.
+    """
+
+    faces: ClassVar[bool] = True
+    side: Side
+    facing: int = Field(0, ge=0, le=5)
+
+    def is_wide(self, tables: Any) -> bool:
+        """Whether it fills two hexes, of which `hex` is then its own left."""
+        return False
+
+
+class Label(Placement):
+    """A place name printed on the map."""
+
+
+class Fault(NamedTuple):
+    """Something that a rule set finds wrong with a scenario, with the likely fix."""
+
+    message: str
+    placement: PieceId | None = None
+    warning: bool = False
+
+
+P = TypeVar("P", bound=Placement)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Scenario:
+    """All that a battle starts from, resolved, so that a save can carry it whole."""
+
+    id: str
+    rules: RuleSet
+    board: Board
+    options: Options
+    sides: tuple[SideSetup, SideSetup]
+    placements: tuple[Placement, ...]
+    tables: Model
+
+    @property
+    def title(self) -> str:
+        return self.options.title or self.id
+
+    def placed(self, kind: type[P]) -> list[P]:
+        return [placement for placement in self.placements if isinstance(placement, kind)]

@@ -1,0 +1,167 @@
+"""The whole of a battle at one moment, as a value that is cheap to copy."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import wraps
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar, cast
+
+from game.board import Board, Hex, holders
+from game.engine.ids import PieceId, Side
+from game.engine.parts import Agenda, Clock, Earthworks, Outcome, Part, Piece, Record, Task
+
+if TYPE_CHECKING:
+    from game.engine.setup import Scenario
+
+P = TypeVar("P", bound=Piece)
+R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+Arguments = ParamSpec("Arguments")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class State:
+    """Pieces and records. A side's view is a `State` too, so queries and forecasts run on it."""
+
+    scenario: Scenario
+    board: Board
+    pieces: Mapping[PieceId, Piece] = field(default_factory=dict)
+    records: Mapping[type[Record], Record] = field(default_factory=dict)
+    # How often each purpose has been rolled for this turn, which keys the next dice.
+    draws: Mapping[str, int] = field(default_factory=dict)
+    occupants: Mapping[Hex, tuple[PieceId, ...]] = field(default_factory=dict)
+    memo: dict[Hashable, Any] = field(default_factory=dict, init=False)
+
+    def get(self, kind: type[P], piece: PieceId) -> P:
+        found = self.pieces[piece]
+        if not isinstance(found, kind):
+            raise TypeError(f"{found.name} is not a {kind.__name__}")
+        return found
+
+    def all(self, kind: type[P], side: Side | None = None) -> list[P]:
+        """The pieces of a class that are in play, in id order."""
+        return [
+            piece
+            for piece in self.pieces.values()
+            if isinstance(piece, kind) and piece.in_play and (side is None or piece.side is side)
+        ]
+
+    def at(self, kind: type[P], place: Hex) -> list[P]:
+        """The stack in a hex, in id order."""
+        stack = self.occupants.get(place)
+        if stack is None:
+            return []
+        return [piece for key in stack if isinstance(piece := self.pieces[key], kind)]
+
+    def holding(
+        self, kind: type[P], place: Hex, side: Side, zone: Callable[[P], Container[Hex]]
+    ) -> list[P]:
+        """The pieces of `side` whose zone of control covers a hex, in id order."""
+        found = holders(
+            place, lambda at: self.at(kind, at), lambda p: zone(p) if p.side is side else ()
+        )
+        return sorted(found, key=lambda piece: piece.id)
+
+    def record(self, kind: type[R]) -> R:
+        found = self.records.get(kind)
+        return kind() if found is None else cast(R, found)
+
+    @property
+    def turn(self) -> int:
+        return self.record(Clock).turn
+
+    @property
+    def agenda(self) -> tuple[Task, ...]:
+        return self.record(Agenda).tasks
+
+    @property
+    def over(self) -> bool:
+        return self.record(Outcome).reason is not None
+
+    @property
+    def winner(self) -> Side | None:
+        return self.record(Outcome).winner
+
+    def view(self, viewer: Side | None) -> State:
+        """What a side knows, or with None what the public knows. With no secrets, this state."""
+        return _view(self, viewer)
+
+    def agrees_with(self, other: State) -> bool:
+        kinds = {*self.records, *other.records}
+        return self.pieces == other.pieces and all(self.record(k) == other.record(k) for k in kinds)
+
+    def with_parts(self, parts: Iterable[Part]) -> State:
+        """A copy in which `parts` replace their earlier selves. Rules use `Battle.emit`."""
+        pieces: dict[PieceId, Piece] = {}
+        records: dict[type[Record], Record] = {}
+        for part in parts:
+            if isinstance(part, Piece):
+                pieces[part.id] = part
+            else:
+                records[type(part)] = part
+        board = self.board
+        if isinstance(works := records.get(Earthworks), Earthworks):
+            board = self.scenario.board.with_terrain(dict(works.changed))
+        return State(
+            self.scenario,
+            board,
+            _merge(self.pieces, pieces) if pieces else self.pieces,
+            {**self.records, **records} if records else self.records,
+            {} if Clock in records else self.draws,
+            _reoccupy(self, pieces.values()),
+        )
+
+    def after_draw(self, key: str) -> State:
+        return replace(self, draws={**self.draws, key: self.draws.get(key, 0) + 1})
+
+
+def per_state(
+    query: Callable[Concatenate[State, Arguments], T],
+) -> Callable[Concatenate[State, Arguments], T]:
+    """Remember a query's answers for as long as the state lasts. Arguments must be hashable."""
+
+    @wraps(query)
+    def remembered(state: State, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> T:
+        key = (query, args, *kwargs.items())
+        if key not in state.memo:
+            state.memo[key] = query(state, *args, **kwargs)
+        return cast(T, state.memo[key])
+
+    return remembered
+
+
+def _merge(old: Mapping[PieceId, Piece], new: dict[PieceId, Piece]) -> dict[PieceId, Piece]:
+    merged = {**old, **new}
+    return merged if len(merged) == len(old) else dict(sorted(merged.items()))
+
+
+def _footprint(piece: Piece | None) -> tuple[Hex, ...]:
+    return piece.pose.hexes if piece is not None and piece.in_play else ()
+
+
+def _reoccupy(state: State, pieces: Iterable[Piece]) -> Mapping[Hex, tuple[PieceId, ...]]:
+    moves = [(p.id, _footprint(state.pieces.get(p.id)), _footprint(p)) for p in pieces]
+    if all(before == after for _, before, after in moves):
+        return state.occupants
+    occupants = dict(state.occupants)
+    for piece, before, after in moves:
+        for at in before:
+            if rest := tuple(other for other in occupants.pop(at) if other != piece):
+                occupants[at] = rest
+        for at in after:
+            occupants[at] = tuple(sorted((*occupants.get(at, ()), piece)))
+    return occupants
+
+
+def _view(state: State, viewer: Side | None) -> State:
+    key = (_view, viewer)
+    if key not in state.memo:
+        parts: list[Part] = [*state.pieces.values(), *state.records.values()]
+        seen = [part.seen_by(viewer) for part in parts]
+        # None stands for the state itself, which would otherwise hold itself in a cycle.
+        state.memo[key] = None
+        if any(known is not part for known, part in zip(seen, parts, strict=True)):
+            blank = State(state.scenario, state.scenario.board)
+            state.memo[key] = blank.with_parts(part for part in seen if part is not None)
+    return state.memo[key] or state

@@ -1,0 +1,157 @@
+"""What the game has to say, as a message key and arguments. `words` puts it in a language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import fields
+from enum import Enum
+from fractions import Fraction
+from typing import Any, ClassVar, TypeAlias
+
+from pydantic import JsonValue
+from pydantic_core import CoreSchema, core_schema
+
+from game.board import Hex, Pose
+from game.engine.frozen import frozen, name_of, per_class
+from game.engine.ids import PieceId, Side
+
+Argument: TypeAlias = "int | str | Fraction | Hex | Text | tuple[Argument, ...] | None"
+
+
+class Text:
+    """A message to be translated.
+
+    A `PieceId` or `Side` argument prints as a name, a `Hex` or `Pose` as a map reference, a
+    `Fraction` as a percentage, a tuple as a list, and an enum or `Note` as its own message.
+    A plain string is the user's own words and prints as it is.
+
+    >>> Text("spqr-out-of-command", distance=6, range=5).key
+    'spqr-out-of-command'
+    """
+
+    __slots__ = ("arguments", "key")
+
+    def __init__(self, key: str, /, **arguments: object) -> None:
+        self.key = key
+        self.arguments: dict[str, Argument] = {k: _argument(v) for k, v in arguments.items()}
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Text):
+            return NotImplemented
+        return self.key == other.key and self.arguments == other.arguments
+
+    def __hash__(self) -> int:
+        return hash((self.key, frozenset(self.arguments.items())))
+
+    def __repr__(self) -> str:
+        arguments = "".join(f", {name}={value!r}" for name, value in self.arguments.items())
+        return f"Text({self.key!r}{arguments})"
+
+    def mentions(self) -> Iterator[PieceId | Side | Hex]:
+        """The pieces, sides and hexes named, in order."""
+        return _mentions(tuple(self.arguments.values()))
+
+    def to_json(self) -> dict[str, JsonValue]:
+        if not self.arguments:
+            return {"key": self.key}
+        return {"key": self.key, "with": {k: _to_json(v) for k, v in self.arguments.items()}}
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(
+            _validate, serialization=core_schema.plain_serializer_function_ser_schema(cls.to_json)
+        )
+
+
+@frozen
+class Note:
+    """A typed message: the class gives the key, and the fields are its arguments.
+
+    Events, the purposes of rolls and the prompts of decisions are all notes.
+    """
+
+    rule: ClassVar[str] = ""
+
+    def text(self, **more: object) -> Text:
+        named = {name: getattr(self, name) for name in _field_names(type(self))}
+        return Text(name_of(type(self)), **(named | more))
+
+
+def term(member: Enum) -> Text:
+    """The message for an enum member: `engine-arc-flank` for `Arc.FLANK`."""
+    return Text(f"{name_of(type(member))}-{member.name.lower()}")
+
+
+@per_class
+def _field_names(cls: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(cls))
+
+
+def _argument(value: object) -> Argument:
+    if isinstance(value, Enum) and not isinstance(value, Side):
+        return term(value)
+    if isinstance(value, int | str | Hex | Text | Fraction):
+        return value
+    if isinstance(value, Pose):
+        return value.hex
+    if isinstance(value, Note):
+        return value.text()
+    if isinstance(value, tuple | list):
+        return tuple(map(_argument, value))
+    # An event may carry data that no sentence can print.
+    return None
+
+
+def _mentions(value: Argument) -> Iterator[PieceId | Side | Hex]:
+    if isinstance(value, PieceId | Side | Hex):
+        yield value
+    elif isinstance(value, Text):
+        yield from value.mentions()
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from _mentions(item)
+
+
+def _to_json(value: Argument) -> JsonValue:
+    match value:
+        case PieceId():
+            return {"piece": int(value)}
+        case Side():
+            return {"side": int(value)}
+        case Hex():
+            return {"hex": list(value)}
+        case Fraction():
+            return {"chance": [value.numerator, value.denominator]}
+        case Text():
+            return value.to_json()
+        case tuple():
+            return [_to_json(item) for item in value]
+    return value
+
+
+def _from_json(value: object) -> Argument:
+    match value:
+        case None | int() | str():
+            return value
+        case list():
+            return tuple(map(_from_json, value))
+        case {"piece": int(piece)}:
+            return PieceId(piece)
+        case {"side": int(side)}:
+            return Side(side)
+        case {"hex": [int(q), int(r)]}:
+            return Hex(q, r)
+        case {"chance": [int(numerator), int(denominator)]} if denominator > 0:
+            return Fraction(numerator, denominator)
+        case {"key": str(key), "with": dict(arguments)}:
+            return Text(key, **{name: _from_json(item) for name, item in arguments.items()})
+        case {"key": str(key)}:
+            return Text(key)
+    raise ValueError("not part of a message")
+
+
+def _validate(value: object) -> Text:
+    text = value if isinstance(value, Text) else _from_json(value)
+    if not isinstance(text, Text):
+        raise ValueError("not a message")
+    return text

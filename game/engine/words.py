@@ -1,0 +1,109 @@
+"""Puts a `Text` into a language, from the Fluent files in `assets/translations`."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from functools import cache
+from typing import TYPE_CHECKING
+
+from game.board import Hex
+from game.engine.ids import PieceId, Side
+from game.engine.text import Argument, Text
+from game.folders import ASSETS
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+    from game.engine.state import State
+
+TRANSLATIONS = ASSETS / "translations"
+ENGLISH = "en"
+
+
+class MissingWords(LookupError):
+    """A message, or one of its arguments, is in no translation."""
+
+
+class Words:
+    """A language. A key starts with the name of its file: `spqr-moved` is in `spqr.ftl`.
+
+    In a message, a true or false argument selects as `yes` or `no`, one that is None as
+    `none`, and an enum `$arc` also gives its member's name as `$arc_is`.
+    """
+
+    # Tests turn this on. A player gets a rough sentence rather than a crash.
+    strict = False
+
+    def __init__(self, language: str = ENGLISH) -> None:
+        self.language = language
+
+    def __call__(self, text: Text | str, state: State | None = None) -> str:
+        """`state` gives the names of pieces and sides, and the map's coordinates."""
+        if isinstance(text, str):
+            return text
+        arguments: dict[str, object] = {}
+        for name, value in text.arguments.items():
+            arguments[name] = self._argument(value, state)
+            if isinstance(value, Text):
+                arguments[f"{name}_is"] = value.key.rpartition("-")[2]
+        for language in (self.language, ENGLISH):
+            bundle = _bundle(language, text.key.partition("-")[0])
+            if bundle.has_message(text.key) and (pattern := bundle.get_message(text.key).value):
+                sentence, errors = bundle.format_pattern(pattern, arguments)
+                if errors and self.strict:
+                    raise MissingWords(f"{text!r}: {errors}")
+                return str(sentence)
+        if self.strict:
+            raise MissingWords(text.key)
+        return text.key.partition("-")[2].replace("-", " ").capitalize()
+
+    def _argument(self, value: Argument, state: State | None) -> int | str:
+        match value:
+            case None:
+                return "none"
+            case bool():
+                return "yes" if value else "no"
+            case PieceId() | Side() | Hex():
+                return self._name(value, state)
+            case Fraction():
+                return percent(value)
+            case Text():
+                return self(value, state)
+            case tuple():
+                return self._list([str(self._argument(item, state)) for item in value])
+        return value
+
+    def _name(self, value: PieceId | Side | Hex, state: State | None) -> str:
+        if state is not None:
+            if isinstance(value, Hex):
+                return "{},{}".format(*state.board.layout.offset(value))
+            if isinstance(value, Side):
+                return state.scenario.sides[value].name
+            if value in state.pieces:
+                return state.pieces[value].name
+        return self(Text("engine-unseen"))
+
+    def _list(self, items: list[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self(Text("engine-list", most=", ".join(items[:-1]), last=items[-1]))
+
+
+def percent(chance: Fraction | float) -> str:
+    """Rounded, but never to a certainty that it is not."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+
+
+@cache
+def _bundle(language: str, package: str) -> FluentBundle:
+    from fluent.runtime import FluentBundle, FluentResource
+
+    bundle = FluentBundle([language], use_isolating=False)
+    # Keys come from saves too, so only a plain name may choose a file.
+    path = TRANSLATIONS / language / f"{package}.ftl"
+    if package.isidentifier() and path.is_file():
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
