@@ -65,6 +65,7 @@ def _class_named(kind: str) -> type:
 
 
 def _subclasses(base: type) -> Iterator[type]:
-    for cls in base.__subclasses__():
+    direct: list[type] = base.__subclasses__()
+    for cls in direct:
         yield cls
         yield from _subclasses(cls)

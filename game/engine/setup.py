@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -112,6 +113,8 @@ class Scenario:
     sides: tuple[SideSetup, SideSetup]
     placements: tuple[Placement, ...]
     tables: Model
+    # The map's file, if it has tiles or images of the author's own to draw.
+    art: Path | None = None
 
     @property
     def title(self) -> str:

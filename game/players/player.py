@@ -1,0 +1,43 @@
+"""A player sees its own side's view and the decision, and never the dice's seed."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+from game.engine.decisions import Decision
+from game.engine.match import Match
+from game.engine.ruleset import RuleSet, Tactic
+from game.engine.state import State
+from game.engine.table_dice import Throw
+
+PLAYERS = ("random", "charger", "computer")
+# Far more than any battle takes; past it, the rules are going round in a circle.
+MOST_DECISIONS = 500_000
+
+
+def player(name: str, rules: RuleSet, seed: int | str = 0) -> Tactic:
+    """`seed` drives the random player's choices."""
+    if name != "random":
+        return rules.tactics[name]
+    random = Random(f"player {seed}")
+
+    def at_random(view: State, decision: Decision[Any]) -> object:
+        return decision.sample(random)
+
+    return at_random
+
+
+def ask(tactic: Tactic, state: State, decision: Decision[Any]) -> object:
+    if decision.side is None or isinstance(decision, Throw):
+        return decision.default
+    return tactic(state.view(decision.side), decision)
+
+
+def fight(match: Match, tactics: Sequence[Tactic]) -> Iterator[Decision[Any]]:
+    """Play a battle out, yielding each decision once it is answered."""
+    for _ in range(MOST_DECISIONS):
+        if (decision := match.pending) is None:
+            return
+        match.answer(ask(tactics[decision.side or 0], match.state, decision))
+        yield decision
+    raise RuntimeError(f"the battle has not ended after {MOST_DECISIONS:,} decisions")

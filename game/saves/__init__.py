@@ -1,0 +1,1 @@
+"""Battles on disk. `docs/saves.md` describes the format."""

@@ -1,0 +1,48 @@
+"""A recorded battle, and the notes that players keep beside its history."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.engine.history import History
+from game.engine.ids import Side
+from game.engine.match import Habits, Match
+
+
+@dataclass
+class Saved:
+    history: History
+    seed: int
+    table_dice: bool = False
+    habits: Habits = field(default_factory=dict)
+    name: str = ""
+    # Notes by entry number.
+    bookmarks: dict[int, str] = field(default_factory=dict)
+    computer: tuple[Side, ...] = ()
+    # Where it was read from, if more may be appended there.
+    source: Source | None = None
+    # Set if the end of the file was cut off in mid-write and has been dropped.
+    torn: bool = False
+    format: int | None = None
+
+    @classmethod
+    def of(cls, match: Match, computer: tuple[Side, ...] = ()) -> Saved:
+        """It shares the match's history and habits, so it keeps up as play goes on."""
+        return cls(match.history, match.seed, match.table_dice, match.habits, computer=computer)
+
+    def resume(self) -> Match:
+        match = Match(self.history, self.seed, table_dice=self.table_dice, habits=self.habits)
+        self.habits = match.habits
+        return match
+
+    @property
+    def title(self) -> str:
+        return self.name or self.history.scenario.title
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    size: int
+    checksum: int

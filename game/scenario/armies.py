@@ -1,0 +1,185 @@
+"""The sides and placements that a map's objects describe."""
+
+from collections import Counter
+from typing import Any
+
+from game.board import Board, Edge, Pose
+from game.engine.ids import PieceId, Side
+from game.engine.ruleset import RuleSet
+from game.engine.setup import Colour, Label, Model, PiecePlacement, Placement, SideSetup
+from game.scenario import placing
+from game.scenario.fields import shapes_of, table_of
+from game.scenario.problems import Problem
+from game.scenario.spelling import folded, known, tidy, unknown
+from game.scenario.tiled import TiledMap, TiledObject
+from game.scenario.values import read_model, take
+
+_STAND_INS = (("First side", Edge.SOUTH, Colour.RUST), ("Second side", Edge.NORTH, Colour.SKY))
+
+
+class Muster:
+    """Reads every object, noting each fault in `problems` and going on to the next."""
+
+    def __init__(self, tiled: TiledMap, board: Board, rules: RuleSet, tables: Model) -> None:
+        self.tiled, self.board, self.rules, self.tables = tiled, board, rules, tables
+        self.problems: list[Problem] = []
+        self.models: dict[str, type[Placement]] = {**rules.placements, "label": Label}
+        objects = sorted(self._numbered(), key=lambda found: found.id)
+        self.objects = {found.id: found for found in objects}
+        self.sides = self._sides([found for found in objects if folded(found.kind) == "side"])
+        self.side_names = names = _side_names(self.sides)
+        self.shapes = {model: shapes_of(model, tables, names) for model in self.models.values()}
+        read = (self._place(found) for found in objects if folded(found.kind) != "side")
+        self.placements = _numbered_apart([placement for placement in read if placement])
+
+    def blame(self, found: TiledObject, message: str, warning: bool = False) -> None:
+        place = self.board.layout.offset(found.hex)
+        self.problems.append(
+            Problem(self.tiled.path, message, found.layer, found.id, place, warning)
+        )
+
+    def _numbered(self) -> list[TiledObject]:
+        """Ids order the pieces. Old or hand-edited maps may lack or repeat them."""
+        spare = max((found.id for found in self.tiled.objects), default=0)
+        objects: dict[int, TiledObject] = {}
+        for found in self.tiled.objects:
+            if found.id in objects or found.id < 1:
+                spare += 1
+                found = found._replace(id=spare)
+            objects[found.id] = found
+        return list(objects.values())
+
+    def _sides(self, objects: list[TiledObject]) -> tuple[SideSetup, SideSetup]:
+        if len(objects) != 2:
+            fix = 'Add objects of class "side", each with a name and an "edge".'
+            message = f"a battle has two sides and this map has {len(objects)}."
+            self.problems.append(
+                Problem(
+                    self.tiled.path,
+                    f"{message} {fix if len(objects) < 2 else 'Delete the others.'}",
+                )
+            )
+        shapes = shapes_of(self.rules.side, self.tables, {})
+        sides: list[SideSetup] = []
+        for index, (name, edge, colour) in enumerate(_STAND_INS):
+            side = None
+            if index < len(objects):
+                found = objects[index]
+                name = tidy(found.name) or name
+                if not tidy(found.name):
+                    self.blame(found, "the side has no name. Give the object one.")
+                side, faults = read_model(self.rules.side, shapes, found.properties, name=name)
+                for fault in faults:
+                    self.blame(found, fault)
+            sides.append(side or self._stand_in(name, edge))
+            if "colour" not in sides[-1].model_fields_set:
+                taken = {other.colour for other in sides[:-1]}
+                free = next(each for each in (colour, *Colour) if each not in taken)
+                sides[-1] = sides[-1].model_copy(update={"colour": free})
+        self.whole = len(objects) == 2 and not self.problems
+        for field in ("name", "edge", "colour") if self.whole else ():
+            if folded(getattr(sides[0], field)) == folded(getattr(sides[1], field)):
+                self.blame(objects[1], f"both sides have the same {field}. Change one.")
+        return sides[0], sides[1]
+
+    def _stand_in(self, name: str, edge: Edge) -> SideSetup:
+        """For a faulty side, so that its pieces can still be checked and shown."""
+        fields = self.rules.side.model_fields
+        needed: Any = {key: 1 for key, field in fields.items() if field.is_required()}
+        return self.rules.side.model_construct(**needed | {"name": name, "edge": edge})
+
+    def _place(self, found: TiledObject) -> Placement | None:
+        kind = known(found.kind, self.models)
+        if kind is None:
+            self._classless(found)
+            return None
+        model, properties = self.models[kind], dict(found.properties)
+        is_piece = issubclass(model, PiecePlacement)
+        facing = self._facing(found, take(properties, "facing"), model) if is_piece else None
+        name = tidy(str(take(properties, "name") or found.name))
+        area = (
+            ()
+            if is_piece or model is Label
+            else placing.area_of(found, self.tiled.grid, self.board)
+        )
+        given = {"id": PieceId(found.id), "name": name, "hex": found.hex, "area": area}
+        placement, faults = read_model(model, self.shapes[model], properties, **given)
+        for fault in faults:
+            missing = "is missing" in fault and self.tiled.project is None
+            self.blame(found, fault + " (No Tiled project with defaults was found.)" * missing)
+        if isinstance(placement, PiecePlacement):
+            return self._stand(found, placement, kind, facing)
+        if placement is not None and model is not Label and found.hex not in self.board:
+            self.blame(found, f"the {kind} is off the map. Move it onto a painted hex.")
+            return None
+        return placement
+
+    def _classless(self, found: TiledObject) -> None:
+        classes = ["side", *self.models]
+        if found.kind.strip():
+            self.blame(found, unknown("class", found.kind, classes))
+        elif found.properties or not found.is_tile:
+            fix = f"Set its Class (Type before Tiled 1.9) to one of: {', '.join(classes)}."
+            meant = any(folded(key) in ("side", "type", "edge") for key in found.properties)
+            self.blame(found, f"the object has no class, so it is not played. {fix}", not meant)
+
+    def _facing(self, found: TiledObject, hour: Any, model: type[Placement]) -> int | None:
+        if not getattr(model, "faces", False):
+            return 0
+        try:
+            if hour is None:
+                return placing.facing_by_rotation(found, self.board.layout)
+            facing = placing.facing_by_hour(hour, self.board.layout)
+        except ValueError as error:
+            self.blame(found, str(error))
+            return None
+        if (
+            found.rotation
+            and self.board.layout.facing(found.rotation + 180 * found.flipped) != facing
+        ):
+            self.blame(found, f"its facing of {hour} overrules its rotation. Clear one.", True)
+        return facing
+
+    def _stand(
+        self, found: TiledObject, piece: PiecePlacement, kind: str, facing: int | None
+    ) -> PiecePlacement | None:
+        if facing is None:
+            facing = self.board.facing_toward(self.sides[piece.side.enemy].edge)
+        name = piece.name or self._type_name(piece) or kind.capitalize()
+        wide = piece.is_wide(self.tables)
+        across = placing.straddled(found, facing, self.tiled.grid) if wide else None
+        pose = Pose(across or found.hex, facing, wide)
+        if not all(at in self.board for at in pose.hexes):
+            self.blame(found, f"{name} is off the map. Move it onto painted hexes.")
+            return None
+        if across is None and self.tiled.grid.to_border(found.centre) < placing.BORDER_PIXELS:
+            self.blame(
+                found, f"{name} is on the border of two hexes. Move it to the middle of one.", True
+            )
+        return piece.model_copy(update={"name": name, "hex": pose.hex, "facing": facing})
+
+    def _type_name(self, piece: PiecePlacement) -> str:
+        key = str(getattr(piece, "type", None) or "")
+        entry = (table_of(type(piece), "type", self.tables) or {}).get(key)
+        return getattr(entry, "name", "") or key.replace("_", " ").capitalize()
+
+
+def _side_names(sides: tuple[SideSetup, SideSetup]) -> dict[str, Side]:
+    """A side goes by its name, or by its colour, which is what the kit's counters give."""
+    names = {sides[side].name: side for side in Side}
+    return names | {sides[s].colour.value: s for s in Side if not known(sides[s].colour, names)}
+
+
+def _numbered_apart(placements: list[Placement]) -> tuple[Placement, ...]:
+    """Pieces that share a name get a number each, so that the log can tell them apart."""
+    names = Counter(each.name for each in placements if isinstance(each, PiecePlacement))
+    last: Counter[str] = Counter()
+    numbered = []
+    for each in placements:
+        if isinstance(each, PiecePlacement) and names[each.name] > 1:
+            last[each.name] += 1
+            while f"{each.name} {last[each.name]}" in names:
+                last[each.name] += 1
+            each = each.model_copy(update={"name": f"{each.name} {last[each.name]}"})
+        numbered.append(each)
+    return tuple(numbered)

@@ -1,0 +1,26 @@
+"""What was read from a map, scenario or not, in Tiled's own coordinates."""
+
+from typing import Any
+
+from game.scenario.tiled import TiledMap
+
+
+def inspection(tiled: TiledMap) -> dict[str, list[dict[str, Any]]]:
+    offset = tiled.grid.layout.offset
+    hexes = []
+    for at in tiled.cells:
+        (col, row), given = offset(at), tiled.giving(at, "terrain")
+        hexes.append({"col": col, "row": row, "terrain": given[1] if given else None})
+    objects = [
+        {
+            "id": found.id,
+            "name": found.name,
+            "class": found.kind,
+            "col": offset(found.hex)[0],
+            "row": offset(found.hex)[1],
+            "rotation": found.rotation,
+            "properties": found.properties,
+        }
+        for found in tiled.objects
+    ]
+    return {"hexes": hexes, "objects": objects}
