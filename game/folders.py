@@ -9,6 +9,7 @@ _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _DATA / "assets"
 SCENARIOS = _DATA / "scenarios"
+RULE_PAGES = _DATA / "docs" / "rules"
 
 
 def home() -> Path:

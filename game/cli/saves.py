@@ -30,7 +30,7 @@ def verify(arguments: Namespace) -> None:
 
 
 def render(arguments: Namespace) -> None:
-    from game.ui.picture import picture, png
+    from game.ui.picture import encoded, picture
 
     if is_save(path := Path(arguments.battle)):
         history = read_save(path).history
@@ -44,7 +44,7 @@ def render(arguments: Namespace) -> None:
         raise BadInput(f"{path}: a scenario has no entries. Use --at with a save.")
     else:
         view = opening_state(load_scenario(arguments.battle)).view(None)
-    _write(arguments.output, ".png", png(picture(view, arguments.size)))
+    _write(arguments.output, ".png", encoded(picture(view, arguments.size)))
 
 
 def report(arguments: Namespace) -> None:

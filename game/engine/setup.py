@@ -35,6 +35,8 @@ class OneOf:
     """
 
     table: str
+    # The rule to cite when it is not one of them.
+    rule: str = ""
 
 
 class Colour(StrEnum):

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.board import Board, Cell, Layout
-from game.engine.setup import Label, Model, Scenario
+from game.engine.setup import Label, Model, Placement, Scenario
 from game.rules import RULE_SETS, rule_set
 from game.saves.schema import Fields, StoredBoard, StoredPlacement, StoredScenario
 from game.scenario.tiled.cells import MOST_HEXES
@@ -30,7 +30,7 @@ def restore(stored: StoredScenario) -> Scenario:
     if stored.rules not in RULE_SETS:
         raise ValueError(f'it uses the rules "{stored.rules}", which this version does not have')
     rules = rule_set(stored.rules)
-    models = {**rules.placements, "label": Label}
+    models: dict[str, type[Placement]] = {**rules.placements, "label": Label}
     return Scenario(
         stored.id,
         rules,

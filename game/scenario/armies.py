@@ -106,7 +106,12 @@ class Muster:
         placement, faults = read_model(model, self.shapes[model], properties, **given)
         for fault in faults:
             missing = "is missing" in fault and self.tiled.project is None
-            self.blame(found, fault + " (No Tiled project with defaults was found.)" * missing)
+            self.blame(
+                found,
+                f"{name}: " * bool(name)
+                + fault
+                + " (No Tiled project with defaults was found.)" * missing,
+            )
         if isinstance(placement, PiecePlacement):
             return self._stand(found, placement, kind, facing)
         if placement is not None and model is not Label and found.hex not in self.board:

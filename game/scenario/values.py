@@ -78,7 +78,8 @@ def read_value(name: str, value: Any, shape: Shape) -> Any:
     if shape.choices is not None:
         if (choice := known(str(value), shape.choices)) is not None:
             return shape.choices[choice]
-        raise ValueError(unknown(name.replace("_", " "), str(value), shape.choices))
+        rule = f" (Rule {shape.kind.rule}.)" if getattr(shape.kind, "rule", "") else ""
+        raise ValueError(unknown(name.replace("_", " "), str(value), shape.choices) + rule)
     if shape.kind is bool:
         if folded(str(value)) not in _TRUTH:
             raise ValueError(f'{name} is "{value}". Write true or false.')

@@ -1,0 +1,231 @@
+"""The window, its stack of screens, and a loop that draws only when something has changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pygame
+from pygame import Rect
+
+from game.engine.presentation import Wording
+from game.files import cause
+from game.ui.canvas import BODY, Canvas, ui
+from game.ui.inputs import Inputs
+from game.ui.screen import Screen
+from game.ui.screens.dialog import confirm
+from game.ui.settings import Settings
+from game.ui.sounds import Sounds
+from game.ui.theme import FOCUS, INK, LIGHT, TABLE
+
+T = TypeVar("T")
+
+# The least room, in points, that the screens are laid out for.
+SMALLEST = (1120, 630)
+_NOTICE_MS = 6000
+_WAKE = pygame.event.custom_type()
+
+
+class App:
+    def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
+        self.settings, damaged = Settings.load()
+        self.screens: list[Screen] = []
+        self.inputs = Inputs(self)
+        self.sounds = Sounds()
+        self.now = 0
+        # The seed of each new battle; None draws one at random.
+        self.seed: int | None = None
+        # Goes up whenever anything but the map may need drawing again.
+        self.revision = 0
+        self.running = True
+        self.on_drop: Callable[[Path], object] = lambda path: None
+        self.notice: tuple[Wording, int] | None = None
+        self._size = size
+        self._dirty = True
+        self._worker = ThreadPoolExecutor(1, "thinking")
+        self._open_window()
+        if damaged is not None:
+            self.notify(ui("settings-damaged", path=str(damaged)))
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._turn_page()
+
+    def pop(self) -> None:
+        self.screens.pop().close()
+        self.screen.resumed()
+        self._turn_page()
+
+    def go(self, screen: Screen | None = None) -> None:
+        """Back to the first screen, and from there to another."""
+        while len(self.screens) > 1:
+            self.screens.pop().close()
+        if screen is None:
+            self.screen.resumed()
+        self.screens += [screen] if screen else []
+        self._turn_page()
+
+    def leave(self, onward: Callable[[], object]) -> None:
+        """Leave the screens that are open, asking first if that would lose a battle."""
+        if any(screen.unsaved() for screen in self.screens):
+            confirm(self, ui("unsaved"), ui("unsaved-text"), ui("leave-anyway"), onward)
+        else:
+            onward()
+
+    def stop(self) -> None:
+        self.running = False
+
+    def close(self) -> list[Path]:
+        """Returns the files that the open battles are kept in."""
+        self._worker.shutdown(wait=False, cancel_futures=True)
+        kept = [screen.close() for screen in reversed(self.screens)]
+        return [path for path in kept if path is not None]
+
+    def notify(self, wording: Wording) -> None:
+        self.notice = wording, self.now + _NOTICE_MS
+        self.touch()
+
+    def touch(self) -> None:
+        self.revision += 1
+        self._dirty = True
+
+    def in_background(self, work: Callable[[], T]) -> Future[T]:
+        """The screen is drawn again once the work is done."""
+
+        def wake(_: object) -> None:
+            with suppress(pygame.error):
+                pygame.event.post(pygame.Event(_WAKE))
+
+        future = self._worker.submit(work)
+        future.add_done_callback(wake)
+        return future
+
+    def change(self, **settings: Any) -> None:
+        """Apply and keep some settings."""
+        self.settings = self.settings.model_copy(update=settings)
+        try:
+            self.settings.save()
+        except OSError as error:
+            self.notify(ui("settings-not-saved", cause=cause(error)))
+        if "full_screen" in settings:
+            self._open_window()
+        self._fit_canvas()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        busy = True
+        while self.running:
+            first = [] if busy else [pygame.event.wait(250)]
+            events = [event for event in (*first, *pygame.event.get()) if event.type]
+            busy = self.tick(events, pygame.time.get_ticks())
+            clock.tick(60)
+
+    def tick(self, events: Iterable[pygame.Event], now: int) -> bool:
+        """One turn of the loop. Returns whether another is due at once."""
+        self.now = now
+        for event in events:
+            # A click or a key must meet the spots of the screen as it now is.
+            if self._dirty and event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL):
+                self.screen.update()
+                self._draw()
+            self._handle(event)
+        if self.notice is not None and now > self.notice[1]:
+            self.notice, self._dirty = None, True
+        moving = self.screen.update()
+        if moving or self._dirty:
+            self._draw()
+            pygame.display.flip()
+        self._dirty = moving
+        return moving
+
+    def _handle(self, event: pygame.Event) -> None:
+        self._dirty = True
+        if event.type == pygame.QUIT:
+            self.leave(self.stop)
+        elif event.type == pygame.DROPFILE:
+            self.on_drop(Path(event.file))
+        elif event.type in (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED):
+            self._fit_canvas()
+        elif self.inputs.handle(event):
+            return
+        self.revision += 1
+
+    def _turn_page(self) -> None:
+        self.inputs.focused = ""
+        self.canvas.begin()
+        self.touch()
+
+    def _open_window(self) -> None:
+        full = self.settings.full_screen
+        pygame.display.set_mode(
+            (0, 0) if full else self._size, pygame.FULLSCREEN if full else pygame.RESIZABLE
+        )
+        pygame.display.set_caption("Triarii")
+        pygame.key.set_repeat(350, 60)
+        self._fit_canvas()
+
+    def _fit_canvas(self) -> None:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        room = min(surface.width / SMALLEST[0], surface.height / SMALLEST[1])
+        natural = min(2, max(1, int(room * 3.2) / 4))
+        scale = min(room, natural if self.settings.scale is None else self.settings.scale / 100)
+        self.canvas = Canvas(surface, scale, self.settings)
+        self.touch()
+
+    def _draw(self) -> None:
+        canvas, inputs = self.canvas, self.inputs
+        attention = self._attention()
+        self._draw_screens()
+        if self._attention() != attention:
+            # The new layout has put something else under the pointer.
+            self.screen.update()
+            self._draw_screens()
+        spot = inputs.pointed
+        if spot is not None and spot.id == inputs.focused:
+            canvas.frame(spot.shown.inflate(4, 4), FOCUS, 6, 2)
+        if self.notice is not None:
+            self._bubble(
+                self.notice[0], 520, lambda box: box.move_to(midtop=(canvas.rect.centerx, 84))
+            )
+        if spot is not None and spot.tip is not None:
+            above = spot.rect.bottom > canvas.rect.height - 120
+            edge = (
+                {"midbottom": spot.rect.move(0, -6).midtop}
+                if above
+                else {"midtop": spot.rect.move(0, 6).midbottom}
+            )
+            self._bubble(spot.tip, 300, lambda box: box.move_to(**edge))
+
+    def _draw_screens(self) -> None:
+        canvas = self.canvas
+        canvas.hovered, canvas.focused, canvas.typing = self._attention()
+        solid = max(index for index, screen in enumerate(self.screens) if not screen.floats)
+        for screen in self.screens[solid:]:
+            canvas.begin()
+            screen.draw(canvas)
+
+    def _attention(self) -> tuple[str, str, str]:
+        hovered, box = self.inputs.hovered, self.inputs.box
+        return hovered.id if hovered else "", self.inputs.focused, box.id if box else ""
+
+    def _bubble(self, wording: Wording, most: int, place: Callable[[Rect], Rect]) -> None:
+        canvas, style = self.canvas, BODY.coloured(INK)
+        lines = canvas.wrap(wording, most, style)[:12]
+        box = Rect(
+            0,
+            0,
+            max(canvas.width(line, style) for line in lines) + 22,
+            len(lines) * style.height + 12,
+        )
+        box = place(box).clamp(canvas.rect.inflate(-8, -8))
+        canvas.backing(box, LIGHT, 5)
+        canvas.frame(box, TABLE, 5)
+        canvas.paragraph("\n".join(lines), box.inflate(-18, -12), style)

@@ -1,0 +1,1 @@
+"""The battle screen, for live play and for replays."""

@@ -1,0 +1,205 @@
+"""What to show for the piece, hex or button that the player is attending to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.board import Hex
+from game.engine.ids import PieceId, Side
+from game.engine.log import Line
+from game.engine.presentation import Arrow, Block, Later, Overlay, Sheet, Tone, Wash
+from game.engine.table_dice import Throw
+from game.engine.text import Text
+from game.ui.battle.chooser import Chooser, Pick
+from game.ui.keys import Command
+from game.ui.map.view import Marking
+
+if TYPE_CHECKING:
+    from game.ui.battle.screen import BattleScreen
+
+_REMEMBERED = 400
+
+
+@dataclass
+class Focus:
+    marking: Marking
+    # The piece whose card is shown, and the card.
+    piece: PieceId | None
+    card: Sheet
+    # The forecast for the hex pointed at or the draft, and that for a button pointed at.
+    preview: Sheet
+    aside: Sheet | None
+    pick: Pick | None
+    why_not: Text | None
+
+
+class Attention:
+    """Sheets are remembered for as long as the decision and the view last."""
+
+    def __init__(self, screen: BattleScreen, chooser: Chooser) -> None:
+        self.screen, self.chooser, self.view = screen, chooser, chooser.view
+        self.presenter = self.view.scenario.rules.presenter
+        self.hint: Pick | None = None
+        self._sheets: dict[Hashable, tuple[object, Sheet]] = {}
+        self._slow: dict[int, tuple[Later, Future[Sequence[Block]]]] = {}
+
+    def later(self, slow: Later) -> Sequence[Block] | None:
+        if id(slow) not in self._slow:
+            self._slow[id(slow)] = slow, self.screen.app.in_background(slow.blocks)
+        future = self._slow[id(slow)][1]
+        return future.result() if future.done() else None
+
+    def drop(self) -> None:
+        for _, future in self._slow.values():
+            future.cancel()
+
+    def focus(self) -> Focus:
+        screen, chooser, gestures = self.screen, self.chooser, self.screen.gestures
+        spot, at = screen.app.inputs.pointed, gestures.cursor
+        about = spot.about if spot else None
+        own_hex = chooser.selected in self.view.occupants.get(at, ()) if at is not None else False
+        picks = (
+            chooser.picks(at)
+            if at is not None and (not own_hex or chooser.facing is not None)
+            else []
+        )
+        pick = picks[0] if picks else self.hint
+        piece = chooser.selected
+        if isinstance(about, PieceId) or (
+            gestures.pointed is not None and not picks and not own_hex
+        ):
+            piece = about if isinstance(about, PieceId) else gestures.pointed
+        card = (
+            Sheet()
+            if piece is None
+            else self._kept(piece, None, lambda: self.presenter.card(self.view, piece))
+        )
+        preview = self._exchange() or self._preview(pick)
+        aside = self._preview(about) if isinstance(about, Pick) else None
+        why_not = None
+        if at is not None and not picks and not own_hex and gestures.pointed not in chooser.actors:
+            why_not = chooser.why_not(at)
+        overlays = [
+            *self._reach(),
+            *card.overlays,
+            *(aside or preview).overlays,
+            *self._held(piece),
+        ]
+        if isinstance(about, Line):
+            overlays += self._mentioned(about)
+        aimed = (
+            picks
+            for picks in chooser.targets.items()
+            if isinstance(picks[1][0].option.target, PieceId)
+        )
+        marking = Marking(
+            overlays,
+            chooser.actors if chooser.selected is None or chooser.draft is not None else (),
+            chooser.group or ([] if chooser.selected is None else [chooser.selected]),
+            [place for place, _ in aimed],
+            at if gestures.by_keyboard or picks else None,
+            gestures.pointed,
+            counters=not screen.app.inputs.holding(Command.HIDE),
+            sepia=screen.playback.cursor is not None and screen.table is not None,
+        )
+        return Focus(
+            marking,
+            piece,
+            card,
+            preview,
+            aside,
+            about if isinstance(about, Pick) else pick,
+            why_not,
+        )
+
+    def _kept(self, key: Hashable, subject: object, make: Callable[[], Sheet]) -> Sheet:
+        """`subject` is held on to, so that a key made from its `id` stays its own."""
+        if key not in self._sheets:
+            if len(self._sheets) > _REMEMBERED:
+                self._sheets.clear()
+            self._sheets[key] = subject, make()
+        return self._sheets[key][1]
+
+    def _preview(self, pick: Pick | None) -> Sheet:
+        decision = self.chooser.decision
+        if decision is None:
+            return Sheet()
+        if isinstance(decision, Throw):
+            return Sheet(decision.modifiers)
+        value = self.chooser.draft if pick is None else pick.option.value
+        return self._kept(
+            ("preview", id(value)),
+            value,
+            lambda: self.presenter.preview(self.view, decision, value),
+        )
+
+    def _exchange(self) -> Sheet | None:
+        """With Alt held, the enemy pointed at attacks the selected piece."""
+        attacker, target = self.screen.gestures.pointed, self.chooser.selected
+        if attacker is None or target is None or not self.screen.app.inputs.modifier("alt"):
+            return None
+        if self.view.pieces[attacker].side is self.view.pieces[target].side:
+            return None
+        return self._kept(
+            (attacker, target), None, lambda: self.presenter.exchange(self.view, attacker, target)
+        )
+
+    def _reach(self) -> list[Overlay]:
+        chooser = self.chooser
+        reach = [
+            at for at, picks in chooser.targets.items() if isinstance(picks[0].option.target, Hex)
+        ]
+        overlays: list[Overlay] = [Wash(reach)]
+        if chooser.selected is not None:
+            enemy = self.view.pieces[chooser.selected].side.enemy
+            overlays += self._wash(
+                "zones",
+                enemy,
+                lambda: Wash(self.presenter.zones(self.view, enemy), Tone.DANGER, hatched=True),
+            )
+        stops = [at for pick in chooser.waypoints for at in chooser.hexes_of(pick.option.target)]
+        return [*overlays, Wash(stops, Tone.FOCUS, outlined=True)]
+
+    def _wash(self, name: str, of: Side | Hex, make: Callable[[], Wash]) -> Sequence[Overlay]:
+        return self._kept((name, of), None, lambda: Sheet(overlays=[make()])).overlays
+
+    def _held(self, piece: PieceId | None) -> list[Overlay]:
+        screen, view, overlays = self.screen, self.view, list[Overlay]()
+        pending = screen.table.match.pending if screen.table else None
+        side = pending.side if pending else None if piece is None else view.pieces[piece].side
+        if screen.showing(Command.THREATS):
+            enemy = (side or Side.FIRST).enemy
+            overlays += self._wash(
+                "threats", enemy, lambda: Wash(self.presenter.threats(view, enemy), Tone.DANGER)
+            )
+        origin = screen.gestures.cursor or (None if piece is None else view.pieces[piece].hex)
+        if screen.showing(Command.SIGHT) and origin is not None:
+            overlays += self._wash(
+                "sight", origin, lambda: Wash(self.presenter.sight(view, origin), Tone.GOOD)
+            )
+        if screen.showing(Command.RECAP) and side is not None:
+            overlays += self._kept(("recap", side), None, lambda: self._recap(side)).overlays
+        return overlays
+
+    def _recap(self, side: Side) -> Sheet:
+        """Arrows for all that moved while the other side had the screen."""
+        playback, arrows = self.screen.playback, []
+        line, depth = playback.history.line, playback.depth
+        while depth and line[depth].entry.side is side:
+            depth -= 1
+        while depth and (line[depth].entry.side is not side or line[depth].entry.habitual):
+            depth -= 1
+        then = playback.viewpoint.of(playback.history.state_at(line[depth]))
+        for piece in self.view.pieces.values():
+            if piece.in_play and piece.id in then.pieces:
+                arrows.append(
+                    Arrow([then.pieces[piece.id].hex, piece.hex], Tone.PLAIN, dashed=True)
+                )
+        return Sheet(overlays=arrows)
+
+    def _mentioned(self, line: Line) -> list[Overlay]:
+        names = (name for name in line.text.mentions() if not isinstance(name, Side))
+        return [Wash(self.chooser.hexes_of(name), Tone.FOCUS, outlined=True) for name in names]

@@ -1,0 +1,194 @@
+"""A player's way through one decision: piece, menu, target, facing. It knows nothing of pixels."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from game.board import Hex, turns_between
+from game.engine.decisions import Composed, Decision, Listed, Menu, Option
+from game.engine.ids import PieceId
+from game.engine.state import State
+from game.engine.text import Text
+
+
+class Pick(NamedTuple):
+    menu: Menu[Any]
+    option: Option[Any]
+
+    @property
+    def label(self) -> Text:
+        return self.option.label or self.menu.label
+
+
+class Chooser:
+    """`view` is what the screen shows. With no decision, pieces can only be looked at."""
+
+    def __init__(
+        self, decision: Decision[Any] | None, view: State, answer: Callable[[object], object]
+    ) -> None:
+        self.decision, self.view, self._answer = decision, view, answer
+        self.draft: Any = decision.default if isinstance(decision, Composed) else None
+        self.selected: PieceId | None = None
+        self.group: list[PieceId] = []
+        self.armed: Menu[Any] | None = None
+        self.waypoints: list[Pick] = []
+        # The facing asked for with the keys or a drag; None leaves it to the first option.
+        self.facing: int | None = None
+        self._earlier: list[Any] = []
+        self._menus: dict[PieceId | None, Sequence[Menu[Any]]] = {}
+        self._targets: dict[Hex, list[Pick]] | None = None
+        self.actors = [p for p in (decision.actors() if decision else ()) if p in view.pieces]
+        if decision is not None and decision.focus in view.pieces:
+            self.selected = decision.focus
+
+    def menus(self, piece: PieceId | None) -> Sequence[Menu[Any]]:
+        if piece not in self._menus:
+            offered: Sequence[Menu[Any]] = ()
+            if isinstance(self.decision, Listed):
+                offered = self.decision.menus(piece)
+            elif isinstance(self.decision, Composed):
+                offered = self.decision.menus(self.draft, piece)
+            self._menus[piece] = [
+                m for m in offered if m.piece is None or m.piece in self.view.pieces
+            ]
+        return self._menus[piece]
+
+    @property
+    def own_menus(self) -> Sequence[Menu[Any]]:
+        return () if self.selected is None else self.menus(self.selected)
+
+    @property
+    def live(self) -> list[Menu[Any]]:
+        """The menus whose targets a click on the map would take."""
+        if self.waypoints:
+            menu, option = self.waypoints[-1]
+            return [menu.beyond(option)]
+        if self.armed is not None:
+            return [self.armed]
+        return [menu for menu in (*self.own_menus, *self.menus(None)) if menu.direct]
+
+    @property
+    def targets(self) -> dict[Hex, list[Pick]]:
+        if self._targets is None:
+            self._targets = {}
+            for menu in self.live:
+                for option in menu.options:
+                    for at in self.hexes_of(option.target):
+                        self._targets.setdefault(at, []).append(Pick(menu, option))
+        return self._targets
+
+    def hexes_of(self, target: Hex | PieceId | None) -> tuple[Hex, ...]:
+        if isinstance(target, Hex):
+            return (target,)
+        piece = None if target is None else self.view.pieces.get(target)
+        return () if piece is None else piece.pose.hexes
+
+    def picks(self, at: Hex) -> list[Pick]:
+        """What a click on a hex could mean: usually one thing."""
+        by_menu: dict[str, list[Pick]] = {}
+        for pick in self.targets.get(at, ()):
+            by_menu.setdefault(pick.menu.id, []).append(pick)
+        found: dict[tuple[Text, object], Pick] = {}
+        for picks in by_menu.values():
+            facing = self._nearest_facing(picks)
+            for pick in (pick for pick in picks if pick.option.facing == facing):
+                found.setdefault((pick.label, pick.option.target), pick)
+        return list(found.values())
+
+    def turns_on_the_spot(self) -> dict[int, Pick]:
+        """By facing."""
+        if self.selected is None:
+            return {}
+        picks = reversed(self.targets.get(self.view.pieces[self.selected].hex, ()))
+        turns = (p for p in picks if isinstance(p.option.target, Hex))
+        return {p.option.facing: p for p in turns if p.option.facing is not None}
+
+    def rotate(self, at: Hex, way: int) -> None:
+        """Ask for the next facing that is on offer at a hex."""
+        offered = {pick.option.facing for pick in self.targets.get(at, ())}
+        now = next((pick.option.facing for pick in self.picks(at)), None)
+        if now is not None:
+            turns = ((now + way * step) % 6 for step in range(1, 7))
+            self.facing = next(facing for facing in turns if facing in offered)
+
+    def why_not(self, at: Hex) -> Text | None:
+        for menu in self.live:
+            if menu.refusal is None and menu.why_not and (reason := menu.why_not(at)):
+                return reason
+        return next((menu.refusal for menu in self.live if menu.refusal), None)
+
+    @property
+    def objection(self) -> Text | None:
+        return self.decision.objection(self.draft) if isinstance(self.decision, Composed) else None
+
+    def select(self, piece: PieceId | None) -> None:
+        self.selected, self.group = piece, []
+        self.arm(None)
+
+    def arm(self, menu: Menu[Any] | None) -> None:
+        self.armed, self.waypoints, self.facing, self._targets = menu, [], None, None
+
+    def go_by_way_of(self, pick: Pick) -> None:
+        self.waypoints, self.facing, self._targets = [*self.waypoints, pick], None, None
+
+    def gather(self, pieces: Sequence[PieceId]) -> bool:
+        """Returns whether the decision has any use for a group."""
+        members = [piece for piece in pieces if piece in self.actors]
+        if not members or not isinstance(self.decision, Composed):
+            return False
+        if (draft := self.decision.grouped(self.draft, members)) is None:
+            return False
+        self.redraft(draft)
+        self.selected, self.group = members[0], members
+        return True
+
+    def cancel(self) -> bool:
+        """Step back out. Returns whether there was anything to step out of."""
+        if self.waypoints:
+            self.waypoints, self._targets = self.waypoints[:-1], None
+        elif self.armed is not None:
+            self.arm(None)
+        elif self.selected is not None:
+            self.select(None)
+        else:
+            return False
+        return True
+
+    def take(self, pick: Pick) -> None:
+        if isinstance(self.decision, Listed):
+            self._answer(pick.menu.answer(pick.option))
+            return
+        self.redraft(pick.option.value)
+        if pick.option.confirms and self.objection is None:
+            self.finish()
+
+    def finish(self) -> None:
+        if self.decision is not None:
+            self._answer(
+                self.draft if isinstance(self.decision, Composed) else self.decision.default
+            )
+
+    def redraft(self, draft: Any) -> None:
+        self._earlier.append(self.draft)
+        self._set_draft(draft)
+
+    @property
+    def can_revert(self) -> bool:
+        return bool(self._earlier)
+
+    def revert(self) -> None:
+        self._set_draft(self._earlier.pop())
+
+    def _set_draft(self, draft: Any) -> None:
+        self.draft, self._menus = draft, {}
+        self.arm(None)
+
+    def _nearest_facing(self, picks: list[Pick]) -> int | None:
+        wanted, offered = (
+            self.facing,
+            [p.option.facing for p in picks if p.option.facing is not None],
+        )
+        if wanted is None or not offered:
+            return picks[0].option.facing
+        return min(offered, key=lambda facing: abs(turns_between(wanted, facing)))

@@ -1,0 +1,189 @@
+"""What the mouse and the hex cursor do on the map."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from game.board import Hex
+from game.engine.ids import PieceId
+from game.ui.battle.chooser import Pick
+from game.ui.canvas import ui
+from game.ui.map.camera import Point
+from game.ui.map.scene import piece_at, stack_at, tokens
+from game.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from game.ui.battle.screen import BattleScreen
+
+_DRAG_PIXELS = 10
+
+
+class Drag(Enum):
+    PAN = auto()
+    # From a piece to where it should go.
+    CARRY = auto()
+    # From a target toward the facing wanted there.
+    AIM = auto()
+    BOX = auto()
+
+
+class Gestures:
+    def __init__(self, screen: BattleScreen) -> None:
+        self.screen = screen
+        self.cursor: Hex | None = None
+        self.pointed: PieceId | None = None
+        self.by_keyboard = False
+        self.drag: Drag | None = None
+        self._down: tuple[Point, int] | None = None
+
+    @property
+    def box(self) -> Rect | None:
+        if self.drag is not Drag.BOX or self._down is None:
+            return None
+        (x1, y1), (x2, y2) = self._down[0], self.screen.app.inputs.pixel
+        return Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
+
+    def mouse(self, event: pygame.Event) -> bool:
+        """Returns whether only the map has moved."""
+        camera = self.screen.map.camera
+        if event.type == pygame.MOUSEWHEEL:
+            camera.zoom(event.y, self.screen.app.inputs.pixel)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._down, self.drag = (event.pos, event.button), None
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._release(event.pos)
+        else:
+            return self._move(event.pos, event.rel)
+        return False
+
+    def look_again(self) -> None:
+        """Find what is under the pointer, after the map or the pieces have moved."""
+        inputs, screen = self.screen.app.inputs, self.screen
+        if self.by_keyboard:
+            stack = stack_at(screen.view, self.cursor) if self.cursor is not None else []
+            self.pointed = stack[0] if stack else None
+        elif self.drag not in (Drag.AIM, Drag.PAN):
+            camera = screen.map.camera
+            at = camera.hex_at(inputs.pixel)
+            on_map = inputs.hovered is None and camera.rect.collidepoint(inputs.pixel)
+            self._point(at if on_map and at in screen.view.board else None)
+            self.pointed = piece_at(screen.view, camera.point(inputs.pixel)) if on_map else None
+
+    def nudge(self, columns: int, rows: int) -> None:
+        board, camera = self.screen.view.board, self.screen.map.camera
+        col, row = board.layout.offset(self.cursor or board.layout.hex_at(*camera.centre))
+        self.jump(board.layout.hex(col + columns, row + rows))
+
+    def jump(self, at: Hex) -> None:
+        """Put the keyboard's cursor on a hex."""
+        if at in self.screen.view.board:
+            self.by_keyboard = True
+            self._point(at)
+            self.screen.map.camera.show(at)
+
+    def click(self, at: Hex | None, piece: PieceId | None) -> None:
+        screen, chooser = self.screen, self.screen.chooser
+        if screen.app.inputs.modifier("shift") and piece is not None:
+            group = chooser.group or ([] if chooser.selected is None else [chooser.selected])
+            if chooser.gather([p for p in (*group, piece) if (p == piece) != (p in group)]):
+                return
+        picks = chooser.picks(at) if at is not None else []
+        stack = stack_at(screen.view, at) if at is not None else []
+        if chooser.selected in stack and chooser.armed is None and chooser.facing is None:
+            # Turning on the spot has its own handles, so this click is about the stack.
+            picks = [
+                pick for pick in picks if pick.option.facing is None and pick.menu.piece is None
+            ]
+        if picks:
+            rival = piece in chooser.actors and piece != chooser.selected and chooser.armed is None
+            self._take(picks, piece if rival and isinstance(picks[0].option.target, Hex) else None)
+        elif piece is not None:
+            again = piece == chooser.selected or (chooser.selected in stack and piece == stack[0])
+            index = (
+                stack.index(chooser.selected) + 1 if again and chooser.selected in stack else None
+            )
+            chooser.select(piece if index is None else stack[index % len(stack)])
+        elif at is not None and (reason := chooser.why_not(at)) is not None:
+            screen.app.notify(screen.app.canvas.say(reason))
+        else:
+            chooser.select(None)
+
+    def _take(self, picks: Sequence[Pick], instead: PieceId | None = None) -> None:
+        """`instead` is a piece that the same click may have been meant to select."""
+        screen, chooser = self.screen, self.screen.chooser
+        if screen.app.inputs.modifier("ctrl") and picks[0].option.onward is not None:
+            chooser.go_by_way_of(picks[0])
+        elif len(picks) == 1 and instead is None:
+            screen.guarded(partial(chooser.take, picks[0]))
+        else:
+            select = []
+            if instead is not None:
+                select = [
+                    Button("select", ui("select", piece=instead), partial(chooser.select, instead))
+                ]
+            screen.offer(picks, select)
+
+    def _point(self, at: Hex | None) -> None:
+        if at != self.cursor:
+            self.cursor, self.screen.chooser.facing = at, None
+
+    def _move(self, pixel: Point, moved: Point) -> bool:
+        self.by_keyboard = False
+        if self._down is None:
+            return False
+        start, button = self._down
+        if self.drag is None and math.dist(start, pixel) > _DRAG_PIXELS:
+            self.drag = self._begin_drag(start) if button == pygame.BUTTON_LEFT else Drag.PAN
+        camera = self.screen.map.camera
+        if self.drag is Drag.PAN:
+            camera.pan(-moved[0], -moved[1])
+        elif self.drag is Drag.AIM:
+            angle = math.degrees(math.atan2(pixel[0] - start[0], start[1] - pixel[1]))
+            self.screen.chooser.facing = camera.layout.facing(angle)
+        return self.drag is Drag.PAN
+
+    def _begin_drag(self, start: Point) -> Drag:
+        screen, chooser, camera = self.screen, self.screen.chooser, self.screen.map.camera
+        at, piece = camera.hex_at(start), piece_at(screen.view, camera.point(start))
+        if piece is not None and piece in chooser.actors:
+            if chooser.selected not in stack_at(screen.view, at):
+                group = chooser.group
+                chooser.select(piece)
+                chooser.group = group if piece in group else []
+            return Drag.CARRY
+        if any(pick.option.facing is not None for pick in chooser.targets.get(at, ())):
+            self._point(at)
+            return Drag.AIM
+        return Drag.BOX if screen.app.inputs.modifier("shift") else Drag.PAN
+
+    def _release(self, pixel: Point) -> None:
+        if self._down is None:
+            return
+        screen, chooser, camera = self.screen, self.screen.chooser, self.screen.map.camera
+        (start, button), drag, box = self._down, self.drag, self.box
+        self._down = self.drag = None
+        at = camera.hex_at(start if drag is Drag.AIM else pixel)
+        if drag is None and button == pygame.BUTTON_RIGHT:
+            chooser.cancel()
+        elif box is not None:
+            laid = tokens(screen.view).items()
+            if not chooser.gather(
+                [p for p, token in laid if box.collidepoint(camera.pixel(token.point))]
+            ):
+                screen.app.notify(ui("no-groups"))
+        elif drag is Drag.AIM or (drag is Drag.CARRY and at != camera.hex_at(start)):
+            if picks := chooser.picks(at):
+                self._take(picks)
+            elif at in screen.view.board and (reason := chooser.why_not(at)):
+                screen.app.notify(screen.app.canvas.say(reason))
+        elif drag is None and button == pygame.BUTTON_LEFT:
+            self.click(
+                at if at in screen.view.board else None, piece_at(screen.view, camera.point(pixel))
+            )

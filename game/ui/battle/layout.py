@@ -1,0 +1,108 @@
+"""Lays out and draws the battle screen. Nothing here changes the battle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.engine.presentation import Slots
+from game.ui.battle import floats
+from game.ui.battle.attention import Focus
+from game.ui.battle.bars import draw_bottom, draw_top
+from game.ui.battle.orders import orders_of
+from game.ui.battle.table import Table
+from game.ui.canvas import Canvas, Style, ui
+from game.ui.keys import Command
+from game.ui.lettering import Font
+from game.ui.map.view import situation_of
+from game.ui.theme import livery
+from game.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from game.ui.battle.screen import BattleScreen
+
+TOP, BOTTOM, PANEL_WIDTH = 40, 72, 300
+# The share of the bottom bar that answers may take before they move to the panel.
+_ANSWERS = 0.5
+
+
+def map_rect(canvas: Canvas) -> Rect:
+    return Rect(0, TOP, canvas.rect.width - PANEL_WIDTH, canvas.rect.height - TOP - BOTTOM)
+
+
+def draw_battle(screen: BattleScreen, canvas: Canvas, focus: Focus) -> None:
+    area, situation = map_rect(canvas), situation_of(screen.view)
+    screen.map.draw(canvas.surface, screen.view, focus.marking, canvas.say, screen.app.now)
+
+    slots = [
+        s.menu for block in focus.preview.blocks if isinstance(block, Slots) for s in block.slots
+    ]
+    orders = orders_of(screen, slots)
+    answers, general = orders.habits + orders.finish, orders.general
+    staged = situation.stage is not None
+    if not staged and sum(b.width(canvas) + 6 for b in general + answers) < area.width * _ANSWERS:
+        answers, general = general + answers, []
+
+    key = screen.app.revision, id(focus)
+    top = Rect(0, 0, canvas.rect.width, TOP)
+    bottom = Rect(0, area.bottom, area.width, BOTTOM)
+    panel = Rect(area.right, TOP, PANEL_WIDTH, canvas.rect.height - TOP)
+    with canvas.clipped(area):
+        floats.draw_handles(screen, canvas)
+        _over_the_map(screen, canvas, area, focus, general)
+    in_panel = [] if staged else general
+    canvas.remembered("top", top, key, lambda: draw_top(screen, canvas, top))
+    canvas.remembered(
+        "panel", panel, key, lambda: screen.panel.draw(canvas, panel, focus, orders.own, in_panel)
+    )
+    canvas.remembered("bottom", bottom, key, lambda: draw_bottom(screen, canvas, bottom, answers))
+
+
+def _over_the_map(
+    screen: BattleScreen, canvas: Canvas, area: Rect, focus: Focus, general: list[Button]
+) -> None:
+    situation = situation_of(screen.view)
+    used = floats.draw_order_of_play(screen, canvas, area, list(situation.order_of_play))
+    if screen.lesson is not None:
+        used += screen.lesson.draw(canvas, area.move(0, used))
+    screen.headroom = canvas.px(used)
+    free = Rect(area.x, area.y + used, area.width, area.height - used)
+    floats.draw_tools(screen, canvas, area)
+    if screen.showing(Command.MINIMAP):
+        screen.minimap.draw(canvas, area, screen.view, screen.map.camera)
+    if situation.stage is not None:
+        floats.draw_stage(screen, canvas, free, situation.stage, focus, general)
+    else:
+        floats.draw_typing(screen, canvas, area)
+        if focus.aside is not None and focus.aside.blocks:
+            floats.draw_aside(screen, canvas, free, list(focus.aside.blocks))
+    if screen.table is not None and screen.table.autosave.trouble:
+        floats.draw_warning(screen, canvas, free, screen.table.autosave.trouble)
+    floats.draw_pointer_notes(screen, canvas, area, focus)
+
+
+def draw_curtain(table: Table, canvas: Canvas) -> None:
+    side, rect = table.curtain_for, canvas.rect
+    colours = livery(table.match.scenario, side)
+    canvas.cover(rect, colours.field)
+    middle = Rect(rect.centerx - 330, rect.centery - 70, 660, 0)
+    canvas.icon(
+        "eye_off" if side is None else "eye", (rect.centerx, middle.y - 50), 64, colours.marks
+    )
+    title, text = (
+        (ui("curtain-shared"), ui("curtain-shared-text"))
+        if side is None
+        else (ui("curtain", side=side), ui("curtain-text", side=side))
+    )
+    y = (
+        middle.y
+        + canvas.paragraph(title, middle, Style(Font.HEADING, 34, colours.marks), "centre")
+        + 12
+    )
+    y += (
+        canvas.paragraph(text, middle.move_to(y=y), Style(size=18, colour=colours.marks), "centre")
+        + 24
+    )
+    lift = Button("curtain", ui("continue"), table.lift_curtain, Command.ACT, primary=True)
+    lift.draw(canvas, Rect(0, y, lift.width(canvas), 40).move_to(centerx=rect.centerx))

@@ -1,0 +1,83 @@
+"""A guided first battle: one-sentence goals that stay on screen, met by any legal play."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from pygame import Rect
+
+from game.engine.log import Line
+from game.engine.setup import Model
+from game.engine.text import Text
+from game.folders import ASSETS
+from game.ui.canvas import Canvas, Style, ui
+from game.ui.theme import FOCUS, PANEL
+from game.ui.widgets import HEIGHT, SMALL, Button, from_right
+
+# What the goal of looking back at the battle waits for, in place of a message key.
+REWIND = "rewind"
+
+
+class Goal(Model):
+    """It is met by a line that uses any one of the message keys in `met_by`."""
+
+    say: str
+    met_by: tuple[str, ...]
+
+
+@cache
+def goals_for(scenario: str) -> tuple[Goal, ...]:
+    lessons = tomllib.loads((ASSETS / "lessons.toml").read_text(encoding="utf-8"))
+    return tuple(map(Goal.model_validate, lessons.get(scenario, ())))
+
+
+class Lesson:
+    def __init__(self, scenario: str) -> None:
+        self.goals = goals_for(scenario)
+        self.left = list(self.goals)
+        self.closed = False
+
+    def notice(self, lines: Iterable[Line]) -> None:
+        texts = (
+            text for line in lines for text in (line.text, *(m.reason for m in line.modifiers))
+        )
+        self.met({key for text in texts for key in _keys(text)})
+
+    def met(self, keys: set[str]) -> None:
+        """Only the goal on screen counts, so that none goes by unread."""
+        if self.left and not keys.isdisjoint(self.left[0].met_by):
+            self.skip()
+
+    def skip(self) -> None:
+        del self.left[:1]
+
+    def close(self) -> None:
+        self.closed = True
+
+    def draw(self, canvas: Canvas, area: Rect) -> int:
+        """Returns the height that it took."""
+        if self.closed:
+            return 0
+        buttons = [Button("lesson-skip", ui("skip"), self.skip)] if self.left else []
+        buttons.append(Button("lesson-close", "", self.close, icon="close", tip=ui("lesson-close")))
+        style, width = Style(size=16), min(area.width - 16, 860)
+        sentence = Text(self.left[0].say) if self.left else ui("lesson-done")
+        room = width - sum(button.width(canvas) + 6 for button in buttons) - 76
+        height = len(canvas.wrap(sentence, room, style)) * style.height
+        box = Rect(area.x + 8, area.y + 4, width, max(height, HEIGHT) + 12)
+        canvas.cover(box, PANEL, 6)
+        canvas.frame(box, FOCUS, 6)
+        step = f"{min(len(self.goals) - len(self.left) + 1, len(self.goals))}/{len(self.goals)}"
+        canvas.text(step, Rect(box.x + 8, box.y, 40, box.height), SMALL.coloured(FOCUS), "centre")
+        canvas.paragraph(sentence, Rect(box.x + 54, box.centery - height // 2, room, 0), style)
+        from_right(canvas, buttons, box.inflate(-12, 0))
+        return box.height + 8
+
+
+def _keys(text: Text) -> Iterator[str]:
+    yield text.key
+    for value in text.arguments.values():
+        if isinstance(value, Text):
+            yield from _keys(value)

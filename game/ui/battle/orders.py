@@ -1,0 +1,81 @@
+"""The decision in hand, as buttons."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.engine.decisions import Composed, Listed, Menu
+from game.engine.match import Habit
+from game.ui.battle.chooser import Pick
+from game.ui.canvas import ui
+from game.ui.keys import Command
+from game.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from game.ui.battle.screen import BattleScreen
+
+DIE = "dice_multiple"
+
+
+@dataclass
+class Orders:
+    # For the selected piece; for no piece; Always and Never; and the one that Enter presses.
+    own: list[Button] = field(default_factory=list)
+    general: list[Button] = field(default_factory=list)
+    habits: list[Button] = field(default_factory=list)
+    finish: list[Button] = field(default_factory=list)
+
+
+def orders_of(screen: BattleScreen, in_slots: Sequence[str] = ()) -> Orders:
+    """The menus named by `in_slots` are reached by clicking a slot, and need no button."""
+    chooser, decision, table = screen.chooser, screen.chooser.decision, screen.table
+    if decision is None or table is None:
+        return Orders()
+    orders = Orders([menu_button(screen, menu) for menu in chooser.own_menus])
+    for menu in chooser.menus(None):
+        if not menu.direct and menu.id not in in_slots:
+            button = menu_button(screen, menu)
+            is_default = isinstance(decision, Listed) and menu.id == decision.default
+            (orders.finish if is_default else orders.general).append(button)
+    finish = partial(screen.guarded, chooser.finish)
+    if isinstance(decision, Composed):
+        objection, icon = chooser.objection, DIE * decision.rolls
+        press = finish if objection is None else None
+        orders.finish = [Button("finish", decision.confirm, press, icon=icon, tip=objection)]
+    elif not orders.finish and isinstance(decision, Listed):
+        option = decision.option(decision.default)
+        about = Pick(Menu("", ui("suggested"), tuple), option)
+        orders.finish = [
+            Button("finish", about.label, finish, icon=DIE * option.rolls, about=about)
+        ]
+    orders.finish[0].primary, orders.finish[0].key = True, Command.FINISH
+    if decision.habit is not None and isinstance(decision, Listed):
+        may_pass = any(option.passes for _, option in decision.options())
+        for habit in Habit if may_pass else (Habit.ALWAYS,):
+            press = partial(screen.guarded, partial(table.set_habit, habit))
+            tip = ui(f"habit-{habit}-tip", kind=decision.habit)
+            orders.habits.append(Button(f"habit-{habit}", ui(f"habit-{habit}"), press, tip=tip))
+    usable = [button for button in orders.own + orders.general if button.press]
+    for number, button in enumerate(usable[:9] if screen.app.inputs.box is None else (), 1):
+        button.key = str(number)
+    return orders
+
+
+def menu_button(screen: BattleScreen, menu: Menu[Any]) -> Button:
+    chooser, picks = screen.chooser, [Pick(menu, option) for option in menu.options]
+    name = "/".join(str(part) for part in ("order", menu.piece, menu.id) if part is not None)
+    button = Button(name, menu.label, note=menu.note or "")
+    if not picks:
+        button.tip = menu.refusal or ui("no-options")
+    elif menu.direct or (any(pick.option.target is not None for pick in picks) and len(picks) > 1):
+        button.on, button.tip = menu is chooser.armed, ui("pick-a-target")
+        button.press = partial(chooser.arm, None if button.on else menu)
+    elif len(picks) == 1:
+        button.press = partial(screen.guarded, partial(chooser.take, picks[0]))
+        button.icon, button.about = DIE * picks[0].option.rolls, picks[0]
+    else:
+        button.press, button.icon = partial(screen.offer, picks), "menu_down"
+    return button

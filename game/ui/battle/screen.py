@@ -1,0 +1,388 @@
+"""The battle screen: it holds the parts together, and keeps them in step with the battle."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from game.engine.decisions import Decision, Listed, Menu
+from game.engine.events import Mark
+from game.engine.history import Node
+from game.engine.ids import Audience, PieceId, Side
+from game.engine.parts import Piece
+from game.engine.state import State
+from game.engine.text import Text
+from game.saves.autosave import Autosave
+from game.saves.saved import Saved
+from game.ui.aftermath.screen import Aftermath
+from game.ui.battle import dialogs
+from game.ui.battle.attention import Attention, Focus
+from game.ui.battle.chooser import Chooser, Pick
+from game.ui.battle.chronicle import Chronicle
+from game.ui.battle.gestures import Gestures
+from game.ui.battle.layout import draw_battle, draw_curtain, map_rect
+from game.ui.battle.lesson import REWIND, Lesson
+from game.ui.battle.minimap import Minimap
+from game.ui.battle.orders import DIE, menu_button
+from game.ui.battle.panel import Panel
+from game.ui.battle.playback import Playback, Viewpoint
+from game.ui.battle.table import Table
+from game.ui.blocks import Blocks
+from game.ui.canvas import Action, Canvas, ui
+from game.ui.keys import CURSORS, Command
+from game.ui.map.motion import Motion, motion_between
+from game.ui.map.steering import Steering
+from game.ui.map.view import MapView
+from game.ui.screen import Screen
+from game.ui.screens.dialog import Popup
+from game.ui.screens.manual import Manual
+from game.ui.widgets import Button, Scroll
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+# A click meant for one question must not land on the next.
+GUARD_MS = 250
+_LARGEST_FIT = 84
+
+
+class BattleScreen(Screen):
+    """With `live` it is played; without, it is a replay and has no `table`."""
+
+    tabs_through_buttons = False
+
+    def __init__(self, app: App, saved: Saved, *, live: bool, lesson: bool = False) -> None:
+        super().__init__(app)
+        self.saved = saved
+        self.table = Table(app, saved) if live else None
+        self.playback = Playback(saved.history)
+        self.finished = self.playback.state.over
+        self.playback.viewpoint = Viewpoint(all_seeing=self.finished)
+        self.playback.seek(self.playback.last if live else 0)
+        self.lesson = Lesson(saved.history.scenario.id) if lesson else None
+        self.map = MapView(saved.history.scenario, app.canvas.pixels(map_rect(app.canvas)))
+        self.gestures, self.steering = Gestures(self), Steering(app, self.map.camera)
+        self.panel, self.chronicle, self.minimap = Panel(self), Chronicle(self), Minimap()
+        self.stage_scroll = Scroll("stage")
+        self.chooser = Chooser(None, self.playback.view, print)
+        self.attention = Attention(self, self.chooser)
+        # Pixels at the top of the map that the order of play and the lesson cover.
+        self.headroom = app.canvas.px(90 if lesson else 34)
+        self._toggled: set[Command] = set()
+        self._node = self.playback.node
+        self._question: object = None
+        self._guard_until = 0
+        self._hint: Future[object] | None = None
+        self._focus: tuple[object, Focus] | None = None
+        self._ended_seen = self.finished
+        self._keep_in_step()
+        self.fit()
+
+    @property
+    def view(self) -> State:
+        return self.chooser.view
+
+    @property
+    def in_play(self) -> bool:
+        return self.table is not None and self.playback.cursor is None and not self.finished
+
+    @property
+    def side_to_act(self) -> Side | None:
+        if self.table is not None and self.in_play and self.table.match.pending is not None:
+            return self.table.match.pending.side
+        following = self.playback.history.line[self.playback.depth + 1 : self.playback.depth + 2]
+        return following[0].entry.side if following else self.playback.state.winner
+
+    @property
+    def had_secrets(self) -> bool:
+        lines = (line for node in self.saved.history.line for line in node.entry.lines)
+        return any(
+            line.audience is not Audience.ALL
+            or any(isinstance(p, Piece) and p.hidden for p in line.parts)
+            for line in lines
+        )
+
+    def update(self) -> bool:
+        thinking = self.table is not None and self.in_play and self.table.update()
+        self._keep_in_step()
+        moving = self.steering.update() | self.map.moving(self.app.now)
+        if self.finished and not self._ended_seen and not moving:
+            self._ended_seen = True
+            self.open_aftermath()
+        return moving or thinking or self.playback.playing
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.state = self.view
+        if self.table is not None and self.table.curtained:
+            draw_curtain(self.table, canvas)
+            return
+        rect = canvas.pixels(map_rect(canvas))
+        if rect != self.map.camera.rect:
+            self.map.camera.rect = rect
+            self.fit()
+        self.map.scale = canvas.scale
+        key = self.app.revision, canvas.hovered, canvas.focused
+        if self._focus is None or self._focus[0] != key:
+            self.gestures.look_again()
+            self._focus = key, self.attention.focus()
+        draw_battle(self, canvas, self._focus[1])
+
+    def mouse(self, event: pygame.Event) -> bool:
+        return self.gestures.mouse(event)
+
+    def command(self, command: Command) -> None:
+        if self.table is not None and self.table.curtained:
+            return
+        gestures, inputs = self.gestures, self.app.inputs
+        by = (
+            Mark.TURN
+            if inputs.modifier("shift")
+            else Mark.ACTIVATION
+            if inputs.modifier("ctrl")
+            else None
+        )
+        actions: dict[Command, Action] = {
+            Command.CANCEL: lambda: None if self.chooser.cancel() else self.open_menu(),
+            Command.ACT: lambda: gestures.click(gestures.cursor, gestures.pointed),
+            Command.NEXT_PIECE: self._next_piece,
+            Command.TURN_LEFT: partial(self._rotate, -1),
+            Command.TURN_RIGHT: partial(self._rotate, 1),
+            Command.FIT: self.fit,
+            Command.MINIMAP: partial(self.toggle, Command.MINIMAP),
+            Command.STEP_BACK: partial(self.step, -1, by),
+            Command.STEP_ON: partial(self.step, 1, by),
+            Command.PLAY: self.playback.toggle,
+            Command.BOOKMARK: self.bookmark,
+            Command.UNDO: lambda: self.app.notify(ui("undo-sealed")) if self.in_play else None,
+        }
+        if command in CURSORS:
+            gestures.nudge(*CURSORS[command])
+        elif command in actions:
+            actions[command]()
+        else:
+            self.steering.command(command)
+
+    def close(self) -> Path | None:
+        if self.table is None:
+            return None
+        self.table.autosave.close()
+        if self.lesson is not None and (not self.lesson.left or self.finished):
+            done = {*self.app.settings.lessons_done, self.view.scenario.id}
+            self.app.change(lessons_done=sorted(done))
+        return None if self.table.autosave.trouble else self.table.autosave.path
+
+    def unsaved(self) -> bool:
+        if self.table is not None:
+            self.table.autosave.save()
+            self.table.autosave.flush()
+        return self.table is not None and bool(self.table.autosave.trouble)
+
+    def guarded(self, action: Action) -> None:
+        if self.app.now >= self._guard_until or self.app.inputs.keyed:
+            action()
+
+    def offer(self, picks: Sequence[Pick], also: Sequence[Button] = ()) -> None:
+        """Ask which of several things a click meant."""
+        buttons = [
+            Button(
+                f"pick-{index}",
+                pick.label,
+                partial(self.chooser.take, pick),
+                icon=DIE * pick.option.rolls,
+                note=self.view.pieces[aim].name
+                if isinstance(aim := pick.option.target, PieceId)
+                else "",
+                about=pick,
+            )
+            for index, pick in enumerate(picks)
+        ]
+        anchor = self.app.inputs.pointer
+        if self.gestures.by_keyboard and self.gestures.cursor is not None:
+            anchor = self.app.canvas.points(self.map.camera.at(self.gestures.cursor))
+        self.app.push(Popup(self.app, anchor, [*also, *buttons]))
+
+    def blocks(self, canvas: Canvas, name: str) -> Blocks:
+        return Blocks(canvas, name, self.attention.later, self._take_menu if self.in_play else None)
+
+    def named_in(self, text: Text) -> list[PieceId]:
+        return [name for name in text.mentions() if isinstance(name, PieceId)]
+
+    def showing(self, command: Command) -> bool:
+        held = command is not Command.MINIMAP and self.app.inputs.holding(command)
+        return held or command in self._toggled
+
+    def toggle(self, command: Command) -> None:
+        self._toggled ^= {command}
+
+    def fit(self) -> None:
+        hexes = [at for piece in self.view.all(Piece) for at in piece.pose.hexes]
+        self.map.camera.fit(hexes, self.app.canvas.px(_LARGEST_FIT), self.headroom)
+
+    def go_to(self, piece: PieceId) -> None:
+        self.chooser.select(piece)
+        self.map.camera.show(self.view.pieces[piece].hex)
+
+    def seek(self, depth: int) -> None:
+        self.playback.playing = False
+        self.playback.seek(depth)
+
+    def step(self, way: int, by: Mark | None = None) -> None:
+        self.playback.step(way, by)
+
+    def look_as(self, viewpoint: Viewpoint) -> None:
+        self.playback.viewpoint = viewpoint
+
+    def undo(self) -> None:
+        if self.chooser.can_revert:
+            self.chooser.revert()
+        elif self.table is not None:
+            self.table.undo()
+
+    def skip(self) -> None:
+        if self.table is not None:
+            self.table.skipping = not self.table.skipping
+
+    def ask_hint(self) -> None:
+        if self.table is not None:
+            self._hint = self.table.advice()
+
+    def keep(self) -> None:
+        """Save a change to the notes."""
+        if self.table is not None:
+            self.table.autosave.save()
+            return
+        autosave = Autosave(self.saved)
+        autosave.close()
+        if autosave.trouble:
+            self.app.notify(ui("not-written", cause=autosave.trouble))
+
+    def open_menu(self) -> None:
+        dialogs.open_menu(self)
+
+    def bookmark(self) -> None:
+        dialogs.bookmark(self)
+
+    def branch(self) -> None:
+        dialogs.play_from_here(self)
+
+    def save_elsewhere(self) -> None:
+        if self.table is not None:
+            dialogs.save_elsewhere(self, self.table)
+
+    def open_rules(self, number: str = "") -> None:
+        self.app.push(Manual(self.app, self.view.scenario.rules.id, number))
+
+    def open_aftermath(self) -> None:
+        self.app.push(Aftermath(self.app, self.saved, self.seek))
+
+    def _keep_in_step(self) -> None:
+        """Follow the history: animate what is new, and start on the decision now in hand."""
+        playback, table = self.playback, self.table
+        if table is not None:
+            ended = table.match.pending is None
+            if not (ended and self.finished):
+                playback.viewpoint = table.viewpoint
+            self.finished = ended
+        playback.update(self.app.now)
+        asked = table.match.pending if table and self.in_play and not table.computers_turn else None
+        if playback.view is not self.view or asked is not self.chooser.decision:
+            self._animate(self._node, playback.node)
+            self._ask(asked)
+            self._node = playback.node
+            self.app.touch()
+        if self._hint is not None and self._hint.done():
+            self._show_hint(self._hint.result())
+
+    def _animate(self, before: Node, after: Node) -> None:
+        playback, app = self.playback, self.app
+        if before is not after:
+            self.chronicle.end = (
+                None if self.chronicle.end is None or self.table else self.chronicle.end
+            )
+            self.chronicle.open = None if self.in_play else self.chronicle.open
+        onward = playback.history.line[before.depth : after.depth + 1]
+        if not (1 < len(onward) <= 12 and onward[0] is before):
+            onward = []
+        lines = [
+            line
+            for node in onward[1:]
+            for line in node.entry.lines
+            if playback.viewpoint.knows(line)
+        ]
+        self.map.motion = Motion()
+        if not app.settings.reduced_motion and before is not after:
+            self.map.motion = motion_between(
+                self.view, playback.view, lines, app.now, playback.speed
+            )
+        app.sounds.play((line.mark for line in lines), app.settings.volume)
+        if self.lesson is not None:
+            self.lesson.notice(lines)
+            self.lesson.met({REWIND} if after.depth < before.depth else set())
+        if (self.table is not None and self.table.computers_turn) or playback.playing:
+            for piece in list(self.map.motion.glides)[:1]:
+                self.map.camera.show(playback.view.pieces[piece].hex)
+
+    def _ask(self, decision: Decision[Any] | None) -> None:
+        was = self.chooser.selected
+        answer: Callable[[object], object] = self.table.answer if self.table else print
+        self.attention.drop()
+        self.chooser = chooser = Chooser(decision, self.playback.view, answer)
+        self.attention, self._hint = Attention(self, chooser), None
+        self.panel.scroll.offset = 0
+        if chooser.selected is not None:
+            self.map.camera.show(self.view.pieces[chooser.selected].hex)
+        elif decision is None and was in self.view.pieces and self.table is None:
+            chooser.select(was)
+        question = decision and (decision.side, type(decision.prompt))
+        if question != self._question:
+            self._question, self._guard_until = question, self.app.now + GUARD_MS
+
+    def _show_hint(self, answer: object) -> None:
+        chooser, decision = self.chooser, self.chooser.decision
+        self._hint = None
+        self.app.touch()
+        if not isinstance(decision, Listed):
+            chooser.redraft(answer)
+            self.app.notify(ui("hint-draft"))
+            return
+        head, option = str(answer).split("/"), decision.option(answer)
+        piece = PieceId(head[0]) if len(head) > 1 and head[0].isdecimal() else None
+        if piece is not None and piece not in self.view.pieces:
+            self.app.notify(ui("hint-private"))
+            return
+        name = head[piece is not None]
+        menu = next(
+            (m for m in decision.menus(piece) if m.id == name), Menu("", ui("suggested"), tuple)
+        )
+        if piece is not None:
+            self.go_to(piece)
+        self.attention.hint = pick = Pick(menu, option)
+        self.app.notify(
+            self.app.canvas.say(ui("hint-is", piece=piece, order=pick.label, target=option.target))
+        )
+
+    def _take_menu(self, name: str) -> None:
+        for menu in self.chooser.menus(None):
+            if menu.id == name and (press := menu_button(self, menu).press) is not None:
+                press()
+                return
+
+    def _rotate(self, way: int) -> None:
+        chooser, gestures = self.chooser, self.gestures
+        if chooser.selected is not None and gestures.cursor not in chooser.targets:
+            gestures.jump(self.view.pieces[chooser.selected].hex)
+        if gestures.cursor is not None:
+            chooser.rotate(gestures.cursor, way)
+
+    def _next_piece(self) -> None:
+        chooser, back = self.chooser, self.app.inputs.modifier("shift")
+        pieces = chooser.actors or [piece.id for piece in self.view.all(Piece)]
+        if pieces:
+            here = pieces.index(chooser.selected) if chooser.selected in pieces else -1 + back
+            chooser.select(piece := pieces[(here + (-1 if back else 1)) % len(pieces)])
+            self.gestures.jump(self.view.pieces[piece].hex)

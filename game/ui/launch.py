@@ -1,0 +1,105 @@
+"""Opens the window, and sees that whatever goes wrong in it the battle is kept."""
+
+import os
+import sys
+import tempfile
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from game.errors import BadInput
+from game.files import write_whole
+from game.folders import home
+from game.saves.library import new_path
+from game.saves.saved import Saved
+from game.ui.app import App
+from game.ui.battle.screen import BattleScreen
+from game.ui.canvas import ui
+from game.ui.screen import Screen
+from game.ui.screens.dialog import tell
+from game.ui.screens.preview import Preview
+from game.ui.screens.title import Title
+
+_NO_DISPLAY = (
+    "Triarii found no display to open its window on. Run it from a desktop. "
+    "The commands list, simulate, verify, render, report, check and inspect need none."
+)
+
+
+def title() -> int:
+    return _run(None)
+
+
+def play(saved: Saved) -> int:
+    return _run(lambda app: BattleScreen(app, saved, live=True))
+
+
+def replay(saved: Saved) -> int:
+    return _run(lambda app: BattleScreen(app, saved, live=False))
+
+
+def preview(path: Path) -> int:
+    return _run(lambda app: Preview(app, path))
+
+
+def open_app(size: tuple[int, int] | None = None) -> App:
+    """A window at the title screen. Raises `BadInput` if there is no display."""
+    try:
+        pygame.display.init()
+        # With no desktop SDL falls back to a driver that shows nothing, and would wait for ever.
+        unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
+        if unseen and not os.environ.get("SDL_VIDEODRIVER"):
+            raise BadInput(_NO_DISPLAY)
+        app = App(size or _natural_size())
+    except pygame.error as error:
+        raise BadInput(f"{_NO_DISPLAY} ({error})") from None
+    app.push(Title(app))
+    return app
+
+
+def _natural_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    wide = max(1280, int(min(width, height * 16 / 9) * 0.85))
+    return wide, wide * 9 // 16
+
+
+def _run(first: Callable[[App], Screen] | None) -> int:
+    app, status = open_app(), 0
+    while app.running:
+        try:
+            if first is not None:
+                opening, first = first, None
+                app.push(opening(app))
+            app.run()
+        except KeyboardInterrupt:
+            app.stop()
+        except Exception:
+            # The title screen has failed if nothing is left above it, and must not be tried again.
+            status, app.running = 1, len(app.screens) > 1 + app.screen.floats
+            recover(app)
+    app.close()
+    pygame.quit()
+    return status
+
+
+def recover(app: App) -> None:
+    """While handling an unexpected exception: keep the battle, write a log, and say where."""
+    details = traceback.format_exc()
+    kept = None
+    while len(app.screens) > 1:
+        with suppress(Exception):
+            kept = app.screens.pop().close() or kept
+    log = None
+    for folder in (home() / "logs", Path(tempfile.gettempdir())):
+        with suppress(OSError):
+            write_whole(path := new_path(folder, "triarii", ".log"), details.encode())
+            log = str(path)
+            break
+    app.canvas.surface.set_clip(None)
+    app.go()
+    message = app.canvas.say(ui("crashed-text", save=kept and str(kept), log=log))
+    print(message if log else details, file=sys.stderr)
+    tell(app, ui("crashed"), message)

@@ -1,0 +1,1 @@
+"""The map on screen: painted ground, counters and overlays, under a camera."""

@@ -1,0 +1,111 @@
+"""Which part of the board is in view, and how large."""
+
+from collections.abc import Iterable
+
+from pygame import Rect
+
+from game.board import Board, Hex
+
+Point = tuple[float, float]
+
+SMALLEST, LARGEST = 14, 192
+_STEP = 1.2
+
+
+def sheet_of(board: Board) -> tuple[float, float, float, float]:
+    """The left, top, right and bottom of the paper, on the board's plane."""
+    layout = board.layout
+    columns, rows = (*board.columns[:2], *board.columns[-2:]), (*board.rows[:2], *board.rows[-2:])
+    corners = (point for c in columns for r in rows for point in layout.corners(layout.hex(c, r)))
+    xs, ys = zip(*corners, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+class Camera:
+    """`size` is the pixels between the centres of neighbouring hexes."""
+
+    def __init__(self, board: Board, rect: Rect) -> None:
+        self.layout, self.sheet, self.rect = board.layout, sheet_of(board), rect
+        self.size = 64
+        self.centre: Point = (0, 0)
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """The pixel of the plane's origin. It is whole, so that chunks meet without a seam."""
+        x, y = self.centre
+        return self.rect.centerx - round(x * self.size), self.rect.centery - round(y * self.size)
+
+    def pixel(self, point: Point) -> Point:
+        x, y = self.origin
+        return x + point[0] * self.size, y + point[1] * self.size
+
+    def at(self, place: Hex) -> Point:
+        return self.pixel(self.layout.point(place))
+
+    def point(self, pixel: Point) -> Point:
+        x, y = self.origin
+        return (pixel[0] - x) / self.size, (pixel[1] - y) / self.size
+
+    def hex_at(self, pixel: Point) -> Hex:
+        return self.layout.hex_at(*self.point(pixel))
+
+    def look_at(self, point: Point) -> None:
+        left, top, right, bottom = self.sheet
+        self.centre = min(max(point[0], left), right), min(max(point[1], top), bottom)
+
+    def pan(self, dx: float, dy: float) -> None:
+        self.look_at((self.centre[0] + dx / self.size, self.centre[1] + dy / self.size))
+
+    def zoom(self, notches: int, about: Point) -> None:
+        before = self.point(about)
+        self.size = min(max(round(self.size * _STEP**notches), SMALLEST), LARGEST)
+        after = self.point(about)
+        self.look_at((self.centre[0] + before[0] - after[0], self.centre[1] + before[1] - after[1]))
+
+    def show(self, place: Hex) -> None:
+        """Bring a hex into view, unless it is there already."""
+        if not self.rect.inflate(-self.size, -self.size).collidepoint(self.at(place)):
+            self.look_at(self.layout.point(place))
+
+    def fit_sheet(self, smallest: int = SMALLEST) -> None:
+        self._fit(*self.sheet, smallest, LARGEST)
+
+    def fit(
+        self,
+        hexes: Iterable[Hex],
+        largest: int = LARGEST,
+        headroom: int = 0,
+        smallest: int = SMALLEST,
+    ) -> None:
+        """Frame some hexes, with `headroom` pixels spare at the top."""
+        if not (points := [self.layout.point(at) for at in hexes]):
+            self.fit_sheet(smallest)
+            return
+        xs, ys = zip(*points, strict=True)
+        box = min(xs) - 0.8, min(ys) - 0.7, max(xs) + 0.8, max(ys) + 0.7
+        self._fit(*box, smallest, largest, headroom)
+        # Show paper rather than table, as far as that keeps them in view.
+        (x, y), (left, top, right, bottom) = self.centre, self.sheet
+        half_w, half_h = self.rect.width / 2 / self.size, self.rect.height / 2 / self.size
+        x = _within(_within(x, left + half_w, right - half_w), box[2] - half_w, box[0] + half_w)
+        highest = box[1] + half_h - headroom / self.size
+        y = _within(_within(y, top + half_h, bottom - half_h), box[3] - half_h, highest)
+        self.centre = x, y
+
+    def _fit(
+        self,
+        left: float,
+        top: float,
+        right: float,
+        bottom: float,
+        least: int,
+        most: int,
+        headroom: int = 0,
+    ) -> None:
+        size = min(self.rect.width / (right - left), (self.rect.height - headroom) / (bottom - top))
+        self.size = min(max(int(size), least), most)
+        self.centre = (left + right) / 2, (top + bottom - headroom / self.size) / 2
+
+
+def _within(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high) if low <= high else (low + high) / 2

@@ -1,0 +1,127 @@
+"""Draws washes, arrows, brackets and tags on the map."""
+
+import math
+from collections.abc import Callable, Collection
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Surface
+
+from game.board import Hex, Layout
+from game.engine.presentation import Arrow, Tag, Wash
+from game.engine.setup import Scenario
+from game.ui import lettering
+from game.ui.lettering import Font
+from game.ui.map.camera import Camera, Point
+from game.ui.theme import FOCUS, INK, LIGHT, ON_MAP, Rgb, livery
+
+
+def draw_wash(surface: Surface, camera: Camera, wash: Wash) -> None:
+    if wash.outlined:
+        draw_outline(surface, camera, wash.hexes, ON_MAP[wash.tone])
+        return
+    tile = _tile(camera.layout, camera.size, ON_MAP[wash.tone], wash.hatched)
+    half = tile.width / 2
+    surface.fblits([(tile, (x - half, y - half)) for x, y in map(camera.at, wash.hexes)])
+
+
+def draw_outline(surface: Surface, camera: Camera, hexes: Collection[Hex], colour: Rgb) -> None:
+    inside, sides = set(hexes), []
+    for at in inside:
+        if outward := [d for d, beyond in enumerate(at.neighbours) if beyond not in inside]:
+            corners = [camera.pixel(corner) for corner in camera.layout.corners(at)]
+            sides += [(corners[d], corners[(d + 1) % 6]) for d in outward]
+    _strokes(surface, sides, colour, max(2, camera.size // 26))
+
+
+def draw_brackets(surface: Surface, camera: Camera, at: Hex, colour: Rgb) -> None:
+    corners = [camera.pixel(corner) for corner in camera.layout.corners(at)]
+    ticks = [
+        (corner, _toward(corner, corners[(index + way) % 6], 0.3))
+        for index, corner in enumerate(corners)
+        for way in (-1, 1)
+    ]
+    _strokes(surface, ticks, colour, max(2, camera.size // 18))
+
+
+def draw_arrow(surface: Surface, camera: Camera, arrow: Arrow) -> None:
+    path = [at for at, before in zip(arrow.path, (None, *arrow.path), strict=False) if at != before]
+    if len(path) < 2:
+        return
+    points, size, colour = [camera.at(at) for at in path], camera.size, ON_MAP[arrow.tone]
+    points[0] = _toward(points[0], points[1], 0.28 * size / math.dist(*points[:2]))
+    before, end = points[-2:]
+    last = math.dist(before, end)
+    tip, base = (_toward(end, before, back * size / last) for back in (0.26, 0.5))
+    legs = list(pairwise([*points[:-1], base]))
+    if arrow.dashed:
+        legs = [dash for leg in legs for dash in _dashes(*leg, size * 0.14)]
+    dx, dy = (tip[0] - base[0]) * 0.6, (tip[1] - base[1]) * 0.6
+    head = [tip, (base[0] - dy, base[1] + dx), (base[0] + dy, base[1] - dx)]
+    _strokes(surface, legs, colour, max(2, size // 14))
+    pygame.draw.polygon(surface, colour, head)
+    pygame.draw.aalines(surface, _edge(colour), True, head)
+
+
+def draw_tag(
+    surface: Surface, at: Point, tag: Tag, scenario: Scenario, say: Callable[..., str], size: int
+) -> int:
+    """Centred on `at`, with lettering `size` pixels high. Returns its height."""
+    ground = ON_MAP[tag.tone]
+    ink = INK if ground == FOCUS else LIGHT
+    if tag.side is not None:
+        ground, ink, _ = livery(scenario, tag.side)
+    parts = [lettering.icon(tag.icon, size, ink)] if tag.icon else []
+    parts += [lettering.line(say(tag.text), Font.BOLD, size, ink)] if tag.text else []
+    box = pygame.Rect(0, 0, sum(part.width + 2 for part in parts) + size // 2, size * 1.35)
+    box.center = round(at[0]), round(at[1])
+    pygame.draw.rect(surface, _edge(ground), box.inflate(2, 2), border_radius=size // 2)
+    pygame.draw.rect(surface, ground, box, border_radius=size // 2)
+    x = box.x + size // 4 + 1
+    for part in parts:
+        surface.blit(part, part.get_rect(midleft=(x, box.centery)))
+        x += part.width + 2
+    return box.height + 3
+
+
+def _edge(colour: Rgb) -> Rgb:
+    return INK if sum(colour) > 450 else LIGHT
+
+
+def _strokes(surface: Surface, lines: list[tuple[Point, Point]], colour: Rgb, width: int) -> None:
+    """With an edge in a contrasting colour, so that they read on any ground."""
+    for ink, thickness in ((_edge(colour), width + 2), (colour, width)):
+        for start, end in lines:
+            pygame.draw.aaline(surface, ink, start, end, thickness)
+
+
+def _toward(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _dashes(start: Point, end: Point, length: float) -> list[tuple[Point, Point]]:
+    count = max(1, round(math.dist(start, end) / length / 2))
+    return [
+        (_toward(start, end, i / count), _toward(start, end, (i + 0.55) / count))
+        for i in range(count)
+    ]
+
+
+@lru_cache(maxsize=32)
+def _tile(layout: Layout, size: int, colour: Rgb, hatched: bool) -> Surface:
+    side = round(size * 0.6) * 2
+    fine = Surface((side * 2, side * 2), pygame.SRCALPHA)
+    fine.fill((*colour, 0))
+    corners = [(side + x * size * 2, side + y * size * 2) for x, y in layout.corners(Hex(0, 0))]
+    if hatched:
+        for offset in (step * size * 0.3 for step in range(-2, 3)):
+            half = math.sqrt((size * 0.86) ** 2 - offset**2)
+            ends = [
+                (side + (offset + s) * 0.707, side + (offset - s) * 0.707) for s in (-half, half)
+            ]
+            pygame.draw.line(fine, (*colour, 170), ends[0], ends[1], max(3, size // 12))
+    else:
+        pygame.draw.polygon(fine, (*colour, 52), corners)
+        pygame.draw.circle(fine, (*colour, 200), (side, side), max(3, size * 0.09))
+    return pygame.transform.smoothscale(fine, (side, side))

@@ -1,0 +1,212 @@
+"""The rules inside the game, read from the same Markdown as the manual."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from pygame import Rect, Surface
+
+from game.folders import RULE_PAGES
+from game.ui.canvas import Canvas, Style, ui
+from game.ui.lettering import Font
+from game.ui.screens.dialog import Popup
+from game.ui.screens.page import Page
+from game.ui.theme import FOCUS, RAISED, RULE
+from game.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_TEXT = Style(size=17)
+_HEADINGS = {"h1": Style(Font.HEADING, 28), "h2": Style(Font.HEADING, 22, FOCUS)}
+_SUBHEADING = Style(Font.HEADING, 18)
+_FONTS = {
+    "strong_open": Font.HEAVY,
+    "em_open": Font.ITALIC,
+    "strong_close": Font.TEXT,
+    "em_close": Font.TEXT,
+}
+
+# A word, its font, and whether a space comes before it.
+Word = tuple[str, Font, bool]
+
+
+class Passage(NamedTuple):
+    """A heading, a paragraph, a row of a table (several cells) or a picture."""
+
+    cells: list[list[Word]]
+    tag: str = "p"
+    indent: int = 0
+    bullet: str = ""
+    picture: Path | None = None
+
+    @property
+    def text(self) -> str:
+        return "".join(" " * space + word for cell in self.cells for word, _, space in cell).strip()
+
+
+def page_of(rules: str, language: str) -> Path:
+    name = f"{rules.replace('_', '-')}.md"
+    translated = RULE_PAGES / language / name
+    return translated if translated.is_file() else RULE_PAGES / name
+
+
+@cache
+def passages(path: Path) -> list[Passage]:
+    found: list[Passage] = []
+    depth, bullet, tag, row = 0, "", "p", False
+    for token in MarkdownIt().enable("table").parse(path.read_text(encoding="utf-8")):
+        if token.type.endswith(("list_open", "list_close")):
+            depth += token.nesting
+        elif token.type == "list_item_open":
+            bullet = f"{token.info}." if token.info else "•"
+        elif token.tag == "tr":
+            row = token.nesting > 0
+            found += [Passage([], "tr")] * row
+        elif token.type == "fence":
+            found += [Passage([[(line, Font.TEXT, False)]]) for line in token.content.splitlines()]
+        elif token.type != "inline":
+            tag = token.tag
+        elif row:
+            found[-1].cells.append(list(_words(token, Font.HEAVY if tag == "th" else Font.TEXT)))
+        else:
+            images = [child for child in token.children or () if child.type == "image"]
+            found += [
+                Passage([], picture=path.parent / str(image.attrs["src"])) for image in images
+            ]
+            found.append(Passage([list(_words(token, Font.TEXT))], tag, depth, bullet))
+            bullet = ""
+    return found
+
+
+def passage_of(rule: str, page: list[Passage]) -> int | None:
+    """The passage that gives a rule's number in bold, or else the first of its chapter."""
+    for pattern in (re.escape(rule) + r"(?!\d)", re.escape(rule.split(".")[0]) + r"(?!\d)"):
+        for index, passage in enumerate(page):
+            words = (word for cell in passage.cells for word, font, _ in cell if font is Font.HEAVY)
+            if any(re.match(pattern, word) for word in words):
+                return index
+    return None
+
+
+def _words(inline: Token, font: Font) -> Iterator[Word]:
+    space = False
+    for child in inline.children or ():
+        font = _FONTS.get(child.type, font)
+        space |= child.type.endswith("break")
+        for piece in re.findall(r"\s+|\S+", child.content) if child.type != "image" else ():
+            if not piece.isspace():
+                yield piece, font, space
+            space = piece.isspace()
+
+
+class Manual(Page):
+    widest = 860
+
+    def __init__(self, app: App, rules: str, number: str = "") -> None:
+        super().__init__(app, ui("rules"))
+        self._page = passages(page_of(rules, app.settings.spoken))
+        self._marked = self._sought = passage_of(number, self._page) if number else None
+        self._heights: tuple[object, list[int]] = None, []
+        self._pictures: dict[tuple[Path, int], Surface] = {}
+
+    def tools(self) -> list[Button]:
+        return [Button("contents", ui("contents"), self._contents, icon="format_list_bulleted")]
+
+    def body(self, canvas: Canvas, rect: Rect) -> int:
+        if self._heights[0] != (key := (rect.width, canvas.scale)):
+            self._heights = (
+                key,
+                [canvas.measure(partial(self._passage, canvas, p, rect)) for p in self._page],
+            )
+        heights, y = self._heights[1], rect.y
+        if self._sought is not None:
+            offset, self._sought = max(0, sum(heights[: self._sought]) - 30), None
+            y, self.scroll.offset = y + self.scroll.offset - offset, offset
+        for index, (passage, height) in enumerate(zip(self._page, heights, strict=True)):
+            if -height < y < canvas.rect.height:
+                if index == self._marked:
+                    canvas.fill(Rect(rect.x - 10, y - 4, rect.width + 20, height), RAISED, 6)
+                self._passage(canvas, passage, rect.move_to(y=y))
+            y += height
+        return sum(heights)
+
+    def _contents(self) -> None:
+        def go(index: int) -> None:
+            self._sought, self._marked = index, None
+
+        chapters = [(index, each.text) for index, each in enumerate(self._page) if each.tag == "h2"]
+        buttons = [
+            Button(f"chapter-{index}", title, partial(go, index)) for index, title in chapters
+        ]
+        self.app.push(Popup(self.app, (self.app.canvas.rect.right - 420, 44), buttons))
+
+    def _passage(self, canvas: Canvas, passage: Passage, rect: Rect) -> int:
+        if passage.picture is not None:
+            return self._picture(canvas, passage.picture, rect)
+        if passage.tag.startswith("h"):
+            style = _HEADINGS.get(passage.tag, _SUBHEADING)
+            return canvas.paragraph(passage.text, rect.move(0, 14), style) + 22
+        if passage.tag == "tr":
+            pitch, style = rect.width // len(passage.cells), _TEXT._replace(size=15)
+            places = (
+                Rect(rect.x + i * pitch, rect.y, pitch - 10, 0) for i in range(len(passage.cells))
+            )
+            height = max(
+                _flow(canvas, cell, place, style)
+                for cell, place in zip(passage.cells, places, strict=True)
+            )
+            canvas.fill(Rect(rect.x, rect.y + height + 2, rect.width, 1), RULE)
+            return height + 8
+        left = 28 * passage.indent
+        canvas.text(
+            passage.bullet, Rect(rect.x + left - 28, rect.y, 24, _TEXT.height + 2), _TEXT, "right"
+        )
+        return (
+            _flow(
+                canvas, passage.cells[0], Rect(rect.x + left, rect.y, rect.width - left, 0), _TEXT
+            )
+            + 9
+        )
+
+    def _picture(self, canvas: Canvas, path: Path, rect: Rect) -> int:
+        key = path, canvas.px(rect.width)
+        if key not in self._pictures:
+            self._pictures[key] = Surface((0, 0))
+            with suppress(OSError, pygame.error):
+                picture = pygame.image.load(path).convert()
+                shrink = min(canvas.scale, key[1] / picture.width)
+                self._pictures[key] = pygame.transform.smoothscale_by(picture, shrink)
+        height = round(self._pictures[key].height / canvas.scale)
+        canvas.picture(self._pictures[key], (rect.centerx, rect.y + height // 2 + 4))
+        return height + 12
+
+
+def _flow(canvas: Canvas, words: list[Word], rect: Rect, style: Style) -> int:
+    """Wraps words of mixed fonts, drawing each run of one font as a whole."""
+    x, y, pitch = rect.x, rect.y, style.height + 2
+    run, font = "", Font.TEXT
+
+    def flush() -> None:
+        nonlocal x, run
+        canvas.text(run, Rect(x, y, rect.right - x + 40, pitch), style._replace(font=font))
+        x, run = x + canvas.width(run, style._replace(font=font)), ""
+
+    for word, word_font, space in words:
+        if word_font is not font:
+            flush()
+            font = word_font
+        if space and x + canvas.width(f"{run} {word}", style._replace(font=font)) > rect.right:
+            flush()
+            x, y, space = rect.x, y + pitch, False
+        run += " " * space + word
+    flush()
+    return y + pitch - rect.y if words else 0

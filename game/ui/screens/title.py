@@ -1,0 +1,96 @@
+"""The title screen."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Surface
+
+from game.engine.match import opening_state
+from game.engine.parts import Piece
+from game.saves.library import saves
+from game.saves.reading import is_save
+from game.scenario.catalogue import bundled, find, load_scenario
+from game.scenario.checker import check
+from game.ui.canvas import Canvas, Style, ui
+from game.ui.lettering import Font
+from game.ui.picture import picture
+from game.ui.screen import Screen
+from game.ui.screens.battles import Battles
+from game.ui.screens.dialog import tell
+from game.ui.screens.library import Library
+from game.ui.screens.muster import Muster
+from game.ui.screens.opening import open_save
+from game.ui.screens.preferences import Preferences
+from game.ui.screens.preview import Preview
+from game.ui.theme import FOCUS, MUTED, PANEL
+from game.ui.widgets import SMALL, Button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_COLUMN = 420
+
+
+class Title(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._backdrop = Surface((0, 0))
+        self._latest: Path | None = None
+        app.on_drop = lambda path: app.leave(partial(self._open, path))
+        self.resumed()
+
+    def resumed(self) -> None:
+        self._latest = next(iter(saves()), None)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, rect = self.app, canvas.rect
+        field = Rect(_COLUMN, 0, rect.width - _COLUMN, rect.height)
+        if self._backdrop.size != (size := canvas.pixels(field).size):
+            view = opening_state(load_scenario(bundled()[0].path))
+            self._backdrop = picture(
+                view, size, around=[piece.hex for piece in view.all(Piece)], plain=True
+            )
+        canvas.surface.blit(self._backdrop, canvas.pixels(field))
+        canvas.fill(rect.move_to(width=_COLUMN), PANEL)
+        canvas.fill(Rect(_COLUMN - 3, 0, 3, rect.height), FOCUS)
+        column = Rect(56, rect.centery - 270, _COLUMN - 112, 0)
+        canvas.text("TRIARII", column.move_to(height=84), Style(Font.HEADING, 66), "centre")
+        canvas.paragraph(ui("motto"), column.move(0, 86), Style(Font.ITALIC, 17, MUTED), "centre")
+        resume = None if self._latest is None else partial(open_save, app, self._latest)
+        buttons = [
+            Button("continue", ui("continue"), resume, icon="play", primary=True),
+            Button(
+                "learn",
+                ui("learn"),
+                lambda: app.push(Battles(app, True)),
+                icon="school",
+                primary=resume is None,
+            ),
+            Button("battles", ui("battles"), lambda: app.push(Battles(app)), icon="sword_cross"),
+            Button("replays", ui("replays"), lambda: app.push(Library(app)), icon="history"),
+            Button("settings", ui("settings"), lambda: app.push(Preferences(app)), icon="cog"),
+            Button(
+                "credits",
+                ui("credits"),
+                partial(tell, app, ui("credits"), ui("credits-text")),
+                icon="information_outline",
+            ),
+            Button("quit", ui("quit"), app.stop, icon="exit_to_app"),
+        ]
+        for index, button in enumerate(buttons):
+            button.draw(canvas, Rect(column.x, column.y + 150 + index * 50, column.width, 42))
+        canvas.paragraph(
+            ui("drop-note"), Rect(24, rect.bottom - 50, _COLUMN - 48, 0), SMALL, "centre"
+        )
+
+    def _open(self, path: Path) -> None:
+        app = self.app
+        if is_save(path):
+            open_save(app, path)
+            return
+        path = find(path) if path.exists() else path
+        report = check(path)
+        app.go(Preview(app, path) if report.errors else Muster(app, report.playable()))

@@ -1,0 +1,182 @@
+"""Buttons, switches, text boxes and scrolling. Each draws itself and leaves a spot."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from pygame import Rect
+
+from game.engine.presentation import Wording
+from game.ui.canvas import BODY, Action, Canvas, Spot, Style
+from game.ui.keys import Command, key_label
+from game.ui.lettering import Font
+from game.ui.theme import FAINT, FOCUS, INK, LIGHT, MUTED, RAISED, RULE, TABLE, mix
+
+T = TypeVar("T")
+
+LABEL = Style(Font.BOLD)
+SMALL = Style(size=14, colour=MUTED)
+TITLE = Style(Font.HEADING, 22)
+HEIGHT = 30
+GAP = 6
+
+
+@dataclass
+class Button:
+    """With no `press` it is greyed, and its `tip` should say why."""
+
+    id: str
+    label: Wording = ""
+    press: Action | None = None
+    key: Command | str | None = None
+    icon: str = ""
+    note: Wording = ""
+    tip: Wording | None = None
+    primary: bool = False
+    on: bool = False
+    about: object = None
+
+    def width(self, canvas: Canvas) -> int:
+        if not self.label:
+            return HEIGHT
+        extras = (canvas.width(text, SMALL) + 8 for text in (self.note, self._key(canvas)) if text)
+        return canvas.width(self.label, LABEL) + sum(extras) + 22 * bool(self.icon) + 20
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        """A label too long for its button wraps."""
+        return HEIGHT + LABEL.height * (len(self._lines(canvas, width)) - 1)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        tip = self.tip
+        if not self.label and tip is not None and self._key(canvas):
+            tip = f"{canvas.say(tip)} ({self._key(canvas)})"
+        spot = Spot(self.id, rect, self.press, tip, self.key, about=self.about)
+        lit = canvas.spot(spot) and self.press is not None
+        bold = self.press is not None and (self.primary or self.on)
+        ground = (FOCUS if self.primary else LIGHT) if bold else RAISED
+        ink = INK if bold else LIGHT if self.press else FAINT
+        canvas.fill(rect, mix(ground, (255, 255, 255), 0.14) if lit else ground, 5)
+        if not self.label:
+            canvas.icon(self.icon, rect.center, 18, ink)
+            return
+        inner, aside = rect.inflate(-20, 0), SMALL.coloured(mix(ink, ground, 0.25))
+        if self.icon:
+            canvas.icon(self.icon, (inner.x + 8, inner.centery), 18, ink)
+        for text in filter(None, (self._key(canvas), self.note)):
+            canvas.text(text, inner, aside, "right")
+            inner.width -= canvas.width(text, SMALL) + 8
+        lines, left = self._lines(canvas, rect.width), inner.x + 22 * bool(self.icon)
+        top = rect.centery - len(lines) * LABEL.height // 2
+        for index, line in enumerate(lines):
+            row = Rect(left, top + index * LABEL.height, inner.right - left, LABEL.height)
+            canvas.text(line, row, LABEL.coloured(ink))
+
+    def _lines(self, canvas: Canvas, width: int) -> tuple[str, ...]:
+        short = self.width(canvas) - width
+        if short <= 0:
+            return (canvas.say(self.label),)
+        return canvas.wrap(self.label, max(60, canvas.width(self.label, LABEL) - short), LABEL)
+
+    def _key(self, canvas: Canvas) -> str:
+        key = canvas.settings.key(self.key) if isinstance(self.key, Command) else self.key
+        return key_label(key) if key else ""
+
+
+def flow(canvas: Canvas, buttons: Sequence[Button], rect: Rect) -> int:
+    """Lay buttons out like words. Returns the height that they took."""
+    x, y, bottom = rect.x, rect.y, rect.y
+    for button in buttons:
+        width = min(button.width(canvas), rect.width)
+        if x + width > rect.right:
+            x, y = rect.x, bottom + GAP
+        place = Rect(x, y, width, button.height(canvas, width))
+        button.draw(canvas, place)
+        x, bottom = place.right + GAP, max(bottom, place.bottom)
+    return bottom - rect.y
+
+
+def column(canvas: Canvas, buttons: Sequence[Button], rect: Rect, gap: int = 4) -> int:
+    y = rect.y
+    for button in buttons:
+        place = Rect(rect.x, y, rect.width, button.height(canvas, rect.width))
+        button.draw(canvas, place)
+        y = place.bottom + gap
+    return y - rect.y
+
+
+def grid(canvas: Canvas, buttons: Sequence[Button], rect: Rect) -> int:
+    """Two to a row where both fit in half of it, to keep a long list short."""
+    half, y, rest = (rect.width - 4) // 2, rect.y, list(buttons)
+    while rest:
+        pair = len(rest) > 1 and all(button.width(canvas) <= half for button in rest[:2])
+        row, rest = rest[: 1 + pair], rest[1 + pair :]
+        places = (Rect(rect.x + i * (half + 4), y, half if pair else rect.width, 0) for i in (0, 1))
+        y += max(
+            column(canvas, [button], place) for button, place in zip(row, places, strict=False)
+        )
+    return y - rect.y
+
+
+def from_right(canvas: Canvas, buttons: Sequence[Button], rect: Rect) -> Rect:
+    """Lay buttons against the right of a strip. Returns what is left of the strip."""
+    left = rect.right - sum(button.width(canvas) + GAP for button in buttons)
+    flow(canvas, buttons, Rect(left + GAP, rect.centery - HEIGHT // 2, rect.right - left, HEIGHT))
+    return Rect(rect.x, rect.y, left - rect.x, rect.height)
+
+
+def one_of(
+    id: str, choices: Sequence[tuple[T, Wording]], chosen: T, choose: Callable[[T], object]
+) -> list[Button]:
+    return [
+        Button(f"{id}-{value}", label, partial(choose, value), on=value == chosen)
+        for value, label in choices
+    ]
+
+
+def switch(id: str, label: Wording, on: bool, turn: Callable[[bool], object]) -> Button:
+    icon = "checkbox_marked" if on else "checkbox_blank_outline"
+    return Button(id, label, partial(turn, not on), icon=icon)
+
+
+def text_box(
+    canvas: Canvas, id: str, rect: Rect, text: str, change: Callable[[str], object]
+) -> None:
+    canvas.spot(Spot(id, rect, typing=(text, change)))
+    active, inner = canvas.typing == id, rect.inflate(-16, 0)
+    canvas.fill(rect, TABLE, 4)
+    canvas.frame(rect, FOCUS if active else RULE, 4)
+    while text and canvas.width(text) > inner.width:
+        text = text[1:]
+    canvas.text(text, inner)
+    if active:
+        canvas.fill(Rect(inner.x + canvas.width(text), rect.centery - 9, 1, BODY.height), FOCUS)
+
+
+class Scroll:
+    """How far a tall area has been wound."""
+
+    def __init__(self, id: str) -> None:
+        self.id = id
+        self.offset = 0
+        self._most = 0
+
+    def draw(self, canvas: Canvas, rect: Rect, content: Callable[[Rect], int]) -> int:
+        """`content` draws down from the top of a rectangle and returns its height."""
+        canvas.spot(Spot(self.id, rect, wheel=self.wind))
+        with canvas.clipped(rect):
+            height = content(Rect(rect.x, rect.y - self.offset, rect.width - 10, rect.height))
+        self._most = max(0, height - rect.height)
+        if self._most:
+            track = Rect(rect.right - 8, rect.y, 8, rect.height)
+            canvas.spot(Spot(f"{self.id}-bar", track, drag=lambda at: self._drag(track, at[1])))
+            thumb = max(24, rect.height * rect.height // height)
+            top = rect.y + (rect.height - thumb) * min(self.offset, self._most) // self._most
+            canvas.fill(Rect(track.x + 3, top, 5, thumb), MUTED, 2)
+        return height
+
+    def wind(self, notches: int) -> None:
+        self.offset = max(0, min(self._most, self.offset - 48 * notches))
+
+    def _drag(self, track: Rect, y: int) -> None:
+        self.offset = max(0, min(self._most, self._most * (y - track.y) // track.height))

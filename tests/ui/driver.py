@@ -1,0 +1,219 @@
+"""Drives the real window through pygame's event queue, as a player's hands would."""
+
+import time
+
+import pygame
+
+from game.engine.decisions import Composed
+from game.engine.ids import PieceId
+from game.ui.battle.screen import BattleScreen
+from game.ui.launch import open_app
+from game.ui.map.scene import tokens
+
+
+class Driver:
+    """`clicks` counts clicks and drags. Time is simulated, so nothing waits."""
+
+    def __init__(self, size=(1280, 720), seed=1):
+        self.app = open_app(size)
+        self.app.seed = seed
+        self.now = self.clicks = 0
+        self.pixel = (0, 0)
+        pygame.event.clear()
+        self.send()
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def battle(self):
+        return next(s for s in reversed(self.app.screens) if isinstance(s, BattleScreen))
+
+    @property
+    def match(self):
+        return self.battle.table.match
+
+    @property
+    def texts(self):
+        return [each.text for each in self.app.canvas.lettered if each.rect.colliderect(each.clip)]
+
+    def sees(self, words):
+        return words in " ".join(self.texts)
+
+    def send(self, *events, wait=300):
+        for event in events:
+            pygame.event.post(event)
+        self.now += wait
+        return self.app.tick(pygame.event.get(), self.now)
+
+    def settle(self, frames=200):
+        """Until nothing moves."""
+        for _ in range(frames):
+            if not self.send():
+                return
+
+    def wait_until(self, ready, seconds=60):
+        """For work in the background."""
+        deadline = time.monotonic() + seconds
+        while not ready():
+            assert time.monotonic() < deadline, "it never happened"
+            self.send()
+            time.sleep(0.001)
+
+    def move(self, pixel, buttons=(0, 0, 0)):
+        pixel = round(pixel[0]), round(pixel[1])
+        moved, self.pixel = (pixel[0] - self.pixel[0], pixel[1] - self.pixel[1]), pixel
+        self.send(pygame.Event(pygame.MOUSEMOTION, pos=pixel, rel=moved, buttons=buttons))
+
+    def button(self, kind, button=1, wait=0):
+        self.send(pygame.Event(kind, pos=self.pixel, button=button), wait=wait)
+
+    def click(self, pixel, button=1):
+        self.drag(pixel, button=button)
+
+    def drag(self, start, *rest, button=1):
+        self.clicks += 1
+        self.move(start)
+        self.button(pygame.MOUSEBUTTONDOWN, button)
+        for pixel in rest:
+            self.move(pixel, (1, 0, 0))
+        self.button(pygame.MOUSEBUTTONUP, button)
+
+    def wheel(self, notches):
+        self.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches))
+
+    def hold(self, key, down=True):
+        kind = pygame.KEYDOWN if down else pygame.KEYUP
+        self.send(pygame.Event(kind, key=pygame.key.key_code(key)))
+
+    def key(self, *keys):
+        for key in keys:
+            code = pygame.key.key_code(key)
+            self.send(pygame.Event(pygame.KEYDOWN, key=code), pygame.Event(pygame.KEYUP, key=code))
+
+    def type(self, text):
+        self.send(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def retype(self, text):
+        code = pygame.K_BACKSPACE
+        self.send(*[pygame.Event(pygame.KEYDOWN, key=code)] * len(self.app.inputs.box.typing[0]))
+        self.type(text)
+
+    def resize(self, size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.send(pygame.Event(pygame.VIDEORESIZE, size=size))
+
+    def spot(self, id):
+        """The spot with this id, or else the first whose id starts with it."""
+        spots = self.app.canvas.spots
+        near = (spot for spot in spots if spot.id.startswith(id))
+        return next((spot for spot in spots if spot.id == id), None) or next(near, None)
+
+    def press(self, *ids):
+        """Click buttons by their ids, scrolling to them if need be."""
+        for id in ids:
+            assert self.spot(id), f"no {id} among {[s.id for s in self.app.canvas.spots]}"
+            for _ in range(40):
+                spot = self.spot(id)
+                if spot.shown.height >= min(10, spot.rect.height):
+                    break
+                areas = [s for s in self.app.canvas.spots if s.wheel]
+                area = next(s for s in areas if s.rect.left <= spot.rect.centerx <= s.rect.right)
+                self.move(self.app.canvas.pixels(area.rect).move(-4, 0).midright)
+                self.wheel(-1 if spot.rect.centery > area.rect.centery else 1)
+            self.click(self.app.canvas.pixels(spot.shown).center)
+
+    def place(self, target):
+        """The pixel of a hex or a piece, having panned to it if anything is in the way."""
+        camera, canvas = self.battle.map.camera, self.app.canvas
+
+        def pixel():
+            if isinstance(target, PieceId):
+                token = tokens(self.battle.view)[target]
+                return (
+                    camera.at(token.piece.hex)
+                    if token.piece.pose.wide
+                    else camera.pixel(token.point)
+                )
+            return camera.at(target)
+
+        def clear(at):
+            covered = any(
+                spot.shown.inflate(8, 8).collidepoint(canvas.points(at))
+                for spot in canvas.spots
+                if not spot.id.startswith("face-")
+            )
+            return camera.rect.collidepoint(at) and not covered
+
+        for _ in range(12):
+            if clear(pixel()):
+                break
+            (x, y), (cx, cy) = pixel(), camera.rect.center
+            end = cx + max(-250, min(250, cx - x)), cy + max(-150, min(150, cy - y))
+            self.drag((cx, cy), end, button=pygame.BUTTON_MIDDLE)
+            self.clicks -= 1
+        return pixel()
+
+    def select(self, piece):
+        """Click a piece, and again until its turn in the stack comes."""
+        chooser = self.battle.chooser
+        if chooser.selected != piece:
+            while chooser.selected is not None or chooser.armed:
+                self.click(self.place(piece), pygame.BUTTON_RIGHT)
+        for _ in range(6):
+            if chooser.selected != piece:
+                self.click(self.place(piece))
+        assert chooser.selected == piece
+
+    def give(self, answer):
+        """Reach a listed answer with the mouse. A composed decision is confirmed as proposed."""
+        decision, battle, entries = self.match.pending, self.battle, len(self.match.history.nodes)
+        if battle.table.curtained:
+            self.key("space")
+        elif isinstance(decision, Composed):
+            self.press("finish")
+        else:
+            self._reach(decision, answer)
+            given = self.match.history.nodes[entries].entry.answer
+            assert given == answer, f"the mouse gave {given} for {answer}"
+
+    def _reach(self, decision, answer):
+        first = answer.split("/")[0]
+        piece = PieceId(first) if first.isdecimal() and "/" in answer else None
+        if piece is not None and piece not in self.battle.view.pieces:
+            self.press("own-view", "curtain")
+        found = ((m, o) for m in decision.menus(piece) for o in m.options if m.answer(o) == answer)
+        menu, option = next(found)
+        if piece is not None:
+            self.select(piece)
+        name = "/".join(str(part) for part in ("order", menu.piece, menu.id) if part is not None)
+        aimed = option.target is not None and (menu.direct or len(menu.options) > 1)
+        if not menu.direct or (piece is not None and option.target is None):
+            self.press(name)
+        if aimed:
+            self._aim(option)
+        picks = [s for s in self.app.canvas.spots if s.id.startswith("pick-")]
+        for spot in picks:
+            if spot.about.menu.answer(spot.about.option) == answer:
+                self.press(spot.id)
+                return
+
+    def _aim(self, option):
+        chooser, camera = self.battle.chooser, self.battle.map.camera
+        at = chooser.hexes_of(option.target)[0]
+        self.move(self.place(at))
+        own = chooser.selected in self.battle.view.occupants.get(at, ())
+        for _ in range(6):
+            if option.facing is not None and (
+                (own and chooser.facing is None)
+                or option not in [p.option for p in chooser.picks(at)]
+            ):
+                self.key("e")
+        self.click(camera.at(at))
+
+    def screenshot(self, path):
+        pygame.image.save(self.app.canvas.surface, path)
+
+    def close(self):
+        self.app.close()
