@@ -94,6 +94,8 @@ class Gestures:
             group = chooser.group or ([] if chooser.selected is None else [chooser.selected])
             if chooser.gather([p for p in (*group, piece) if (p == piece) != (p in group)]):
                 return
+        if piece is not None and at not in screen.view.pieces[piece].pose.hexes:
+            at = screen.view.pieces[piece].hex
         picks = chooser.picks(at) if at is not None else []
         stack = stack_at(screen.view, at) if at is not None else []
         if chooser.selected in stack and chooser.armed is None and chooser.facing is None:

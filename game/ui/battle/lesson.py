@@ -29,8 +29,8 @@ class Goal(Model):
 
 @cache
 def goals_for(scenario: str) -> tuple[Goal, ...]:
-    lessons = tomllib.loads((ASSETS / "lessons.toml").read_text(encoding="utf-8"))
-    return tuple(map(Goal.model_validate, lessons.get(scenario, ())))
+    lesson = tomllib.loads((ASSETS / "lessons" / f"{scenario}.toml").read_text(encoding="utf-8"))
+    return tuple(map(Goal.model_validate, lesson["goal"]))
 
 
 class Lesson:

@@ -100,7 +100,6 @@ class _Pen:
         counter, (field, marks, _) = self.counter, self.livery
         self.body(0.02, (*INK, 80), (0.025, 0.04))
         self.body(0.02, INK)
-        self.body(-0.005, marks)
         self.body(-0.005, field, noses=False)
         if counter.hatched:
             for offset in (step / 7 for step in range(-2, 3)):

@@ -13,8 +13,8 @@ from game.ui.map.counters import MEDALLION
 from game.ui.theme import Livery, livery
 
 # Where medallions sit when they share a hex, clear of a shield's figures.
-_PERCHES = ((-0.34, 0.27), (0.34, 0.27), (-0.44, -0.05), (0.44, -0.05), (0, 0.44))
-_PERCHED = 0.72
+_PERCHES = ((-0.33, 0.35), (0.33, 0.35), (0, 0.5), (-0.5, 0), (0.5, 0))
+_PERCHED = 0.66
 
 
 class Token(NamedTuple):
@@ -60,8 +60,10 @@ def stack_at(view: State, at: Hex) -> list[PieceId]:
 
 
 def piece_at(view: State, point: Point) -> PieceId | None:
-    stack = stack_at(view, view.board.layout.hex_at(*point))
-    for token in (tokens(view)[piece] for piece in reversed(stack)):
+    at = view.board.layout.hex_at(*point)
+    stack = stack_at(view, at)
+    # A perched medallion overhangs its hex.
+    for token in (tokens(view)[p] for near in (at, *at.neighbours) for p in stack_at(view, near)):
         if token.counter.medallion and math.dist(token.point, point) < MEDALLION * token.scale:
             return token.piece.id
     return stack[0] if stack else None

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -27,6 +28,14 @@ from game.ui.theme import DANGER, FOCUS, INK, LIGHT, SEPIA
 @per_state
 def situation_of(view: State) -> Situation:
     return view.scenario.rules.presenter.situation(view)
+
+
+@lru_cache(maxsize=16)
+def _ring(radius: int) -> Surface:
+    ring = Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA)
+    pygame.draw.aacircle(ring, INK, ring.get_rect().center, radius + 1)
+    pygame.draw.aacircle(ring, FOCUS, ring.get_rect().center, radius)
+    return ring
 
 
 @dataclass
@@ -126,7 +135,8 @@ class MapView:
         mx, my = middle(layout, token.piece.pose)
         for x, y in map(layout.point, token.piece.pose.hexes):
             centre = at[0] + (x - mx) * size, at[1] + (y - my) * size
-            pygame.draw.aacircle(surface, FOCUS, centre, radius + max(3, size * 0.075))
+            ring = _ring(round(radius + max(3, size * 0.085)))
+            surface.blit(ring, ring.get_rect(center=centre))
 
     def _on_top(
         self, surface: Surface, view: State, overlays: list[Overlay], say: Callable[[Wording], str]
