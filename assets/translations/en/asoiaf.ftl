@@ -1,0 +1,876 @@
+## The sequence of play
+
+asoiaf-phase-deployment = Deployment
+asoiaf-phase-parley = Parley before battle
+asoiaf-phase-initiative = Initiative
+asoiaf-phase-characters = Characters
+asoiaf-phase-orders = Orders
+asoiaf-phase-standing_orders = Standing orders
+asoiaf-phase-end = End of the round
+
+asoiaf-initiative-roll = { $side } rolled { $total } for initiative.
+asoiaf-initiative-won = { $side } won the initiative.
+asoiaf-which-deed = Move or act with any of your characters, or go on to the orders.
+asoiaf-finish-characters = Characters done
+asoiaf-which-order =
+    { $left ->
+        [one] One order left.
+       *[other] { $left } orders left.
+    } Pick a unit, then a hex, an enemy or an order on its card.
+asoiaf-finish-orders = Finish orders
+asoiaf-passed = { $side } gave no more orders.
+asoiaf-orders-lost = Dismay left { $side } with { $orders ->
+        [one] one order.
+       *[other] { $orders } orders.
+    }
+asoiaf-objective-taken = { $side } took the objective at { $at }: { $name }.
+asoiaf-won-by-breaking = { $side } has lost { $lost } of { $of } units.
+asoiaf-won-by-surrender = { $side } has been talked into surrender.
+asoiaf-won-on-score =
+    { $both ->
+        [yes] Both armies are beaten,
+       *[no] The last round is over,
+    } and the score is { $high } to { $low }.
+
+## Deployment and hiding
+
+asoiaf-where-to-deploy = Place your marked units in secret: pick one, then a hex. Drag to set its facing.
+asoiaf-deployment-help = Each unit that tries to hide tests Stealth against the nearest enemy unit. One that fails starts in plain sight.
+asoiaf-deploy = Deploy
+asoiaf-place = Place
+asoiaf-try-to-hide = Try to hide
+asoiaf-stay-in-sight = Do not hide
+asoiaf-hides = hides { $chance }
+asoiaf-in-sight = in plain sight
+asoiaf-deployed-in-secret = { $side } deployed in secret.
+asoiaf-stealth-test = { $unit } tried to hide: { $total } against { $difficulty }, { $outcome }.
+asoiaf-revealed = { $piece } came into view.
+asoiaf-secret-order = { $side } spent an order in secret.
+asoiaf-issuer-hidden = The order comes from a hidden leader, so its odds show only in your own view.
+
+## Orders
+
+asoiaf-orders = Orders
+asoiaf-order-march = March far
+asoiaf-order-melee = Attack in melee
+asoiaf-order =
+    { $verb_is ->
+        [move] Move to { $at }
+        [sprint] Sprint to { $at }
+        [attack] Attack { $target }
+        [charge] Charge { $target }
+        [force_back] Force back { $target }
+        [suppress] Suppress { $target }
+        [withdraw] Withdraw to { $at }
+        [formation] Form { $formation }
+        [scale] Scale the wall at { $at }
+        [batter] Batter the gate at { $at }
+        [seize] Seize the prize at { $at }
+       *[other] { $verb }
+    }
+asoiaf-order-help =
+    { $verb_is ->
+       *[move] Walks there, going on each round until it arrives.
+        [sprint] Runs up to four times its Move over open ground, and is harder to hit.
+        [attack] Shoots or strikes each round, walking closer if it can do neither.
+        [charge] Runs in and strikes with one die fewer and +2 damage, then keeps attacking.
+        [ready] Stays put, and each round attacks the nearest enemy that it can.
+        [ambush] Waits unseen, then attacks the first enemy in reach with +2 damage.
+        [defend] Makes no attacks, but doubles its cover, to at least +3 Defence.
+        [set_for_charge] Strikes first, at double damage, when charged from the front.
+        [force_back] Pushes the enemy back a hex and follows, then keeps attacking.
+        [suppress] Shoots for less damage, but a hit makes the target harder to order.
+        [withdraw] Strikes with one die fewer, steps back a hex and stands ready.
+        [retreat] Walks off the map and counts as lost. If the order fails by 5, it routs.
+        [face] Turns on the spot, even when engaged, and stands ready.
+        [regroup] Regains 1 Health for each degree of the order test.
+        [reorganise] Becomes steady again, with at least half its Health.
+        [rally] Stops fleeing, and is then disorganised.
+        [scale] Walks to the wall and climbs until it has 3 progress, then fights for the top.
+        [batter] Walks to the gate and batters it. The gate breaks at 5 progress.
+        [seize] Walks to the prize, and tests for it at the end of each round.
+        [surrender] Lays down its arms. The unit is lost for good.
+    }
+asoiaf-name-formation-help =
+    { $key ->
+        [battle] The usual formation, with no gains or losses.
+        [column] Moves 20 m further, but cannot run, and fights with one die fewer.
+        [checkered] +3 Defence against shots, but 10 m slower and harder to order.
+        [wedge] One more die when it charges, but -3 Defence against shots.
+        [phalanx] +3 Defence in front and -3 against shots. Slow, and cannot run.
+        [shield_wall] +3 Defence in front, where it also blunts charges. Cannot move.
+        [square] Has no flanks or rear. Cannot move.
+        [tortoise] +5 Defence in front and against shots. Slow, and cannot run or attack.
+       *[other] A formation from this battle's house rules: { $written }.
+    }
+asoiaf-chance = { $chance }
+asoiaf-change-issuer = Ordered by { $who }
+asoiaf-issuer =
+    { $chance ->
+        [none] { $who }
+       *[known] { $who } ({ $chance })
+    }
+asoiaf-formation-option =
+    { $chance ->
+        [none] Form { $name }
+       *[known] Form { $name } ({ $chance })
+    }
+asoiaf-face-option = Face { $hour } o'clock
+asoiaf-order-test =
+    { $outcome_is ->
+        [critical] { $unit } flatly refused
+        [failed] { $unit } ignored
+       *[passed] { $unit } obeyed
+    } { $issuer }: { $order } ({ $total } against { $difficulty }).
+asoiaf-moved =
+    { $ran ->
+        [yes] { $piece } ran to { $to }.
+       *[no] { $piece } moved to { $to }.
+    }
+asoiaf-formed = { $unit } formed { $formation }.
+asoiaf-recovered =
+    { $morale_is ->
+        [disorganised] { $unit } stopped fleeing, still disorganised.
+       *[steady] { $unit } closed ranks, steady at Health { $health }.
+    }
+asoiaf-shove = { $unit } pressed against { $target }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-pushed = { $unit } gave ground to { $to }.
+asoiaf-suppressed = Arrows pinned down { $unit }: +3 Discipline through next round.
+
+## Attacks and morale
+
+asoiaf-blow =
+    { $attacker } { $ambush ->
+        [yes] ambushed
+       *[no] { $shot ->
+            [yes] shot at
+           *[no] { $charge ->
+                [yes] charged
+               *[no] { $braced ->
+                    [yes] met the charge of
+                   *[no] struck at
+                }
+            }
+        }
+    } { $target }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-damaged =
+    { $marked ->
+        [yes] { $unit } took { $damage } damage, fell to Health 0 and gained a mark.
+       *[no] { $unit } took { $damage } damage, leaving Health { $health }.
+    }
+asoiaf-disorganised = { $unit } fell into disorder.
+asoiaf-routed = { $unit } routed.
+asoiaf-fled = { $unit } fled to { $to }.
+asoiaf-cornered = { $unit } had nowhere to run.
+asoiaf-unit-lost =
+    { $fate_is ->
+        [fled] { $unit } fled the field.
+        [retreated] { $unit } left the field in good order.
+        [surrendered] { $unit } surrendered.
+       *[destroyed] That was the end of { $unit }.
+    }
+asoiaf-will-test = { $unit } tested Will: { $total } against { $difficulty }, { $outcome }.
+
+## Walls, gates and prizes
+
+asoiaf-scale-test = { $unit } climbed at the wall: { $total } against { $difficulty }, { $outcome }.
+asoiaf-climbed = The climb of { $unit } stood at { $progress } of { $needed }.
+asoiaf-batter-test = { $unit } battered the gate: { $total } against { $difficulty }, { $outcome }.
+asoiaf-battered = The damage to the gate at { $gate } stood at { $progress } of { $needed }.
+asoiaf-seize-test = { $unit } went for the prize ({ $prize }): { $total } against { $difficulty }, { $outcome }.
+asoiaf-prize-unclaimed = Nobody won the prize this round ({ $prize }).
+
+## Characters
+
+asoiaf-deeds = Move or act
+asoiaf-piece = { $piece }
+asoiaf-costs-an-order = 1 order
+asoiaf-act-help =
+    { $act_is ->
+        [rally] Rallies or reorganises a unit within a hex. It spends no order, but counts as that unit's.
+        [charge] One blow at +10 Defence. If the unit stays steady, it strikes back with two more dice.
+        [challenge] A duel. Friends who see the loser fall must test Will.
+        [parley] A contest of words for an objective: dismay, a truce, secrets, a turned coat or surrender.
+        [assume_command] Takes over the army, which has its full orders again from next round.
+       *[rest] Regains Health equal to Endurance, and clears fatigue.
+    }
+asoiaf-ends-move =
+    { $host ->
+        [none] Ends alone, where an enemy unit can ride a character down.
+       *[unit] { $hero ->
+            [yes] Joins { $host }, giving it -3 Discipline and one more die in attacks.
+           *[no] Joins { $host } and travels with it.
+        }
+    }
+asoiaf-attached = { $who } joined { $host }.
+asoiaf-overrun = { $unit } overran { $who }.
+asoiaf-hero-blow = { $who } charged alone into { $unit }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-riposte = { $unit } struck back at { $who }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-claim-test = { $who } claimed the command: { $total } against { $difficulty }, { $outcome }.
+asoiaf-took-command = { $who } took command of the army.
+asoiaf-command-vacant = Without { $commander }, the army has one order a round.
+asoiaf-rested = { $who } rested, and has Health { $health }.
+asoiaf-character-lost =
+    { $fate_is ->
+        [killed] { $who } was killed.
+        [captured] { $who } was taken prisoner.
+       *[other] { $who } left the field.
+    }
+asoiaf-hurt =
+    { $soaked ->
+        [yes] { $who } met { $damage } damage with { $soak }, leaving Health { $health }.
+       *[no] { $who } took { $damage } damage, leaving Health { $health }.
+    }
+asoiaf-how-to-soak = { $who } has Health { $health } and is hit for { $damage }. Soak some of it?
+asoiaf-soak-option = Take { $soak }: Health { $health }
+asoiaf-soak-other = Another way…
+asoiaf-soak = { $parts }
+asoiaf-soak-nothing = it all
+asoiaf-soak-wound = a wound
+asoiaf-soak-injuries =
+    { $count ->
+        [one] an injury
+       *[other] { $count } injuries
+    }
+asoiaf-soak-fatigue = { $count } fatigue
+
+## Duels
+
+asoiaf-challenged = { $challenger } challenged { $target }.
+asoiaf-how-to-answer = { $challenger } challenges { $target } to a duel.
+asoiaf-accept = Accept
+asoiaf-send = Send { $who }
+asoiaf-refuse = Refuse (+3 Discipline)
+asoiaf-refused = { $target } refused the challenge.
+asoiaf-shamed = Shame fell on { $unit }: +3 Discipline through next round.
+asoiaf-stalk-test = { $who } stole up on { $target }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-quickness-roll = { $who } rolled { $total } for the first blow.
+asoiaf-duel-began = The duel began, with { $first } quicker than { $second }.
+asoiaf-which-move =
+    { $time ->
+        [one] { $who } has one lesser action left.
+       *[other] { $who } has one greater action or two lesser ones.
+    }
+asoiaf-let-duel-run = Fight it out for me
+asoiaf-move-help =
+    { $move_is ->
+        [attack] Lesser action, once a turn.
+        [aim] Lesser action. One bonus die on the next attack.
+        [advance] Lesser action. Closes the gap by the duellist's Pace.
+        [give_ground] Lesser action. Widens the gap by the duellist's Pace. At 24 m it is flight.
+        [cross] Lesser action. The foe loses the obstacle's +5 Defence.
+        [reload] A lesser action, or a greater one for a heavy crossbow.
+        [swap] Lesser action. Changes between the main weapon and the spare.
+        [two_weapons] Greater action. The off hand adds its damage, but gives no Defence until next turn.
+        [charge] Greater action. Closes and attacks with one die fewer and +2 damage.
+        [set] Greater action. Strikes first, at +2 damage, if charged before next turn.
+        [crouch] Greater action. The obstacle gives +10 Defence until next turn.
+        [catch_breath] Greater action. Regains 1 Health for each degree of an Endurance test.
+        [sprint_in] Greater action. Closes by four times Pace, and is harder to hit.
+        [sprint_away] Greater action. Runs four times Pace, and is harder to hit. At 24 m it is flight.
+        [yield] Gives up, and is taken prisoner.
+       *[pass] Ends the turn.
+    }
+asoiaf-manoeuvred =
+    { $move_is ->
+        [aim] { $who } took aim.
+        [advance] { $who } closed to { $gap } m.
+        [give_ground] { $who } backed off to { $gap } m.
+        [cross] { $who } got past the obstacle.
+        [reload] { $who } reloaded.
+        [swap] { $who } changed to the { $weapon }.
+        [set] { $who } set the { $weapon } against a charge.
+        [crouch] { $who } crouched behind the obstacle.
+       *[sprint] { $who } sprinted, leaving a gap of { $gap } m.
+    }
+asoiaf-duel-blow =
+    { $move_is ->
+        [charge] { $who } charged { $foe } with the { $weapon }
+        [set] { $who } met the charge of { $foe } with the { $weapon }
+        [two_weapons] { $who } attacked { $foe } with both weapons
+       *[attack] { $who } attacked { $foe } with the { $weapon }
+    }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-glanced = The armour of { $who } turned the blow.
+asoiaf-breath-test = { $who } stopped for breath, and regained 1 Health a degree: { $outcome }.
+asoiaf-what-fate = { $victor } has beaten { $loser }, and decides what becomes of the loser.
+asoiaf-take-prisoner = Take prisoner
+asoiaf-kill = Kill
+asoiaf-duel-won =
+    { $by_is ->
+        [yield] { $loser } yielded to { $victor }.
+        [sprint_away] { $loser } ran from { $victor }.
+       *[attack] { $victor } struck down { $loser }.
+    }
+asoiaf-duel-drawn = The duel between { $one } and { $other } ended with no winner.
+asoiaf-duel-adjourned = { $one } and { $other } were still fighting when the minute ran out.
+
+## Parleys
+
+asoiaf-which-envoy = You may parley before the battle: pick a character, then any enemy character.
+asoiaf-no-opening-parley = No parley
+asoiaf-parley-opened = { $envoy } called { $target } to a parley.
+asoiaf-what-to-seek = What does { $who } want from { $other }?
+asoiaf-deceive = Deceive…
+asoiaf-aim-help =
+    { $aim_is ->
+        [terms] If you win, neither side may attack, challenge, scale or batter through next round.
+        [secrets] If you win, every hidden enemy unit is revealed.
+        [turn] If you win, this sellsword captain comes over to you with the whole company.
+        [surrender] A win gives a point and a defeat costs one. Enough points win the battle.
+       *[dismay] If you win, the enemy has one order fewer when orders are next given.
+    }
+asoiaf-aim-cost = Changing objective gives the other speaker back Composure equal to Will.
+asoiaf-deceit-help = A deceiver tests Deception, pays no bargain and keeps no terms, but may be found out each round.
+asoiaf-declared =
+    { $deceitful ->
+        [yes] { $who } named an objective, meaning to deceive: { $aim }.
+       *[no] { $who } named an objective: { $aim }.
+    }
+asoiaf-aim-changed = { $who } changed objective: { $aim }.
+asoiaf-precedence-roll = { $who } rolled { $total } for the right to speak first.
+asoiaf-speak-first = { $who } has the precedence. Speak before { $other }?
+asoiaf-habit-speak-first = Speaking first in a parley
+asoiaf-what-to-say = What does { $who } say? Wear the other's Composure down to 0.
+asoiaf-other-technique = Other technique…
+asoiaf-other-ploy = Other action…
+asoiaf-change-aim = Change objective…
+asoiaf-use-leverage = Use leverage…
+asoiaf-lever = Bring up { $item } (+1 bonus die)
+asoiaf-let-parley-run = Talk it out for me
+asoiaf-technique-help =
+    { $technique_is ->
+        [bargain] If this wins the parley, the loser's side is paid 1 score.
+        [charm] If this wins the parley, the loser's disposition improves a step.
+        [incite] If this wins the parley, the loser's side is also dismayed.
+        [intimidate] If this wins the parley, the loser's unit must test Will.
+        [seduce] If this wins the parley, the loser's disposition improves two steps.
+        [taunt] If this wins the parley, the loser can no longer refuse a challenge.
+       *[convince] If this wins the parley, it costs nothing and adds nothing.
+    }
+asoiaf-ploy-help =
+    { $ploy_is ->
+        [consider] Two bonus dice on the next exchange's test.
+        [fast_talk] Two degrees take Cunning off the other's Defence through the next exchange.
+        [manipulate] On a success, you pick the other's next technique.
+        [mollify] Regains Composure equal to Persuasion, and 1 for each further degree.
+        [read] One more die on Persuasion and Deception for the rest of the parley.
+        [reputation] Once a parley: improves the other's disposition a step.
+        [withdraw] A Will roll replaces Intrigue Defence through the next exchange.
+        [fight] Ends the parley in a draw, with a challenge if the other is within a hex.
+       *[quit] Ends the parley in a draw.
+    }
+asoiaf-which-technique = { $who } picks the technique that { $other } must use next.
+asoiaf-influence-test =
+    { $technique_is ->
+        [bargain] { $who } bargained with { $other }
+        [charm] { $who } tried to charm { $other }
+        [incite] { $who } tried to incite { $other }
+        [intimidate] { $who } threatened { $other }
+        [seduce] { $who } tried to seduce { $other }
+        [taunt] { $who } taunted { $other }
+       *[convince] { $who } reasoned with { $other }
+    }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-ploy-test =
+    { $ploy_is ->
+        [withdraw] { $who } fell silent, for an Intrigue Defence of { $total }.
+        [fast_talk] { $who } talked fast at { $other }: { $total } against { $difficulty }, { $outcome }.
+        [manipulate] { $who } tried to manipulate { $other }: { $total } against { $difficulty }, { $outcome }.
+        [mollify] { $who } tried to calm the talk: { $total } against { $difficulty }, { $outcome }.
+        [read] { $who } tried to read { $other }: { $total } against { $difficulty }, { $outcome }.
+       *[reputation] { $who } traded on a good name: { $total } against { $difficulty }, { $outcome }.
+    }
+asoiaf-assist-test = { $ally } spoke up for { $who }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-considered = { $who } paused to consider.
+asoiaf-leverage-used = { $who } brought up { $item }.
+asoiaf-composure-changed =
+    { $change ->
+        [0] The Composure of { $who } held at { $left }.
+       *[other] The Composure of { $who } went to { $left }.
+    }
+asoiaf-parley-drawn = { $envoy } and { $target } parted with nothing agreed.
+asoiaf-parley-won = { $winner } won the parley with { $loser }.
+asoiaf-warmed = The disposition of { $who } toward { $toward } is now { $feeling }.
+asoiaf-paid = The bargain paid { $side } { $score } score.
+asoiaf-taunted = { $who } can no longer refuse a challenge.
+asoiaf-dismayed = Dismay will cost { $side } an order.
+asoiaf-bound-by-terms = The terms bind { $side } through round { $until }.
+asoiaf-secrets-told = { $side } let slip where its hidden units are.
+asoiaf-turned = { $captain } went over to { $side } with the whole company.
+asoiaf-surrender-demand = { $who } called on { $unit } to surrender: { $total } against { $difficulty }, { $outcome }.
+asoiaf-surrender-points = Toward forcing a surrender, { $side } stood at { $points } of { $needed }.
+asoiaf-suspicion-test = { $dupe } weighed the words of { $deceiver }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-terms-broken = { $side } saw through the lie, and is no longer bound by the terms.
+
+## Refusals
+
+asoiaf-no-second-order = It has already accepted an order this round (A4.5).
+asoiaf-no-engaged = Engaged: it can leave only by Withdraw or Retreat (A3.4).
+asoiaf-no-formation-moves = It cannot move in this formation (A5.14).
+asoiaf-no-formation-runs = It cannot run in this formation (A3.3).
+asoiaf-no-formation-attacks = It cannot attack in this formation (A6.5).
+asoiaf-no-truce = Not while the terms of the parley hold (A12.5).
+asoiaf-no-missiles = It has no missiles (A6.2).
+asoiaf-no-range = Out of range: { $distance } hexes, range { $range } (A6.2).
+asoiaf-no-shot-engaged = Engaged units shoot only close-range weapons, to the front (A6.2).
+asoiaf-no-shot = No enemy is in range and in sight (A6.2).
+asoiaf-no-sight = Out of sight (A3.5).
+asoiaf-no-contact = Not adjacent (A6.2).
+asoiaf-no-melee-wall = A wall is in the way: scale it (A10.1).
+asoiaf-no-rear = An engaged unit cannot strike to its rear: order it to Face (A6.2).
+asoiaf-no-front = No enemy that it can strike is in front (A5.9).
+asoiaf-no-target = There is no enemy that it can attack (A5.3).
+asoiaf-no-charge = No enemy is within a straight run of twice its Move (A5.4).
+asoiaf-no-run = No straight run over open ground gets there in twice its Move (A5.4).
+asoiaf-no-run-up = Too close to charge (A5.4).
+asoiaf-no-way-back = Every hex beside it is closed or in an enemy zone of control (A5.11).
+asoiaf-no-withdrawal = It withdraws one hex, to outside enemy zones of control (A5.11).
+asoiaf-no-room = A hex holds one unit (A3.1).
+asoiaf-no-ground = This ground is closed to it: { $terrain } (A3.2).
+asoiaf-no-way = No way leads there (A3.2).
+asoiaf-no-step-wall = A wall can be walked onto or off only from the inside (A10.1).
+asoiaf-no-reach = Further than its { $metres } m a round: use March far or Sprint (A3.2).
+asoiaf-no-ride = Too far for one move (A9.3).
+asoiaf-no-leaving = A sellsword captain may not leave the company (A12.5).
+asoiaf-no-second-move = Already moved this round (A9.3).
+asoiaf-no-second-deed = Already acted this round (A9.3).
+asoiaf-no-deed-duelling = Busy with a duel (A11.1).
+asoiaf-no-one-to-rally = No disorganised or routed unit is within a hex (A9.4).
+asoiaf-no-charge-attached = Only a lone hero can charge (A9.4).
+asoiaf-no-unit-beside = No enemy unit is adjacent (A9.4).
+asoiaf-no-rival = No enemy character is within a hex (A11.1).
+asoiaf-no-listener = Nobody who has yet to be approached is within earshot (A12.1).
+asoiaf-no-second-parley = A side parleys once a round (A12.1).
+asoiaf-no-status = It takes Status { $status } to claim the command (A4.8).
+asoiaf-no-plan = The plan must place each of your secret units once, in order (A8.4).
+asoiaf-no-deployment = Only a free hex of its deployment zone will do (A8.4).
+asoiaf-no-hiding = { $unit } may not hide in this battle (A8.1).
+
+## Forecasts
+
+asoiaf-dice = Dice
+asoiaf-its-test = Its own test
+asoiaf-order-test-label = Order test
+asoiaf-pool = best { $kept } of { $thrown }, needs { $difficulty }
+asoiaf-mean-damage-label = Average damage
+asoiaf-mean-damage = { $tenths } of { $health }
+asoiaf-mean-total = Average roll
+asoiaf-odds-obeyed = Order obeyed
+asoiaf-odds-ignored = Order ignored
+asoiaf-odds-succeeds = Succeeds
+asoiaf-odds-surrenders = They surrender
+asoiaf-odds-pushed = They give ground
+asoiaf-odds-unmoved = They hold
+asoiaf-odds-slain = The hero is killed
+asoiaf-odds-unhurt = They are unhurt
+asoiaf-odds-hurt =
+    { $ours ->
+        [yes] We lose Health
+       *[no] They lose Health
+    }
+asoiaf-odds-disorganised =
+    { $ours ->
+        [yes] We are disorganised
+       *[no] They are disorganised
+    }
+asoiaf-odds-routed =
+    { $ours ->
+        [yes] We rout
+       *[no] They rout
+    }
+asoiaf-odds-destroyed =
+    { $ours ->
+        [yes] We are destroyed
+       *[no] They are destroyed
+    }
+asoiaf-odds-wins =
+    { $who ->
+        [none] No winner
+       *[named] { $who } wins
+    }
+asoiaf-odds-damage =
+    { $points ->
+        [0] No damage
+       *[other] { $points } damage
+    }
+asoiaf-odds-influence =
+    { $points ->
+        [0] No Influence
+       *[other] { $points } Influence
+    }
+
+## The reasons for modifiers
+
+asoiaf-for-order = Order: { $verb }
+asoiaf-for-arc =
+    { $surrounded ->
+        [yes] Surrounded, struck in the { $arc }
+       *[no] Struck in the { $arc }
+    }
+asoiaf-for-aim = Aimed
+asoiaf-for-alone = One against a hundred
+asoiaf-for-ambush = Ambush
+asoiaf-for-armour = Armour
+asoiaf-for-assistance = An ally's help
+asoiaf-for-base-damage = Base damage
+asoiaf-for-braced = Set for the charge
+asoiaf-for-charge = Charge
+asoiaf-for-combat-defence = Combat Defence
+asoiaf-for-considering = Considered
+asoiaf-for-cover = Cover
+asoiaf-for-defence = Defence
+asoiaf-for-defending = Defending
+asoiaf-for-degrees = Degrees of success
+asoiaf-for-difficulty = Difficulty
+asoiaf-for-discipline = Discipline
+asoiaf-for-discipline-floor = Discipline is never below 0
+asoiaf-for-disorder = Marks and disorder
+asoiaf-for-disposition = Disposition
+asoiaf-for-distance = Far from the leader
+asoiaf-for-fatigue = Fatigue
+asoiaf-for-flustered = Flustered by fast talk
+asoiaf-for-footing = Their passive Agility
+asoiaf-for-formation = Formation
+asoiaf-for-friends-close = Friends beside the target
+asoiaf-for-gift = Benefit or drawback
+asoiaf-for-height = Higher ground
+asoiaf-for-hero = A hero is with it
+asoiaf-for-injuries = Injuries
+asoiaf-for-intrigue-defence = Intrigue Defence
+asoiaf-for-kit = Siege gear
+asoiaf-for-leverage = Leverage
+asoiaf-for-light = Poor light
+asoiaf-for-location = Location
+asoiaf-for-mask = Passive Deception
+asoiaf-for-numbers = A hundred against one
+asoiaf-for-obstacle = Behind an obstacle
+asoiaf-for-parting = Withdrawing
+asoiaf-for-reading = Has read the other
+asoiaf-for-repeating = Earlier attempts this round
+asoiaf-for-routed = Routed
+asoiaf-for-running = The target ran
+asoiaf-for-shamed = Shamed by a refused duel
+asoiaf-for-sideways = Striking to the flank
+asoiaf-for-suppressed = Suppressed
+asoiaf-for-surprise = Surprise
+asoiaf-for-their-formation = Their formation
+asoiaf-for-training = Training
+asoiaf-for-two-weapons = Attacked with both weapons
+asoiaf-for-watch = Passive Awareness
+asoiaf-for-will = Passive Will
+asoiaf-for-withdrawn = Withdrawn into silence
+asoiaf-for-wounds = Wounds
+
+## Cards and panels
+
+asoiaf-units-lost = Units lost
+asoiaf-units-lost-tip = { $side } has lost { $lost }, counting routed units, and is beaten if a round ends with { $limit } lost.
+asoiaf-orders-left = Orders left
+asoiaf-score = Score
+asoiaf-score-tip = Enemy units and characters lost, and objectives held. It decides a battle in which neither army breaks.
+asoiaf-toward-surrender = Enemy's surrender
+asoiaf-army-headless = No commander: one order a round until a character assumes command.
+asoiaf-army-dismayed = Dismayed: fewer orders when they are next given.
+asoiaf-army-truce = Bound by terms through round { $round }.
+asoiaf-army-leverage = Leverage: { $items }.
+asoiaf-card-unit =
+    { $leader ->
+        [none] { $training } { $kind }, with no leader
+       *[named] { $training } { $kind } under { $leader }
+    }
+asoiaf-card-character =
+    { $role }, { $rides ->
+        [yes] mounted
+       *[no] on foot
+    }, { $host ->
+        [none] alone
+       *[unit] with { $host }
+    }
+asoiaf-card-attack =
+    { $range ->
+        [0] { $dice }D, damage { $damage }
+       *[other] { $dice }D, damage { $damage }, range { $range }
+    }
+asoiaf-card-health = Health
+asoiaf-card-squads = { $squads } of 10 squads. A hit that leaves Health at 0 disorganises a unit, the next routs it and the next destroys it.
+asoiaf-card-defence = Defence
+asoiaf-card-defence-tip = What an attack must roll to hit it. The middle figure on the counter.
+asoiaf-card-armour = Armour
+asoiaf-card-armour-tip = Taken off the damage of every hit, though a hit always does 1.
+asoiaf-card-discipline = Discipline
+asoiaf-card-discipline-tip = What a leader must roll to give it an order: lower is better. The last figure on the counter.
+asoiaf-card-move = Move, m
+asoiaf-card-move-tip = Metres a round at a walk. A clear hex costs 20.
+asoiaf-card-combat-defence = Combat Defence
+asoiaf-card-combat-defence-tip = What a blow must roll to hit in a duel.
+asoiaf-card-intrigue-defence = Intrigue Defence
+asoiaf-card-intrigue-defence-tip = What an argument must roll to tell in a parley.
+asoiaf-card-marks = Marks
+asoiaf-card-marks-tip = Each costs a die and adds 3 to Discipline. A full track destroys the unit.
+asoiaf-card-injuries = Injuries
+asoiaf-card-injuries-tip = Each takes 1 off every test.
+asoiaf-card-fatigue = Fatigue
+asoiaf-card-fatigue-tip = Each takes 1 off every test, until a rest.
+asoiaf-card-wounds = Wounds
+asoiaf-card-wounds-tip = Each costs a die. A full track is death.
+asoiaf-card-order = Standing order: { $order }
+asoiaf-card-idle = Idle: it will not even strike back.
+asoiaf-card-disorganised = Disorganised: it takes only simple orders.
+asoiaf-card-routed = Routed: it flees each round until rallied.
+asoiaf-card-suppressed = Suppressed: +3 Discipline.
+asoiaf-card-shamed = Shamed: +3 Discipline.
+asoiaf-card-hidden = Hidden from the enemy.
+asoiaf-card-inspired = A hero gives it -3 Discipline and +1D.
+asoiaf-card-formation = Formation: { $name }.
+asoiaf-card-kit = Carries { $kit }.
+asoiaf-card-arms = Has { $arms }.
+asoiaf-card-skill = { $skill } { $dice }
+asoiaf-card-skills = Bonus dice: { $skills }.
+asoiaf-card-sellsword = A sellsword captain, whom a parley can turn.
+asoiaf-card-approached = Will not listen to another parley.
+asoiaf-card-taunted = Taunted: cannot refuse a challenge.
+asoiaf-card-duelling = Fighting a duel.
+asoiaf-stage-duel = Duel: round { $round } of { $rounds }, { $gap } m apart
+asoiaf-stage-damage = Damage
+asoiaf-stage-pace = Pace, m
+asoiaf-stage-weapon = Weapon
+asoiaf-stage-aimed = Has taken aim
+asoiaf-stage-unloaded = Must reload
+asoiaf-stage-covered = Behind an obstacle
+asoiaf-stage-parley = Parley: exchange { $exchange } of { $exchanges }
+asoiaf-stage-composure = Composure
+asoiaf-stage-disposition = Disposition
+asoiaf-stage-disposition-tip = Its rating comes off all Influence suffered.
+asoiaf-stage-feeling = { $feeling } ({ $rating })
+asoiaf-stage-seeks = Objective
+asoiaf-stage-deceitful = Deceiving
+asoiaf-stage-considered = Has considered
+asoiaf-stage-has-read = Has read the other
+asoiaf-stage-assisted = +{ $points } from an ally
+asoiaf-stage-steered = Must next use { $technique }
+
+## Terms
+
+asoiaf-grade-critical = a critical failure
+asoiaf-grade-failed = a failure
+asoiaf-grade-one = one degree
+asoiaf-grade-two = two degrees
+asoiaf-grade-three = three degrees
+asoiaf-grade-four = four degrees
+
+asoiaf-ability-agility = Agility
+asoiaf-ability-animal_handling = Animal Handling
+asoiaf-ability-athletics = Athletics
+asoiaf-ability-awareness = Awareness
+asoiaf-ability-cunning = Cunning
+asoiaf-ability-deception = Deception
+asoiaf-ability-endurance = Endurance
+asoiaf-ability-fighting = Fighting
+asoiaf-ability-marksmanship = Marksmanship
+asoiaf-ability-persuasion = Persuasion
+asoiaf-ability-status = Status
+asoiaf-ability-stealth = Stealth
+asoiaf-ability-survival = Survival
+asoiaf-ability-warfare = Warfare
+asoiaf-ability-will = Will
+
+asoiaf-specialty-act = Act
+asoiaf-specialty-axes = Axes
+asoiaf-specialty-bargain = Bargain
+asoiaf-specialty-bludgeons = Bludgeons
+asoiaf-specialty-bluff = Bluff
+asoiaf-specialty-bows = Bows
+asoiaf-specialty-brawling = Brawling
+asoiaf-specialty-charm = Charm
+asoiaf-specialty-command = Command
+asoiaf-specialty-convince = Convince
+asoiaf-specialty-crossbows = Crossbows
+asoiaf-specialty-incite = Incite
+asoiaf-specialty-intimidate = Intimidate
+asoiaf-specialty-long_blades = Long Blades
+asoiaf-specialty-polearms = Polearms
+asoiaf-specialty-quickness = Quickness
+asoiaf-specialty-reputation = Reputation
+asoiaf-specialty-seduce = Seduce
+asoiaf-specialty-shields = Shields
+asoiaf-specialty-short_blades = Short Blades
+asoiaf-specialty-spears = Spears
+asoiaf-specialty-strategy = Strategy
+asoiaf-specialty-taunt = Taunt
+asoiaf-specialty-thrown = Thrown
+
+asoiaf-morale-steady = steady
+asoiaf-morale-disorganised = disorganised
+asoiaf-morale-routed = routed
+asoiaf-morale-destroyed = destroyed
+
+asoiaf-verb-move = Move
+asoiaf-verb-sprint = Sprint
+asoiaf-verb-attack = Attack
+asoiaf-verb-charge = Charge
+asoiaf-verb-ready = Ready
+asoiaf-verb-ambush = Ambush
+asoiaf-verb-defend = Defend
+asoiaf-verb-set_for_charge = Set for charge
+asoiaf-verb-force_back = Force back
+asoiaf-verb-suppress = Suppress
+asoiaf-verb-withdraw = Withdraw
+asoiaf-verb-retreat = Retreat
+asoiaf-verb-face = Face
+asoiaf-verb-formation = Formation
+asoiaf-verb-regroup = Regroup
+asoiaf-verb-reorganise = Reorganise
+asoiaf-verb-rally = Rally
+asoiaf-verb-scale = Scale
+asoiaf-verb-batter = Batter
+asoiaf-verb-seize = Seize
+asoiaf-verb-surrender = Surrender
+
+asoiaf-role-commander = Commander
+asoiaf-role-sub_commander = Sub-commander
+asoiaf-role-hero = Hero
+
+asoiaf-fate-destroyed = destroyed
+asoiaf-fate-fled = fled
+asoiaf-fate-retreated = retreated
+asoiaf-fate-surrendered = surrendered
+asoiaf-fate-killed = killed
+asoiaf-fate-captured = captured
+
+asoiaf-kit-ladders = ladders
+asoiaf-kit-ram = a ram
+
+asoiaf-act-move = Move
+asoiaf-act-rally = Rally
+asoiaf-act-charge = Charge
+asoiaf-act-challenge = Challenge
+asoiaf-act-parley = Parley
+asoiaf-act-assume_command = Assume command
+asoiaf-act-rest = Rest
+
+asoiaf-move-attack = Attack
+asoiaf-move-aim = Aim
+asoiaf-move-advance = Advance
+asoiaf-move-give_ground = Give ground
+asoiaf-move-cross = Cross obstacle
+asoiaf-move-reload = Reload
+asoiaf-move-swap = Swap weapon
+asoiaf-move-two_weapons = Two weapons
+asoiaf-move-charge = Charge
+asoiaf-move-set = Set
+asoiaf-move-crouch = Crouch
+asoiaf-move-catch_breath = Catch breath
+asoiaf-move-sprint_in = Sprint in
+asoiaf-move-sprint_away = Sprint away
+asoiaf-move-yield = Yield
+asoiaf-move-pass = Pass
+
+asoiaf-stance-guard = On guard
+asoiaf-stance-set = Set against a charge
+asoiaf-stance-crouched = Crouched
+asoiaf-stance-open = Off hand out of guard
+asoiaf-stance-running = Running
+
+asoiaf-disposition-affectionate = affectionate
+asoiaf-disposition-friendly = friendly
+asoiaf-disposition-amiable = amiable
+asoiaf-disposition-indifferent = indifferent
+asoiaf-disposition-dislike = dislike
+asoiaf-disposition-unfriendly = unfriendly
+asoiaf-disposition-malicious = malicious
+
+asoiaf-technique-bargain = Bargain
+asoiaf-technique-charm = Charm
+asoiaf-technique-convince = Convince
+asoiaf-technique-incite = Incite
+asoiaf-technique-intimidate = Intimidate
+asoiaf-technique-seduce = Seduce
+asoiaf-technique-taunt = Taunt
+
+asoiaf-aim-dismay = Dismay
+asoiaf-aim-terms = Terms
+asoiaf-aim-secrets = Secrets
+asoiaf-aim-turn = Change sides
+asoiaf-aim-surrender = Surrender
+
+asoiaf-ploy-influence = Influence
+asoiaf-ploy-consider = Consider
+asoiaf-ploy-fast_talk = Fast talk
+asoiaf-ploy-manipulate = Manipulate
+asoiaf-ploy-mollify = Mollify
+asoiaf-ploy-read = Read
+asoiaf-ploy-reputation = Reputation
+asoiaf-ploy-withdraw = Withdraw
+asoiaf-ploy-quit = Quit
+asoiaf-ploy-fight = Fight
+
+## The keys of the tables. One that house rules have added is shown as it was written.
+
+asoiaf-name-training =
+    { $key ->
+        [green] Green
+        [trained] Trained
+        [veteran] Veteran
+        [elite] Elite
+       *[other] { $written }
+    }
+
+asoiaf-name-kind =
+    { $key ->
+        [archers] archers
+        [cavalry] cavalry
+        [engineers] engineers
+        [garrison] garrison
+        [guards] guards
+        [guerrillas] guerrillas
+        [infantry] infantry
+        [levies] levies
+        [mercenaries] mercenaries
+        [raiders] raiders
+        [scouts] scouts
+       *[other] { $written }
+    }
+
+asoiaf-name-formation =
+    { $key ->
+        [battle] a battle line
+        [column] a column
+        [checkered] checkered ranks
+        [wedge] a wedge
+        [phalanx] a phalanx
+        [shield_wall] a shield wall
+        [square] a square
+        [tortoise] a tortoise
+       *[other] { $written }
+    }
+
+asoiaf-name-weapon =
+    { $key ->
+        [none] bare fist
+        [longsword] longsword
+        [greatsword] greatsword
+        [battleaxe] battleaxe
+        [hand_axe] hand axe
+        [mace] mace
+        [halberd] halberd
+        [pike] pike
+        [dirk] dirk
+        [dagger] dagger
+        [shield] shield
+        [javelin] javelin
+        [longbow] longbow
+        [crossbow] crossbow
+        [heavy_crossbow] heavy crossbow
+       *[other] { $written }
+    }
+
+asoiaf-name-armour =
+    { $key ->
+        [clothes] plain clothes
+        [padded] padded armour
+        [hard_leather] hard leather
+        [ring] ring armour
+        [mail] mail
+        [brigandine] brigandine
+        [full_plate] full plate
+       *[other] { $written }
+    }

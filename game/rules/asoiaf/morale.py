@@ -1,0 +1,257 @@
+"""A7. Damage, the morale ladder, flight and the fall of characters.
+
+These call one another: a hit can kill a hero, whose fall routs a unit, which tramples another.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.board import Hex, Pose
+from game.engine.battle import Battle
+from game.engine.dice import Modifier
+from game.engine.events import Event, Mark
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId
+from game.engine.parts import Part
+from game.engine.state import State
+from game.engine.text import Note
+from game.rules.asoiaf.dice import added
+from game.rules.asoiaf.events import Attached, Stepped, UnitLost
+from game.rules.asoiaf.harm import hurt, is_down
+from game.rules.asoiaf.hiding import look_about, reveal
+from game.rules.asoiaf.paths import Path, at_home, home_edge, slipping
+from game.rules.asoiaf.pieces import Character, Unit, attached_to, led_by, unit_at
+from game.rules.asoiaf.records import Amended, army, with_army
+from game.rules.asoiaf.tables import BATTLE_FORMATION, tables
+from game.rules.asoiaf.terms import Ability, Fate, Morale
+from game.rules.asoiaf.units import move_m, roll_for, unit_pool
+
+
+@frozen
+class Damaged(Event):
+    rule = "A7.1"
+    mark = Mark.HIT
+    unit: PieceId
+    damage: int
+    health: int
+    marked: bool
+
+    def apply(self, state: State) -> Iterable[Part]:
+        unit = state.get(Unit, self.unit)
+        yield replace(unit, health=self.health, marks=unit.marks + self.marked)
+
+
+@frozen
+class Disorganised(Event):
+    unit: PieceId
+
+    def apply(self, state: State) -> Iterable[Part]:
+        unit = state.get(Unit, self.unit)
+        yield replace(unit, morale=Morale.DISORGANISED, formation=BATTLE_FORMATION, climbed=0)
+
+
+@frozen
+class Routed(Event):
+    mark = Mark.ROUT
+    unit: PieceId
+
+    def apply(self, state: State) -> Iterable[Part]:
+        unit = state.get(Unit, self.unit)
+        yield replace(unit, morale=Morale.ROUTED, formation=BATTLE_FORMATION, order=None, climbed=0)
+
+
+@frozen
+class Fled(Event):
+    rule = "A7.4"
+    unit: PieceId
+    to: Hex
+
+    def apply(self, state: State) -> Iterable[Part]:
+        yield replace(state.get(Unit, self.unit), running_until=state.turn + 1, spent=True)
+
+
+@frozen
+class Cornered(Event):
+    rule = "A7.4"
+    unit: PieceId
+
+
+@frozen
+class Overrun(Event):
+    rule = "A9.5"
+    who: PieceId
+    unit: PieceId
+
+
+@frozen
+class CharacterLost(Event):
+    mark = Mark.DEATH
+    who: PieceId
+    fate: Fate
+
+    def apply(self, state: State) -> Iterable[Part]:
+        yield replace(state.get(Character, self.who), in_play=False, fate=self.fate, host=None)
+
+
+@frozen
+class CommandVacant(Event):
+    rule = "A4.7"
+    commander: PieceId
+
+    def apply(self, state: State) -> Iterable[Part]:
+        own = army(state, state.pieces[self.commander].side)
+        yield with_army(state, replace(own, commander=None, orders=min(1, own.orders)))
+
+
+@frozen
+class WillTest(Note):
+    rule = "A7.6"
+    unit: PieceId
+
+
+async def take_hit(
+    battle: Battle, target: PieceId, damage: int, reckoning: Iterable[Modifier] = ()
+) -> None:
+    """A7.1 to A7.5."""
+    unit, table = battle.state.get(Unit, target), tables(battle.state)
+    company = attached_to(battle.state, unit)
+    health = max(0, unit.health - damage)
+    marked = health == 0 < unit.health
+    battle.emit(Damaged(target, damage, health, marked), modifiers=reckoning)
+    morale = unit.morale.worse if health == 0 or unit.routed else unit.morale
+    worn_out = unit.marks + marked >= unit.rank(Ability.ENDURANCE)
+    if worn_out or damage > table.unit.overkill_factor * unit.full_health:
+        morale = Morale.DESTROYED
+        _sink(battle, target, morale, "A7.3")
+    elif morale is not unit.morale:
+        _sink(battle, target, morale, "A7.2")
+    for character in company:
+        await strike_character(battle, character.id, table.attached_damage[morale], "A7.5")
+    if morale is Morale.ROUTED:
+        await flee(battle, target)
+
+
+async def strike_character(battle: Battle, victim: PieceId, damage: int, rule: str) -> None:
+    """Outside a duel Health 0 is death (A11.7). A scratch that he can bear is not asked about."""
+    who = battle.state.get(Character, victim)
+    if not (who.in_play and damage):
+        return
+    serious = damage >= who.health or damage > who.rank(Ability.ENDURANCE)
+    await hurt(battle, victim, damage, rule, ask=serious)
+    if is_down(battle.state.get(Character, victim)):
+        await fall(battle, victim, Fate.KILLED, "A11.7")
+
+
+async def step_down(battle: Battle, who: PieceId, rule: str) -> None:
+    morale = battle.state.get(Unit, who).morale.worse
+    _sink(battle, who, morale, rule)
+    if morale is Morale.ROUTED:
+        await flee(battle, who)
+
+
+async def rout(battle: Battle, who: PieceId, rule: str) -> None:
+    _sink(battle, who, Morale.ROUTED, rule)
+    await flee(battle, who)
+
+
+async def flee(battle: Battle, who: PieceId) -> None:
+    """A7.4."""
+    state = battle.state
+    unit = state.get(Unit, who)
+    if not (unit.in_play and unit.routed):
+        return
+    path = _flight(state, unit)
+    if path is None:
+        battle.emit(Cornered(who))
+        _sink(battle, who, Morale.DESTROYED, "A7.4")
+        return
+    facing = state.board.facing_toward(home_edge(state, unit.side))
+    for at in path:
+        battle.emit(Stepped(who, Pose(at, facing)))
+        look_about(battle, who)
+    if path:
+        battle.emit(Fled(who, path[-1]))
+    if at_home(state, unit, battle.state.pieces[who].hex):
+        leave_field(battle, who, Fate.FLED, "A7.4")
+    for at in path:
+        await overrun(battle, who, at)
+
+
+def leave_field(battle: Battle, who: PieceId, fate: Fate, rule: str) -> None:
+    """A unit goes off the map. Its characters go too, but have not fallen (A7.6)."""
+    reveal(battle, who)
+    company = attached_to(battle.state, battle.state.get(Unit, who))
+    battle.emit(UnitLost(who, fate), rule)
+    for character in company:
+        battle.emit(CharacterLost(character.id, fate), rule)
+    for character in company:
+        _lose_leader(battle, character)
+
+
+async def fall(battle: Battle, victim: PieceId, fate: Fate, rule: str) -> None:
+    """A7.6. A character is killed or taken, and the friends who see it may break."""
+    who = battle.state.get(Character, victim)
+    battle.emit(CharacterLost(victim, fate), rule)
+    _lose_leader(battle, who)
+    witnesses = [u for u in battle.state.all(Unit, who.side) if u.hex.distance(who.hex) <= 1]
+    for unit in witnesses:
+        await hold_nerve(battle, unit.id, tables(battle.state).fall_will[who.role], "A7.6")
+
+
+async def hold_nerve(battle: Battle, who: PieceId, difficulty: int, rule: str) -> None:
+    state = battle.state
+    unit = state.get(Unit, who)
+    if not unit.in_play:
+        return
+    training = added("asoiaf-for-training", tables(state).training[unit.training].will, "A7.6")
+    pool = unit_pool(state, unit, Ability.WILL).plus(training).against(difficulty, rule)
+    if not (await roll_for(battle, unit, WillTest(who), pool)).passed:
+        await step_down(battle, who, rule)
+
+
+async def overrun(battle: Battle, by: PieceId, at: Hex) -> None:
+    """A9.5. The lone enemy characters in a hex that a unit has entered."""
+    command, enemy = tables(battle.state).command, battle.state.pieces[by].side.enemy
+    for who in battle.state.at(Character, at):
+        if who.side is not enemy or who.host is not None:
+            continue
+        battle.emit(Overrun(who.id, by))
+        await strike_character(battle, who.id, command.overrun_damage, "A9.5")
+        if not battle.state.pieces[who.id].in_play:
+            continue
+        friends = (unit for unit in battle.state.all(Unit, enemy) if not unit.hidden)
+        refuge = min(friends, key=lambda unit: unit.hex.distance(at), default=None)
+        if refuge is not None and refuge.hex.distance(at) <= command.overrun_escape_hexes:
+            battle.emit(Attached(who.id, refuge.id), "A9.5")
+        else:
+            await fall(battle, who.id, Fate.CAPTURED, "A9.5")
+
+
+def _sink(battle: Battle, who: PieceId, morale: Morale, rule: str) -> None:
+    if morale is Morale.DISORGANISED:
+        battle.emit(Disorganised(who), rule)
+        return
+    reveal(battle, who)
+    battle.emit(Routed(who) if morale is Morale.ROUTED else UnitLost(who, Fate.DESTROYED), rule)
+
+
+def _lose_leader(battle: Battle, who: Character) -> None:
+    """A4.7."""
+    if army(battle.state, who.side).commander == who.id:
+        battle.emit(CommandVacant(who.id))
+    for unit in led_by(battle.state, who.id):
+        battle.emit(Amended(replace(unit, leader=army(battle.state, who.side).commander)))
+        if unit.steady:
+            battle.emit(Disorganised(unit.id), "A4.7")
+
+
+def _flight(state: State, unit: Unit) -> Path | None:
+    """This round's flight, which never ends on a friend; None if no way leads home."""
+    walker = slipping(state, unit)
+    way = walker.home()
+    if not at_home(state, unit, way[-1] if way else unit.hex):
+        return None
+    length = len(walker.within(way, tables(state).scale.flight_factor * move_m(state, unit)))
+    while length < len(way) and unit_at(state, way[length - 1]) is not None:
+        length += 1
+    return way[:length]

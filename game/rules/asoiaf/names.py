@@ -1,0 +1,19 @@
+"""Words for the keys of the tables, and for orders."""
+
+from game.engine.text import Text
+from game.rules.asoiaf.pieces import Order
+
+
+def named(table: str, key: str) -> Text:
+    """A key that house rules have added has no translation, and is shown as it was written."""
+    return Text(f"asoiaf-name-{table}", key=key, written=key.replace("_", " "))
+
+
+def order_text(order: Order) -> Text:
+    return Text(
+        "asoiaf-order",
+        verb=order.verb,
+        target=order.target,
+        at=order.hex,
+        formation=named("formation", order.formation),
+    )

@@ -1,0 +1,195 @@
+"""A3.2, A3.3. The ways that a piece can walk, run or flee. A path leaves out its starting hex."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.board import Edge, Hex, Pose, Route, Step, routes
+from game.engine.ids import PieceId, Side
+from game.engine.state import State, per_state
+from game.rules.asoiaf.ground import engaging, ground, step_cost, zone_of, zones
+from game.rules.asoiaf.pieces import Character, Rated, Unit
+from game.rules.asoiaf.tables import tables
+from game.rules.asoiaf.units import formation_of, move_m
+
+Path = tuple[Hex, ...]
+
+# A search gives up on ways that are this many hexes longer than the straight one.
+LONGEST_DETOUR = 100
+# A metre outweighs any amount of straying, which only settles ties between cheapest paths.
+METRE = 10**9
+
+
+@dataclass(frozen=True, slots=True)
+class Walker:
+    """A piece with the hexes that it may not enter, and those that end its move."""
+
+    state: State
+    piece: Rated
+    barred: Collection[Hex]
+    halting: Collection[Hex] = ()
+
+    def steps(self, start: Hex, toward: Sequence[Hex] = ()) -> Iterator[tuple[Hex, int]]:
+        for to in toward or start.neighbours:
+            if to not in self.barred:
+                cost = step_cost(self.state, start, to, self.piece.mounted)
+                if cost is not None:
+                    yield to, cost
+
+    def reach(self, metres: int) -> dict[Hex, Path]:
+        """The cheapest path to each hex in reach. One step is always allowed."""
+        start = self.piece.hex
+
+        def steps(route: Route) -> Iterator[Step]:
+            for to, cost in self.steps(route.pose.hex):
+                yield Step(Pose(to), cost, halts=to in self.halting)
+
+        found = {route.pose.hex: path_of(route) for route in routes(Pose(start), steps, metres)}
+        del found[start]
+        return {to: (to,) for to, _ in self.steps(start)} | found
+
+    def anywhere(self) -> list[Hex]:
+        """Every hex that it could get to, given the time."""
+        found, seen = [self.piece.hex], {self.piece.hex}
+        for at in found:
+            fresh = [to for to in at.neighbours if to not in seen]
+            if fresh and at not in self.halting and at.distance(found[0]) < LONGEST_DETOUR:
+                entered = [to for to, _ in self.steps(at, fresh)]
+                found += entered
+                seen.update(entered)
+        return found[1:]
+
+    def toward(self, goal: Hex, arrived: Callable[[Hex], bool] | None = None) -> Path:
+        """A4.6. The cheapest path to a goal, or else to the nearest hex that it can reach.
+
+        With `arrived`, the goal is any hex that it accepts, no further than one from `goal`.
+        """
+        line, slack = goal.minus(self.piece.hex), int(arrived is not None)
+
+        def strays(at: Hex) -> int:
+            offset = at.minus(goal)
+            return abs(offset.q * line.r - offset.r * line.q)
+
+        done = arrived or (lambda at: at == goal)
+        return self._search(lambda at: max(0, at.distance(goal) - slack), strays, done)
+
+    def home(self) -> Path:
+        """The same, to its side's edge of the map."""
+        board, edge = self.state.board, home_edge(self.state, self.piece.side)
+        across = Edge.EAST if edge in (Edge.NORTH, Edge.SOUTH) else Edge.SOUTH
+        line = board.progress(self.piece.hex, across)
+        return self._search(
+            lambda at: board.depth(at, edge),
+            lambda at: abs(board.progress(at, across) - line),
+            lambda at: board.depth(at, edge) == 0,
+        )
+
+    def within(self, path: Path, metres: int) -> Path:
+        """As much of a path as the metres pay for, and always its first step."""
+        for count, (start, to) in enumerate(pairwise((self.piece.hex, *path))):
+            metres -= step_cost(self.state, start, to, self.piece.mounted) or 0
+            if metres < 0:
+                return path[: max(1, count)]
+        return path
+
+    def _search(
+        self,
+        left: Callable[[Hex], int],
+        strays: Callable[[Hex], int],
+        arrived: Callable[[Hex], bool],
+    ) -> Path:
+        # Each step is charged only for what it wastes, which steers the search at the goal (A*).
+        least = min((g.cost_m for g in tables(self.state).terrain.values() if g.cost_m), default=1)
+        settled = {self.piece.hex}
+
+        def steps(route: Route) -> Iterator[Step]:
+            at = route.pose.hex
+            settled.add(at)
+            before, fresh = left(at), [to for to in at.neighbours if to not in settled]
+            for to, cost in self.steps(at, fresh) if fresh else ():
+                wasted = cost + least * (left(to) - before)
+                yield Step(Pose(to), wasted * METRE + strays(to), halts=to in self.halting)
+
+        tried = []
+        for route in routes(Pose(self.piece.hex), steps, LONGEST_DETOUR * least * METRE):
+            if arrived(route.pose.hex):
+                return path_of(route)
+            tried.append(route)
+        return path_of(min(tried, key=lambda route: left(route.pose.hex)))
+
+
+def home_edge(state: State, side: Side) -> Edge:
+    return state.scenario.sides[side].edge
+
+
+def at_home(state: State, unit: Unit, at: Hex) -> bool:
+    return state.board.depth(at, home_edge(state, unit.side)) == 0
+
+
+def marching(state: State, unit: Unit) -> Walker:
+    return Walker(state, unit, _held(state, None), zones(state, unit.side.enemy))
+
+
+def sprinting(state: State, unit: Unit) -> Walker:
+    """A5.2."""
+    return Walker(state, unit, _held(state, None) | zones(state, unit.side.enemy))
+
+
+def retreating(state: State, unit: Unit) -> Walker:
+    """A5.12. The units that engage it do not halt it."""
+    ignored = engaging(state, unit)
+    others = (enemy for enemy in state.all(Unit, unit.side.enemy) if enemy not in ignored)
+    halting = {at for enemy in others for at in zone_of(state, enemy)}
+    return Walker(state, unit, _held(state, None), halting)
+
+
+def slipping(state: State, piece: Rated) -> Walker:
+    """Through friends and past zones of control: a character (A9.3) or a rout (A7.4)."""
+    return Walker(state, piece, _held(state, piece.side.enemy))
+
+
+def character_reach(state: State, who: Character) -> dict[Hex, Path]:
+    scale = tables(state).scale
+    metres = scale.character_horse_m if who.mounted else scale.character_foot_m
+    return slipping(state, who).reach(metres)
+
+
+def runs(walker: Walker, metres: int) -> list[Route]:
+    """A3.3. Every run, cheapest first: any facing, and then only front hexes of open ground."""
+    state, start = walker.state, walker.piece.pose
+
+    def steps(route: Route) -> Iterator[Step]:
+        for to, cost in walker.steps(route.pose.hex, route.pose.front):
+            if ground(state, to).run:
+                paid = cost if route.before else min(cost, metres)
+                yield Step(route.pose.at(to), paid, halts=to in walker.halting)
+
+    poses = (start.turned(turn) for turn in (0, 1, -1, 2, -2, 3))
+    found = (route for pose in poses for route in routes(pose, steps, metres) if route.before)
+    return sorted(found, key=lambda route: route.points)
+
+
+@per_state
+def sprints(state: State, who: PieceId) -> dict[Hex, Route]:
+    unit = state.get(Unit, who)
+    if not formation_of(state, unit).runs:
+        return {}
+    metres = tables(state).scale.sprint_factor * move_m(state, unit)
+    return {route.pose.hex: route for route in reversed(runs(sprinting(state, unit), metres))}
+
+
+@per_state
+def charge_runs(state: State, who: PieceId) -> list[Route]:
+    unit = state.get(Unit, who)
+    return runs(marching(state, unit), tables(state).scale.charge_factor * move_m(state, unit))
+
+
+def path_of(route: Route) -> Path:
+    return tuple(step.pose.hex for step in route.steps)
+
+
+@per_state
+def _held(state: State, side: Side | None) -> frozenset[Hex]:
+    return frozenset(unit.hex for unit in state.all(Unit, side))

@@ -1,0 +1,68 @@
+"""What the window shows of a battle, as data."""
+
+from collections.abc import Collection
+from typing import Any
+
+from game.board import Hex
+from game.engine.decisions import Decision
+from game.engine.ids import PieceId, Side
+from game.engine.presentation import Counter, Sheet, Situation
+from game.engine.state import State
+from game.rules.asoiaf.attacks import why_no_attacks
+from game.rules.asoiaf.ground import engaged, sees, zones
+from game.rules.asoiaf.paths import charge_runs
+from game.rules.asoiaf.pieces import Character, Unit
+from game.rules.asoiaf.presentation import cards, deeds, orders
+from game.rules.asoiaf.presentation.situation import situation
+from game.rules.asoiaf.units import formation_of, shot_range
+
+# Sight has no limit, but tracing it does.
+HORIZON = 30
+
+
+class Presentation:
+    def situation(self, view: State) -> Situation:
+        return situation(view)
+
+    def counter(self, view: State, piece: PieceId) -> Counter:
+        if isinstance(found := view.pieces[piece], Unit):
+            return cards.unit_counter(view, found)
+        return cards.character_counter(view, view.get(Character, piece))
+
+    def card(self, view: State, piece: PieceId) -> Sheet:
+        if isinstance(found := view.pieces[piece], Unit):
+            return cards.unit_card(view, found)
+        return cards.character_card(view, view.get(Character, piece))
+
+    def preview(self, view: State, decision: Decision[Any], value: Any) -> Sheet:
+        return orders.preview(view, value) or deeds.preview(view, decision.prompt, value)
+
+    def exchange(self, view: State, attacker: PieceId, target: PieceId) -> Sheet:
+        return orders.exchange(view, attacker, target)
+
+    def zones(self, view: State, side: Side) -> Collection[Hex]:
+        return zones(view, side)
+
+    def threats(self, view: State, side: Side) -> Collection[Hex]:
+        hexes: set[Hex] = set()
+        for unit in view.all(Unit, side):
+            if unit.routed or why_no_attacks(view, unit) is not None:
+                continue
+            if engaged(view, unit):
+                hexes.update(unit.pose.front, unit.pose.flank)
+                continue
+            hexes.update(unit.hex.neighbours, _seen(view, unit.hex, shot_range(view, unit)))
+            if unit.steady and formation_of(view, unit).runs:
+                hexes.update(at for run in charge_runs(view, unit.id) for at in run.pose.front)
+        return {at for at in hexes if at in view.board}
+
+    def sight(self, view: State, origin: Hex) -> Collection[Hex]:
+        return _seen(view, origin, HORIZON)
+
+    def strength(self, view: State, side: Side) -> int:
+        return sum(unit.health for unit in view.all(Unit, side) if not unit.routed)
+
+
+def _seen(view: State, origin: Hex, radius: int) -> list[Hex]:
+    near = (at for at in origin.within(radius) if at in view.board and at != origin)
+    return [at for at in near if sees(view, origin, at)]

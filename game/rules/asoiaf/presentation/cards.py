@@ -1,0 +1,188 @@
+"""The counters and cards of units and characters."""
+
+from collections.abc import Iterator
+
+from game.engine.presentation import (
+    Block,
+    Counter,
+    Figure,
+    Figures,
+    Overlay,
+    Paragraph,
+    Sheet,
+    Tone,
+    Track,
+    Wash,
+)
+from game.engine.state import State
+from game.engine.text import Text, term
+from game.rules.asoiaf.ground import engaged
+from game.rules.asoiaf.harm import combat_defence
+from game.rules.asoiaf.names import named, order_text
+from game.rules.asoiaf.parley.speech import can_be_turned, intrigue_defence
+from game.rules.asoiaf.pieces import Character, Unit
+from game.rules.asoiaf.records import duelling
+from game.rules.asoiaf.tables import BATTLE_FORMATION, EMPTY_HAND, tables
+from game.rules.asoiaf.terms import Ability, Morale, Role, Verb
+from game.rules.asoiaf.units import (
+    defence,
+    discipline,
+    gear_of,
+    inspired,
+    move_m,
+    shot_range,
+    squads,
+    unit_pool,
+)
+
+ROLE_ICONS = {Role.COMMANDER: "crown", Role.SUB_COMMANDER: "flag_variant", Role.HERO: "sword"}
+ORDER_ICONS = {
+    Verb.MOVE: "walk",
+    Verb.SPRINT: "run_fast",
+    Verb.ATTACK: "sword",
+    Verb.READY: "eye",
+    Verb.AMBUSH: "paw",
+    Verb.DEFEND: "shield",
+    Verb.SET_FOR_CHARGE: "spear",
+    Verb.SUPPRESS: "bow_arrow",
+    Verb.RETREAT: "exit_run",
+    Verb.SCALE: "ladder",
+    Verb.BATTER: "hammer",
+    Verb.SEIZE: "hand_back_right",
+}
+
+
+def unit_counter(view: State, unit: Unit) -> Counter:
+    """Its ratings are the dice that it attacks with, its Defence and its Discipline."""
+    skill = Ability.MARKSMANSHIP if shot_range(view, unit) else Ability.FIGHTING
+    status = {
+        "flag": unit.routed,
+        "eye_off": unit.hidden,
+        "alert": unit.morale is Morale.DISORGANISED,
+        "check": unit.ordered,
+        ORDER_ICONS.get(unit.order.verb, "check") if unit.order else "sleep": not unit.routed,
+        "sword_cross": unit.in_play and engaged(view, unit),
+    }
+    return Counter(
+        tables(view).kind[unit.kind].icon,
+        (str(unit.rank(skill)), str(defence(view, unit)), str(discipline(view, unit))),
+        pips=(squads(view, unit) if unit.health else 0, tables(view).scale.squads),
+        badge=str(unit.health) if unit.health < unit.full_health else "",
+        status=tuple(icon for icon, shown in status.items() if shown),
+        hatched=unit.routed,
+    )
+
+
+def character_counter(view: State, who: Character) -> Counter:
+    status = {"eye_off": who.hidden, "fencing": duelling(view, who), "check": who.acted}
+    talker = who.rank(Ability.PERSUASION) > who.rank(Ability.FIGHTING) and not who.leads
+    best = Ability.WARFARE if who.leads else Ability.PERSUASION if talker else Ability.FIGHTING
+    return Counter(
+        "script_text" if talker else ROLE_ICONS[who.role],
+        (str(who.rank(best)),),
+        medallion=True,
+        badge=str(who.health) if who.health < who.full_health else "",
+        status=tuple(icon for icon, shown in status.items() if shown),
+        layer=1,
+    )
+
+
+def unit_card(view: State, unit: Unit) -> Sheet:
+    gear = gear_of(view, unit)
+    what = Text(
+        "asoiaf-card-unit",
+        training=named("training", unit.training),
+        kind=named("kind", unit.kind),
+        leader=unit.leader,
+    )
+    ratings = [
+        _figure("defence", defence(view, unit)),
+        _figure("armour", gear.armour),
+        _figure("discipline", discipline(view, unit)),
+        _figure("move", move_m(view, unit)),
+    ]
+    arms = {Ability.FIGHTING: gear.melee, Ability.MARKSMANSHIP: gear.missile}
+    attacks = [
+        Figure(
+            term(ability),
+            Text(
+                "asoiaf-card-attack",
+                dice=unit_pool(view, unit, ability).kept,
+                damage=unit.base_damage(damage),
+                range=shot_range(view, unit) if ability is Ability.MARKSMANSHIP else 0,
+            ),
+        )
+        for ability, damage in arms.items()
+        if damage is not None
+    ]
+    tip = Text("asoiaf-card-squads", squads=squads(view, unit))
+    health = Track(Text("asoiaf-card-health"), unit.health, unit.full_health, Tone.GOOD, tip=tip)
+    reach = shot_range(view, unit)
+    return Sheet(
+        [Paragraph(what), Figures(ratings), health, *attacks, *_unit_state(view, unit)],
+        [_ring(view, unit, reach, Tone.DANGER)] if reach > 1 else [],
+    )
+
+
+def character_card(view: State, who: Character) -> Sheet:
+    ranks = (Ability.WARFARE, Ability.FIGHTING, Ability.PERSUASION, Ability.STATUS)
+    arms = [named("weapon", key) for key in (who.main, who.off, who.spare) if key != EMPTY_HAND]
+    skills = [Text("asoiaf-card-skill", skill=skill, dice=dice) for skill, dice in who.specialties]
+    blocks: list[Block] = [
+        Paragraph(Text("asoiaf-card-character", role=who.role, host=who.host, rides=who.mounted)),
+        Figures([Figure(term(ability), str(who.rank(ability))) for ability in ranks]),
+        *body(who),
+        _figure("combat-defence", combat_defence(view, who, who.main)),
+        _figure("intrigue-defence", intrigue_defence(who)),
+        Paragraph(Text("asoiaf-card-arms", arms=[named("armour", who.armour), *arms])),
+    ]
+    remarks = {
+        Text("asoiaf-card-skills", skills=skills): bool(skills),
+        Text("asoiaf-card-sellsword"): can_be_turned(who),
+        Text("asoiaf-card-approached"): who.approached,
+        Text("asoiaf-card-taunted"): who.taunted,
+        Text("asoiaf-card-duelling"): duelling(view, who),
+    }
+    blocks += [Paragraph(remark) for remark, applies in remarks.items() if applies]
+    command = tables(view).command.range_hexes
+    return Sheet(blocks, [_ring(view, who, command, Tone.FOCUS)] if who.leads else [])
+
+
+def body(who: Character) -> Iterator[Block]:
+    """Health, and whichever kinds of harm he has taken."""
+    yield Track(Text("asoiaf-card-health"), who.health, who.full_health, Tone.GOOD)
+    harm = {"injuries": who.injuries, "fatigue": who.fatigue, "wounds": who.wounds}
+    for kind, count in harm.items():
+        if count:
+            label, tip = Text(f"asoiaf-card-{kind}"), Text(f"asoiaf-card-{kind}-tip")
+            yield Track(label, count, who.rank(Ability.ENDURANCE), Tone.DANGER, tip=tip)
+
+
+def _unit_state(view: State, unit: Unit) -> Iterator[Block]:
+    if unit.marks:
+        label, tip = Text("asoiaf-card-marks"), Text("asoiaf-card-marks-tip")
+        yield Track(label, unit.marks, unit.rank(Ability.ENDURANCE), Tone.DANGER, tip=tip)
+    if unit.order is not None:
+        standing = Text("asoiaf-card-order", order=order_text(unit.order))
+        yield Paragraph(standing, Tone.MOVE, ORDER_ICONS.get(unit.order.verb, ""))
+    formation = Text("asoiaf-card-formation", name=named("formation", unit.formation))
+    remarks = (
+        (Text("asoiaf-card-idle"), Tone.PLAIN, unit.order is None and not unit.routed),
+        (Text("asoiaf-card-disorganised"), Tone.DANGER, unit.morale is Morale.DISORGANISED),
+        (Text("asoiaf-card-routed"), Tone.DANGER, unit.routed),
+        (Text("asoiaf-card-suppressed"), Tone.DANGER, unit.suppressed_until >= view.turn),
+        (Text("asoiaf-card-shamed"), Tone.DANGER, unit.shamed_until >= view.turn),
+        (Text("asoiaf-card-hidden"), Tone.GOOD, unit.hidden),
+        (Text("asoiaf-card-inspired"), Tone.GOOD, inspired(view, unit)),
+        (formation, Tone.PLAIN, unit.formation != BATTLE_FORMATION),
+        (Text("asoiaf-card-kit", kit=unit.kit), Tone.PLAIN, bool(unit.kit)),
+    )
+    yield from (Paragraph(remark, tone) for remark, tone, applies in remarks if applies)
+
+
+def _figure(name: str, value: int) -> Figure:
+    return Figure(Text(f"asoiaf-card-{name}"), str(value), Text(f"asoiaf-card-{name}-tip"))
+
+
+def _ring(view: State, piece: Unit | Character, radius: int, tone: Tone) -> Overlay:
+    return Wash([at for at in piece.hex.within(radius) if at in view.board], tone, outlined=True)

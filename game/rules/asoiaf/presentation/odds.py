@@ -1,0 +1,55 @@
+"""Tests and forecasts as blocks for the panel."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from game.engine.forecast import Forecast
+from game.engine.presentation import Bar, Block, Figure, Odds, Tone
+from game.engine.state import State
+from game.engine.text import Text
+from game.rules.asoiaf.dice import Pool
+from game.rules.asoiaf.pieces import Unit
+from game.rules.asoiaf.terms import Fate
+
+# What may become of a unit that is attacked, from the least to the worst.
+HARMS = ("unhurt", "hurt", "disorganised", "routed", "destroyed")
+
+
+def reckoning(label: Text, pool: Pool) -> list[Block]:
+    """A test in one row, and then everything that bears on it."""
+    summary = Text(
+        "asoiaf-pool",
+        thrown=pool.test_dice + pool.bonus_dice,
+        kept=pool.kept,
+        difficulty=pool.difficulty,
+    )
+    return [Figure(label, summary), *pool.modifiers]
+
+
+def chance_of(label: Text, pool: Pool) -> list[Block]:
+    return [Odds([Bar(label, pool.chance(), Tone.GOOD)]), *reckoning(Text("asoiaf-dice"), pool)]
+
+
+def harm(before: Unit, state: State) -> str:
+    after = state.get(Unit, before.id)
+    if after.morale is not before.morale and after.routed:
+        return "destroyed" if after.fate is Fate.DESTROYED else "routed"
+    if not after.in_play:
+        return "destroyed"
+    if after.morale is not before.morale:
+        return "disorganised"
+    return "hurt" if after.health < before.health else "unhurt"
+
+
+def harm_bars(odds: dict[str, Fraction], ours: bool = False) -> Iterator[Bar]:
+    for kind in HARMS:
+        if kind in odds and not (ours and kind == "unhurt"):
+            tone = Tone.PLAIN if kind == "unhurt" else Tone.DANGER if ours else Tone.GOOD
+            yield Bar(Text(f"asoiaf-odds-{kind}", ours=ours), odds[kind], tone)
+
+
+def mean_damage(future: Forecast[Any], target: Unit) -> Figure:
+    lost = future.mean(lambda state, _: target.health - state.get(Unit, target.id).health)
+    value = Text("asoiaf-mean-damage", tenths=f"{float(lost):.1f}", health=target.health)
+    return Figure(Text("asoiaf-mean-damage-label"), value)

@@ -1,0 +1,202 @@
+"""Previews of orders and of deployment."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.board import Pose
+from game.engine.forecast import Forecast, forecast
+from game.engine.ids import PieceId
+from game.engine.presentation import (
+    Arrow,
+    Bar,
+    Block,
+    Figure,
+    Ghost,
+    Heading,
+    Odds,
+    Overlay,
+    Paragraph,
+    Sheet,
+    Tag,
+    Tone,
+    Wash,
+)
+from game.engine.state import State
+from game.engine.text import Text
+from game.engine.words import percent
+from game.rules.asoiaf.attacks import Blow, attack, blow_at, blow_pool
+from game.rules.asoiaf.command import Command, order_pool
+from game.rules.asoiaf.deployment import Plan, can_hide, stealth_pool
+from game.rules.asoiaf.dice import Grade, Pool
+from game.rules.asoiaf.events import Stepped
+from game.rules.asoiaf.ground import engaged, turned_to
+from game.rules.asoiaf.names import named, order_text
+from game.rules.asoiaf.orders import obeying
+from game.rules.asoiaf.orders.giving import forecast_order
+from game.rules.asoiaf.paths import Path, marching, path_of, retreating, sprinting, sprints
+from game.rules.asoiaf.pieces import Order, Unit
+from game.rules.asoiaf.presentation.odds import harm, harm_bars, mean_damage, reckoning
+from game.rules.asoiaf.siege import in_place, task_pool, way_to_task
+from game.rules.asoiaf.terms import Fate, Verb
+
+TASKS = (Verb.SCALE, Verb.BATTER, Verb.SEIZE)
+
+
+def preview(view: State, value: object) -> Sheet | None:
+    if isinstance(value, Plan):
+        return _deployment(view, value)
+    if not isinstance(value, Command):
+        return None
+    if value.unit not in view.pieces:
+        return Sheet()
+    heading = Heading(order_text(value.order))
+    help = Paragraph(_help(value.order))
+    if value.issuer is not None and value.issuer not in view.pieces:
+        return Sheet([heading, help, Paragraph(Text("asoiaf-issuer-hidden"))])
+    unit, future = view.get(Unit, value.unit), forecast_order(view, value)
+    blocks = [heading, *_outcomes(view, unit, value.order, future), help]
+    if (pool := _second_test(view, unit, value.order)) is not None:
+        blocks += reckoning(Text("asoiaf-its-test"), pool)
+    blocks += reckoning(Text("asoiaf-order-test-label"), order_pool(view, value))
+    return Sheet(blocks, list(_movement(view, unit, value.order, future)))
+
+
+def exchange(view: State, attacker: PieceId, target: PieceId) -> Sheet:
+    unit, enemy = view.pieces[attacker], view.pieces[target]
+    if not (isinstance(unit, Unit) and isinstance(enemy, Unit)) or unit.side is enemy.side:
+        return Sheet()
+    blow = blow_at(view, unit, enemy) if unit.fighting and enemy.in_play else None
+    if blow is None:
+        return Sheet()
+    future = forecast(view, None).then(lambda battle, _: attack(battle, blow))
+    bars = list(harm_bars(future.odds(lambda state, _: harm(enemy, state))))
+    pool = blow_pool(_posed(view, unit, _squared_up(view, unit, enemy)), blow)
+    blocks = [Odds(bars), mean_damage(future, enemy), *reckoning(Text("asoiaf-its-test"), pool)]
+    return Sheet(blocks, [Arrow((unit.hex, enemy.hex), Tone.DANGER)])
+
+
+def _help(order: Order) -> Text:
+    if order.formation:
+        return named("formation-help", order.formation)
+    return Text("asoiaf-order-help", verb=order.verb)
+
+
+def _outcomes(view: State, unit: Unit, order: Order, future: Forecast[Grade]) -> Iterator[Block]:
+    """The bars for the target and for a failed order add up to one."""
+    obeyed = future.mean(lambda _, outcome: outcome.passed)
+    victim = _victim(view, unit, order, future)
+    if victim is None:
+        bars = [Bar(Text("asoiaf-odds-obeyed"), obeyed, Tone.GOOD)]
+    elif order.verb is Verb.FORCE_BACK and obeying.push_hex(view, unit, victim) is not None:
+        pushed = future.mean(lambda state, _: state.pieces[victim.id].hex != victim.hex)
+        bars = [Bar(Text("asoiaf-odds-pushed"), pushed, Tone.GOOD)]
+        bars.append(Bar(Text("asoiaf-odds-unmoved"), obeyed - pushed))
+    else:
+        odds = future.odds(lambda state, outcome: harm(victim, state) if outcome.passed else "")
+        bars = list(harm_bars(odds))
+    if obeyed < 1:
+        bars.append(Bar(Text("asoiaf-odds-ignored"), 1 - obeyed, Tone.DANGER))
+    if order.verb not in (Verb.RALLY, Verb.REORGANISE, Verb.SURRENDER):
+        ours = future.odds(lambda state, _: _own_harm(unit, state))
+        bars += harm_bars(ours, ours=True)
+    yield Odds(bars)
+    if victim is not None and order.verb is not Verb.FORCE_BACK:
+        yield mean_damage(future, victim)
+
+
+def _own_harm(unit: Unit, state: State) -> str:
+    after = state.get(Unit, unit.id)
+    return "unhurt" if after.fate is Fate.RETREATED else harm(unit, state)
+
+
+def _victim(view: State, unit: Unit, order: Order, future: Forecast[Grade]) -> Unit | None:
+    """The enemy that the order would attack at once."""
+    for enemy in sorted(view.all(Unit, unit.side.enemy), key=lambda e: e.id != order.target):
+        if any(enemy.id in branch.changed for branch in future.branches):
+            return enemy
+    return None
+
+
+def _second_test(view: State, unit: Unit, order: Order) -> Pool | None:
+    """The dice that the unit itself would throw."""
+    if order.verb in TASKS:
+        return task_pool(view, unit, order.verb)
+    if order.target is None:
+        return None
+    target = obeying.target_of(view, order)
+    if order.verb is Verb.CHARGE:
+        run = obeying.charge_run(view, unit, order)
+        charge = Blow(unit.id, target.id, charge=True)
+        return None if run is None else blow_pool(_posed(view, unit, run.pose), charge)
+    turned = _posed(view, unit, _squared_up(view, unit, target))
+    if order.verb is Verb.FORCE_BACK and obeying.push_hex(view, unit, target) is not None:
+        return obeying.shove_pool(turned, unit, target)
+    blow = blow_at(view, unit, target, order.melee_only or order.verb is Verb.FORCE_BACK)
+    return None if blow is None else blow_pool(turned, blow)
+
+
+def _squared_up(view: State, unit: Unit, target: Unit) -> Pose:
+    return unit.pose if engaged(view, unit) else turned_to(unit.pose, target.hex)
+
+
+def _posed(view: State, unit: Unit, pose: Pose) -> State:
+    return view.with_parts(Stepped(unit.id, pose).apply(view))
+
+
+def _movement(view: State, unit: Unit, order: Order, future: Forecast[Grade]) -> Iterator[Overlay]:
+    """This round's part of the way is solid, and the rest dashed."""
+    obeyed = (branch for branch in future.branches if branch.carry.passed)
+    likeliest = max(obeyed, key=lambda branch: branch.chance, default=None)
+    pose = unit.pose if likeliest is None else likeliest.state.pieces[unit.id].pose
+    way = (unit.hex, *_way(view, unit, order))
+    stop = way.index(pose.hex) if pose.hex in way else len(way) - 1
+    if order.verb is Verb.SPRINT:
+        yield Wash(list(sprints(view, unit.id)), Tone.MOVE, outlined=True)
+    if stop > 0:
+        yield Arrow(way[: stop + 1], Tone.DANGER if order.verb is Verb.CHARGE else Tone.MOVE)
+    if stop < len(way) - 1:
+        yield Arrow(way[stop:], Tone.MOVE, dashed=True)
+    if order.target is not None and len(way) == 1:
+        yield Arrow((unit.hex, view.pieces[order.target].hex), Tone.DANGER)
+    if pose != unit.pose:
+        yield Ghost(unit.id, pose)
+
+
+def _way(view: State, unit: Unit, order: Order) -> Path:
+    match order.verb:
+        case Verb.MOVE | Verb.WITHDRAW:
+            return marching(view, unit).toward(obeying.goal_of(order))
+        case Verb.SPRINT:
+            goal = obeying.goal_of(order)
+            run = obeying.sprint_run(view, unit, goal)
+            first = () if run is None else path_of(run)
+            there = unit if run is None else replace(unit, pose=run.pose)
+            return first + sprinting(view, there).toward(goal)
+        case Verb.CHARGE if (run := obeying.charge_run(view, unit, order)) is not None:
+            return path_of(run)
+        case Verb.ATTACK:
+            blow = blow_at(view, unit, obeying.target_of(view, order), order.melee_only)
+            return obeying.way_to_enemy(view, unit, order) if blow is None else ()
+        case Verb.RETREAT:
+            return retreating(view, unit).home()
+    walks = order.verb in TASKS and not in_place(view, unit.hex, order)
+    return way_to_task(view, unit, order) if walks else ()
+
+
+def _deployment(view: State, plan: Plan) -> Sheet:
+    blocks: list[Block] = [Paragraph(Text("asoiaf-deployment-help"))]
+    overlays: list[Overlay] = []
+    for post in plan.posts:
+        if post.unit not in view.pieces:
+            return Sheet()
+        placed = view.get(Unit, post.unit)
+        unit = replace(placed, pose=Pose(post.hex, post.facing))
+        if unit != placed:
+            overlays += [Arrow((placed.hex, unit.hex), dashed=True), Ghost(unit.id, unit.pose)]
+        if post.hides and can_hide(view, unit):
+            chance = stealth_pool(view, unit).chance()
+            blocks.append(Figure(unit.name, Text("asoiaf-hides", chance=chance)))
+            overlays.append(Tag(unit.hex, percent(chance), "eye_off", Tone.GOOD))
+        else:
+            blocks.append(Figure(unit.name, Text("asoiaf-in-sight")))
+    return Sheet(blocks, overlays)

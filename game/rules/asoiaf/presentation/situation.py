@@ -1,0 +1,158 @@
+"""What is always on screen: the armies, their standing orders, and any duel or parley."""
+
+from collections.abc import Iterator
+
+from game.engine.dice import Affects, total_of
+from game.engine.ids import Side
+from game.engine.presentation import (
+    Arrow,
+    Block,
+    Figure,
+    Figures,
+    Gauge,
+    Heading,
+    Overlay,
+    Paragraph,
+    Situation,
+    Stage,
+    Tag,
+    Tone,
+    Track,
+)
+from game.engine.state import State
+from game.engine.text import Text, term
+from game.rules.asoiaf.duel.moves import Corner
+from game.rules.asoiaf.names import named
+from game.rules.asoiaf.parley.speech import Voice, composure
+from game.rules.asoiaf.pieces import Unit
+from game.rules.asoiaf.presentation.cards import body
+from game.rules.asoiaf.records import Duels, Holdings, Round, Stance, Talks, army, under_truce
+from game.rules.asoiaf.setup import Hint, Objective, options
+from game.rules.asoiaf.tables import tables
+from game.rules.asoiaf.terms import Light, Verb
+from game.rules.asoiaf.victory import breaking_point, losses, score, worth
+
+
+def situation(view: State) -> Situation:
+    hints = (hint for hint in view.scenario.placed(Hint) if hint.round == view.turn)
+    blocks: list[Block] = [Paragraph(hint.text, Tone.FOCUS, "lightbulb_on") for hint in hints]
+    for side in Side:
+        blocks += _army(view, side)
+    return Situation(
+        term(view.record(Round).phase),
+        (_gauge(view, Side.FIRST), _gauge(view, Side.SECOND)),
+        Text("asoiaf-units-lost"),
+        blocks=blocks,
+        overlays=[
+            *_ground(view),
+            *(mark for unit in view.all(Unit) for mark in _order(view, unit)),
+        ],
+        stage=_duel(view) or _parley(view),
+        night=options(view).light is Light.DARK,
+    )
+
+
+def _gauge(view: State, side: Side) -> Gauge:
+    lost, limit = len(losses(view, side)), breaking_point(view, side)
+    return Gauge(lost, limit, Text("asoiaf-units-lost-tip", side=side, lost=lost, limit=limit))
+
+
+def _army(view: State, side: Side) -> Iterator[Block]:
+    own, needed = army(view, side), options(view).surrender_points
+    yield Heading(view.scenario.sides[side].name, side)
+    if own.budget:
+        yield Track(Text("asoiaf-orders-left"), own.orders, own.budget, Tone.MOVE)
+    yield Figure(Text("asoiaf-score"), str(score(view, side)), Text("asoiaf-score-tip"))
+    if own.points:
+        yield Track(Text("asoiaf-toward-surrender"), own.points, needed, Tone.GOOD)
+    remarks = (
+        (Text("asoiaf-army-headless"), Tone.DANGER, own.commander is None and view.turn > 0),
+        (Text("asoiaf-army-dismayed"), Tone.DANGER, own.dismay > 0),
+        (Text("asoiaf-army-truce", round=own.truce_until), Tone.FOCUS, under_truce(view, side)),
+        (Text("asoiaf-army-leverage", items=own.leverage), Tone.PLAIN, bool(own.leverage)),
+    )
+    yield from (Paragraph(remark, tone) for remark, tone, applies in remarks if applies)
+
+
+def _ground(view: State) -> Iterator[Overlay]:
+    holdings, needed = view.record(Holdings), tables(view).task.batter.progress
+    for each in view.scenario.placed(Objective):
+        icon = "treasure_chest" if each.prize else "star"
+        yield Tag(each.hex, str(worth(view, each)), icon, side=holdings.owner(each.hex))
+    for gate, progress in holdings.gates:
+        if progress < needed:
+            yield Tag(gate, f"{progress}/{needed}", "hammer", Tone.DANGER)
+
+
+def _order(view: State, unit: Unit) -> Iterator[Overlay]:
+    """An arrow to the goal of a standing order. The counter carries its badge."""
+    order = unit.order
+    if order is None:
+        return
+    if order.target is not None and (target := view.pieces.get(order.target)) is not None:
+        if target.in_play:
+            yield Arrow((unit.hex, target.hex), Tone.DANGER, dashed=True)
+    elif order.hex is not None and order.hex != unit.hex:
+        yield Arrow((unit.hex, order.hex), Tone.MOVE, dashed=True)
+    if order.verb is Verb.SCALE and unit.climbed:
+        yield Tag(unit.hex, f"{unit.climbed}/{tables(view).task.scale.progress}", "ladder")
+
+
+def _duel(view: State) -> Stage | None:
+    if (duel := view.record(Duels).current) is None:
+        return None
+    corners = sorted((Corner.of(view, f.id) for f in duel.fighters), key=lambda c: c.who.side)
+    rounds = tables(view).duel.max_rounds
+    title = Text("asoiaf-stage-duel", round=duel.round, rounds=rounds, gap=duel.gap)
+    return Stage(title, [list(_corner(corner)) for corner in corners])
+
+
+def _corner(corner: Corner) -> Iterator[Block]:
+    who, fighter = corner.who, corner.fighter
+    yield Heading(who.name, who.side)
+    yield from body(who)
+    figures = {
+        "asoiaf-card-defence": total_of(corner.defence(), Affects.DIFFICULTY),
+        "asoiaf-card-armour": tables(corner.state).armour[who.armour].rating,
+        "asoiaf-stage-damage": who.base_damage(corner.weapon.damage),
+        "asoiaf-stage-pace": corner.pace,
+    }
+    yield Figures([Figure(Text(label), str(value)) for label, value in figures.items()])
+    yield Figure(Text("asoiaf-stage-weapon"), named("weapon", corner.wielded))
+    remarks = {
+        term(fighter.stance): fighter.stance is not Stance.GUARD,
+        Text("asoiaf-stage-aimed"): fighter.aimed,
+        Text("asoiaf-stage-unloaded"): not corner.loaded,
+        Text("asoiaf-stage-covered"): fighter.covered,
+    }
+    yield from (Paragraph(remark, Tone.FOCUS) for remark, applies in remarks.items() if applies)
+
+
+def _parley(view: State) -> Stage | None:
+    if (parley := view.record(Talks).current) is None:
+        return None
+    voices = [Voice.of(view, each.id) for each in (parley.envoy, parley.target)]
+    most = tables(view).intrigue.max_exchanges
+    title = Text("asoiaf-stage-parley", exchange=parley.exchange, exchanges=most)
+    return Stage(title, [list(_voice(v)) for v in sorted(voices, key=lambda v: v.who.side)])
+
+
+def _voice(voice: Voice) -> Iterator[Block]:
+    who, speaker, view = voice.who, voice.speaker, voice.state
+    defence = total_of(voice.defence(), Affects.DIFFICULTY)
+    rating = tables(view).disposition[voice.feeling].rating
+    yield Heading(who.name, who.side)
+    yield Track(Text("asoiaf-stage-composure"), speaker.composure, composure(view, who), Tone.GOOD)
+    yield Figure(Text("asoiaf-card-intrigue-defence"), str(defence))
+    feeling = Text("asoiaf-stage-feeling", feeling=voice.feeling, rating=rating)
+    yield Figure(Text("asoiaf-stage-disposition"), feeling, Text("asoiaf-stage-disposition-tip"))
+    if speaker.declared:
+        yield Figure(Text("asoiaf-stage-seeks"), term(speaker.aim))
+    remarks = {
+        Text("asoiaf-stage-deceitful"): speaker.deceitful,
+        Text("asoiaf-stage-considered"): speaker.considered_for >= voice.parley.exchange,
+        Text("asoiaf-stage-has-read"): speaker.has_read,
+        Text("asoiaf-stage-assisted", points=speaker.assistance): speaker.assistance > 0,
+        Text("asoiaf-stage-steered", technique=speaker.steered): speaker.steered is not None,
+    }
+    yield from (Paragraph(remark, Tone.FOCUS) for remark, applies in remarks.items() if applies)

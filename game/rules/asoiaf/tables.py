@@ -1,0 +1,351 @@
+"""The shape of tables.toml, bounded so that no house rule can break play."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, Literal, Self, cast
+
+from pydantic import Field, model_validator
+
+from game.board import Arc, Terrain
+from game.engine.setup import Model
+from game.engine.state import State
+from game.rules.asoiaf.terms import (
+    Ability,
+    Disposition,
+    Light,
+    Morale,
+    Role,
+    Specialty,
+    Technique,
+    Verb,
+)
+
+Rank = Annotated[int, Field(ge=1, le=10)]
+Count = Annotated[int, Field(ge=0, le=99)]
+Positive = Annotated[int, Field(ge=1, le=99)]
+Shift = Annotated[int, Field(ge=-99, le=99)]
+Dice = Annotated[int, Field(ge=-10, le=10)]
+Bonus = Annotated[int, Field(ge=0, le=10)]
+Metres = Annotated[int, Field(ge=1, le=1000)]
+Factor = Annotated[int, Field(ge=1, le=10)]
+# Keys that become part of an answer, and so may hold no slash.
+Key = Annotated[str, Field(pattern=r"^\w+$")]
+Damage = tuple[Ability, Shift]
+Range = Literal["none", "close", "long"]
+
+BATTLE_FORMATION = "battle"
+EMPTY_HAND = "none"
+
+
+class TestFigures(Model):
+    degree_step: Positive
+    critical_failure_margin: Positive
+    passive_per_die: Positive
+    min_kept_dice: Factor
+    extended_setback: Count
+
+
+class Scale(Model):
+    squads: Positive
+    combat_rounds_per_battle_round: Positive
+    foot_move_m: Metres
+    horse_move_m: Metres
+    sprint_factor: Factor
+    bulk_m: Count
+    close_range_m: Metres
+    long_range_m: Metres
+    hex_m: Annotated[int, Field(ge=10, le=1000)]
+    min_move_m: Metres
+    uphill_m: Count
+    charge_factor: Factor
+    flight_factor: Factor
+    character_foot_m: Metres
+    character_horse_m: Metres
+
+
+class UnitFigures(Model):
+    health_per_endurance: Positive
+    health_bonus: Count
+    min_damage: Count
+    overkill_factor: Factor
+    disorder_dice: Dice
+    disorder_discipline: Shift
+    routed_discipline: Shift
+    surrounded_by: Positive
+
+
+class Training(Model):
+    discipline: Shift
+    raises: Count
+    power: Count = 0
+    max_rank: Rank
+    will: Shift
+
+
+class Kind(Model):
+    discipline: Shift
+    power: Count = 0
+    raisable: tuple[Ability, ...]
+    mounted: bool = False
+    icon: str = "shield"
+
+
+class Gear(Model):
+    armour: Count
+    penalty: Count
+    bulk: Count
+    melee: Damage
+    missile: Damage | None = None
+    range: Range = "none"
+
+    @model_validator(mode="after")
+    def _missiles_have_a_range(self) -> Self:
+        if (self.missile is None) != (self.range == "none"):
+            raise ValueError("give both `missile` and `range`, or neither (A2.3)")
+        return self
+
+
+class UnitType(Model):
+    kind: str
+    training: str
+    gear: str
+    abilities: Mapping[Ability, Rank] = {}
+
+
+class CommandFigures(Model):
+    units_per_sub: Positive
+    assume_status: Count
+    assume_difficulty: Count
+    repeat_order: Shift
+    range_hexes: Count
+    out_of_range: Shift
+    leaderless_warfare: Rank
+    hero_discipline: Shift
+    hero_dice: Dice
+    charge_dice: Dice
+    charge_damage: Shift
+    ambush_damage: Shift
+    set_damage_factor: Factor
+    suppress_discipline: Shift
+    scale_with_ladders: Shift
+    defend_min_cover: Count
+    refused_discipline: Shift
+    hero_charge_defence: Shift
+    hero_charge_riposte_dice: Dice
+    overrun_damage: Count
+    overrun_escape_hexes: Count
+
+
+class ArcFigures(Model):
+    dice: Dice
+    bonus: Bonus
+    surrounded_dice: Dice
+    surrounded_bonus: Bonus
+
+
+class Formation(Model):
+    order: Shift
+    who: Literal["any", "foot"]
+    front: Shift
+    missile: Shift
+    move_m: Shift
+    moves: bool
+    runs: bool
+    attacks: bool
+    melee_dice: Dice
+    charge_dice: Dice
+    stops_charge: bool
+    all_front: bool
+    discipline: Shift
+
+
+class Ground(Model):
+    cost_m: Annotated[int, Field(ge=0, le=1000)]
+    run: bool
+    horse: bool
+    cover: Count
+    barrier: bool
+    conceals: bool
+    blocks_sight: bool
+
+
+class Visibility(Model):
+    marksmanship_dice: Dice
+    other_dice: Dice
+
+
+class SituationFigures(Model):
+    high_ground_bonus: Bonus
+    running_target_dice: Dice
+    surprise_dice: Dice
+    obstacle_defence: Count
+    crouch_defence: Count
+    flank_strike_dice: Dice
+    shoot_into_melee_dice: Dice
+
+
+class TaskFigures(Model):
+    difficulty: Count
+    progress: Count
+    kit_dice: Dice
+
+
+class Tasks(Model):
+    scale: TaskFigures
+    batter: TaskFigures
+    seize: TaskFigures
+
+
+class Score(Model):
+    unit: Count
+    retreated_unit: Count
+    bargain: Count
+    commander: Count
+    other_character: Count
+    default_objective: Count
+
+
+class DuelFigures(Model):
+    health_per_endurance: Positive
+    pace_m: Positive
+    bulk_per_metre: Positive
+    charge_dice: Dice
+    charge_damage: Shift
+    set_damage: Shift
+    aim_bonus: Bonus
+    close_range_m: Metres
+    start_gap_m: Count
+    flee_gap_m: Metres
+    fatigue_absorbs: Positive
+    max_rounds: Positive
+
+
+class Weapon(Model):
+    test: Ability
+    specialty: Specialty
+    damage: Damage
+    hands: Literal[1, 2]
+    defensive: Count = 0
+    off_hand: Count = 0
+    piercing: Count = 0
+    bulk: Count = 0
+    range: Range = "none"
+    reload: Literal[0, 1, 2] = 0
+    set_only: bool = False
+    vicious: bool = False
+
+    @property
+    def shoots(self) -> bool:
+        return self.range != "none"
+
+
+class Armour(Model):
+    rating: Count
+    penalty: Count
+    bulk: Count
+
+
+class DispositionFigures(Model):
+    rating: Count
+    deception: Shift
+    persuasion: Shift
+
+
+class TechniqueFigures(Model):
+    influence: Ability
+    deception_specialty: tuple[Specialty, ...]
+
+
+class Location(Model):
+    host_engaged: Count
+    on_or_inside_walls: Count
+
+
+class Intrigue(Model):
+    composure_per_will: Positive
+    assist_difficulty: Count
+    consider_bonus: Bonus
+    mollify_difficulty: Count
+    read_dice: Dice
+    max_exchanges: Positive
+    range_hexes: Count
+    simple_status_gap: Positive
+    leverage_bonus: Bonus
+    routed_unit_defence: Count
+    intimidate_will: Count
+
+
+class CharacterType(Model):
+    abilities: Mapping[Ability, Rank] = {}
+    specialties: Mapping[Specialty, Bonus] = {}
+    modifiers: Mapping[Ability, Shift] = {}
+    armour: str
+    main: str
+    off: str = EMPTY_HAND
+    spare: str = EMPTY_HAND
+    mounted: bool = False
+
+
+class Tables(Model):
+    tests: TestFigures
+    scale: Scale
+    unit: UnitFigures
+    training: Mapping[str, Training]
+    kind: Mapping[str, Kind]
+    gear: Mapping[str, Gear]
+    units: Mapping[str, UnitType]
+    order: Mapping[Verb, Shift]
+    command: CommandFigures
+    arc: Mapping[Arc, ArcFigures]
+    formation: Mapping[Key, Formation]
+    terrain: Mapping[Terrain, Ground]
+    visibility: Mapping[Light, Visibility]
+    situation: SituationFigures
+    attached_damage: Mapping[Morale, Count]
+    fall_will: Mapping[Role, Count]
+    task: Tasks
+    score: Score
+    duel: DuelFigures
+    weapon: Mapping[str, Weapon]
+    armour: Mapping[str, Armour]
+    disposition: Mapping[Disposition, DispositionFigures]
+    technique: Mapping[Technique, TechniqueFigures]
+    location: Location
+    intrigue: Intrigue
+    characters: Mapping[str, CharacterType]
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if fault := next(self._faults(), None):
+            raise ValueError(fault)
+        return self
+
+    def _faults(self) -> Iterator[str]:
+        required: dict[str, Iterable[str]] = {
+            "order": (verb for verb in Verb if verb is not Verb.FORMATION),
+            "arc": Arc,
+            "formation": [BATTLE_FORMATION],
+            "terrain": Terrain,
+            "visibility": Light,
+            "attached_damage": Morale,
+            "fall_will": Role,
+            "weapon": [EMPTY_HAND],
+            "disposition": Disposition,
+            "technique": Technique,
+        }
+        for table, keys in required.items():
+            yield from (f"[{table}] needs `{k}`" for k in keys if k not in getattr(self, table))
+        for name, unit in self.units.items():
+            for table in ("kind", "training", "gear"):
+                yield from self._unknown(f"units.{name}", table, getattr(unit, table), "A2")
+        for name, person in self.characters.items():
+            yield from self._unknown(f"characters.{name}", "armour", person.armour, "A11.2")
+            for weapon in (person.main, person.off, person.spare):
+                yield from self._unknown(f"characters.{name}", "weapon", weapon, "A11.2")
+
+    def _unknown(self, owner: str, table: str, key: str, rule: str) -> Iterator[str]:
+        if key not in (known := getattr(self, table)):
+            yield f"[{owner}] has the unknown {table} `{key}` ({rule}); use {', '.join(known)}"
+
+
+def tables(state: State) -> Tables:
+    return cast(Tables, state.scenario.tables)
