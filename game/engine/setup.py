@@ -81,7 +81,7 @@ class PiecePlacement(Placement):
     """
 
     faces: ClassVar[bool] = True
-    side: Side
+    side: Side = Field(description="Its side, by name or by colour.")
     facing: int = Field(0, ge=0, le=5)
 
     def is_wide(self, tables: Any) -> bool:

@@ -49,8 +49,11 @@ def _shape(kind: Any, marks: list[Any], tables: Model, sides: Mapping[str, Side]
     if origin is Annotated:
         return _shape(arguments[0], [*marks, *arguments[1:]], tables, sides)
     if origin in (Union, UnionType):
-        inner = next(argument for argument in arguments if argument is not NoneType)
-        return _shape(inner, marks, tables, sides)._replace(optional=NoneType in arguments)
+        inner = [_shape(each, marks, tables, sides) for each in arguments if each is not NoneType]
+        choices = {name: value for shape in inner for name, value in (shape.choices or {}).items()}
+        return inner[0]._replace(
+            choices=choices or inner[0].choices, optional=NoneType in arguments
+        )
     if origin is tuple:
         return _shape(arguments[0], marks, tables, sides)._replace(many=True)
     if marker := next((mark for mark in marks if isinstance(mark, OneOf)), None):

@@ -1,0 +1,118 @@
+"""Writes a small playable scenario, with all that Tiled needs to edit it, into one folder."""
+
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from game.errors import BadInput
+from game.folders import ASSETS
+from game.rules import rule_set
+from game.scenario.catalogue import bundled
+from game.scenario.project import MAP_CLASS, Member, classes_of, enum_name, project_of
+from game.scenario.tiled import read_map
+from game.scenario.tiled.documents import class_of, read_document
+
+TILESETS = ASSETS / "tiled"
+_GROUND = ("terrain", "elevation")
+_HOUSE_RULES = """\
+# House rules for scenario.tmx. Whatever you set here replaces the same figure in
+# standard-tables.toml, which is only for reading. To add a type, start from another:
+#
+# [{table}.my_own]
+# like = "{example}"
+"""
+
+
+def make_kit(folder: Path, rules_id: str) -> tuple[Path, Path]:
+    """Returns the map and the project. If any file is in the way, nothing is written."""
+    files = {folder / name: data for name, data in _files(rules_id).items()}
+    if folder.is_file():
+        raise BadInput(f"{folder}: this is a file. Name a new folder.")
+    if taken := [path for path in files if path.exists() or path.is_symlink()]:
+        raise BadInput(
+            f"{taken[0]}: it exists already, and nothing is overwritten. Name a new folder."
+        )
+    for path, data in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(data)
+    return folder / "scenario.tmx", folder / "scenario.tiled-project"
+
+
+def add_property(element: Element, name: str, value: str | int | bool, enum: str = "") -> None:
+    if (properties := element.find("properties")) is None:
+        element.insert(0, properties := Element("properties"))
+    added = SubElement(properties, "property", name=name)
+    if not isinstance(value, str):
+        added.set("type", type(value).__name__)
+    if enum:
+        added.set("propertytype", enum)
+    added.set("value", str(value).lower() if isinstance(value, bool) else str(value))
+
+
+def as_xml(root: Element) -> bytes:
+    ElementTree.indent(root, " ")
+    return b'<?xml version="1.0" encoding="UTF-8"?>\n' + ElementTree.tostring(root, "utf-8") + b"\n"
+
+
+def _files(rules_id: str) -> dict[str, bytes]:
+    rules = rule_set(rules_id)
+    classes = classes_of(rules)
+    lessons = (each.path for each in bundled() if each.lesson)
+    lesson = next(path for path in lessons if read_map(path).properties["rules"] == rules_id)
+    table, example = next(
+        (name, key)
+        for name, entries in rules.default_tables().items()
+        for members in classes.values()
+        for member in members
+        if member.name == "type" and isinstance(entries, dict) and tuple(entries) == member.choices
+        for key in entries
+    )
+    files = {
+        "scenario.tmx": _starter(lesson, classes),
+        "scenario.tiled-project": json.dumps(project_of(rules), indent=1).encode(),
+        "scenario.toml": _HOUSE_RULES.format(table=table, example=example).encode(),
+        "standard-tables.toml": rules.tables_file.read_bytes(),
+    }
+    for path in sorted(TILESETS.iterdir()):
+        if path.stem.partition("-")[0] in (*_GROUND, rules_id):
+            files[f"tilesets/{path.name}"] = path.read_bytes()
+    for kind, members in classes.items():
+        if kind != MAP_CLASS:
+            files[f"templates/{kind}.tx"] = _template(kind, members)
+    return files
+
+
+def _starter(lesson: Path, classes: dict[str, list[Member]]) -> bytes:
+    root = read_document(lesson, "map")
+    root.set("class", MAP_CLASS)
+    for tileset in root.iterfind("tileset"):
+        tileset.set("source", f"tilesets/{Path(tileset.get('source', '')).name}")
+    for element in (root, *root.iter("object")):
+        kind = class_of(element)
+        members = {member.name: member for member in classes[kind]}
+        for properties in element.findall("properties"):
+            for each in list(properties):
+                name = each.get("name", "")
+                # A counter's tile gives these, so that a side can be renamed in one place.
+                if "gid" in element.attrib and name in ("side", "type"):
+                    properties.remove(each)
+                elif each.get("value", "") in members[name].choices and (
+                    enum := enum_name(kind, members[name])
+                ):
+                    each.set("propertytype", enum)
+                    each.attrib.pop("type", None)
+    for title in root.iterfind("properties/property[@name='title']"):
+        title.set("value", "A new battle")
+    return as_xml(root)
+
+
+def _template(kind: str, members: list[Member]) -> bytes:
+    """It lists every property, since Tiled before 1.9 does not take them from the project."""
+    root = Element("template")
+    shape = SubElement(root, "object", type=kind)
+    for member in members:
+        add_property(shape, member.name, member.value, enum_name(kind, member))
+    SubElement(shape, "point")
+    return as_xml(root)

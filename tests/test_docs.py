@@ -1,0 +1,51 @@
+"""The manual's samples run, its links lead somewhere, and its reference is today's."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+from game.scenario.catalogue import load_scenario
+from tools.make_docs import AUTHORING, MARKER, reference
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def samples(page, language):
+    return re.findall(f"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_links_and_pictures_exist(page):
+    targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_commands_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lines = [
+        line
+        for page in (AUTHORING, ROOT / "docs" / "commands.md")
+        for block in samples(page, "sh")
+        for line in block.splitlines()
+    ]
+    assert [main(shlex.split(line)[1:]) for line in lines] == [0] * 6
+    (house_rules,) = samples(AUTHORING, "toml")
+    Path("my-battle/scenario.toml").write_text(house_rules)
+    assert load_scenario("my-battle").tables.units["sacred_band"].quality == 8
+
+
+def test_the_python_sample_runs(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (sample,) = samples(ROOT / "docs" / "commands.md", "python")
+    exec(sample, {})
+    assert '"nonsense" is not one of the legal answers' in capsys.readouterr().out
+
+
+def test_the_property_reference_is_up_to_date():
+    assert AUTHORING.read_text(encoding="utf-8").partition(MARKER)[2] == reference(), (
+        "run tools/make_docs.py"
+    )

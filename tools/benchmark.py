@@ -1,0 +1,254 @@
+"""Measures each speed figure beside its baseline in the same run. See docs/performance.md.
+
+python tools/benchmark.py [NAME]... [--json]
+"""
+
+import argparse
+import json
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+from random import Random
+from statistics import fmean, median, quantiles
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from game.board import Board, Hex
+from game.engine.events import ACTIONS
+from game.engine.ids import PieceId
+from game.engine.match import Match
+from game.players.player import ask, fight, player
+from game.saves.saved import Saved
+from game.scenario.catalogue import load_scenario
+from game.ui.battle.chooser import Chooser
+from game.ui.battle.screen import BattleScreen
+from game.ui.launch import open_app
+
+SCREEN = (1920, 1080)
+TARGETS = {
+    "pan_frame": "at most 8",
+    "pan_frame_cold": "",
+    "hover": "at most 40",
+    "seek": "at most 100",
+    "launch": "at most 8",
+    "playout": "at least 0.02",
+    "growth": "at most 3",
+    "think": "at most 1000",
+    "idle_cpu": "at most 0.03",
+    "memory_mb": "at most 200",
+}
+LAUNCH = """
+import os, pygame
+from game.cli import main
+pygame.display.flip = lambda: os._exit(0)
+main(["play", "bagradas"])
+"""
+
+
+def timed(work, *arguments):
+    start = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - start
+
+
+def p95(times):
+    return quantiles(times, n=20)[-1]
+
+
+def blit():
+    """Seconds to copy one full screen."""
+    source, target = pygame.Surface(SCREEN), pygame.Surface(SCREEN)
+    source.fill("tan")
+    return median(timed(target.blit, source) for _ in range(300))
+
+
+def on_screen(match, live=True):
+    app = open_app(SCREEN)
+    app.push(BattleScreen(app, Saved.of(match), live=live))
+    app.tick([], 0)
+    return app
+
+
+@cache
+def fought_cannae():
+    """Two computers' battle, and the seconds that each decision took them."""
+    match, times = Match.start(load_scenario("cannae"), 1), []
+    computer = player("computer", match.scenario.rules)
+    while match.pending is not None:
+        start = time.perf_counter()
+        answer = ask(computer, match.state, match.pending)
+        times.append(time.perf_counter() - start)
+        match.answer(answer)
+    return match, times
+
+
+@cache
+def pans():
+    """The frames of a first sweep across Cannae, which paints it, and of a sweep back."""
+    app = on_screen(Match.start(load_scenario("cannae"), 1))
+    camera = app.screen.map.camera
+    camera.size = 64
+    camera.pan(-960, 0)
+    while app.tick([], app.now + 16):
+        pass
+    app.tick([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(800, 500), button=2)], app.now)
+
+    def frame(dx):
+        event = pygame.Event(pygame.MOUSEMOTION, pos=(900, 500), rel=(dx, 0), buttons=(0, 1, 0))
+        return timed(app.tick, [event], app.now + 16)
+
+    return [fmean(frame(dx) for _ in range(160)) / blit() for dx in (-12, 12)]
+
+
+def pan_frame():
+    return pans()[1]
+
+
+def pan_frame_cold():
+    return pans()[0]
+
+
+def hovers(name):
+    """Seconds for a piece's reach, and for the forecasts of its options, through a battle."""
+    match, random = Match.start(load_scenario(name), 1), Random(1)
+    presenter, times = match.scenario.rules.presenter, []
+    for _ in islice(fight(match, [player("charger", match.scenario.rules)] * 2), 500):
+        if (decision := match.pending) is None:
+            break
+        chooser = Chooser(decision, match.state.view(decision.side), print)
+        if chooser.actors:
+            chooser.select(random.choice(chooser.actors))
+            times.append(
+                timed(lambda c: (c.targets, [menu.options for menu in c.own_menus]), chooser)
+            )
+        menus = [menu for menu in (*chooser.own_menus, *chooser.menus(None)) if menu.options]
+        for menu in random.sample(menus, min(2, len(menus))):
+            times.append(
+                timed(presenter.preview, chooser.view, decision, random.choice(menu.options).value)
+            )
+    return times
+
+
+def hover():
+    return max(p95(hovers(name)) for name in ("cannae", "sarnholt", "valcarce")) / blit()
+
+
+def seek():
+    """A jump, and the frame that shows it."""
+    app, random = on_screen(fought_cannae()[0], live=False), Random(1)
+
+    def jump():
+        app.screen.seek(random.randrange(app.screen.playback.last))
+        app.tick([], app.now + 16)
+
+    return p95([timed(jump) for _ in range(200)]) / blit()
+
+
+def launch():
+    def process(code):
+        return timed(lambda: subprocess.run([sys.executable, "-c", code], check=True))
+
+    pairs = [(process(LAUNCH), process("import pygame, pydantic.main")) for _ in range(5)]
+    return median(ours for ours, _ in pairs) / median(bare for _, bare in pairs)
+
+
+def seconds_an_action(scenario, seeds, decisions=None):
+    seconds = actions = 0
+    for seed in seeds:
+        match = Match.start(scenario, seed)
+        seconds += timed(
+            list, islice(fight(match, [player("random", scenario.rules, seed)] * 2), decisions)
+        )
+        actions += sum(
+            line.mark in ACTIONS for node in match.history.line for line in node.entry.lines
+        )
+    return seconds / actions
+
+
+def playout():
+    import chess
+
+    random, plies, start = Random(1), 0, time.perf_counter()
+    while plies < 40_000:
+        board = chess.Board()
+        while (moves := list(board.legal_moves)) and board.ply() < 200:
+            board.push(random.choice(moves))
+        plies += board.ply()
+    seconds_a_ply = (time.perf_counter() - start) / plies
+    return seconds_a_ply / seconds_an_action(load_scenario("bagradas"), range(4))
+
+
+def growth():
+    """Ten Cannaes side by side, against one."""
+    one = load_scenario("cannae")
+    shifts = [Hex(copy * len(one.board.columns), 0) for copy in range(10)]
+    cells = {at.plus(shift): cell for shift in shifts for at, cell in one.board.cells.items()}
+    placements = tuple(
+        each.model_copy(update={"id": PieceId(each.id + 1000 * copy), "hex": each.hex.plus(shift)})
+        for copy, shift in enumerate(shifts)
+        for each in one.placements
+    )
+    ten = replace(one, board=Board(one.board.layout, cells), placements=placements)
+    return seconds_an_action(ten, range(3), 600) / seconds_an_action(one, range(3), 600)
+
+
+def think():
+    return p95(fought_cannae()[1]) / blit()
+
+
+def idle_cpu():
+    app = on_screen(Match.start(load_scenario("cannae"), 1))
+    app.screen.table.autosave.flush()
+    app.on_drop = lambda _: app.stop()
+    pygame.time.set_timer(pygame.Event(pygame.DROPFILE, file=""), 5000, 1)
+    wall, cpu = time.perf_counter(), time.process_time()
+    app.run()
+    return (time.process_time() - cpu) / (time.perf_counter() - wall)
+
+
+def peak_memory():
+    app = on_screen(Match.start(load_scenario("cannae"), 1))
+    table = app.screen.table
+    computer = player("computer", table.match.scenario.rules)
+    while table.match.pending is not None:
+        table.answer(ask(computer, table.match.state, table.match.pending))
+        app.tick([], app.now + 600)
+    app.close()
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / 2 ** (20 if sys.platform == "darwin" else 10)
+
+
+def memory_mb():
+    """In a process of its own, since a peak never comes down."""
+    return json.loads(subprocess.check_output([sys.executable, __file__, "peak_memory", "--json"]))[
+        "peak_memory"
+    ]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("names", nargs="*", default=list(TARGETS))
+    parser.add_argument("--json", action="store_true")
+    arguments, figures = parser.parse_args(), {}
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["TRIARII_HOME"] = home
+        # First, while this process is small: a child's peak starts from its parent's size.
+        for name in sorted(arguments.names, key=lambda name: name != "memory_mb"):
+            figures[name] = round(globals()[name](), 4)
+            if not arguments.json:
+                print(f"{name:15} {figures[name]:10.4g}   {TARGETS.get(name, '')}", flush=True)
+    print(json.dumps(figures) if arguments.json else f"one blit: {blit() * 1000:.2f} ms")
+
+
+if __name__ == "__main__":
+    main()
