@@ -1,0 +1,749 @@
+### Edad Oscura. Adapted from the battle rules by Mu (CC BY-SA).
+
+## Terms
+
+edad_oscura-name = { $piece }
+edad_oscura-names = { $pieces }
+edad_oscura-items = { $items }.
+edad_oscura-rated = { $trait } { $dots }
+edad_oscura-plus-dots = { $trait } +{ $dots }
+edad_oscura-n-of = { $n } of { $of }
+edad_oscura-kind-foot = Foot
+edad_oscura-kind-horse = Horse
+edad_oscura-ground-clear = Clear ground
+edad_oscura-ground-hill = Hill
+edad_oscura-ground-wood = Wood
+edad_oscura-ground-broken = Broken ground
+edad_oscura-ground-village = Village
+edad_oscura-ground-marsh = Marsh
+edad_oscura-ground-ford = Ford
+edad_oscura-ground-river = River
+edad_oscura-morale-terrified = terrified
+edad_oscura-morale-cowed = cowed
+edad_oscura-morale-steady = steady
+edad_oscura-morale-emboldened = emboldened
+edad_oscura-attribute-strength = Strength
+edad_oscura-attribute-dexterity = Dexterity
+edad_oscura-attribute-stamina = Stamina
+edad_oscura-attribute-charisma = Charisma
+edad_oscura-attribute-perception = Perception
+edad_oscura-attribute-intelligence = Intelligence
+edad_oscura-attribute-wits = Wits
+edad_oscura-ability-alertness = Alertness
+edad_oscura-ability-archery = Archery
+edad_oscura-ability-athletics = Athletics
+edad_oscura-ability-brawl = Brawl
+edad_oscura-ability-dodge = Dodge
+edad_oscura-ability-intimidation = Intimidation
+edad_oscura-ability-leadership = Leadership
+edad_oscura-ability-melee = Melee
+edad_oscura-ability-ride = Ride
+edad_oscura-virtue-self_control = Self-Control
+edad_oscura-virtue-instinct = Instinct
+edad_oscura-damage-bashing = bashing
+edad_oscura-damage-lethal = lethal
+edad_oscura-damage-aggravated = aggravated
+edad_oscura-condition-active = Active
+edad_oscura-condition-staked = Staked
+edad_oscura-condition-torpor = Torpor
+edad_oscura-condition-dead = Final death
+edad_oscura-condition-fallen = Fallen
+edad_oscura-condition-lost = Lost
+edad_oscura-harm-unhurt = Unhurt
+edad_oscura-harm-wounded = Wounded
+edad_oscura-harm-incapacitated = Incapacitated
+edad_oscura-harm-staked = Staked
+edad_oscura-harm-torpor = Torpor
+edad_oscura-harm-dead = Final death
+edad_oscura-harm-fallen = Falls
+edad_oscura-mount-afoot = on foot
+edad_oscura-mount-riding = mounted
+edad_oscura-mount-unhorsed = unhorsed
+edad_oscura-verb-heal = Heal
+edad_oscura-verb-boost = Boost
+edad_oscura-verb-claws = Grow claws
+edad_oscura-verb-remount = Remount
+edad_oscura-verb-unstake = Unstake
+edad_oscura-verb-lead = Lead
+edad_oscura-verb-attack = Attack
+edad_oscura-verb-move = Move
+edad_oscura-verb-immediate = Immediate power
+edad_oscura-verb-prolonged = Prolonged power
+edad_oscura-verb-feed = Feed
+edad_oscura-verb-defend = Defend
+edad_oscura-verb-other = Other
+edad_oscura-arms-weapon = a weapon
+edad_oscura-arms-bow = a bow
+edad_oscura-arms-claws = claws
+edad_oscura-arms-hands = bare hands
+edad_oscura-casting-immediate = immediate
+edad_oscura-casting-prolonged = prolonged
+edad_oscura-casting-prepare = prepared
+edad_oscura-reach-self = self
+edad_oscura-reach-close = close
+edad_oscura-reach-far = far
+edad_oscura-exposure-unpaired_move = Moved without attacking
+edad_oscura-exposure-immediate_power = Immediate power
+edad_oscura-exposure-prolonged_power = Prolonged power
+edad_oscura-exposure-prolonged_botch = Botched concentration
+edad_oscura-exposure-fed = Fed
+edad_oscura-exposure-destiny_botch = Botched Destiny
+edad_oscura-exposure-rear_archery = In the rear
+edad_oscura-display-slayer = Slaughter
+edad_oscura-display-feeding = Feeding
+edad_oscura-display-frenzy = Frenzy
+edad_oscura-display-overt = Overt power
+edad_oscura-display-minor = Minor power
+edad_oscura-stance-strike = Strike
+edad_oscura-stance-fence = Fence
+edad_oscura-stance-guard = Guard
+edad_oscura-phase-manoeuvre = Manoeuvre
+edad_oscura-phase-duels = Duels
+edad_oscura-phase-heroes = Heroes
+edad_oscura-phase-clash = Clash
+edad_oscura-phase-morale = Morale
+edad_oscura-phase-dispersal = Dispersal
+
+## Entries of the tables. $name is for those that an author adds or renames.
+
+edad_oscura-weapon =
+    { $key ->
+        [sword] Sword
+        [axe] Axe
+        [mace] Mace
+        [spear] Spear
+        [dagger] Dagger
+        [claws] Claws
+        [hands] Bare hands
+        [bow] Bow
+       *[other] { $name }
+    }
+edad_oscura-armour =
+    { $key ->
+        [none] No armour
+        [leather] Leather
+        [mail] Mail
+        [harness] Harness
+       *[other] { $name }
+    }
+edad_oscura-discipline =
+    { $key ->
+        [animalism] Animalism
+        [celerity] Celerity
+        [dominate] Dominate
+        [fortitude] Fortitude
+        [mortis] Mortis
+        [obfuscate] Obfuscate
+        [obtenebration] Obtenebration
+        [potence] Potence
+        [presence] Presence
+        [protean] Protean
+        [thaumaturgy] Thaumaturgy
+       *[other] { $name }
+    }
+edad_oscura-power =
+    { $key ->
+        [shadow_arms] Arms of Ahriman
+        [nocturne] Nocturne
+        [withering_look] Withering Look
+        [living_banner] Living Banner
+        [turned_blades] Turned Blades
+        [unseen_step] Unseen Step
+        [witchfire] Witchfire
+        [black_hail] Black Hail
+        [night_pack] Night Pack
+        [second_muster] Second Muster
+        [claws] Claws
+       *[other] { $name }
+    }
+
+## Dice, and the reasons for their modifiers
+
+edad_oscura-result =
+    { $botch ->
+        [yes] a botch
+       *[no] { $successes ->
+            [0] a failure
+            [one] 1 success
+           *[other] { $successes } successes
+        }
+    }
+edad_oscura-dice-at =
+    { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    } at { $difficulty }
+edad_oscura-base-difficulty = Difficulty
+edad_oscura-hungry-difficulty = Difficulty when hungry
+edad_oscura-short-of-blood = Short of blood
+edad_oscura-wounds = Wounds
+edad_oscura-level-of = Level of { $host }
+edad_oscura-mounted = Mounted
+edad_oscura-in-frenzy = In frenzy
+edad_oscura-from-the-rear = From the rear
+edad_oscura-together = Beside a friend
+edad_oscura-potence = Potence
+edad_oscura-provoked = Provoked by this hero
+edad_oscura-defence = Defend successes
+edad_oscura-cover = Covered by a friend
+edad_oscura-excess-successes = Successes to spare
+edad_oscura-stranded = Difficulty when stranded
+edad_oscura-earlier-defences = Earlier defences
+edad_oscura-extra-successes = Successes past the first
+edad_oscura-led = Led
+edad_oscura-position = Attack in the { $arc }
+edad_oscura-average-level = Average level of the hosts
+edad_oscura-superiority = Superiority factor
+edad_oscura-a-die-for =
+    { $scale ->
+        [one] A die for each soldier
+       *[other] A die for every { $scale } soldiers
+    }
+edad_oscura-level-gap = Level { $ours } against { $theirs }
+edad_oscura-morale = Morale
+edad_oscura-display-by = { $display } by { $hero }
+edad_oscura-several-vampires = Several vampires
+edad_oscura-own-masters = Their own masters
+edad_oscura-slain-by-friends = { $slain } killed by their own side
+edad_oscura-outnumbered = Outnumbered
+edad_oscura-narrator = The Narrator
+
+## Leaders and manoeuvre
+
+edad_oscura-name-leader = { $former } can lead no longer. Who takes command?
+edad_oscura-took-command =
+    { $heir ->
+        [none] A common soldier took over { $side } from { $former }.
+       *[hero] { $heir } took command of { $side }.
+    }
+edad_oscura-manoeuvre-began = Manoeuvre: { $side }.
+edad_oscura-move-hosts =
+    { $left ->
+        [one] Click a hex to move your host, dragging to set its facing, or Finish to stand.
+       *[other] { $left } hosts may move. Click one, then a hex; or Finish to leave them standing.
+    }
+edad_oscura-finish = Finish
+edad_oscura-march = March
+edad_oscura-pivot = Pivot
+edad_oscura-withdraw = Withdraw
+edad_oscura-withdrawal-cost = loses { $lost }
+edad_oscura-withdraw-where = A host withdraws into an empty rear hex outside enemy zones of control (E4.4).
+edad_oscura-no-way-back = No rear hex is empty, passable and outside enemy zones of control (E4.4).
+edad_oscura-has-moved = No more moves for { $host } this turn (E4.1).
+edad_oscura-pinned = In contact with the enemy, a host may only stand, pivot one step or withdraw (E4.4).
+edad_oscura-hex-taken = That hex is held by { $host }, and a hex holds one host (E2.2).
+edad_oscura-closed-ground = No host can enter this ground (E4.2).
+edad_oscura-too-far = Out of reach with { $points } points: each turn costs points, and an enemy's front halts a move (E4.2).
+edad_oscura-marched = { $host } marched to { $to }.
+edad_oscura-pivoted = { $host } pivoted to face { $hour } o'clock.
+edad_oscura-withdrew = { $host } withdrew to { $to } and lost { $lost }.
+edad_oscura-turned-to-face = { $host } turned to face { $enemy }.
+edad_oscura-pick-target = Two enemies stand before { $host }. Choose the target.
+edad_oscura-engaged = { $host } engaged { $target }.
+
+## Self-Control and Destiny
+
+edad_oscura-hero-began = The turn of { $hero }.
+edad_oscura-virtue-roll = { $hero } rolled { $virtue }: { $outcome }.
+edad_oscura-virtue-roll-due = the { $virtue } roll of { $hero }
+edad_oscura-ride-the-beast = { $hero } may ride the frenzy: Attacks are easier, but only { $chosen } actions are yours to choose.
+edad_oscura-decline-frenzy = Stay calm
+edad_oscura-accept-frenzy = Frenzy
+edad_oscura-frenzy-habit = Frenzy by choice: { $hero }
+edad_oscura-frenzied =
+    { $chosen ->
+        [0] { $hero } fell into frenzy.
+        [one] { $hero } rode the frenzy, with one action to choose.
+       *[other] { $hero } rode the frenzy, with { $chosen } actions to choose.
+    }
+edad_oscura-destiny-roll = { $hero } rolled Destiny: { $outcome }.
+edad_oscura-destiny-roll-due = the Destiny roll of { $hero }
+edad_oscura-saddle-roll =
+    { $outcome ->
+        [yes] { $hero } rolled { $total } and kept the saddle.
+       *[no] { $hero } rolled { $total } and lost the saddle.
+    }
+edad_oscura-saddle-roll-due = the roll of { $hero } to keep the saddle
+edad_oscura-hindered =
+    { $incapacitated ->
+        [yes] { $hero } began Incapacitated, with half the actions.
+       *[no] { $hero } was caught in the press and lost half the actions.
+    }
+edad_oscura-trapped = { $hero } was trapped and lost every action.
+
+## A hero's plan
+
+edad_oscura-declare =
+    { $frenzy ->
+        [yes] { $hero } is in frenzy: every action that you do not choose is a wild Attack.
+       *[no] Plan the turn of { $hero }: click an action to add it, or a slot to empty it.
+    }
+edad_oscura-carry-out = Carry out
+edad_oscura-usual-plan = Usual plan
+edad_oscura-clear-plan = Clear
+edad_oscura-drop = Drop { $action }
+edad_oscura-more-celerity = Celerity +1
+edad_oscura-less-celerity = Celerity −1
+edad_oscura-take-the-rear = Take the rear
+edad_oscura-leave-the-rear = Leave the rear
+edad_oscura-cover-action = Cover a friend
+edad_oscura-cover-friend = Cover { $hero }
+edad_oscura-wild-attack = Wild Attack
+edad_oscura-attack-with =
+    { $arms_is ->
+        [bow] Shoot
+        [claws] Claw
+        [hands] Bare hands
+       *[weapon] Attack
+    }
+edad_oscura-action-on = { $action }: { $target }
+edad_oscura-heal-levels =
+    { $agg ->
+        [0] Heal { $lethal } lethal
+       *[some] { $lethal ->
+            [0] Heal { $agg } aggravated
+           *[some] Heal { $lethal } lethal and { $agg } aggravated
+        }
+    }
+edad_oscura-boost-dots = { $raised }
+edad_oscura-move-toward = Toward { $piece }
+edad_oscura-move-away = Away from { $piece }
+edad_oscura-distance-off = { $action } (distance { $distance })
+edad_oscura-hexes-off =
+    { $action } ({ $hexes ->
+        [one] 1 hex
+       *[other] { $hexes } hexes
+    }, { $pace } a Move)
+edad_oscura-costing = { $action } ({ $blood } blood)
+edad_oscura-blood-cost = { $blood } blood
+edad_oscura-plan-title =
+    { $actions ->
+        [one] 1 action
+       *[other] { $actions } actions
+    }{ $celerity ->
+        [0] {""}
+       *[some] , Celerity { $celerity }
+    }{ $rear ->
+        [yes] , in the rear
+       *[no] {""}
+    }
+edad_oscura-expected-kills = Kills
+edad_oscura-expected-tip = The exact average over every fall of the dice.
+edad_oscura-expected-lead = Lead successes
+edad_oscura-expected-routs = Enemies put to flight
+edad_oscura-expected-friends = Own soldiers killed
+edad_oscura-blood-spent = Blood spent
+edad_oscura-blood-left = Blood left
+edad_oscura-would-join = Joins { $host } if the Moves work.
+edad_oscura-would-fall-short = Too few Moves to reach { $host }.
+edad_oscura-would-stand = Distance { $distance } from { $hero } if the Moves work.
+edad_oscura-no-counterattack = No enemy can strike back.
+edad_oscura-counterattack-of =
+    Counterattack: { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    }
+edad_oscura-difficulty = Difficulty
+edad_oscura-difficulty-range = { $low } to { $high }, average { $mean }
+edad_oscura-difficulty-tip = Higher is safer. Each Defend success adds one (E9.2).
+
+## Why an action or a plan is refused
+
+edad_oscura-over-budget = Too many actions: { $planned } planned, but { $hero } has { $allowed } (E7.1). Empty a slot.
+edad_oscura-over-instinct = In frenzy { $hero } chooses only { $allowed } of the actions, not { $planned } (E6.3).
+edad_oscura-action-refused = { $verb }: { $why }
+edad_oscura-too-much-celerity = Celerity can buy at most { $most }, at 1 blood each (E7.1).
+edad_oscura-no-celerity-bought = No Celerity has been bought.
+edad_oscura-lead-once = A leader Leads once a turn (E7.2).
+edad_oscura-not-the-leader = Only the army's leader may Lead (E7.4).
+edad_oscura-cannot-act = { $hero } can act no more this turn (E5.3).
+edad_oscura-no-actions = { $hero } has no actions this turn (E6.4).
+edad_oscura-must-heal-first = { $hero } is Incapacitated and can do nothing without healing (E6.5).
+edad_oscura-mortal-has-no-blood = A mortal cannot Heal, Boost or Feed (E3.6).
+edad_oscura-not-enough-blood = That costs { $cost } blood, with { $blood } to spend (E7.2).
+edad_oscura-nothing-to-heal = There is no wound left to heal.
+edad_oscura-no-such-wounds = { $hero } has not that many wounds to heal.
+edad_oscura-nothing-to-boost = No attribute is left to raise (E7.3).
+edad_oscura-past-boost-limit = Blood cannot raise { $attribute } past { $limit } (E7.3).
+edad_oscura-claws-are-out = The claws are already out.
+edad_oscura-no-claws = Claws must be grown first, which takes an action (E7.5).
+edad_oscura-no-weapon = { $hero } carries no hand weapon (E7.5).
+edad_oscura-no-bow = { $hero } carries no bow (E7.6).
+edad_oscura-hands-need-potence = Fighting bare-handed needs Potence { $dots } (E7.5).
+edad_oscura-no-rear-archery = This battle is fought without archery from the rear (E7.6).
+edad_oscura-no-rear-in-frenzy = Nobody in frenzy hangs back in the rear (E6.2).
+edad_oscura-not-from-the-rear = From the rear there is no melee, feeding or close power (E7.6).
+edad_oscura-out-of-reach =
+    { $reach_is ->
+        [far] That needs an enemy host within { $hexes } hexes (E7.6).
+       *[close] That needs an enemy host engaged with the hero's own (E7.5).
+    }
+edad_oscura-no-horse-to-remount = There is no horse to remount (E7.3).
+edad_oscura-nobody-to-unstake = That needs a staked friend at distance 0 when the turn begins (E7.3).
+edad_oscura-nobody-to-cover = That needs a friend at distance 0 (E8.3).
+edad_oscura-nowhere-to-move = There is no such hero in this melee, nor a friendly host with a way to it (E8.2).
+edad_oscura-already-there = { $hero } is already with { $host }.
+edad_oscura-unknown-power = { $hero } does not know that power (E7.8).
+edad_oscura-takes-no-target = That power takes no target (E7.8).
+edad_oscura-feeding-needs-melee = A hero feeds only while the host is engaged (E7.11).
+edad_oscura-needs-a-narrator = Only a Narrator can judge an unlisted action (E14.2).
+
+## Actions
+
+edad_oscura-declared =
+    { $count ->
+        [0] { $hero } took no action.
+       *[some] { $rear ->
+            [yes] { $hero } declared { $actions }, from the rear.
+           *[no] { $hero } declared { $actions }.
+        }
+    }
+edad_oscura-action-lost = { $hero } lost an action, { $verb }. { $why }
+edad_oscura-quickened = { $hero } spent { $blood } blood on Celerity.
+edad_oscura-healed =
+    { $aggravated ->
+        [0] { $hero } healed { $lethal } lethal for { $blood } blood.
+       *[some] { $lethal ->
+            [0] { $hero } healed { $aggravated } aggravated for { $blood } blood.
+           *[some] { $hero } healed { $lethal } lethal and { $aggravated } aggravated for { $blood } blood.
+        }
+    }
+edad_oscura-boosted = { $hero } spent { $blood } blood to reach { $raised }.
+edad_oscura-grew-claws = { $hero } grew claws for { $blood } blood.
+edad_oscura-mount-changed =
+    { $mount_is ->
+        [riding] { $hero } climbed back into the saddle.
+        [unhorsed] { $hero } is on foot until remounting.
+       *[afoot] { $hero } lost the horse for good.
+    }
+edad_oscura-unstaked = { $hero } pulled the stake from { $friend }, who acts next turn.
+edad_oscura-lead-roll = { $hero } rolled to Lead: { $outcome }.
+edad_oscura-lead-roll-due = the Lead roll of { $hero }
+edad_oscura-led-hosts = { $hero } gave { $hosts } +{ $successes } in the clash, and steadier nerves.
+edad_oscura-attack-roll = { $hero } attacked { $host } with { $arms }: { $outcome }.
+edad_oscura-attack-roll-due = the Attack of { $hero } on { $host }
+edad_oscura-slew =
+    { $kills ->
+        [0] { $hero } killed none of { $host }.
+       *[some] { $hero } killed { $kills } of { $host }.
+    }
+edad_oscura-shot-down =
+    { $kills ->
+        [0] { $hero } hit none of { $host }.
+       *[some] { $hero } shot down { $kills } of { $host }.
+    }
+edad_oscura-smote = The power of { $hero } killed { $kills } of { $host }.
+edad_oscura-slew-friends = In frenzy, { $hero } killed { $kills } friends in { $host }.
+edad_oscura-move-roll = { $hero } tried to slip through without fighting: { $outcome }.
+edad_oscura-move-roll-due = the unpaired Move of { $hero }
+edad_oscura-distance-set = { $hero } and { $other } are now at distance { $distance }.
+edad_oscura-made-way = { $hero } covered { $covered } of the { $hexes } hexes to { $host }.
+edad_oscura-joined = { $hero } joined { $host }.
+edad_oscura-concentration-roll = { $hero } concentrated on { $power }: { $outcome }.
+edad_oscura-concentration-roll-due = the Wits roll of { $hero } for { $power }
+edad_oscura-used-power =
+    { $hero } used { $power }{ $target ->
+        [none] {""}
+       *[host] {" "}on { $target }
+    }{ $blood ->
+        [0] .
+       *[some] {" "}for { $blood } blood.
+    }
+edad_oscura-routed = { $hero } put { $soldiers } of { $host } to flight.
+edad_oscura-raised = { $hero } raised { $soldiers } of the fallen for { $host }.
+edad_oscura-feed-roll = { $hero } hunted for blood and rolled { $total }.
+edad_oscura-feed-roll-due = the Feed roll of { $hero }
+edad_oscura-fed = { $hero } drank { $gained } blood and now has { $blood }.
+edad_oscura-defend-roll = { $hero } defended: { $outcome }.
+edad_oscura-defend-roll-due = the Defend roll of { $hero }
+edad_oscura-covered = { $hero } covered { $friend }: +{ $successes } against the next counterattack.
+edad_oscura-improvised = { $hero } tried something for the Narrator to judge.
+
+## Counterattack and wounds
+
+edad_oscura-counterattack-roll = { $host } struck back at { $hero }: { $outcome }.
+edad_oscura-counterattack-roll-due = the counterattack on { $hero }
+edad_oscura-severity-roll = The blow at { $hero } came to { $total } { $damage }.
+edad_oscura-severity-roll-due = the roll for the damage to { $hero }
+edad_oscura-soak-roll = { $hero } rolled to soak { $levels } { $damage }: { $outcome }.
+edad_oscura-soak-roll-due = the soak roll of { $hero }
+edad_oscura-fate-roll = The fate of { $hero } came to { $total }.
+edad_oscura-fate-roll-due = the fate roll of { $hero }
+edad_oscura-wounded =
+    { $levels ->
+        [one] { $hero } took 1 { $damage } wound.
+       *[other] { $hero } took { $levels } { $damage } wounds.
+    }
+edad_oscura-incapacitated = { $hero } is Incapacitated.
+edad_oscura-felled =
+    { $condition_is ->
+        [staked] { $hero } was staked through the heart.
+        [torpor] { $hero } sank into torpor.
+        [dead] { $hero } met final death.
+        [fallen] { $hero } fell, and is out of the battle.
+       *[lost] { $hero } was lost in the rout.
+    }
+
+## Duels
+
+edad_oscura-issue-challenge = { $hero } stands face to face with the enemy. Challenge to a duel?
+edad_oscura-challenge = Challenge { $hero }
+edad_oscura-no-challenge = No duel
+edad_oscura-challenged = { $hero } challenged { $foe } to a duel.
+edad_oscura-join-duel = Does { $hero } join the duel beside { $friend }?
+edad_oscura-join-habit = Joining duels: { $hero }
+edad_oscura-joined-duel = { $hero } joined the duel.
+edad_oscura-length-draw = The battle would part the duellists after round { $total }.
+edad_oscura-round-began = Round { $round } of the duel.
+edad_oscura-initiative-roll = { $hero } rolled initiative { $total }.
+edad_oscura-initiative-roll-due = the initiative roll of { $hero }
+edad_oscura-declare-bout = Round { $round }: choose how { $hero } fights, and what blood to spend.
+edad_oscura-fight = Fight
+edad_oscura-turn-on = Turn on { $hero }
+edad_oscura-use-weapon = Use: { $weapon }
+edad_oscura-aim-for-the-heart = Aim for the heart
+edad_oscura-aim-anywhere = Aim anywhere
+edad_oscura-spend-no-blood = Spend no blood
+edad_oscura-bout-declared = { $hero } chose to { $stance } against { $foe } ({ $weapon }).
+edad_oscura-bout-summary =
+    { $stance } against { $foe } ({ $weapon }){ $stake ->
+        [yes] , at the heart
+       *[no] {""}
+    }{ $extra ->
+        [0] .
+        [one] , with one extra attack for 1 blood.
+       *[other] , with { $extra } extra attacks for { $extra } blood.
+    }
+edad_oscura-round-blood = Blood this round
+edad_oscura-blow-at = A blow at { $hero }
+edad_oscura-not-a-foe = That is no standing enemy in this duel (E10.3).
+edad_oscura-weapon-not-at-hand = That weapon is not at hand, or is of no use in a duel (E10.4).
+edad_oscura-cannot-stake-with = { $weapon } cannot be used to stake (E10.5).
+edad_oscura-cannot-stake-a-mortal = Only a vampire can be staked (E10.5).
+edad_oscura-over-round-limit = This generation spends at most { $limit } blood a round, apart from Celerity (E10.3).
+edad_oscura-swing-roll =
+    { $stake ->
+        [yes] { $hero } thrust at the heart of { $foe } ({ $weapon }): { $outcome }.
+       *[no] { $hero } attacked { $foe } ({ $weapon }): { $outcome }.
+    }
+edad_oscura-swing-roll-due = the attack of { $hero } on { $foe }
+edad_oscura-parry-roll = { $hero } parried: { $outcome }.
+edad_oscura-parry-roll-due = the defence of { $hero }
+edad_oscura-damage-roll = { $hero } rolled damage: { $outcome }.
+edad_oscura-damage-roll-due = the damage roll of { $hero }
+edad_oscura-landed = { $hero } hit { $foe } for { $levels }.
+edad_oscura-finish-off = { $hero } lies Incapacitated. Drive the loser into torpor?
+edad_oscura-torpor-habit = Putting a beaten duellist into torpor
+edad_oscura-duel-ended =
+    { $winner ->
+        [none] The duel ended with nobody standing.
+       *[side] { $winner } won the duel.
+    }
+edad_oscura-broken-off = The tide of battle parted the duellists after { $rounds } rounds.
+edad_oscura-duel-title =
+    { $round ->
+        [0] A duel
+       *[begun] A duel: round { $round }
+    }
+edad_oscura-duel-with = A duel with { $hero }
+edad_oscura-duel-won = We win
+edad_oscura-duel-parted = Broken off
+edad_oscura-duel-lost = We lose
+
+## Clash, morale and victory
+
+edad_oscura-drew-up = { $hosts } fought with { $soldiers } at level { $level }.
+edad_oscura-clash-roll = { $hosts } rolled for the clash: { $outcome }.
+edad_oscura-clash-roll-due = the clash roll of { $hosts }
+edad_oscura-clashed = { $first } lost { $first_lost }; { $second } lost { $second_lost }.
+edad_oscura-clash-with = Clash with { $hosts }
+edad_oscura-clash-tip = The average, as things stand: before the heroes act or Lead.
+edad_oscura-they-lose = They lose
+edad_oscura-we-lose = We lose
+edad_oscura-they-lose-more = They lose more
+edad_oscura-even-losses = Even losses
+edad_oscura-we-lose-more = We lose more
+edad_oscura-line-of = { $soldiers } at level { $level }
+edad_oscura-morale-roll = { $host } rolled morale: { $outcome }.
+edad_oscura-morale-roll-due = the morale roll of { $host }
+edad_oscura-mood-set = { $host } will be { $morale } next turn.
+edad_oscura-fled = { $soldiers } of { $host } fled.
+edad_oscura-scattered =
+    { $soldiers ->
+        [0] Nobody was left of { $host }.
+       *[some] Hopelessly outnumbered, the last { $soldiers } of { $host } scattered.
+    }
+edad_oscura-captured = { $side } took the objective at { $at }.
+edad_oscura-army-destroyed = No host was left to { $side }.
+edad_oscura-army-broke = { $side } broke, with less than { $percent }% of the soldiers left.
+edad_oscura-both-broke = Both armies broke, with { $more } and { $fewer } of their soldiers left.
+edad_oscura-held-till-dawn = The defenders held until dawn.
+edad_oscura-held-more = At dawn the objectives stood { $most } to { $fewer }.
+edad_oscura-dawn-survivors = At dawn the armies had { $more } and { $fewer } of their soldiers left.
+
+## The Narrator
+
+edad_oscura-narrate = Narrator: next is { $coming }.
+edad_oscura-turn-due = turn { $turn }
+edad_oscura-phase-due = the { $phase } phase
+edad_oscura-hero-due = the turn of { $hero }
+edad_oscura-round-due = round { $round } of the duel
+edad_oscura-clash-due = the clash of { $hosts }
+edad_oscura-unlisted-action-due = your ruling on the unlisted action of { $hero }
+edad_oscura-go-on = Go on
+edad_oscura-cancel-command = Cancel
+edad_oscura-pause-hero = Skip to next hero
+edad_oscura-pause-phase = Skip to next phase
+edad_oscura-pause-turn = Skip to next turn
+edad_oscura-decree-difficulty = Difficulty
+edad_oscura-decree-dice = Dice
+edad_oscura-decree-scale = Clash scale
+edad_oscura-decree-fate = Fate
+edad_oscura-decree-event = Event
+edad_oscura-decree-soldiers = Soldiers
+edad_oscura-decree-flee = Flee
+edad_oscura-decree-blood = Blood
+edad_oscura-decree-lethal = Lethal wounds
+edad_oscura-decree-aggravated = Aggravated wounds
+edad_oscura-decree-actions = Actions
+edad_oscura-decree-mount = Mount or unhorse
+edad_oscura-decree-distance = Distance
+edad_oscura-decree-help =
+    { $decree_is ->
+        [difficulty] Added to the difficulty of the next pool rolled.
+        [dice] Added to the dice of the next pool rolled.
+        [scale] The soldiers that each die stands for in the next clash to begin.
+        [fate] The next fate roll is not made, and its result is: { $subject }.
+        [event] Tell what happens. It goes into the log.
+        [soldiers] Added to the soldiers of { $subject }.
+        [flee] Every soldier of { $subject } flees.
+        [blood] Added to the blood of { $subject }.
+        [actions] Added to the next plan of { $subject }.
+        [mount] Puts { $subject } on a horse, or off it.
+        [distance] Added to the distance between { $subject }.
+       *[wounds] Dealt to { $subject } with no soak; a negative number heals.
+    }
+edad_oscura-amount = Amount, such as +1 or -2
+edad_oscura-soldiers-a-die = Soldiers a die
+edad_oscura-reason = Reason
+edad_oscura-next-roll = The next roll
+edad_oscura-next-fate = The next fate
+edad_oscura-no-such-command = The Narrator has no such command now (E14.2).
+edad_oscura-needs-a-number = Type a whole number from { $low } to { $high }, other than 0.
+edad_oscura-needs-a-reason = Give a reason of up to { $letters } letters, for both players to see (E14.3).
+edad_oscura-decreed =
+    { $decree_is ->
+        [difficulty] The Narrator gave the next roll { $change } difficulty: { $reason }
+        [dice] The Narrator gave the next roll { $change } dice: { $reason }
+        [scale] The Narrator set the next clash at { $change } soldiers a die: { $reason }
+        [fate] The Narrator chose the next fate ({ $subject }): { $reason }
+        [soldiers] The Narrator gave { $subject } { $change } soldiers: { $reason }
+        [flee] The Narrator put { $subject } to flight: { $reason }
+        [blood] The Narrator gave { $subject } { $change } blood: { $reason }
+        [lethal] The Narrator gave { $subject } { $change } lethal: { $reason }
+        [aggravated] The Narrator gave { $subject } { $change } aggravated: { $reason }
+        [actions] The Narrator gave { $subject } { $change } actions: { $reason }
+        [mount] The Narrator changed the mount of { $subject }: { $reason }
+        [distance] The Narrator gave { $subject } { $change } distance: { $reason }
+       *[event] The Narrator: { $reason }
+    }
+
+## Cards and panels
+
+edad_oscura-soldiers = Soldiers
+edad_oscura-so-many-soldiers = { $soldiers } soldiers
+edad_oscura-soldiers-lost = Soldiers lost
+edad_oscura-level = Level
+edad_oscura-level-tip = Level { $of }, changed by morale (E2.3).
+edad_oscura-move-tip = Movement points (E4.2).
+edad_oscura-points = Movement points
+edad_oscura-clash-levels = { $by } in the clash
+edad_oscura-mood =
+    { $morale_is ->
+        [steady] Steady.
+        [terrified] Terrified: level { $by } this turn.
+        [cowed] Cowed: level { $by } this turn.
+       *[emboldened] Emboldened: level { $by } this turn.
+    }
+edad_oscura-provoked-by = Strikes back with an extra die at { $heroes }.
+edad_oscura-with-heroes = With { $heroes }.
+edad_oscura-engaged-with = Engaged with { $hosts }.
+edad_oscura-wounds-costing =
+    { $dice ->
+        [0] Wounds
+        [one] Wounds (−1 die)
+       *[other] Wounds (−{ $dice } dice)
+    }
+edad_oscura-wounds-tip = { $lethal } lethal and { $agg } aggravated, which are crossed (E3.2).
+edad_oscura-blood =
+    { $hungry ->
+        [yes] Blood (hungry)
+       *[no] Blood
+    }
+edad_oscura-blood-tip = Blood pays for healing, boosts, Celerity and powers. Feed to regain it (E3.3).
+edad_oscura-in-condition = { $condition }.
+edad_oscura-is-incapacitated = Incapacitated: half the actions, and Heal must come first.
+edad_oscura-is-hindered = Half the actions are lost this turn.
+edad_oscura-is-frenzied =
+    { $chosen ->
+        [0] In frenzy: every action is a wild Attack.
+       *[some] In frenzy: chooses { $chosen }, and the rest are wild Attacks.
+    }
+edad_oscura-is-unhorsed = Unhorsed: an action to Remount.
+edad_oscura-is-covered = Covered by a friend: +{ $successes } against the next counterattack.
+edad_oscura-initiative = Initiative
+edad_oscura-actions = Actions
+edad_oscura-actions-tip = Half the initiative, before Celerity and Destiny (E7.1).
+edad_oscura-soak = Soak
+edad_oscura-soak-tip = Dice against lethal and against aggravated damage (E3.4).
+edad_oscura-distance-to = Distance to { $hero }
+edad_oscura-distance-tip = Each Move changes it by one. At 0, enemies may duel and friends may help (E8).
+edad_oscura-a-mortal =
+    { $leads ->
+        [yes] A mortal, and the army's leader.
+       *[no] A mortal.
+    }
+edad_oscura-a-vampire =
+    { $leads ->
+        [yes] The army's leader. Generation { $generation }, { $virtue } { $dots }.
+       *[no] Generation { $generation }, { $virtue } { $dots }.
+    }
+edad_oscura-a-horse = Horse
+edad_oscura-powers = Powers
+edad_oscura-power-summary =
+    { $name } ({ $blood } blood{ $kind_is ->
+        [prolonged] , prolonged
+       *[other] {""}
+    }{ $reach_is ->
+        [far] , far
+       *[other] {""}
+    }): { $effects }.
+edad_oscura-effect-none = for show
+edad_oscura-effect-claws = aggravated damage in duels, and Attacks with Brawl
+edad_oscura-effect-kills = kills { $soldiers }
+edad_oscura-effect-routs = routs { $soldiers }
+edad_oscura-effect-raises = raises { $soldiers }
+edad_oscura-effect-guard = { $by } counterattack difficulty
+edad_oscura-effect-foe-morale = { $by } to their morale difficulty
+edad_oscura-effect-own-morale = { $by } to our morale difficulty
+edad_oscura-effect-foe-clash = { $by } to their clash level
+edad_oscura-effect-own-clash = { $by } to our clash level
+edad_oscura-hero-with = { $hero }, with { $host }
+edad_oscura-chip-tip = { $hero }: initiative { $initiative } (E5.2).
+edad_oscura-gauge-tip = { $side }: { $left } of { $began } soldiers left. With fewer than { $least }, the battle is lost (E13.3).
+edad_oscura-objectives-held = Objectives held
+edad_oscura-goal =
+    { $dawn ->
+        [defender] { $defender } wins by lasting until the end of turn { $turn }.
+        [objectives] At dawn, after turn { $turn }, the side with more objectives wins.
+       *[survivors] At dawn, after turn { $turn }, the greater share of survivors wins.
+    }
+edad_oscura-phase-help =
+    { $phase_is ->
+        [manoeuvre] Hosts move. One that ends with an enemy in a front hex will fight.
+        [duels] Heroes at distance 0 may fight it out.
+        [heroes] Each hero declares every action, resolves them, and takes the counterattack.
+        [clash] The soldiers of each melee fall on one another.
+        [morale] Hosts that saw horrors, or are outnumbered, roll morale.
+       *[dispersal] Empty and hopelessly outnumbered hosts leave the field.
+    }

@@ -1,0 +1,40 @@
+"""Edad Oscura: vampire heroes in a night battle, after the rules by Mu (CC BY-SA)."""
+
+from pathlib import Path
+
+from game.engine.ruleset import RuleSet
+from game.engine.setup import SideSetup
+from game.rules.edad_oscura.checks import breaches, check
+from game.rules.edad_oscura.presentation import NightPresenter
+from game.rules.edad_oscura.setup import (
+    HeroPlacement,
+    HostPlacement,
+    NightOptions,
+    ObjectivePlacement,
+    deploy,
+)
+from game.rules.edad_oscura.tables import Tables
+from game.rules.edad_oscura.tactics import charger
+from game.rules.edad_oscura.turn import BattleTurn
+
+_RULES_BY_CHAPTER = (3, 4, 6, 6, 3, 6, 13, 3, 4, 6, 7, 4, 3, 3)
+
+RULES = RuleSet(
+    id="edad_oscura",
+    options=NightOptions,
+    side=SideSetup,
+    placements={"host": HostPlacement, "hero": HeroPlacement, "objective": ObjectivePlacement},
+    tables=Tables,
+    tables_file=Path(__file__).with_name("tables.toml"),
+    check=check,
+    deploy=deploy,
+    opening=BattleTurn(),
+    presenter=NightPresenter(),
+    tactics={"charger": charger},
+    numbers=tuple(
+        f"E{chapter}.{rule}"
+        for chapter, rules in enumerate(_RULES_BY_CHAPTER, 1)
+        for rule in range(1, rules + 1)
+    ),
+    breaches=breaches,
+)

@@ -1,0 +1,221 @@
+"""E3: a hero's initiative, dice, blood and health."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.engine.battle import Battle
+from game.engine.dice import Modifier
+from game.engine.events import Event, Mark
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId
+from game.engine.parts import Part
+from game.engine.state import State, per_state
+from game.engine.text import Text, term
+from game.rules.edad_oscura.pieces import Boosts, Healing, Hero, Host
+from game.rules.edad_oscura.pools import Pool, at, dice, pool
+from game.rules.edad_oscura.setup import HeroOrder, Initiative, options
+from game.rules.edad_oscura.tables import Generation, Power, tables
+from game.rules.edad_oscura.terms import (
+    PHYSICAL,
+    Ability,
+    Attribute,
+    Casting,
+    Condition,
+    Damage,
+    say,
+)
+
+POTENCE, CELERITY, FORTITUDE = "potence", "celerity", "fortitude"
+_BLOODLESS = Generation.model_construct(blood=0, per_round=0, trait_max=0)
+
+
+def initiative(state: State, hero: Hero) -> int:
+    """E3.1: unrolled, and never altered by wounds, armour or blood."""
+    older = options(state).initiative is Initiative.WITS_ALERTNESS
+    return hero.traits.wits + (hero.traits.alertness if older else hero.traits.dexterity)
+
+
+def hero_order(state: State) -> list[Hero]:
+    """E5.2"""
+    heroes = state.all(Hero)
+    if options(state).hero_order is HeroOrder.LISTED:
+        return heroes
+    return sorted(heroes, key=lambda hero: -initiative(state, hero))
+
+
+def generation(state: State, hero: Hero) -> Generation:
+    """E3.3"""
+    number = hero.traits.generation
+    return _BLOODLESS if number is None else tables(state).generation[number]
+
+
+def capacity(state: State, hero: Hero) -> int:
+    return generation(state, hero).blood
+
+
+def hungry(state: State, hero: Hero) -> bool:
+    return hero.blood <= tables(state).health.hunger_base - hero.traits.virtue_dots
+
+
+def incapacitated(state: State, hero: Hero) -> bool:
+    return hero.wounds >= tables(state).health.boxes
+
+
+def standing(state: State, hero: Hero) -> bool:
+    return hero.condition is Condition.ACTIVE and not incapacitated(state, hero)
+
+
+def may_act(state: State, hero: Hero) -> bool:
+    """Not if he is staked or gone (E3.5), nor once his host is empty (E5.3)."""
+    return hero.condition is Condition.ACTIVE and state.get(Host, hero.host).soldiers > 0
+
+
+def wound_penalty(state: State, hero: Hero) -> int:
+    """E3.2"""
+    penalties = tables(state).health.penalty
+    return penalties[min(hero.wounds, len(penalties) - 1)]
+
+
+def known_powers(state: State, hero: Hero, *kinds: Casting) -> dict[str, Power]:
+    return {
+        key: power
+        for key, power in tables(state).powers.items()
+        if hero.dots(power.discipline) >= power.dots and (not kinds or power.kind in kinds)
+    }
+
+
+def carries(state: State, hero: Hero, skill: Ability) -> bool:
+    return any(tables(state).weapons[key].skill is skill for key in hero.traits.weapons)
+
+
+def trait_dice(state: State, hero: Hero, rule: str, *traits: Attribute | Ability) -> list[Modifier]:
+    """The dice of an action: his traits, less what armour (E3.4) and wounds (E3.2) take."""
+    figures, worn = tables(state), hero.traits.armour
+    modifiers = [dice(term(trait), hero.rating(trait), rule) for trait in traits]
+    if Attribute.DEXTERITY in traits:
+        hindrance = figures.armour[worn].dexterity
+        modifiers.append(dice(figures.title("armour", worn), -hindrance, "E3.4"))
+    return [*modifiers, dice(say("wounds"), -wound_penalty(state, hero), "E3.2")]
+
+
+def action_pool(
+    state: State, hero: Hero, rule: str, difficulty: int, *traits: Attribute | Ability
+) -> Pool:
+    return pool(state, *trait_dice(state, hero, rule, *traits), at(difficulty, rule))
+
+
+@per_state
+def soak_pool(state: State, victim: PieceId, damage: Damage) -> Pool:
+    """E3.4. A mortal has only his armour (E3.6)."""
+    figures, hero = tables(state), state.get(Hero, victim)
+    hardy = not hero.mortal and damage is not Damage.AGGRAVATED
+    worn = hero.traits.armour
+    return pool(
+        state,
+        dice(term(Attribute.STAMINA), hero.rating(Attribute.STAMINA) if hardy else 0, "E3.4"),
+        dice(say("discipline", key=FORTITUDE, name=""), hero.dots(FORTITUDE), "E3.4"),
+        dice(figures.title("armour", worn), figures.armour[worn].soak, "E3.4"),
+        at(figures.health.soak_difficulty, "E3.4"),
+    )
+
+
+def healing_cost(state: State, healing: Healing) -> int:
+    prices = tables(state).health
+    return healing.lethal * prices.heal_lethal + healing.aggravated * prices.heal_aggravated
+
+
+def cannot_heal(hero: Hero, healing: Healing) -> Text | None:
+    if 0 <= healing.lethal <= hero.lethal and 0 <= healing.aggravated <= hero.aggravated:
+        return None
+    return say("no-such-wounds", hero=hero.id)
+
+
+def boost_limit(state: State, hero: Hero) -> int:
+    """E7.3"""
+    return generation(state, hero).trait_max + tables(state).hero.boost_over_trait_max
+
+
+def cannot_boost(state: State, hero: Hero, boosts: Boosts) -> Text | None:
+    limit = boost_limit(state, hero)
+    for attribute in PHYSICAL:
+        if boosts[attribute] and not 0 < boosts[attribute] <= limit - hero.rating(attribute):
+            return say("past-boost-limit", attribute=attribute, limit=limit)
+    return None
+
+
+def paying(state: State, payer: PieceId, blood: int) -> Hero:
+    hero = state.get(Hero, payer)
+    if not blood:
+        return hero
+    deeds = replace(hero.deeds, blood_spent=hero.deeds.blood_spent + blood)
+    return replace(hero, blood=max(0, hero.blood - blood), deeds=deeds)
+
+
+@frozen
+class Wounded(Event):
+    rule = "E3.2"
+    mark = Mark.HIT
+    hero: PieceId
+    levels: int
+    damage: Damage
+
+    def apply(self, state: State) -> Iterator[Part]:
+        hero = state.get(Hero, self.hero)
+        filled = min(self.levels, tables(state).health.boxes - hero.wounds)
+        if self.damage is Damage.AGGRAVATED:
+            yield replace(hero, aggravated=hero.aggravated + filled)
+        else:
+            yield replace(hero, lethal=hero.lethal + filled)
+
+
+@frozen
+class Incapacitated(Event):
+    rule = "E3.2"
+    hero: PieceId
+
+
+@frozen
+class Felled(Event):
+    """Staked, he stays with his host; otherwise he leaves play (E3.5)."""
+
+    rule = "E3.5"
+    mark = Mark.DEATH
+    hero: PieceId
+    condition: Condition
+
+    def apply(self, state: State) -> Iterator[Part]:
+        stays = self.condition is Condition.STAKED
+        yield replace(state.get(Hero, self.hero), condition=self.condition, in_play=stays)
+
+
+def fell(battle: Battle, victim: PieceId, fate: Condition, rule: str) -> None:
+    """Whatever fate would do to a vampire, it takes a mortal out of the battle (E3.6)."""
+    hero = battle.state.get(Hero, victim)
+    if hero.in_play and hero.mortal:
+        battle.emit(Felled(victim, Condition.FALLEN), "E3.6")
+    elif hero.in_play:
+        battle.emit(Felled(victim, fate), rule)
+
+
+def wound(battle: Battle, victim: PieceId, levels: int, damage: Damage) -> None:
+    """E3.2: fill health boxes. Damage past the last is torpor, or if aggravated final death."""
+    hero = battle.state.get(Hero, victim)
+    if levels <= 0 or not hero.in_play:
+        return
+    spare = tables(battle.state).health.boxes - hero.wounds - levels
+    battle.emit(Wounded(victim, levels, damage))
+    if spare < 0:
+        fate = Condition.DEAD if damage is Damage.AGGRAVATED else Condition.TORPOR
+        fell(battle, victim, fate, "E3.2")
+    elif spare == 0:
+        battle.emit(Incapacitated(victim))
+        sink_if_dry(battle, victim)
+
+
+def sink_if_dry(battle: Battle, victim: PieceId) -> None:
+    """E3.2: Incapacitated without blood is torpor."""
+    hero = battle.state.get(Hero, victim)
+    if incapacitated(battle.state, hero) and not hero.blood:
+        fell(battle, victim, Condition.TORPOR, "E3.2")

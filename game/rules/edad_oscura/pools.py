@@ -1,0 +1,97 @@
+"""E1: pools of ten-sided dice, and how they are read."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+from game.engine.dice import MOST_DICE, Affects, Die, Modifier, Roll, Tally, successes, total_of
+from game.engine.frozen import frozen
+from game.engine.state import State
+from game.engine.text import Note, Text
+from game.rules.edad_oscura.tables import tables
+from game.rules.edad_oscura.terms import say
+
+D10 = Die(1, 10)
+
+
+@frozen
+class Result(Note):
+    """`ones` is counted only for rolls on which ones do more than cancel."""
+
+    successes: int
+    botch: bool = False
+    ones: int = 0
+
+
+@cache
+def read(tally: Tally) -> Result:
+    """E1.1: each one cancels a success, and a one with no success at all is a botch."""
+    return Result(max(0, tally.successes - tally.ones), tally.ones > 0 and not tally.successes)
+
+
+@cache
+def read_with_ones(tally: Tally) -> Result:
+    return Result(read(tally).successes, read(tally).botch, tally.ones)
+
+
+class Pool(NamedTuple):
+    """A roll about to be made. Its modifiers account for every die and for the difficulty."""
+
+    dice: int
+    difficulty: int
+    modifiers: tuple[Modifier, ...]
+    limits: tuple[int, int]
+
+    @property
+    def merit(self) -> int:
+        """E1.2: of alternative pools, the one with the most is rolled."""
+        return self.dice * (10 - self.difficulty)
+
+    @property
+    def unclamped(self) -> int:
+        return total_of(self.modifiers, Affects.BASE, Affects.DIFFICULTY)
+
+    def plus(self, *modifiers: Modifier) -> Pool:
+        """Modifiers of 0 are dropped. The difficulty is clamped only once all are counted."""
+        kept = self.modifiers + tuple(modifier for modifier in modifiers if modifier.value)
+        lowest, highest = self.limits
+        count = max(0, min(total_of(kept, Affects.DICE), MOST_DICE))
+        difficulty = total_of(kept, Affects.BASE, Affects.DIFFICULTY)
+        return Pool(count, max(lowest, min(difficulty, highest)), kept, self.limits)
+
+    def roll(self, *, ones: bool = False) -> Roll[Result]:
+        thrown = successes(D10, self.dice, self.difficulty).pool
+        reading = read_with_ones if ones else read
+        return Roll(thrown, reading, self.modifiers, self.difficulty, _worth)
+
+
+def _worth(result: Result) -> float:
+    return -1 if result.botch else result.successes
+
+
+def pool(state: State, *modifiers: Modifier, limits: tuple[int, int] | None = None) -> Pool:
+    usual = tables(state).dice
+    return Pool(0, 0, (), limits or (usual.min_difficulty, usual.max_difficulty)).plus(*modifiers)
+
+
+def best(*pools: Pool) -> Pool:
+    return max(pools, key=lambda each: each.merit)
+
+
+def dice(reason: Text, count: int, rule: str) -> Modifier:
+    return Modifier(reason, count, rule, Affects.DICE)
+
+
+def at(difficulty: int, rule: str, reason: Text | None = None) -> Modifier:
+    """The difficulty that a pool starts from."""
+    return Modifier(reason or say("base-difficulty"), difficulty, rule, Affects.BASE)
+
+
+def harder(reason: Text, by: int, rule: str) -> Modifier:
+    return Modifier(reason, by, rule, Affects.DIFFICULTY)
+
+
+def half(number: int) -> int:
+    """E1.3: halving favours the acting hero."""
+    return (number + 1) // 2

@@ -1,0 +1,130 @@
+"""A hero's plan as he builds it: its slots, and exactly what he can expect of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine.dice import Affects
+from game.engine.ids import PieceId
+from game.engine.presentation import (
+    Arrow,
+    Block,
+    Figure,
+    Figures,
+    Heading,
+    Later,
+    Overlay,
+    Paragraph,
+    Sheet,
+    Slot,
+    Slots,
+    Tone,
+)
+from game.engine.state import State
+from game.rules.edad_oscura import plans
+from game.rules.edad_oscura.declaring import describe
+from game.rules.edad_oscura.distance import in_the_press
+from game.rules.edad_oscura.forecasts import Outlook, is_slow, outlook
+from game.rules.edad_oscura.limits import budget, choices
+from game.rules.edad_oscura.pieces import Hero, Plan
+from game.rules.edad_oscura.presentation.cards import command_range
+from game.rules.edad_oscura.presentation.odds import average, harm_odds
+from game.rules.edad_oscura.terms import Verb, say
+
+_ICONS = {
+    Verb.HEAL: "bandage",
+    Verb.BOOST: "arm_flex",
+    Verb.CLAWS: "paw",
+    Verb.REMOUNT: "horse_variant",
+    Verb.UNSTAKE: "pin_off",
+    Verb.LEAD: "bugle",
+    Verb.ATTACK: "sword",
+    Verb.MOVE: "run",
+    Verb.IMMEDIATE: "creation",
+    Verb.PROLONGED: "timer_sand",
+    Verb.FEED: "water",
+    Verb.DEFEND: "shield",
+    Verb.OTHER: "feather",
+}
+
+
+def plan_sheet(view: State, key: PieceId, plan: Plan) -> Sheet:
+    hero = view.get(Hero, key)
+    allowed = budget(view, hero, plan.celerity)
+    title = say("plan-title", actions=allowed, celerity=plan.celerity, rear=plan.rear)
+    blocks: list[Block] = [Heading(title), Slots(list(_slots(view, hero, plan)))]
+    if (why := plans.objection(view, key, plan)) is not None:
+        return Sheet([*blocks, Paragraph(why, Tone.DANGER, "alert")])
+    expected = partial(expectations, view, key, plan)
+    blocks += [Later(expected)] if is_slow(view, key, plan) else expected()
+    return Sheet(blocks, list(_overlays(view, hero, plan)))
+
+
+def _slots(view: State, hero: Hero, plan: Plan) -> Iterator[Slot]:
+    chosen = choices(view, hero, plan.celerity)
+    for index, action in enumerate(plan.actions):
+        tone = Tone.PLAIN if index < chosen else Tone.DANGER
+        yield Slot(describe(view, action, brief=True), _ICONS[action.verb], tone, f"drop-{index}")
+    for index in range(len(plan.actions), budget(view, hero, plan.celerity)):
+        wild = hero.deeds.frenzy and index >= chosen
+        yield Slot(say("wild-attack"), "fire", Tone.DANGER) if wild else Slot()
+
+
+def _overlays(view: State, hero: Hero, plan: Plan) -> Iterator[Overlay]:
+    if plan.count(Verb.LEAD):
+        yield from command_range(view, hero)
+    for action in dict.fromkeys(plan.actions):
+        if action.target is not None and (there := view.pieces[action.target].hex) != hero.hex:
+            tone = Tone.MOVE if action.verb is Verb.MOVE else Tone.DANGER
+            yield Arrow((hero.hex, there), tone, dashed=True)
+
+
+def expectations(view: State, key: PieceId, plan: Plan) -> list[Block]:
+    hero, ahead = view.get(Hero, key), outlook(view, key, plan)
+    toll = ahead.toll
+    figures = [Figure(say("expected-kills"), average(toll.kills), say("expected-tip"))]
+    if not hero.mortal:
+        left = hero.blood - toll.blood_spent + toll.blood_gained
+        figures.append(Figure(say("blood-spent"), average(toll.blood_spent)))
+        figures.append(Figure(say("blood-left"), average(left)))
+    rows = {"expected-lead": toll.led, "expected-routs": toll.routed}
+    rows["expected-friends"] = toll.friends_slain
+    return [
+        Figures(figures),
+        *(Figure(say(label), average(value)) for label, value in rows.items() if value),
+        *_distances(view, hero, plan),
+        *_counterattack(ahead),
+    ]
+
+
+def _distances(view: State, hero: Hero, plan: Plan) -> Iterator[Block]:
+    if not plan.count(Verb.MOVE):
+        return
+    moved = plans.foreseen(view, hero.id, plan.before(Verb.MOVE))
+    arrived = moved.get(Hero, hero.id)
+    if arrived.host != hero.host:
+        yield Paragraph(say("would-join", host=arrived.host), icon="run")
+    elif arrived.deeds.heading is not None:
+        yield Paragraph(say("would-fall-short", host=arrived.deeds.heading), Tone.DANGER, "run")
+    goals = [action.target for action in plan.actions if action.verb is Verb.MOVE]
+    for other, apart in in_the_press(moved, arrived):
+        if other.id in goals:
+            yield Paragraph(say("would-stand", hero=other.id, distance=apart), icon="run")
+
+
+def _counterattack(ahead: Outlook) -> Iterator[Block]:
+    rolls = {roll: chance for roll, chance in ahead.threats.items() if roll is not None}
+    if not rolls:
+        yield Paragraph(say("no-counterattack"), Tone.GOOD, "shield_check")
+        return
+    difficulties = [difficulty for _, difficulty in rolls]
+    low, high = min(difficulties), max(difficulties)
+    mean = sum(d * chance for (_, d), chance in rolls.items()) / sum(rolls.values())
+    yield Heading(say("counterattack-of", dice=max(count for count, _ in rolls)))
+    spread = say("difficulty-range", low=low, high=high, mean=f"{float(mean):.1f}")
+    yield Figure(say("difficulty"), str(low) if low == high else spread, say("difficulty-tip"))
+    if ahead.likeliest is not None:
+        shifts = (m for m in ahead.likeliest.pool.modifiers if m.affects is Affects.DIFFICULTY)
+        yield from (shift for shift in shifts if shift.reason != say("defence"))
+    yield harm_odds(ahead.harm)

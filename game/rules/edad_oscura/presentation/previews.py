@@ -1,0 +1,195 @@
+"""What would follow from the option that a player is pointing at."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from game.engine.battle import Battle
+from game.engine.decisions import Decision
+from game.engine.forecast import forecast
+from game.engine.ids import PieceId, Side
+from game.engine.presentation import (
+    Arrow,
+    Bar,
+    Block,
+    Figure,
+    Figures,
+    Ghost,
+    Heading,
+    Later,
+    Odds,
+    Paragraph,
+    Sheet,
+    Tone,
+)
+from game.engine.state import State
+from game.engine.text import term
+from game.rules.edad_oscura import blows, forecasts
+from game.rules.edad_oscura.armies import going, ground
+from game.rules.edad_oscura.bouts import Bouting, round_blood, spending, usual_bout
+from game.rules.edad_oscura.clash import battlelines
+from game.rules.edad_oscura.declaring import Planning, raised_by
+from game.rules.edad_oscura.duel import BoutDeclared, IssueChallenge, first_swing, opponents
+from game.rules.edad_oscura.heroes import generation
+from game.rules.edad_oscura.manoeuvre import March, march, move_points, withdrawal_loss
+from game.rules.edad_oscura.melees import (
+    Engaged,
+    PickTarget,
+    face_threats,
+    melee_of,
+    numbers,
+    pick_targets,
+)
+from game.rules.edad_oscura.narrator import Command, Interjection, Narration, subject
+from game.rules.edad_oscura.pieces import Bout, Duel, Hero, Host, Links
+from game.rules.edad_oscura.plans import after
+from game.rules.edad_oscura.presentation.odds import dice_at, harm_odds, pool_blocks
+from game.rules.edad_oscura.presentation.planning import plan_sheet
+from game.rules.edad_oscura.rolling import as_narrated
+from game.rules.edad_oscura.tables import tables
+from game.rules.edad_oscura.terms import say
+
+
+def preview(view: State, decision: Decision[Any], value: Any) -> Sheet:
+    prompt = decision.prompt
+    if isinstance(decision, Planning):
+        return plan_sheet(view, decision.hero.id, value)
+    if isinstance(decision, Bouting):
+        return Sheet(list(_bout(view, decision, value)))
+    if isinstance(decision, Interjection):
+        return Sheet(list(_command(view, decision, value)))
+    if isinstance(value, March):
+        return _march(view, value)
+    if isinstance(prompt, PickTarget) and value is not None:
+        return Sheet(
+            list(_clash(_in_contact(view, target=Engaged(prompt.host, value)), prompt.host))
+        )
+    if isinstance(prompt, IssueChallenge):
+        hero = view.get(Hero, prompt.hero)
+        foes = opponents(view, hero) if value is None else [value]
+        return Sheet([Later(partial(_duel, view, hero, foe)) for foe in foes])
+    return Sheet()
+
+
+def exchange(view: State, attacker: PieceId, target: PieceId) -> Sheet:
+    """Two heroes in a duel, or else their hosts alone in a clash."""
+    ours, theirs = view.pieces[attacker], view.pieces[target]
+    if ours.side is theirs.side or not (ours.in_play and theirs.in_play):
+        return Sheet()
+    if isinstance(ours, Hero) and isinstance(theirs, Hero):
+        idle = not view.record(Duel).duellists
+        return Sheet([Later(partial(_duel, view, ours, target))] if idle else [])
+    host, enemy = (each.host if isinstance(each, Hero) else each.id for each in (ours, theirs))
+    return Sheet(list(_clash(view.with_parts([Links(((host, enemy),))]), host)))
+
+
+def _march(view: State, order: March) -> Sheet:
+    host, end = view.get(Host, order.host), order.path[-1]
+    blocks: list[Block] = [
+        Figure(say("soldiers-lost"), str(withdrawal_loss(view, host)))
+        if order.withdraws
+        else Figure(say("points"), say("n-of", n=order.points, of=move_points(view, host)))
+    ]
+    if effect := going(view, end.hex).clash:
+        blocks.append(Figure(term(ground(view, end.hex)), say("clash-levels", by=f"{effect:+}")))
+    blocks += _clash(_in_contact(view, order=order), host.id)
+    path = list(dict.fromkeys(pose.hex for pose in (host.pose, *order.path)))
+    return Sheet(blocks, [*([Arrow(path)] if len(path) > 1 else []), Ghost(host.id, end)])
+
+
+def _in_contact(view: State, order: March | None = None, target: Engaged | None = None) -> State:
+    """The melees that would form after this order or choice of target, if nothing else moved."""
+
+    async def engage(battle: Battle, carry: None) -> None:
+        if order is not None:
+            march(battle, order)
+        if target is not None:
+            battle.emit(target)
+        face_threats(battle)
+        await pick_targets(battle)
+
+    return forecast(view, None).then(engage).branches[0].state
+
+
+def _clash(view: State, host: PieceId) -> Iterator[Block]:
+    melee, side = melee_of(view, host), view.pieces[host].side
+    if not (lines := battlelines(view, melee)):
+        return
+    ours, theirs = lines[side], lines[side.enemy]
+    yield Heading(say("clash-with", hosts=theirs.hosts))
+    killed, lost = forecasts.losses(view, ours, theirs), forecasts.losses(view, theirs, ours)
+    yield Figures(
+        [
+            Figure(say(label), str(round(sum(n * p for n, p in odds.items()))), say("clash-tip"))
+            for label, odds in (("they-lose", killed), ("we-lose", lost))
+        ]
+    )
+    margins = [(a - b, p * q) for a, p in killed.items() for b, q in lost.items()]
+    outcomes = (("they-lose-more", 1, Tone.GOOD), ("even-losses", 0, Tone.PLAIN))
+    bars = [
+        Bar(say(label), sum((p for m, p in margins if (m > 0) - (m < 0) == sign), Fraction()), tone)
+        for label, sign, tone in (*outcomes, ("we-lose-more", -1, Tone.DANGER))
+    ]
+    yield Odds(bars)
+    for line in (ours, theirs):
+        present = numbers(view, melee, line.side)
+        yield Figure(say("line-of", soldiers=present, level=line.level), dice_at(line.pool))
+        yield from line.reasons
+
+
+def _duel(view: State, hero: Hero, foe: PieceId) -> list[Block]:
+    winners = forecasts.duel_winners(view, hero.id, foe)
+    outcomes: tuple[tuple[str, Side | None, Tone], ...] = (
+        ("duel-won", hero.side, Tone.GOOD),
+        ("duel-parted", None, Tone.PLAIN),
+        ("duel-lost", hero.side.enemy, Tone.DANGER),
+    )
+    bars = [Bar(say(label), winners.get(side, Fraction()), tone) for label, side, tone in outcomes]
+    return [Heading(say("duel-with", hero=foe)), Odds(bars, exact=False)]
+
+
+def _bout(view: State, decision: Bouting, bout: Bout) -> Iterator[Block]:
+    hero = decision.hero
+    if (why := decision.objection(bout)) is not None:
+        yield Paragraph(why, Tone.DANGER, "alert")
+        return
+    weapon = tables(view).title("weapon", bout.weapon)
+    facts = {"stance": bout.stance, "foe": bout.foe, "stake": bout.stake}
+    yield Paragraph(say("bout-summary", weapon=weapon, extra=bout.celerity, **facts), Tone.FOCUS)
+    if blood := round_blood(view, hero, bout):
+        limit = generation(view, hero).per_round
+        yield Figure(say("round-blood"), say("n-of", n=blood, of=limit))
+    if bout.boosts.dots:
+        yield Paragraph(say("boost-dots", raised=raised_by(bout.boosts)))
+    ready = after(view, [BoutDeclared.of(view, hero.id, bout), *spending(view, hero, bout)])
+    foe = ready.get(Hero, bout.foe)
+    # One who has yet to declare is taken to Strike.
+    answer = ready.record(Duel).of(foe.id).bout or usual_bout(ready, foe, hero.id)
+    for swing in (first_swing(hero.id, bout), first_swing(foe.id, replace(answer, foe=hero.id))):
+        if swing is not None:
+            yield Later(partial(_swing, ready, swing, swing.foe == hero.id))
+
+
+def _swing(view: State, swing: blows.Swing, ours: bool) -> list[Block]:
+    return [
+        Figure(say("blow-at", hero=swing.foe), dice_at(blows.swing_pool(view, swing))),
+        harm_odds(forecasts.harm_of_swing(view, swing), ours=ours),
+    ]
+
+
+def _command(view: State, decision: Interjection, command: Command) -> Iterator[Block]:
+    if command.decree is not None:
+        yield Heading(term(command.decree))
+        about = subject(command)
+        yield Paragraph(say("decree-help", decree=command.decree, subject=about))
+    if decision.pool is not None:
+        yield from pool_blocks(say("next-roll"), as_narrated(view, decision.pool))
+    narration = view.record(Narration)
+    if narration.scale is not None:
+        yield Figure(say("soldiers-a-die"), str(narration.scale))
+    if narration.fate is not None:
+        yield Figure(say("next-fate"), term(narration.fate))

@@ -1,0 +1,121 @@
+"""What is always on screen, and the stages for a hero's sheet and for a duel."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.engine.ids import Side
+from game.engine.presentation import (
+    Arrow,
+    Block,
+    Chip,
+    Figure,
+    Gauge,
+    Heading,
+    Overlay,
+    Paragraph,
+    Situation,
+    Stage,
+    Tag,
+    Tone,
+)
+from game.engine.state import State
+from game.engine.text import term
+from game.rules.edad_oscura.armies import mustered, soldiers
+from game.rules.edad_oscura.bouts import duellists
+from game.rules.edad_oscura.heroes import hero_order, initiative
+from game.rules.edad_oscura.pieces import Duel, Hero, Host, Links, Objectives, Progress
+from game.rules.edad_oscura.presentation import cards
+from game.rules.edad_oscura.setup import Dawn, options
+from game.rules.edad_oscura.tables import tables
+from game.rules.edad_oscura.terms import Phase, say
+from game.rules.edad_oscura.victory import least_to_fight_on, objectives_held
+
+
+def situation(view: State) -> Situation:
+    return Situation(
+        term(view.record(Progress).phase),
+        (_gauge(view, Side.FIRST), _gauge(view, Side.SECOND)),
+        say("soldiers-lost"),
+        list(_order_of_play(view)),
+        list(_standing(view)),
+        list(_overlays(view)),
+        _duel_stage(view) or _hero_stage(view),
+        night=True,
+    )
+
+
+def _gauge(view: State, side: Side) -> Gauge:
+    began, left = mustered(view, side), soldiers(view.all(Host, side))
+    least = least_to_fight_on(view, side)
+    tip = say("gauge-tip", side=side, left=left, began=began, least=least)
+    return Gauge(began - left, max(1, began - least + 1), tip)
+
+
+def _order_of_play(view: State) -> Iterator[Chip]:
+    progress = view.record(Progress)
+    for hero in hero_order(view):
+        speed = initiative(view, hero)
+        tip = say("chip-tip", hero=hero.id, initiative=speed)
+        yield Chip(
+            hero.id, str(speed), hero.id == progress.hero, hero.deeds.done or hero.staked, tip
+        )
+
+
+def _standing(view: State) -> Iterator[Block]:
+    rules, phase = options(view), view.record(Progress).phase
+    yield Paragraph(say("phase-help", phase=phase))
+    goal = say("goal", dawn=rules.dawn.value, turn=rules.turn_limit, defender=Side.SECOND)
+    yield Paragraph(goal, icon="weather_sunset_up")
+    for side in Side:
+        name = view.scenario.sides[side].name
+        yield Figure(name, say("so-many-soldiers", soldiers=soldiers(view.all(Host, side))))
+        if rules.dawn is Dawn.OBJECTIVES:
+            yield Figure(say("objectives-held"), str(objectives_held(view, side)))
+
+
+def _overlays(view: State) -> Iterator[Overlay]:
+    for at, holder in view.record(Objectives).holders:
+        yield Tag(at, icon="flag", side=holder)
+    if view.record(Progress).phase is not Phase.DISPERSAL:
+        for host, target in view.record(Links).pairs:
+            yield Arrow((view.pieces[host].hex, view.pieces[target].hex), Tone.DANGER)
+
+
+def _hero_stage(view: State) -> Stage | None:
+    progress = view.record(Progress)
+    if progress.hero is None or not progress.declaring:
+        return None
+    hero = view.get(Hero, progress.hero)
+    sheet = [
+        *cards.vitals(view, hero),
+        *cards.states(view, hero),
+        cards.ratings(view, hero),
+        *cards.distances(view, hero),
+        *cards.powers(view, hero),
+    ]
+    return Stage(say("hero-with", hero=hero.id, host=hero.host), [sheet])
+
+
+def _duel_stage(view: State) -> Stage | None:
+    duel = view.record(Duel)
+    if not duel.duellists:
+        return None
+    columns = [
+        [block for hero in duellists(view) if hero.side is side for block in _duellist(view, hero)]
+        for side in Side
+    ]
+    return Stage(say("duel-title", round=duel.round), columns)
+
+
+def _duellist(view: State, hero: Hero) -> Iterator[Block]:
+    duellist = view.record(Duel).of(hero.id)
+    yield Heading(hero.name, hero.side)
+    yield from cards.vitals(view, hero)
+    yield from cards.states(view, hero)
+    if duellist.initiative is not None:
+        yield Figure(say("initiative"), str(duellist.initiative))
+    if (bout := duellist.bout) is not None:
+        weapon = tables(view).title("weapon", bout.weapon)
+        facts = {"stance": bout.stance, "foe": bout.foe, "stake": bout.stake}
+        yield Paragraph(say("bout-summary", weapon=weapon, extra=bout.celerity, **facts))

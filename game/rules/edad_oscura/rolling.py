@@ -1,0 +1,52 @@
+"""Every open roll goes through here, so that the Narrator can step in before it (E14.2)."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import TypeVar
+
+from game.engine.battle import Battle
+from game.engine.dice import Roll
+from game.engine.frozen import frozen, name_of
+from game.engine.state import State
+from game.engine.text import Note, Text
+from game.rules.edad_oscura.narrator import Narration, Noted, Pause, interject
+from game.rules.edad_oscura.pools import Pool, Result, dice, harder
+from game.rules.edad_oscura.setup import options
+from game.rules.edad_oscura.terms import say
+
+H = TypeVar("H", bound=Hashable)
+
+
+@frozen
+class Purpose(Note):
+    """Why dice are rolled. A second message, whose key ends in `-due`, names the roll to come."""
+
+    def due(self) -> Text:
+        return Text(f"{name_of(type(self))}-due", **self.text().arguments)
+
+
+def as_narrated(state: State, pool: Pool) -> Pool:
+    narration = state.record(Narration)
+    return pool.plus(
+        dice(say("narrator"), narration.dice, "E14.2"),
+        harder(say("narrator"), narration.difficulty, "E14.2"),
+    )
+
+
+async def roll_pool(battle: Battle, purpose: Purpose, pool: Pool, *, ones: bool = False) -> Result:
+    if options(battle.state).narrator:
+        await interject(battle, Pause.ROLL, purpose.due(), pool)
+        narration = battle.state.record(Narration)
+        if narration.dice or narration.difficulty:
+            pool = as_narrated(battle.state, pool)
+            battle.emit(Noted(replace(narration, dice=0, difficulty=0)))
+    return await battle.roll(purpose, pool.roll(ones=ones))
+
+
+async def roll_die(battle: Battle, purpose: Purpose, roll: Roll[H]) -> H:
+    """A single die, which has no difficulty or pool for the Narrator to change."""
+    if options(battle.state).narrator:
+        await interject(battle, Pause.ROLL, purpose.due())
+    return await battle.roll(purpose, roll)

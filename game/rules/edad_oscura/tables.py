@@ -1,0 +1,352 @@
+"""The shape of tables.toml, with bounds tight enough that no house rule can crash play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
+from enum import StrEnum
+from typing import Annotated, Any, Literal, Self, TypeVar, cast
+
+from pydantic import AfterValidator, Field, model_validator
+
+from game.board import Terrain
+from game.engine.setup import Model
+from game.engine.state import State
+from game.engine.text import Text
+from game.rules.edad_oscura.terms import (
+    Ability,
+    Attribute,
+    Casting,
+    Damage,
+    Display,
+    Exposure,
+    Ground,
+    Kind,
+    Morale,
+    Reach,
+    Virtue,
+    say,
+)
+
+T = TypeVar("T")
+
+Count = Annotated[int, Field(ge=0, le=100)]
+Positive = Annotated[int, Field(ge=1, le=100)]
+Shift = Annotated[int, Field(ge=-10, le=10)]
+Dots = Annotated[int, Field(ge=0, le=10)]
+Difficulty = Annotated[int, Field(ge=2, le=10)]
+Level = Annotated[int, Field(ge=3, le=8)]
+Soldiers = Annotated[int, Field(ge=1, le=100_000)]
+Key = Annotated[str, Field(pattern=r"^\w+$")]
+
+HANDS, CLAWS = "hands", "claws"
+
+
+def _every(members: type[StrEnum]) -> AfterValidator:
+    def complete(table: Mapping[Any, T]) -> Mapping[Any, T]:
+        if missing := [member.value for member in members if member not in table]:
+            raise ValueError(f"needs an entry for {', '.join(missing)}")
+        return table
+
+    return AfterValidator(complete)
+
+
+def _rising(**figures: int) -> None:
+    if list(figures.values()) != sorted(figures.values()):
+        raise ValueError(" must not be above ".join(figures))
+
+
+class DiceRules(Model):
+    min_difficulty: Difficulty
+    max_difficulty: Difficulty
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        _rising(min_difficulty=self.min_difficulty, max_difficulty=self.max_difficulty)
+        return self
+
+
+class HostType(Model):
+    level: Level
+    kind: Kind = Kind.FOOT
+
+
+class HostRules(Model):
+    min_level: Positive
+    move_points: Annotated[dict[Kind, Annotated[int, Field(ge=1, le=20)]], _every(Kind)]
+    pivot_cost: Dots
+    withdraw_loss_percent: Count
+    flank_bonus: Shift
+    rear_bonus: Shift
+    flanker_min_percent: Count
+    disperse_factor: Positive
+
+
+class Going(Model):
+    foot: Count
+    horse: Count
+    clash: Shift
+
+    def cost(self, kind: Kind) -> int:
+        """The points to enter, or 0 if it is closed."""
+        return self.foot if kind is Kind.FOOT else self.horse
+
+
+class HealthRules(Model):
+    penalty: tuple[Dots, ...] = Field(min_length=1, max_length=10)
+    heal_lethal: Positive
+    heal_aggravated: Positive
+    soak_difficulty: Difficulty
+    hunger_base: Count
+
+    @property
+    def boxes(self) -> int:
+        return len(self.penalty)
+
+
+class Generation(Model):
+    blood: Count
+    per_round: Count
+    trait_max: Dots
+
+
+class Difficulties(Model):
+    self_control: Difficulty
+    self_control_hungry: Difficulty
+    destiny_athletics: Difficulty
+    destiny_alertness: Difficulty
+    lead_leadership: Difficulty
+    lead_intimidation: Difficulty
+    unpaired_move: Difficulty
+    prolonged: Difficulty
+    defend: Difficulty
+    defend_mounted: Difficulty
+
+
+class AttackRules(Model):
+    mounted: Shift
+    frenzy: Shift
+    rear_archery: Shift
+    together: Shift
+    bare_hands_min_potence: Dots
+    friendly_dead_per_one: Count
+
+
+class HeroRules(Model):
+    mortal_trait_max: Dots
+    instinct_opt_out: Positive
+    boost_over_trait_max: Dots
+    friend_distance: Dots
+    unhorsed_on_or_below: Dots
+    command_radius: Dots
+    far_range: Dots
+    hexes_per_move: Dots
+    hexes_per_move_mounted: Dots
+
+
+class DefaultPlan(Model):
+    celerity_reserve: Count
+    heal_from_boxes: Positive
+    heal_reserve: Count
+    feed_at_blood: Count
+
+
+class WoundRow(Model):
+    levels: Positive | Literal["1d10"]
+    type: Damage
+
+
+class CounterattackRules(Model):
+    base: Difficulty
+    min: Difficulty
+    max: Difficulty
+    per_defence_success: Dots
+    provoker_dice: Dots
+    stranded_difficulty: Difficulty
+    wounds: tuple[WoundRow, ...]
+    staked_up_to: Count
+    torpor_up_to: Count
+    exposures: Annotated[dict[Exposure, Shift], _every(Exposure)]
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        _rising(min=self.min, max=self.max)
+        _rising(staked_up_to=self.staked_up_to, torpor_up_to=self.torpor_up_to)
+        return self
+
+
+class DuelRules(Model):
+    min_rounds: Positive
+    max_rounds: Positive
+    difficulty: Difficulty
+    stake_difficulty: Difficulty
+    stake_levels: Positive
+    distance_after: Dots
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        _rising(min_rounds=self.min_rounds, max_rounds=self.max_rounds)
+        return self
+
+
+class ClashRules(Model):
+    base: Difficulty
+    max_dice: int = Field(ge=1, le=50)
+    scales: tuple[Soldiers, ...] = Field(min_length=1)
+
+
+class MoraleRow(Model):
+    state: Morale
+    flee: int = Field(0, ge=0, le=100_000)
+
+
+class MoraleRules(Model):
+    dice: Dots
+    slayer_kills_above: Count
+    outnumbered_base: Difficulty
+    several_vampires: Shift
+    own_side: Shift
+    friendly_dead_per_point: Positive
+    displays: Annotated[dict[Display, Difficulty], _every(Display)]
+    levels: Annotated[dict[Morale, Shift], _every(Morale)]
+    botch: MoraleRow
+    results: tuple[MoraleRow, ...] = Field(min_length=1)
+
+
+class Named(Model):
+    name: str = ""
+
+
+class Weapon(Named):
+    skill: Ability
+    damage: Dots = 0
+    type: Damage = Damage.LETHAL
+    can_stake: bool = False
+
+    @model_validator(mode="after")
+    def _fights(self) -> Self:
+        if self.skill not in (Ability.MELEE, Ability.BRAWL, Ability.ARCHERY):
+            raise ValueError("a weapon's skill is melee, brawl or archery")
+        return self
+
+
+class Armour(Named):
+    soak: Dots
+    dexterity: Dots = 0
+
+
+class Power(Named):
+    discipline: str
+    dots: int = Field(ge=1, le=10)
+    kind: Casting = Casting.IMMEDIATE
+    blood: Count = 0
+    reach: Reach = Reach.CLOSE
+    display: Literal["overt", "minor", "none"] = "overt"
+    kills_per_dot: Count = 0
+    routs_per_dot: Count = 0
+    raises_per_dot: Count = 0
+    guard: Shift = 0
+    foe_morale: Shift = 0
+    own_morale: Shift = 0
+    foe_clash: Shift = 0
+    own_clash: Shift = 0
+
+    @model_validator(mode="after")
+    def _has_a_target(self) -> Self:
+        hostile = self.kills_per_dot or self.routs_per_dot or self.foe_morale or self.foe_clash
+        if hostile and self.reach is Reach.SELF:
+            raise ValueError('a power that harms the enemy needs the reach "close" or "far"')
+        return self
+
+
+class HeroType(Model):
+    name: str = ""
+    mortal: bool = False
+    generation: int = 12
+    virtue: dict[Virtue, Dots] = Field({Virtue.SELF_CONTROL: 3}, min_length=1, max_length=1)
+    attributes: dict[Attribute, Dots] = Field(default_factory=dict)
+    abilities: dict[Ability, Dots] = Field(default_factory=dict)
+    disciplines: dict[str, Dots] = Field(default_factory=dict)
+    weapons: tuple[str, ...] = ()
+    armour: str = "none"
+    mounted: bool = False
+
+
+class Tables(Model):
+    dice: DiceRules
+    hosts: dict[Key, HostType]
+    host: HostRules
+    terrain: Annotated[dict[Terrain, Ground], _every(Terrain)]
+    ground: Annotated[dict[Ground, Going], _every(Ground)]
+    health: HealthRules
+    generation: dict[int, Generation]
+    difficulty: Difficulties
+    attack: AttackRules
+    hero: HeroRules
+    default_plan: DefaultPlan
+    counterattack: CounterattackRules
+    duel: DuelRules
+    clash: ClashRules
+    morale: MoraleRules
+    weapons: dict[Key, Weapon]
+    armour: dict[Key, Armour]
+    disciplines: dict[Key, Named]
+    powers: dict[Key, Power]
+    heroes: dict[Key, HeroType]
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        faults = [
+            f'weapons needs "{key}", with the skill "brawl".'
+            for key in (HANDS, CLAWS)
+            if key not in self.weapons or self.weapons[key].skill is not Ability.BRAWL
+        ]
+        for key, power in self.powers.items():
+            unknown = _unknown("discipline", [power.discipline], self.disciplines)
+            faults += (f"The power {power.name or key} has {fault}" for fault in unknown)
+        for key, hero in self.heroes.items():
+            faults += (f"{hero.name or key} has {fault}" for fault in self.faults_of(hero))
+        if faults:
+            raise ValueError(" ".join(faults))
+        return self
+
+    def faults_of(self, hero: HeroType) -> Iterator[str]:
+        """What a hero has that he may not, each as the end of the sentence "He has..."."""
+        yield from _unknown("discipline", hero.disciplines, self.disciplines)
+        yield from _unknown("armour", [hero.armour], self.armour)
+        yield from _unknown("weapon", hero.weapons, self.weapons)
+        if CLAWS in hero.weapons:
+            yield "claws among the weapons, but claws are grown (E7.3). Give Protean 2 instead."
+        if hero.mortal:
+            limit, whose = self.hero.mortal_trait_max, "a mortal (E3.6)"
+            if any(hero.disciplines.values()):
+                yield "disciplines, which a mortal cannot have (E3.6). Take them away."
+        elif hero.generation in self.generation:
+            limit = self.generation[hero.generation].trait_max
+            whose = f"generation {hero.generation} (E3.3)"
+        else:
+            known = ", ".join(map(str, sorted(self.generation)))
+            yield f"the unknown generation {hero.generation}. Choose one of {known}."
+            return
+        ratings = (*hero.attributes.items(), *hero.abilities.items(), *hero.disciplines.items())
+        for trait, dots in ratings:
+            if dots > limit:
+                yield f"{trait.title()} {dots}, past the limit of {limit} for {whose}. Lower it."
+
+    def title(self, table: Literal["weapon", "armour", "discipline", "power"], key: str) -> Text:
+        """What players call an entry: the author's name for it, or else our translation."""
+        entries: Mapping[str, Named] = getattr(self, table if table == "armour" else f"{table}s")
+        name = entries[key].name
+        return say(table, key="" if name else key, name=name or key.replace("_", " ").capitalize())
+
+
+def _unknown(what: str, keys: Iterable[str], table: Mapping[str, object]) -> Iterator[str]:
+    for key in keys:
+        if key not in table:
+            near = get_close_matches(key, list(table), n=1)
+            fix = f"Did you mean {near[0]}?" if near else f"Choose from {', '.join(table)}."
+            yield f'the unknown {what} "{key}". {fix}'
+
+
+def tables(state: State) -> Tables:
+    return cast(Tables, state.scenario.tables)

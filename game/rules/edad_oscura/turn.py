@@ -1,0 +1,174 @@
+"""E5: the battle turn, and a hero's part in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.engine.battle import Battle
+from game.engine.events import Event, Mark, TurnBegan
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId, Side
+from game.engine.parts import Part, Task
+from game.engine.state import State
+from game.rules.edad_oscura.actions import Step, perform, steps
+from game.rules.edad_oscura.armies import replace_leaders
+from game.rules.edad_oscura.clash import Clash
+from game.rules.edad_oscura.counterattack import counterattack
+from game.rules.edad_oscura.declaring import Planning, describe
+from game.rules.edad_oscura.distance import DistancesForgotten
+from game.rules.edad_oscura.duel import Challenge, opponents
+from game.rules.edad_oscura.heroes import hero_order, may_act, sink_if_dry
+from game.rules.edad_oscura.manoeuvre import Manoeuvre
+from game.rules.edad_oscura.melees import face_threats, melees, pick_targets
+from game.rules.edad_oscura.morale import MoraleRolls
+from game.rules.edad_oscura.narrator import Pause, interject
+from game.rules.edad_oscura.ordeals import face_ordeals
+from game.rules.edad_oscura.pieces import Boosts, Deeds, Hero, Host, Links, Mood, Plan, Progress
+from game.rules.edad_oscura.plans import Declared, commitment
+from game.rules.edad_oscura.terms import Phase, say
+from game.rules.edad_oscura.victory import Dispersal, Verdict
+
+
+@frozen
+class Progressed(Event):
+    quiet = True
+    progress: Progress
+
+    def apply(self, state: State) -> Iterator[Part]:
+        yield self.progress
+
+
+@frozen
+class Refreshed(Event):
+    """All that lasts one turn ends, and last turn's morale takes hold (E12.3)."""
+
+    quiet = True
+
+    def apply(self, state: State) -> Iterator[Part]:
+        yield Links()
+        yield Progress()
+        for piece in state.pieces.values():
+            if (fresh := _refreshed(piece)) != piece:
+                yield fresh
+
+
+def _refreshed(piece: Part) -> Part:
+    if isinstance(piece, Host):
+        rested = replace(piece, moved=False, led=0, slain_by_friends=0, blessings=(), curses=())
+        return replace(rested, mood=piece.next_mood, next_mood=Mood())
+    return replace(piece, boosts=Boosts(), deeds=Deeds()) if isinstance(piece, Hero) else piece
+
+
+@frozen
+class BattleTurn(Task):
+    """E5.1"""
+
+    async def run(self, battle: Battle) -> None:
+        turn = battle.state.turn + 1
+        battle.emit(TurnBegan(turn), "E5.1")
+        battle.emit(Refreshed())
+        await interject(battle, Pause.TURN, say("turn-due", turn=turn))
+        await replace_leaders(battle)
+        first = Side.FIRST if turn % 2 else Side.SECOND  # E4.1
+        later = (Begin(phase) for phase in Phase if phase is not Phase.MANOEUVRE)
+        battle.do_next(Manoeuvre(first), Manoeuvre(first.enemy), Contact(), *later, BattleTurn())
+
+
+@frozen
+class Contact(Task):
+    async def run(self, battle: Battle) -> None:
+        face_threats(battle)
+        await pick_targets(battle)
+        battle.emit(DistancesForgotten())
+
+
+@frozen
+class Begin(Task):
+    phase: Phase
+
+    async def run(self, battle: Battle) -> None:
+        battle.emit(Progressed(Progress(self.phase)))
+        if self._tasks(battle.state):
+            await interject(battle, Pause.PHASE, say("phase-due", phase=self.phase))
+            battle.do_next(*self._tasks(battle.state))
+
+    def _tasks(self, state: State) -> list[Task]:
+        match self.phase:
+            case Phase.DUELS:
+                return [Challenge(hero.id) for hero in hero_order(state) if opponents(state, hero)]
+            case Phase.HEROES:
+                return [HeroTurn(hero.id) for hero in hero_order(state)]
+            case Phase.CLASH:
+                return [Clash(melee) for melee in melees(state)]
+            case Phase.MORALE:
+                return [MoraleRolls()]
+        return [Dispersal(), Verdict()]
+
+
+@frozen
+class HeroBegan(Event):
+    rule = "E5.2"
+    mark = Mark.ACTIVATION
+    hero: PieceId
+
+    def apply(self, state: State) -> Iterator[Part]:
+        yield Progress(Phase.HEROES, self.hero)
+
+
+@frozen
+class HeroFinished(Event):
+    quiet = True
+    hero: PieceId
+
+    def apply(self, state: State) -> Iterator[Part]:
+        hero = state.get(Hero, self.hero)
+        yield replace(hero, deeds=replace(hero.deeds, done=True))
+        yield Progress(Phase.HEROES)
+
+
+@frozen
+class HeroTurn(Task):
+    """E5.2: he rolls, declares everything, resolves it, and takes the counterattack."""
+
+    hero: PieceId
+
+    async def run(self, battle: Battle) -> None:
+        key = self.hero
+        if not self._able(battle.state):
+            return
+        battle.emit(HeroBegan(key))
+        await interject(battle, Pause.HERO, say("hero-due", hero=key))
+        if self._able(battle.state):
+            await face_ordeals(battle, key)
+        if self._able(battle.state):
+            battle.emit(Progressed(Progress(Phase.HEROES, key, declaring=True)))
+            side = battle.state.pieces[key].side
+            plan = await battle.decide(Planning(battle.state.view(side), key))
+            battle.emit(Progressed(Progress(Phase.HEROES, key)))
+            await carry_out(battle, key, plan)
+        battle.emit(HeroFinished(key))
+
+    def _able(self, state: State) -> bool:
+        hero = state.get(Hero, self.hero)
+        return may_act(state, hero) and not hero.deeds.done
+
+
+async def carry_out(battle: Battle, key: PieceId, plan: Plan) -> None:
+    for step in await declare(battle, key, plan):
+        await perform(battle, key, step)
+    await counterattack(battle, key)
+
+
+async def declare(battle: Battle, key: PieceId, plan: Plan) -> tuple[Step, ...]:
+    state = battle.state
+    ordered = steps(state, state.get(Hero, key), plan)
+    names = tuple(
+        say("wild-attack") if step.wild else describe(state, step.action, brief=True)
+        for step in ordered
+    )
+    battle.emit(Declared(key, plan.in_order(), names, len(names), plan.rear))
+    for event in commitment(key, plan):
+        battle.emit(event)
+    sink_if_dry(battle, key)
+    return tuple(ordered)
