@@ -1,0 +1,605 @@
+## Terms
+
+spqr-named = { $piece }
+spqr-chance = { $chance }
+spqr-kind-ph = phalanx
+spqr-kind-hi = heavy foot
+spqr-kind-lg = legion
+spqr-kind-mi = medium foot
+spqr-kind-bi = barbarian foot
+spqr-kind-li = light foot
+spqr-kind-sk = skirmishers
+spqr-kind-hc = heavy horse
+spqr-kind-rc = Roman horse
+spqr-kind-ln = lancers
+spqr-kind-lc = light horse
+spqr-kind-el = elephants
+spqr-missile-bow = Bows
+spqr-missile-sling = Slings
+spqr-missile-javelin = Javelins
+spqr-missile-mounted_javelin = Mounted javelins
+spqr-missile-mounted_bow = Mounted bows
+spqr-ammo-full = plenty
+spqr-ammo-low = one shot left
+spqr-ammo-none = none left
+spqr-fire-ordered = fire
+spqr-fire-harassing = harassing fire
+spqr-fire-entry = entry fire
+spqr-fire-retire = parting fire
+spqr-fire-return = return fire
+spqr-cause-terrain = the ground
+spqr-cause-turning = turning on rough ground
+spqr-cause-fatigue = moving again this turn
+spqr-cause-pivot = pivoting
+spqr-cause-haste = a forced march
+spqr-cause-crowding = friends passing through each other
+spqr-cause-withdrawal = backing away
+spqr-cause-fugitives = fleeing friends
+spqr-cause-elephants = passing close to elephants
+spqr-cause-trampled = a rampaging elephant
+spqr-segment-activation = Activation
+spqr-segment-orders = Orders
+spqr-segment-shock = Shock
+spqr-segment-end = End of the turn
+spqr-occasion-first = took command
+spqr-occasion-momentum = pressed on with another phase
+spqr-occasion-elite = opened the turn with an elite phase
+spqr-occasion-windfall = seized an extra phase
+spqr-reaction-withdraw = back away
+spqr-reaction-extend = extend the line
+spqr-reaction-turn = turn
+spqr-reaction-fire = shoot
+
+## The log: activation and orders
+
+spqr-phase-began = { $leader } { $occasion }.
+spqr-passed = { $leader } passed, and is finished for this turn.
+spqr-pinned = { $leader } was too close to the enemy to give orders.
+spqr-bypassed = The trump passed over { $leaders }: no momentum for them this turn.
+spqr-tie-roll = { $side } rolled { $total } to settle who goes first.
+spqr-elite-roll = { $leader } rolled { $total } for the elite phase.
+spqr-momentum-roll = { $leader } rolled { $total } for momentum, needing { $difficulty } or less, and { $outcome }.
+spqr-surge-gained = gained it
+spqr-surge-lost = is finished
+spqr-surge-blunder = blundered
+spqr-blunder-roll = { $leader } rolled { $total } for his blunder: { $outcome }.
+spqr-aftermath-seized = the enemy seized the moment
+spqr-aftermath-nothing = nothing came of it
+spqr-aftermath-lull = a lull ended the turn
+spqr-trump-roll =
+    { $leader } rolled { $total } to trump, needing { $difficulty } or less, and { $outcome ->
+        [yes] succeeded.
+       *[no] is finished.
+    }
+spqr-ask-leave =
+    { $leader } rolled { $total } for a line command, needing { $difficulty } or less, and { $outcome ->
+        [yes] may give it.
+       *[no] must give individual orders.
+    }
+spqr-line-commanded = { $leader } gave a command to a line of { $members }.
+
+## The log: movement and reactions
+
+spqr-marched =
+    { $entered ->
+        [yes] { $party } moved from { $origin } to { $to }.
+       *[no] { $party } turned or halted at { $to }.
+    }
+spqr-rode = { $leader } rode to { $to }.
+spqr-charged = { $party } charged.
+spqr-stacked = { $bottom } formed up beneath { $top }.
+spqr-extended = { $unit } stepped out to { $to }, extending the line.
+spqr-withdrew = { $unit } backed away to { $to }.
+spqr-turned-to-meet = { $unit } turned as { $enemy } came up.
+spqr-disordered =
+    { $unit } took { $hits ->
+        [one] a hit
+       *[other] { $hits } hits
+    } from { $cause }.
+spqr-excess =
+    rolled { $total } against quality { $difficulty } and took { $outcome ->
+        [0] no hits
+        [one] a hit
+       *[other] { $outcome } hits
+    }
+spqr-hit-unless-passed =
+    rolled { $total } against quality { $difficulty } and { $outcome ->
+        [yes] kept order
+       *[no] took a hit
+    }
+spqr-wheel-check = Wheeling in the face of the enemy, { $unit } { spqr-excess }.
+spqr-haste-check = Forcing the pace, { $unit } { spqr-hit-unless-passed }.
+spqr-withdrawal-check = Backing away, { $unit } { spqr-hit-unless-passed }.
+spqr-turning-check = Turning in haste, { $unit } { spqr-excess }.
+spqr-fright-check = Frightened by elephants, { $unit } { spqr-excess }.
+
+## The log: missiles
+
+spqr-shoot =
+    { $firer } { $fire_is ->
+        [harassing] harassed
+        [entry] met the approach of
+        [retire] sent a parting shot after
+        [return] shot back at
+       *[ordered] shot at
+    } { $target }{ $fire_is ->
+        [entry] {" "}with a volley
+       *[other] {""}
+    }: rolled { $total }, needing { $difficulty } or less, { $outcome }.
+spqr-landing =
+    { $hits ->
+        [0] and missed
+        [one] for a hit
+       *[other] for { $hits } hits
+    }
+spqr-ammo-changed =
+    { $ammo_is ->
+        [low] { $unit } ran low on missiles.
+       *[none] { $unit } ran out of missiles.
+    }
+spqr-reloaded = Fresh missiles reached { $units }.
+
+## The log: shock
+
+spqr-charge-check = Before the clash, { $unit } { spqr-excess }.
+spqr-phalanx-stands =
+    About to break, { $unit } rolled { $total } against quality { $difficulty } and { $outcome ->
+        [yes] stood firm.
+       *[no] gave way.
+    }
+spqr-held-on = { $unit } held on, one hit short of routing.
+spqr-no-clash = The attack of { $attackers } on { $defenders } was over before the clash.
+spqr-clash-roll = { $attackers } attacked { $defenders } on column { $column } and rolled { $total }.
+spqr-clashed =
+    { $attackers } took { $taken ->
+        [one] 1 hit
+       *[other] { $taken } hits
+    } and dealt { $given } to { $defenders }.
+spqr-brink-check =
+    On the brink, { $unit } rolled { $total } against quality { $difficulty } and { $outcome ->
+        [yes] steadied, shedding a hit.
+       *[no] broke.
+    }
+spqr-stack-check =
+    As the unit beneath broke, { $unit } rolled { $total } against quality { $difficulty } and { $outcome ->
+        [yes] stood.
+       *[no] broke too.
+    }
+spqr-advanced = { $party } advanced to { $to }.
+spqr-pursuit-check =
+    { $unit } rolled { $total } against quality { $difficulty } and { $outcome ->
+        [yes] reined in, spent.
+       *[no] galloped off in pursuit.
+    }
+spqr-pursued = { $unit } pursued as far as { $to }.
+
+## The log: rout, rally and leaders
+
+spqr-routed = { $unit } routed.
+spqr-fled = { $unit } fled from { $origin } to { $to }.
+spqr-jostle-check = As fugitives poured through, { $unit } { spqr-excess }.
+spqr-eliminated =
+    { $unit } { $end }: { $points ->
+        [one] 1 rout point
+       *[other] { $points } rout points
+    }.
+spqr-end-scattered = scattered for good
+spqr-end-caught = perished in flight
+spqr-end-trapped = had nowhere to go and perished
+spqr-end-fled = fled the field
+spqr-end-deserted = melted away
+spqr-end-dissolved = threw down their pikes
+spqr-end-rampaged = left the battle after the rampage
+spqr-rampage = Rampaging, { $unit } rolled { $total } and { $outcome }.
+spqr-bolt = { $whim }
+spqr-whim-friend = made for the nearest friend
+spqr-whim-wild = bolted blindly
+spqr-whim-away = bolted away from the danger
+spqr-whim-dies = had to be put down
+spqr-stampeded = { $unit } thundered to { $to }.
+spqr-rally-roll = Called on by { $leader }, { $unit } rolled { $total }, needing { $difficulty } or less, and { $outcome }.
+spqr-response-rallies = rallied
+spqr-response-flees = ran on
+spqr-response-deserts = deserted
+spqr-rally-hits =
+    { $unit } rolled { $total } and re-formed, depleted, with { $outcome ->
+        [one] 1 hit
+       *[other] { $outcome } hits
+    }.
+spqr-recovered =
+    { $unit } shed { $hits ->
+        [one] a hit
+       *[other] { $hits } hits
+    }.
+spqr-evaded = { $leader } slipped away to { $to }.
+spqr-sheltered = { $leader } took refuge at { $to }.
+spqr-peril =
+    { $leader } rolled { $total } in the thick of it and { $outcome ->
+        [yes] was struck.
+       *[no] was unhurt.
+    }
+spqr-casualty = { $leader } rolled { $total } for the blow.
+spqr-shaken = { $leader } was shaken, and is finished for this turn.
+spqr-wounded = { $leader } was wounded: his ratings fall by { $wounds }.
+spqr-killed = { $leader } was killed: { $points } rout points.
+spqr-replaced = A successor to { $leader } took post at { $at }.
+spqr-withdraws = { $side } withdrew, with { $points } rout points against a level of { $level }.
+spqr-both-withdraw = Both armies withdrew, equally broken.
+spqr-nightfall = Night fell with { $first } at { $ours } of its withdrawal level and { $second } at { $theirs }.
+
+## Prompts
+
+spqr-choose-elite = { $leader } is elite: who opens the turn with a free phase?
+spqr-choose-due = These leaders are due together. Who goes first?
+spqr-choose-windfall = The enemy has blundered. Which leader seizes the moment?
+spqr-ask-trump = Next to act: { $due }. Try to trump with a better leader?
+spqr-ask-trump-help = If the trump succeeds he acts now, and slower leaders of both sides lose their momentum this turn. If it fails he loses his turn.
+spqr-ask-counter-trump = { $leader } is about to act. Try to trump him?
+spqr-ask-counter-trump-help = If the trump succeeds your leader acts now and theirs is finished. If it fails yours loses his turn.
+spqr-ask-momentum = Roll for momentum? { $leader } gains another phase { $chance } of the time.
+spqr-ask-momentum-help = Units that move again take a hit. On a 9 he blunders, which may hand the enemy a phase or end the turn.
+spqr-give-order =
+    { $orders ->
+        [0] { $leader } may give another line command.
+        [one] { $leader } has 1 order left{ spqr-or-lines }. Pick a unit, then a hex or a target.
+       *[other] { $leader } has { $orders } orders left{ spqr-or-lines }. Pick a unit, then a hex or a target.
+    }
+spqr-or-lines =
+    { $lines ->
+        [0] {""}
+        [one] , or a line command
+       *[other] , or { $lines } line commands
+    }
+spqr-plan-line = Send any member to a hex and the line follows. Drag to wheel it. Then confirm.
+spqr-aim-volley = The line may shoot. To change a shot, pick the unit and then its target.
+spqr-set-pairings = These attacks are proposed. To change one, pick the attacker and then a defender.
+spqr-move-on = { $unit } may now move as part of the same order.
+spqr-go-along = Does { $leader } go with { $unit }?
+spqr-fire-on-the-move = { $unit } can shoot from here.
+spqr-charge-home = Light troops need not charge. Charge with { $units }?
+spqr-charge-home-help = A charge makes both sides check their quality before the clash. Units that hold back may still attack without those checks.
+spqr-fire-back =
+    { $fire_is ->
+        [entry] { $target } came into range. Shoot with { $firer }?
+        [retire] { $target } turned to leave. Take a parting shot with { $firer }?
+       *[return] Shoot back at { $target } with { $firer }?
+    }
+spqr-choose-entrant = Several enemies came into range of { $firer }. Shoot at which?
+spqr-evade = { $enemy } came close to { $leader }. Pick a hex for him to ride to.
+spqr-withdraw = { $enemy } came within two hexes. Back { $unit } away?
+spqr-withdraw-help = The unit keeps its facing. Formed foot pays a hit, or checks for one; so does anyone approached from the flank or rear.
+spqr-extend = { $enemy } came within two hexes. Step { $unit } out beside its stack?
+spqr-extend-help = Extending closes the gaps in the line at no cost, but the two units no longer add their sizes.
+spqr-turn-to-meet = { $enemy } came alongside { $unit }. Turn one vertex?
+spqr-turn-to-meet-help = Turning costs at least one hit, and more against a faster enemy. Cavalry turns free against foot.
+spqr-choose-defence = Which unit leads the defence of { $defenders }?
+spqr-choose-approach = Which unit leads the attack on { $defender }, and from what angle?
+spqr-choose-victim = One hit is left over. Who takes it?
+spqr-choose-advance = The enemy has given ground. Who advances?
+spqr-turn-after-advance = { $unit } advanced. Turn one vertex?
+spqr-choose-pursuer = Which cavalry unit checks for pursuit?
+spqr-choose-flight = { $unit } must flee. Pick where to, or press Enter.
+spqr-choose-facing = { $unit } rallied. Choose a facing.
+
+## Buttons
+
+spqr-finish = Finish
+spqr-decline = Nobody
+spqr-no-trump = No trump
+spqr-trump-with = { $leader } ({ $chance })
+spqr-move = Move
+spqr-move-stack = Move both
+spqr-move-alone = Move alone
+spqr-fire = Shoot
+spqr-fire-move = Shoot, then move
+spqr-harass = Harass
+spqr-fire-at = Shoot at { $target }
+spqr-hold-fire = Hold fire
+spqr-all-hold-fire = All hold fire
+spqr-loose = Shoot
+spqr-recover = Recover
+spqr-rally = Rally
+spqr-swap = Swap the stack
+spqr-replace = Replace { $leader }
+spqr-costs-orders = { $orders } orders
+spqr-command-line = Line command
+spqr-command-line-of =
+    { $others ->
+        [0] Line: { $unit }
+       *[other] Line: { $unit } +{ $others }
+    }
+spqr-lead-line = Move the line
+spqr-give-command = Confirm
+spqr-keep-station = Keep station
+spqr-leave-behind = Leave behind
+spqr-extend-line = Extend the line
+spqr-extend-left = Extend left
+spqr-extend-right = Extend right
+spqr-stay-stacked = Stay stacked
+spqr-wheel = Wheel the line
+spqr-turn-in-place = Turn each in place
+spqr-start-again = Start again
+spqr-stay = Stay
+spqr-stand = Stand
+spqr-withdraw-fully = Back away
+spqr-keep-facing = Keep facing
+spqr-turn-left = Turn left
+spqr-turn-right = Turn right
+spqr-face-the-enemy = Face the enemy
+spqr-charge = Charge
+spqr-hold-back = Hold back
+spqr-one-by-one = One by one
+spqr-fight = Fight
+spqr-attack = Attack
+spqr-also-attack = Also attack
+spqr-stand-down = Stand down
+spqr-all-attack = All attack
+spqr-all-stand-down = Only chargers
+spqr-lead-with = { $unit }
+spqr-approach = { $unit }, { $arc }: column { $column }
+spqr-victim = { $unit } ({ $left } left)
+spqr-advance-to = { $unit } to { $to }
+
+## Standing answers
+
+spqr-habit-momentum = Roll for momentum
+spqr-habit-trump =
+    { $counter ->
+        [yes] Trump the enemy's leaders
+       *[no] Trump our own leaders
+    }
+spqr-habit-go-along = Leaders move with their unit
+spqr-habit-flee-along = Leaders flee with their unit
+spqr-habit-evade =
+    { $alone ->
+        [yes] Lone leaders ride for the nearest friend
+       *[no] Leaders leave a unit as the enemy comes up
+    }
+spqr-habit-withdraw = Back away with { $kind }
+spqr-habit-extend = Extend the line as the enemy nears
+spqr-habit-turn =
+    { $facing ->
+        [yes] Turn when the enemy is already in front
+       *[no] Turn to meet an enemy on the flank or rear
+    }
+spqr-habit-fire = Use { $fire } with { $kind }
+spqr-habit-fire-moving = Shoot on the move with { $kind }
+spqr-habit-charge = Charge with light troops
+spqr-habit-lead = Lead with the best unit
+spqr-habit-leftovers = Give odd hits to the steadiest unit
+spqr-habit-advance = Advance with the first unit that can
+spqr-habit-advance-turn = Turn after advancing
+spqr-habit-pursuer = Check the lead for pursuit
+spqr-habit-flight = Let fugitives pick their own way
+spqr-habit-rally-facing = Rallied units face the enemy
+
+## Refusals
+
+spqr-out-of-command = Out of command: { $distance } hexes, range { $range } (S5.2).
+spqr-orders-cut-off = The enemy or the ground cuts it off from { $leader } (S5.2).
+spqr-not-his-to-command = { $leader } does not command { $kind } (S1.4).
+spqr-only-commander-moves = Only the overall commander may move another leader (S5.3).
+spqr-needs-orders =
+    { $orders ->
+        [one] No orders are left (S5.1).
+       *[other] This takes { $orders } orders (S5.3, S6.7).
+    }
+spqr-orders-or-lines = A phase has individual orders or line commands, never both (S5.1).
+spqr-no-lines-left = No line commands are left (S5.1).
+spqr-leader-in-zone = { $leader } is in an enemy zone of control (S5.4).
+spqr-leave-refused = He failed his roll for a line command (S5.5).
+spqr-no-first-line = He gave no line command in his first phase (S5.5).
+spqr-line-out-of-reach = The leader must be within 2 hexes and sight of this line (S5.4).
+spqr-not-in-line = Only the line's members and its leader can be moved (S5.4).
+spqr-no-room-to-extend = { $unit } cannot extend there: it needs a clear, vacant flank hex outside enemy zones (S6.8).
+spqr-is-routed = A routed unit can only be rallied (S12.4).
+spqr-just-rallied = It has just rallied, and takes no orders this turn (S12.4).
+spqr-is-spent = It is spent from pursuit until next turn (S11.5).
+spqr-has-moved = It has already moved in this phase (S5.1).
+spqr-has-fired = It has already shot in this phase (S5.1).
+spqr-is-resting = It is recovering in this phase (S12.5).
+spqr-no-rest = It has already moved, shot or recovered in this phase (S12.5).
+spqr-needs-clear-ground = It must be on clear ground (S12.4, S12.5).
+spqr-enemy-adjacent = An enemy is next to it (S12.4, S12.5).
+spqr-under-fire = It is within range of enemy missiles (S12.4).
+spqr-rally-tried = { $leader } has already tried to rally it this turn (S12.4).
+spqr-only-top-leaves = Only the top unit may leave a stack alone (S6.7).
+spqr-only-top-fires = Only the top unit of a stack shoots (S6.7).
+spqr-closed-ground = This ground is closed to { $kind } (S6.1).
+spqr-enemy-hex = The enemy holds this hex. To attack, end a move facing it (S9.1).
+spqr-horses-shy = Horses will not go in front of an elephant (S13.1).
+spqr-pinned-by = It is pinned by { $enemy }, and is not fast enough to get away (S2.5).
+spqr-hex-taken = A friend is there. Only two Roman heavy units may stack (S6.6).
+spqr-too-far = No way leads there with { $points } movement points (S6.1).
+spqr-cannot-ride-there = Too far, or too near the enemy for a leader alone (S5.6).
+spqr-no-missile = It has no missiles.
+spqr-no-ammo = It has no missiles left (S8.4).
+spqr-out-of-range = Out of range: { $distance } hexes, range { $range } (S8.1).
+spqr-out-of-sight = Something blocks the line of sight (S8.2).
+spqr-target-behind = A unit cannot shoot to its rear (S8.1).
+spqr-no-target-fire = No enemy is in range and sight (S8.1).
+spqr-no-target-harass = No slow enough enemy is within a clear dash ahead (S8.6).
+spqr-no-such-shot = Each unit may take one shot, at a target in range and sight (S8.1).
+spqr-no-such-attack = An attacker must be in command and face its defender (S9.1, S9.2).
+spqr-must-attack = { $unit } charged, and must attack (S9.1).
+spqr-must-be-attacked = An attacker faces { $unit }, so someone must attack it (S9.2).
+
+## Modifiers
+
+spqr-mixed-stack = Mixed stack
+spqr-line-engaged = Part of the line is engaged
+spqr-enemy-speed = The enemy's speed less its own
+spqr-depleted = Depleted
+spqr-hits-on = Highest roll that hits at range { $distance }
+spqr-target-in-woods = Target in woods
+spqr-target-skirmishers = Target in open order
+spqr-target-armoured = Target heavily armed
+spqr-target-shielded = Into a wall of shields
+spqr-firer-moving = Shooting on the move
+spqr-firer-depleted = Shooters depleted
+spqr-spear-wall = Charging a wall of spears
+spqr-hits-over = Hits beyond its quality
+spqr-attacking = Attacking
+spqr-base-column = Column for { $attacker } on the { $arc } of { $defender }
+spqr-size =
+    Size { $ours } against { $theirs }, { $moved ->
+        [yes] moving
+       *[no] standing
+    }
+spqr-size-ignored = Size does not count with skirmishers or elephants
+spqr-table-ends = The table ends
+spqr-shift-in-cover = Defenders in woods or marsh
+spqr-shift-all-higher = Defenders uphill
+spqr-shift-some-higher = Some defenders uphill
+spqr-shift-all-lower = Defenders downhill
+spqr-shift-attacker-depleted = Attacker depleted
+spqr-shift-defender-depleted = Defender depleted
+spqr-shift-phalanx-support = Phalanx with covered flanks
+spqr-charisma = Charisma of { $leader }
+spqr-leader-fell = { $leader } has just fallen
+spqr-position-superior = Attack on the { $arc }: defender's hits
+spqr-attack-superior = Better weapons: defender's hits
+spqr-defence-superior = Defence superior: attacker's hits
+spqr-outflanked-itself = No gain from position: { $enemy } threatens the attacker's own flank
+spqr-skirmishers-have-no-flank = No gain from a skirmisher's flank
+spqr-elephants-unflanked = No gain from position for mounted troops against elephants
+spqr-only-skirmishers = Against skirmishers: attacker's hits halved, 1 at most
+spqr-light-horse-on-foot = Light horse on formed foot: defender's hits halved
+spqr-cell = Column { $column } reads { $attacker } on the attacker, { $defender } on the defender
+
+## Panels and cards
+
+spqr-phase =
+    { $leader ->
+        [none] { $segment }
+       *[named] { $segment }: { $leader }
+    }
+spqr-rout-points = Rout points
+spqr-gauge-tip = { $side } has { $points } rout points, and withdraws if it ends a turn with { $level }. Units now fleeing are worth { $fleeing } more.
+spqr-chip-tip = { $leader }, initiative { $initiative }. { $state }
+spqr-orders-left = Orders left
+spqr-lines-left = Line commands
+spqr-phases = Phase
+spqr-phases-tip = Momentum can give a leader up to three phases a turn (S4.2).
+spqr-unit-summary = { $code }, { $kind }. Worth { $points } rout points.
+spqr-numbers = Size
+spqr-numbers-tip = The larger side shifts the column of a clash (S10.4).
+spqr-quality = Quality
+spqr-quality-tip = It routs when its hits reach its quality, and checks against it (S1.5).
+spqr-movement = Move
+spqr-movement-tip = Movement points for each order (S6.1).
+spqr-cohesion = Cohesion
+spqr-missile-tip = The highest roll that hits, from range 1 outward: { $values } (S8.1).
+spqr-legion = Legion
+spqr-in-stack =
+    { $beneath ->
+        [yes] Stacked beneath { $partner }.
+       *[no] Stacked on top of { $partner }.
+    }
+spqr-condition-routed = Routed: any hit destroys it.
+spqr-condition-charging = Charging: it must attack.
+spqr-condition-engaged = In an enemy zone of control.
+spqr-condition-rallied = Just rallied: no orders this turn.
+spqr-condition-spent = Spent by pursuit until next turn.
+spqr-condition-moved = Has moved this turn.
+spqr-condition-depleted = Depleted: it fights and shoots worse.
+spqr-condition-unarmed = Out of missiles.
+spqr-leader-summary =
+    { $overall ->
+        [yes] Overall commander.
+       *[no] Subordinate.
+    } Worth { $points } rout points.
+spqr-initiative = Initiative
+spqr-initiative-tip = His orders in a phase, and the most he may roll for momentum or a trump (S4).
+spqr-range = Range
+spqr-range-tip = How many hexes his orders carry (S5.2).
+spqr-lines = Lines
+spqr-lines-tip = Line commands that he may give instead of orders (S5.4).
+spqr-dash = Charisma
+spqr-dash-tip = Added to the roll of a clash that he joins (S10.5).
+spqr-strategy = Strategy
+spqr-strategy-tip = The most that a distant subordinate may roll to give a line command (S5.5).
+spqr-commands = Commands { $kinds }.
+spqr-elite = Elite: his side may open each turn.
+spqr-independent = Needs no leave for his first line command.
+spqr-wounds = Wounded: his ratings are down by { $wounds }.
+spqr-leader-dead = Killed.
+spqr-leader-finished = Finished for this turn.
+spqr-leader-bypassed = Bypassed: no momentum this turn.
+spqr-leader-exposed = Has been in an enemy zone: no momentum this turn.
+spqr-leader-ready = Not yet finished.
+
+## Forecasts
+
+spqr-move-to = Move to { $to }
+spqr-points = Points
+spqr-hits = Hits
+spqr-facing = Facing
+spqr-hour = { $hour }:00
+spqr-moving = Moving
+spqr-hits-from = From { $cause }
+spqr-would-rout = These hits would rout it.
+spqr-would-hurry = The extra point risks a hit.
+spqr-would-wheel = Wheeling in an enemy zone costs at least one more hit.
+spqr-would-jostle = Passing through gives a hit to { $units }.
+spqr-would-charge =
+    { $light ->
+        [yes] It may charge.
+       *[no] It must charge.
+    }
+spqr-would-shed =
+    It sheds { $hits ->
+        [one] a hit
+       *[other] { $hits } hits
+    }, and cannot move or shoot in this phase.
+spqr-provokes = { $units } may { $what }.
+spqr-rides-into-zone = In an enemy zone he loses his momentum, and a subordinate gives no orders.
+spqr-line-help = Moves or shoots with up to { $members } units at once, instead of individual orders.
+spqr-line-idle = Confirm without moving to shoot from here. If nobody moves or shoots, the command is not used.
+spqr-cannot-follow = Cannot keep station: { $units }.
+spqr-flight-meets = This way runs through friends, who may be shaken.
+spqr-shot-at =
+    { $fire_is ->
+        [harassing] Harass { $target }
+       *[other] Shoot at { $target }
+    }
+spqr-chances-to-hit = Chances to hit
+spqr-may-fire-back = { $unit } may shoot back.
+spqr-odds-hit =
+    { $routs ->
+        [yes] Hit and rout
+       *[no]
+            { $hits ->
+                [one] One hit
+               *[other] { $hits } hits
+            }
+    }
+spqr-odds-ammo =
+    { $last ->
+        [yes] Last missiles
+       *[no] Runs low
+    }
+spqr-odds-rally =
+    { $response_is ->
+        [rallies] Rallies
+        [flees] Runs on
+       *[deserts] Deserts
+    }
+spqr-odds-leave = May command it
+spqr-odds-they-rout = They rout
+spqr-odds-both-hold = Both hold
+spqr-odds-both-rout = Both rout
+spqr-odds-we-rout = We rout
+spqr-attack-on =
+    { $arc_is ->
+        [flank] Flank attack on { $defenders }
+        [rear] Rear attack on { $defenders }
+       *[front] Attack on { $defenders }
+    }
+spqr-pairing = { $attackers } on { $defenders }: column { $column }
+spqr-column = Column
+spqr-column-tip = From 1 to 13; the higher, the better for the attacker (S10.2).
+spqr-mean-hits = Average hits
+spqr-given-taken = { $given } dealt, { $taken } taken
+spqr-checks-first = Checking quality first: { $units }.
+spqr-nobody-attacks = Nobody attacks.

@@ -1,0 +1,33 @@
+"""Ancient battles in the manner of SPQR. Rule numbers are those of docs/rules/spqr.md."""
+
+from pathlib import Path
+
+from game.engine.ruleset import RuleSet
+from game.rules.spqr.checks import breaches, check
+from game.rules.spqr.presentation import SpqrPresenter
+from game.rules.spqr.setup import Army, LeaderPlacement, SpqrOptions, UnitPlacement, deploy
+from game.rules.spqr.tables import Tables
+from game.rules.spqr.tactics import charger
+from game.rules.spqr.turn import Turn
+
+_RULES_IN_EACH_CHAPTER = (6, 6, 3, 6, 6, 8, 4, 6, 6, 6, 5, 6, 2, 1, 2, 9)
+
+RULES = RuleSet(
+    id="spqr",
+    options=SpqrOptions,
+    side=Army,
+    placements={"unit": UnitPlacement, "leader": LeaderPlacement},
+    tables=Tables,
+    tables_file=Path(__file__).with_name("tables.toml"),
+    check=check,
+    deploy=deploy,
+    opening=Turn(),
+    presenter=SpqrPresenter(),
+    tactics={"charger": charger},
+    numbers=tuple(
+        f"S{chapter}.{rule}"
+        for chapter, count in enumerate(_RULES_IN_EACH_CHAPTER, 1)
+        for rule in range(1, count + 1)
+    ),
+    breaches=breaches,
+)

@@ -1,0 +1,141 @@
+"""The paths that a fugitive may take (S12.2). Queries only; `rout` runs along them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.board import Pose
+from game.board.hexes import vertex
+from game.engine.ids import PieceId
+from game.engine.state import State
+from game.rules.spqr.events import End
+from game.rules.spqr.ground import group, is_open, stride_cost
+from game.rules.spqr.pieces import Unit
+from game.rules.spqr.zones import holders, is_cut_off, leaders_in, units_in
+
+FIRST_FLIGHT_HEXES = 2
+
+
+class Flight(NamedTuple):
+    """`poses` begins where the unit stands. With an `end`, the unit is lost after the last."""
+
+    unit: PieceId
+    poses: tuple[Pose, ...]
+    spent: int = 0
+    friends_met: int = 0
+    # It took one hex more, because it would have stopped on a friend.
+    overshot: bool = False
+    end: End | None = None
+
+
+def flights(state: State, unit: Unit, first: bool) -> list[Flight]:
+    """One flight for each place that the owner's choices can lead to; fatal ones only if all are.
+
+    The first flight is two hexes, and later ones the unit's allowance in movement points.
+    """
+    fugitive = _Fugitive(state, unit, first)
+    running = [Flight(unit.id, (unit.pose,))]
+    over: list[Flight] = []
+    while running:
+        going_on: list[Flight] = []
+        for flight in running:
+            for longer, stopped in fugitive.go_on(flight):
+                (over if stopped else going_on).append(longer)
+        running = _one_for_each_place(going_on)
+    return _one_for_each_place([flight for flight in over if flight.end is None]) or over[:1]
+
+
+def facing_home(state: State, unit: Unit, pose: Pose) -> Pose:
+    """How a flight ends. A phalanx can only keep its facing or reverse it."""
+    edge = state.scenario.sides[unit.side].edge
+    if not pose.wide:
+        return Pose(pose.hex, state.board.facing_toward(edge))
+    return max(pose, pose.reversed(), key=lambda p: state.board.progress(vertex(p.facing), edge))
+
+
+def friends_in(state: State, unit: Unit, pose: Pose) -> list[Unit]:
+    return [other for other in units_in(state, pose.hexes, unit.side) if other.id != unit.id]
+
+
+def _one_for_each_place(found: list[Flight]) -> list[Flight]:
+    best: dict[Pose, Flight] = {}
+    for flight in found:
+        if flight.friends_met < best.setdefault(flight.poses[-1], flight).friends_met:
+            best[flight.poses[-1]] = flight
+    return list(best.values())
+
+
+class _Fugitive:
+    def __init__(self, state: State, unit: Unit, first: bool) -> None:
+        self.state, self.unit, self.first = state, unit, first
+        self.edge = state.scenario.sides[unit.side].edge
+        self.payer = group(state, unit)
+        self.allowance = FIRST_FLIGHT_HEXES if first else unit.movement
+
+    def go_on(self, flight: Flight) -> Iterator[tuple[Flight, bool]]:
+        """Each way that a flight may continue, and whether it is then over."""
+        if flight.spent >= self.allowance:
+            yield from self._stop(flight)
+            return
+        steps = self._preferred(self._steps(flight))
+        if not steps:
+            yield flight._replace(end=End.TRAPPED), True
+        for pose in steps:
+            longer = self._step(flight, pose)
+            if longer.spent > self.allowance:
+                yield from self._stop(flight)
+            else:
+                yield longer, longer.end is not None
+
+    def _stop(self, flight: Flight) -> Iterator[tuple[Flight, bool]]:
+        if not friends_in(self.state, self.unit, flight.poses[-1]):
+            yield flight, True
+            return
+        vacant = [p for p in self._steps(flight) if not friends_in(self.state, self.unit, p)]
+        if not vacant:
+            yield flight._replace(end=End.TRAPPED), True
+        for pose in self._preferred(vacant):
+            longer = self._step(flight, pose)
+            yield longer._replace(overshot=longer.end is None), True
+
+    def _step(self, flight: Flight, pose: Pose) -> Flight:
+        if not all(at in self.state.board for at in pose.hexes):
+            return flight._replace(end=End.FLED)
+        cost = stride_cost(self.state, self.payer, flight.poses[-1], pose)
+        return Flight(
+            flight.unit,
+            (*flight.poses, pose),
+            flight.spent + (1 if self.first else cost.points),
+            flight.friends_met + len(friends_in(self.state, self.unit, pose)),
+        )
+
+    def _steps(self, flight: Flight) -> list[Pose]:
+        here = flight.poses[-1]
+        steps = (here.stepped(direction) for direction in range(6))
+        if here.wide:
+            steps = (pose for pose in steps if self._progress(pose) > self._progress(here))
+        return [pose for pose in steps if pose not in flight.poses and self._is_free(pose)]
+
+    def _is_free(self, pose: Pose) -> bool:
+        state, side = self.state, self.unit.side
+        if any(at not in state.board for at in pose.hexes):
+            return any(state.board.depth(at, self.edge) < 0 for at in pose.hexes)
+        return not leaders_in(state, pose.hexes, side.enemy) and all(
+            is_open(state, at, self.payer) and not is_cut_off(state, at, side) for at in pose.hexes
+        )
+
+    def _progress(self, pose: Pose) -> int:
+        return self.state.board.progress(pose.hex, self.edge)
+
+    def _preferred(self, steps: list[Pose]) -> list[Pose]:
+        """Nearest the edge, then vacant, then on a friend outside enemy zones."""
+        ranks = [
+            (
+                -self._progress(pose),
+                bool(friends_in(self.state, self.unit, pose)),
+                bool(holders(self.state, pose, self.unit.side)),
+            )
+            for pose in steps
+        ]
+        return [pose for pose, rank in zip(steps, ranks, strict=True) if rank == min(ranks)]

@@ -1,0 +1,262 @@
+"""The decision that offers a leader's orders, and says why the others are refused (S5)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
+
+from game.board import Hex
+from game.engine.decisions import IllegalAnswer, Listed, Menu, Option, button
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId
+from game.engine.state import State
+from game.engine.text import Note, Text
+from game.rules.spqr.command import (
+    in_range,
+    lines_within_reach,
+    permission_roll,
+    units_in_range,
+    why_no_line_command,
+    why_out_of_range,
+)
+from game.rules.spqr.leaders import awaiting_replacement
+from game.rules.spqr.missiles import Shot, aim, harassing_shots, shots
+from game.rules.spqr.orders import (
+    FireOrder,
+    LineOrder,
+    Order,
+    RallyOrder,
+    RecoverOrder,
+    ReplaceOrder,
+    RideOrder,
+    SwapOrder,
+    move_options,
+)
+from game.rules.spqr.pieces import Ids, Leader, Phase, Unit
+from game.rules.spqr.rally import Response, rally_roll, why_not_rally, why_not_recover
+from game.rules.spqr.steps import Mover, Rider, why_not_act, why_not_fire, why_not_move
+from game.rules.spqr.troops import Kind
+from game.rules.spqr.zones import in_enemy_zone, units_in
+
+OrderMenu = Menu[Order | None]
+Options = Sequence[Option[Order | None]]
+
+
+@frozen
+class GiveOrder(Note):
+    rule = "S5.1"
+    leader: PieceId
+    orders: int
+    lines: int
+
+
+def orders_left(state: State, leader: Leader) -> int:
+    phase = state.record(Phase)
+    return 0 if phase.lines else max(0, leader.initiative - phase.orders)
+
+
+def lines_left(state: State, leader: Leader) -> int:
+    barred = why_no_line_command(state, leader) is not None
+    return 0 if barred else leader.lines - state.record(Phase).lines
+
+
+class Orders(Listed[Order | None]):
+    """The answer None finishes giving orders."""
+
+    def __init__(self, state: State, leader: Leader) -> None:
+        self.state, self.leader = state, leader
+        self.left = orders_left(state, leader)
+        self.lines = lines_within_reach(state, leader) if lines_left(state, leader) else []
+        commands = lines_left(state, leader) if self.lines else 0
+        super().__init__(leader.side, GiveOrder(leader.id, self.left, commands))
+
+    @property
+    def default(self) -> str:
+        return "finish"
+
+    @property
+    def forced(self) -> bool:
+        return not (self.left or self.lines)
+
+    def actors(self) -> Sequence[PieceId]:
+        return self._actors
+
+    @cached_property
+    def _actors(self) -> list[PieceId]:
+        state, leader = self.state, self.leader
+        found = {member for line in self.lines for member in line}
+        if self.left:
+            found |= {u.id for u in units_in_range(state, leader) if self._has_orders_to_take(u)}
+            others = state.all(Leader, leader.side) if leader.overall else [leader]
+            found |= {other.id for other in others if in_range(state, leader, other.pose)}
+        return sorted(found)
+
+    def _has_orders_to_take(self, unit: Unit) -> bool:
+        state = self.state
+        if unit.routed or why_not_move(state, unit) is None:
+            return True
+        may_swap = unit.partner is not None and not unit.rallied
+        may_rest = unit.hits > 0 and not unit.rallied and why_not_recover(state, unit) is None
+        return may_swap or may_rest or why_not_fire(state, unit) is None
+
+    def offer(self, piece: PieceId | None) -> Sequence[OrderMenu]:
+        if piece is None:
+            return list(self._general())
+        found = self.state.pieces.get(piece)
+        if found is None or not found.in_play or found.side is not self.side:
+            return ()
+        if isinstance(found, Leader):
+            return [self._ride(found)]
+        return list(self._for_unit(self.state.get(Unit, piece)))
+
+    def option(self, answer: object) -> Option[Order | None]:
+        """Says why a piece out of command is refused, where the base would only refuse it."""
+        piece, *rest = str(answer).split("/")
+        if piece.isdecimal() and rest and PieceId(piece) not in self.actors():
+            for menu in self.menus(PieceId(piece)):
+                if menu.id == rest[0] and menu.refusal is not None:
+                    raise IllegalAnswer(menu.refusal)
+        return super().option(answer)
+
+    def _general(self) -> Iterator[OrderMenu]:
+        for line in self.lines:
+            yield self._line(line, None)
+        if self.leader.overall and self.left:
+            for fallen in awaiting_replacement(self.state, self.leader.side):
+                label = Text("spqr-replace", leader=fallen.id)
+                yield Menu(f"replace-{fallen.id}", label, partial(self._postings, fallen))
+        yield button(Option("finish", None, Text("spqr-finish"), passes=True))
+
+    def _postings(self, fallen: Leader) -> Options:
+        return [
+            Option(str(unit.id), ReplaceOrder(fallen.id, unit.hex), target=unit.id)
+            for unit in self.state.all(Unit, fallen.side)
+            if fallen.may_command(unit)
+        ]
+
+    def _line(self, line: Ids, member: PieceId | None) -> OrderMenu:
+        roll = permission_roll(self.state, self.leader, line)
+        note = None if roll is None else Text("spqr-chance", chance=roll.chance())
+        middle = line[len(line) // 2]
+        order = LineOrder(line, middle if member is None else member)
+        options: Options = [Option("", order, rolls=roll is not None)]
+        if member is not None:
+            return Menu("line", Text("spqr-command-line"), lambda: options, member, note=note)
+        label = Text("spqr-command-line-of", unit=line[0], others=len(line) - 1)
+        return Menu(f"line-{self.lines.index(line)}", label, lambda: options, note=note)
+
+    def _ride(self, rider: Leader) -> OrderMenu:
+        state, leader = self.state, self.leader
+        cost = 2 if rider.id != leader.id and in_enemy_zone(state, rider) else 1
+        refusal = self._unaffordable(cost) or why_out_of_range(state, leader, rider.pose)
+        if rider.id != leader.id and not leader.overall:
+            refusal = Text("spqr-only-commander-moves")
+
+        def options() -> Options:
+            return [
+                Option(route.pose.key, RideOrder(rider.id, route, cost), target=route.pose.hex)
+                for route in Rider(state, rider).destinations
+            ]
+
+        note, why = _cost(cost), Text("spqr-cannot-ride-there")
+        return Menu(
+            "move", Text("spqr-move"), options, rider.id, True, refusal, note, lambda _: why
+        )
+
+    def _unaffordable(self, cost: int) -> Text | None:
+        if self.state.record(Phase).lines:
+            return Text("spqr-orders-or-lines")
+        return Text("spqr-needs-orders", orders=cost) if cost > self.left else None
+
+    def _for_unit(self, unit: Unit) -> Iterator[OrderMenu]:
+        state, leader = self.state, self.leader
+        barred = self._unaffordable(1) or why_out_of_range(state, leader, unit.pose)
+        if not leader.may_command(unit):
+            barred = Text("spqr-not-his-to-command", leader=leader.id, kind=unit.kind)
+        if unit.routed:
+            yield self._rally(unit, barred)
+            return
+        yield from self._moves(unit, barred)
+        if unit.missile is not None:
+            yield from self._shots(unit, barred or why_not_fire(state, unit))
+        if line := next((line for line in self.lines if unit.id in line), None):
+            yield self._line(line, unit.id)
+        elif leader.may_command(unit) and leader.lines:
+            refusal = why_no_line_command(state, leader) or Text("spqr-line-out-of-reach")
+            yield Menu("line", Text("spqr-command-line"), tuple, unit.id, refusal=refusal)
+        barred = barred or (why_not_act(unit) if unit.rallied else None)
+        if unit.hits:
+            rest: Option[Order | None] = Option(
+                "recover", RecoverOrder(unit.id), Text("spqr-recover")
+            )
+            yield button(rest, unit.id, barred or why_not_recover(state, unit))
+        if unit.partner is not None:
+            yield button(Option("swap", SwapOrder(unit.stack), Text("spqr-swap")), unit.id, barred)
+
+    def _rally(self, unit: Unit, barred: Text | None) -> OrderMenu:
+        chance = rally_roll(self.state, self.leader, unit).odds().get(Response.RALLIES)
+        return Menu(
+            "rally",
+            Text("spqr-rally"),
+            lambda: [Option("", RallyOrder(unit.id), rolls=True)],
+            unit.id,
+            refusal=barred or why_not_rally(self.state, self.leader, unit),
+            note=Text("spqr-chance", chance=chance or 0),
+        )
+
+    def _moves(self, unit: Unit, barred: Text | None) -> Iterator[OrderMenu]:
+        """A stack moves whole when it can, and its top unit alone on request."""
+        alone = barred or why_not_move(self.state, unit)
+        if unit.partner is None:
+            yield self._move("move", Text("spqr-move"), unit, (unit.id,), True, alone)
+            return
+        partner = self.state.get(Unit, unit.partner)
+        together = alone or self._unaffordable(2) or why_not_move(self.state, partner)
+        if not self.leader.may_command(partner):
+            together = Text("spqr-not-his-to-command", leader=self.leader.id, kind=partner.kind)
+        whole = together is None or unit.beneath
+        yield self._move("stack", Text("spqr-move-stack"), unit, unit.stack, whole, together)
+        alone = Text("spqr-only-top-leaves") if unit.beneath else alone
+        yield self._move("move", Text("spqr-move-alone"), unit, (unit.id,), not whole, alone)
+
+    def _move(
+        self, name: str, label: Text, unit: Unit, party: Ids, direct: bool, refusal: Text | None
+    ) -> OrderMenu:
+        mover = Mover(self.state, party)
+        options = partial(move_options, mover, mover.start)
+
+        def why_not(at: Hex) -> Text | None:
+            shootable = unit.armed and units_in(self.state, (at,), unit.side.enemy)
+            return None if shootable else mover.why_not(at)
+
+        return Menu(name, label, options, unit.id, direct, refusal, _cost(len(party)), why_not)
+
+    def _shots(self, unit: Unit, barred: Text | None) -> Iterator[OrderMenu]:
+        state = self.state
+
+        def menu(name: str, find: Callable[[], list[Shot]], refusal: Text | None) -> OrderMenu:
+            found = [] if refusal else find()
+            options: Options = [
+                Option(
+                    str(s.target), FireOrder(s, name == "fire-move"), target=s.target, rolls=True
+                )
+                for s in found
+            ]
+            refusal = refusal or (None if found else Text(f"spqr-no-target-{name}"))
+            label, direct = Text(f"spqr-{name}"), name != "fire-move"
+            return Menu(name, label, lambda: options, unit.id, direct, refusal, None, why_not)
+
+        def why_not(at: Hex) -> Text | None:
+            aimed = (aim(state, unit, enemy) for enemy in units_in(state, (at,), unit.side.enemy))
+            return next((why for why in aimed if isinstance(why, Text)), None)
+
+        stuck = why_not_move(state, unit)
+        yield (standing := menu("fire", partial(shots, state, unit), barred))
+        if standing.refusal is None and stuck is None:
+            yield menu("fire-move", partial(shots, state, unit, moving=True), None)
+        if unit.kind is Kind.LC or (unit.kind in (Kind.SK, Kind.LI) and not unit.archer):
+            yield menu("harass", partial(harassing_shots, state, unit), barred or stuck)
+
+
+def _cost(orders: int) -> Text | None:
+    return Text("spqr-costs-orders", orders=orders) if orders > 1 else None

@@ -1,0 +1,304 @@
+"""Carrying out an ordered move, step by step (S6), up to the charge that it may end in (S9.1)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from game.board import Hex, Pose, Route, Step, spread
+from game.engine.battle import Battle
+from game.engine.decisions import Option
+from game.engine.events import Event, Mark
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId
+from game.engine.parts import Part
+from game.engine.state import State
+from game.engine.text import Note, Text
+from game.rules.spqr.cohesion import Check, disorder, eliminate, hit_unless_passed, take_excess
+from game.rules.spqr.events import Cause, End, LeaderPlaced, Stacked, Unstacked, deeds_with
+from game.rules.spqr.fire import HOLD_FIRE, Greetings, entry_fire, open_fire, shot_option
+from game.rules.spqr.ground import group, is_open
+from game.rules.spqr.leaders import rescue_stranded, shift
+from game.rules.spqr.missiles import Shot, aim, retire_fire, shots
+from game.rules.spqr.pieces import Deeds, Ids, Unit
+from game.rules.spqr.reactions import Onlookers
+from game.rules.spqr.rout import settle
+from game.rules.spqr.shock.pairings import targets
+from game.rules.spqr.steps import Mover, is_turn, poses_of
+from game.rules.spqr.troops import LIGHT, Kind
+from game.rules.spqr.zones import enemies_beside, in_enemy_zone, units, units_in
+
+FORCED_MARCH_HITS = 2
+
+
+@frozen
+class MoveSpent(Event):
+    """A unit has had its move for this phase, if only to harass."""
+
+    quiet = True
+    party: Ids
+
+    def apply(self, state: State) -> Iterator[Part]:
+        yield from (replace(unit, moved=True) for unit in units(state, self.party))
+        yield deeds_with(state, moved=self.party)
+
+
+@frozen
+class Marched(Event):
+    rule = "S6.1"
+    mark = Mark.MOVE
+    party: Ids
+    origin: Hex
+    to: Hex
+    entered: bool
+
+    def apply(self, state: State) -> Iterator[Part]:
+        if self.entered:
+            yield deeds_with(state, entered=self.party)
+
+
+@frozen
+class Rode(LeaderPlaced):
+    rule = "S5.3"
+    mark = Mark.MOVE
+
+
+@frozen
+class Charged(Event):
+    rule = "S9.1"
+    party: Ids
+
+    def apply(self, state: State) -> Iterator[Part]:
+        yield deeds_with(state, charging=self.party)
+
+
+@frozen
+class WheelCheck(Check):
+    rule = "S6.4"
+
+
+@frozen
+class HasteCheck(Check):
+    rule = "S6.5"
+
+
+@frozen
+class FireOnTheMove(Note):
+    rule = "S8.1"
+    unit: PieceId
+
+
+@frozen
+class ChargeHome(Note):
+    rule = "S9.1"
+    units: Ids
+
+
+class March:
+    """One ordered move. Reactions or hits may cut it short of the route that was planned.
+
+    In a line, entry fire and the unit's own fire wait until every member has moved (S8.3).
+    """
+
+    def __init__(
+        self, battle: Battle, party: Ids, route: Route, escort: Ids = (), in_line: bool = False
+    ) -> None:
+        self.battle, self.party, self.escort, self.in_line = battle, party, escort, in_line
+        self.planned = poses_of(route)[1:]
+        self.trail = [self.unit.pose]
+        self.points = 0
+        self._onlookers = Onlookers(battle, party[0])
+        self._greeted: Greetings = []
+
+    @property
+    def unit(self) -> Unit:
+        return self.battle.state.get(Unit, self.party[0])
+
+    @property
+    def last_stride(self) -> tuple[Pose, Pose] | None:
+        """The poses before and after the last hex that it entered."""
+        return last_stride(self.trail)
+
+    async def run(self) -> None:
+        battle, fresh = self.battle, not self.unit.moved
+        tired = [unit.id for unit in units(battle.state, self.party) if unit.moved]
+        battle.emit(MoveSpent(self.party))
+        if last_stride([self.unit.pose, *self.planned]):
+            await self._onlookers.as_it_starts()
+        for index, pose in enumerate(self.planned):
+            if not (self._intact() and await self._step(pose, self.planned[index + 1 :])):
+                break
+        self._halt()
+        if self.unit.standing and self.points > self.unit.movement and self.unit.kind is Kind.PH:
+            if fresh:
+                await hit_unless_passed(battle, HasteCheck(self.unit.id))
+            else:
+                disorder(battle, self.unit.id, FORCED_MARCH_HITS, Cause.HASTE)
+        else:
+            tire(battle, tired)
+        await settle(battle, self.party)
+
+    def _intact(self) -> bool:
+        return all(unit.standing for unit in units(self.battle.state, self.party))
+
+    async def _step(self, pose: Pose, remaining: Sequence[Pose]) -> bool:
+        """Take one step, with all that it provokes. False if the move ends here."""
+        battle, origin = self.battle, self.unit.pose
+        striding = not is_turn(origin, pose)
+        if striding and self._legal_step(pose) is not None:
+            await retire_fire(battle, self.party[0], pose)
+            await settle(battle, self.party)
+        if not self._intact() or (step := self._legal_step(pose)) is None:
+            return False
+        before = battle.state
+        mover = Mover(before, self.party)
+        tolls = mover.tolls(origin, pose, before.record(Deeds).climbed.count(self.party[0]))
+        if len(self.party) == 1 and self.unit.partner is not None:
+            battle.emit(Unstacked(self.unit.id))
+        shift(battle, self.party, pose, self.escort)
+        self.trail.append(pose)
+        self.points += step.points
+        for toll in tolls:
+            disorder(battle, *toll)
+        if mover.is_wheel(origin, pose):
+            await take_excess(battle, WheelCheck(self.unit.id), least=1)
+        await settle(battle, (*self.party, *(toll.unit for toll in tolls)))
+        if striding and self._intact():
+            await self._onlookers.after_step(before)
+            if not self.in_line:
+                await self._exchange_fire(origin, remaining)
+        return not step.halts and not (striding and in_enemy_zone(battle.state, self.unit))
+
+    def _legal_step(self, pose: Pose) -> Step | None:
+        mover = Mover(self.battle.state, self.party)
+        step = mover.step_to(mover.start, pose)
+        return None if step is None or (step.halts and not mover.may_stop(pose)) else step
+
+    async def _exchange_fire(self, origin: Pose, remaining: Sequence[Pose]) -> None:
+        battle = self.battle
+        if self._intact():
+            self._greeted += await entry_fire(battle, {self.unit.id: self.unit.pose})
+        unit = self.unit
+        if not self._intact() or not unit.armed or unit.id in battle.state.record(Deeds).fired:
+            return
+        onward = [] if in_enemy_zone(battle.state, unit) else [unit.pose, *remaining]
+        found = shots_after(battle.state, unit, (origin, unit.pose))
+        if now := [shot for shot in found if not _as_good_later(battle.state, shot, onward)]:
+            options = [*map(shot_option, now), HOLD_FIRE]
+            prompt, habit = FireOnTheMove(unit.id), Text("spqr-habit-fire-moving", kind=unit.kind)
+            if shot := await battle.choose(unit.side, prompt, options, habit=habit):
+                await open_fire(battle, shot, self._greeted)
+
+    def _halt(self) -> None:
+        """End the move on a lawful hex, beneath a friend if it has joined one."""
+        battle, start = self.battle, self.trail[0]
+        party = tuple(unit.id for unit in units(battle.state, self.party) if unit.standing)
+        if party and (pose := self._resting_place(party)) is None:
+            for key in party:
+                eliminate(battle, key, End.TRAPPED, "S6.6")
+        elif party and pose is not None and pose != battle.state.pieces[party[0]].pose:
+            shift(battle, party, pose, self.escort)
+            self.trail.append(pose)
+        end = self.trail[-1]
+        battle.emit(Marched(self.party, start.hex, end.hex, self.last_stride is not None))
+        hosts = [unit for unit in units_in(battle.state, end.hexes) if unit.id not in party]
+        if hosts and self.unit.standing and self.unit.partner is None:
+            battle.emit(Stacked(hosts[0].id, party[0]))
+
+    def _resting_place(self, party: Ids) -> Pose | None:
+        """Where it is, unless it was stopped while passing through friends: then back a way."""
+        state, mover = self.battle.state, Mover(self.battle.state, party)
+        if (pose := next(filter(mover.may_stop, reversed(self.trail)), None)) is not None:
+            return pose
+        payer, here = group(state, mover.unit), mover.unit.pose
+        near = map(here.at, spread([here.hex], lambda at: is_open(state, at, payer), 3))
+        lawful = (pose for pose in near if all(is_open(state, at, payer) for at in pose.hexes))
+        return next(filter(mover.may_stop, lawful), None)
+
+
+def last_stride(trail: Sequence[Pose]) -> tuple[Pose, Pose] | None:
+    strides = reversed(list(pairwise(trail)))
+    return next((stride for stride in strides if not is_turn(*stride)), None)
+
+
+def tire(battle: Battle, moved_before: Sequence[PieceId]) -> None:
+    """A second move in one turn costs a hit (S6.3)."""
+    for unit in units(battle.state, moved_before):
+        if unit.standing and unit.kind is not Kind.SK:
+            disorder(battle, unit.id, 1, Cause.FATIGUE)
+
+
+def spend_move(battle: Battle, key: PieceId) -> None:
+    """Harassing is a unit's whole move, although it ends where it began (S8.6)."""
+    tire(battle, [key] if battle.state.get(Unit, key).moved else [])
+    battle.emit(MoveSpent((key,)))
+
+
+def shots_after(state: State, unit: Unit, stride: tuple[Pose, Pose]) -> list[Shot]:
+    """A moving unit shoots only right after a step toward its target (S8.1)."""
+    before, after = stride
+    return [
+        shot
+        for shot in shots(state, unit, moving=True)
+        if after.distance(there := state.pieces[shot.target].pose) < before.distance(there)
+    ]
+
+
+def _as_good_later(state: State, shot: Shot, onward: Sequence[Pose]) -> bool:
+    """Whether the rest of the route offers this shot from closer, so that the question can wait."""
+    firer, target = units(state, (shot.firer, shot.target))
+    return any(
+        after.distance(target.pose) < min(shot.distance, before.distance(target.pose))
+        and isinstance(aim(state, replace(firer, pose=after), target), Shot)
+        for before, after in pairwise(onward)
+    )
+
+
+def comes_to_grips(state: State, unit: Unit, trail: Sequence[Pose]) -> bool:
+    """Whether a move has brought a unit up to an enemy, with one before it to charge (S9.1)."""
+    if not unit.standing or not targets(state, unit):
+        return False
+    beside = enemies_beside(state, unit.pose, unit.side)
+    return any(pose.distance(enemy.pose) > 1 for enemy in beside for pose in trail)
+
+
+async def declare_charges(battle: Battle, marches: Sequence[March]) -> None:
+    """Heavy units must charge. Light ones are asked together, or one by one if the owner likes."""
+    light: list[PieceId] = []
+    for march in marches:
+        if comes_to_grips(battle.state, march.unit, march.trail):
+            if march.unit.kind in LIGHT:
+                light.append(march.unit.id)
+            else:
+                battle.emit(Charged(march.unit.stack))
+    for unit in await _willing(battle, tuple(light)) if light else ():
+        battle.emit(Charged((unit,)))
+
+
+async def _willing(battle: Battle, light: Ids) -> Ids:
+    options: list[Option[Ids | None]] = [
+        Option("yes", light, Text("spqr-charge")),
+        Option("no", (), Text("spqr-hold-back"), passes=True),
+    ]
+    if len(light) > 1:
+        options.append(Option("each", None, Text("spqr-one-by-one")))
+    side, habit = battle.state.pieces[light[0]].side, Text("spqr-habit-charge")
+    chosen = await battle.choose(side, ChargeHome(light), options, "no", habit=habit)
+    if chosen is None:
+        return tuple([unit for unit in light if await _willing(battle, (unit,))])
+    return chosen
+
+
+def tidy_up(battle: Battle, marches: Sequence[March]) -> None:
+    """Look after the leaders whom these moves have left alone beside the enemy (S5.6)."""
+    poses = (pose for march in marches for pose in march.trail)
+    rescue_stranded(battle, dict.fromkeys(at for pose in poses for at in pose.hexes))
+
+
+async def march(battle: Battle, party: Ids, route: Route, escort: Ids = ()) -> None:
+    """The whole of an individual move."""
+    move = March(battle, party, route, escort)
+    await move.run()
+    await declare_charges(battle, [move])
+    tidy_up(battle, [move])

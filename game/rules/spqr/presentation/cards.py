@@ -1,0 +1,137 @@
+"""The counter and the card of each piece."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.engine.ids import PieceId
+from game.engine.presentation import (
+    Block,
+    Counter,
+    Figure,
+    Figures,
+    Paragraph,
+    Sheet,
+    Tone,
+    Track,
+    Wash,
+)
+from game.engine.state import State
+from game.engine.text import Text, term
+from game.rules.spqr.command import command_area
+from game.rules.spqr.missiles import weapon
+from game.rules.spqr.pieces import Deeds, Leader, Unit
+from game.rules.spqr.tables import tables
+from game.rules.spqr.troops import Ammo, Kind
+from game.rules.spqr.zones import in_enemy_zone
+
+_ICONS = {
+    Kind.PH: "spear",
+    Kind.HI: "shield",
+    Kind.LG: "shield_sword",
+    Kind.MI: "shield_half_full",
+    Kind.BI: "axe_battle",
+    Kind.LI: "spear",
+    Kind.SK: "bow_arrow",
+    Kind.HC: "chess_knight",
+    Kind.RC: "horse_human",
+    Kind.LN: "horse_human",
+    Kind.LC: "horse_variant_fast",
+    Kind.EL: "elephant",
+}
+
+
+def counter(view: State, key: PieceId) -> Counter:
+    piece = view.pieces[key]
+    if isinstance(piece, Leader):
+        icon, status = "crown" if piece.overall else "star", ("check",) if piece.finished else ()
+        return Counter(icon, (str(piece.initiative),), medallion=True, status=status, layer=2)
+    unit = view.get(Unit, key)
+    return Counter(
+        _ICONS[unit.kind],
+        (str(unit.size), str(unit.tq), str(unit.movement)),
+        pips=(0 if unit.routed else max(0, unit.quality - unit.hits), unit.quality),
+        badge=str(unit.hits or ""),
+        status=tuple(icon for _, icon, _ in _conditions(view, unit)),
+        hatched=unit.routed,
+        layer=0 if unit.beneath else 1,
+    )
+
+
+def _conditions(view: State, unit: Unit) -> Iterator[tuple[str, str, Tone]]:
+    """The name, icon and tone of each, the most pressing first."""
+    deeds = view.record(Deeds)
+    cases = (
+        (unit.routed, "routed", "flag", Tone.DANGER),
+        (unit.standing and unit.id in deeds.charging, "charging", "run_fast", Tone.FOCUS),
+        (unit.standing and in_enemy_zone(view, unit), "engaged", "sword_cross", Tone.PLAIN),
+        (unit.rallied, "rallied", "bugle", Tone.PLAIN),
+        (unit.spent, "spent", "sleep", Tone.DANGER),
+        (unit.moved, "moved", "check", Tone.PLAIN),
+        (unit.depleted, "depleted", "heart_broken", Tone.DANGER),
+        (unit.missile is not None and unit.ammo is Ammo.NONE, "unarmed", "cancel", Tone.PLAIN),
+    )
+    return ((name, icon, tone) for holds, name, icon, tone in cases if holds)
+
+
+def card(view: State, key: PieceId) -> Sheet:
+    piece = view.pieces[key]
+    if isinstance(piece, Leader):
+        area = [Wash(command_area(view, piece), Tone.FOCUS, outlined=True)] if piece.in_play else []
+        return Sheet(list(_leader_card(view, piece)), area)
+    return Sheet(list(_unit_card(view, view.get(Unit, key))))
+
+
+def _ratings(**values: int) -> Figures:
+    return Figures(
+        [Figure(Text(f"spqr-{k}"), str(v), Text(f"spqr-{k}-tip")) for k, v in values.items()]
+    )
+
+
+def _unit_card(view: State, unit: Unit) -> Iterator[Block]:
+    worth = unit.worth(tables(view).rout_points)
+    yield Paragraph(Text("spqr-unit-summary", kind=unit.kind, code=unit.kind.value, points=worth))
+    yield _ratings(numbers=unit.size, quality=unit.tq, movement=unit.movement)
+    left = 0 if unit.routed else max(0, unit.quality - unit.hits)
+    tone = Tone.DANGER if left <= 2 else Tone.GOOD
+    yield Track(Text("spqr-cohesion"), left, unit.quality, tone, tip=Text("spqr-quality-tip"))
+    if unit.missile is not None:
+        tip = Text("spqr-missile-tip", values=weapon(view, unit).value)
+        yield Figure(term(unit.missile), term(unit.ammo), tip)
+    if unit.role is not None and unit.legion:
+        yield Figure(Text("spqr-legion"), unit.legion)
+    if unit.partner is not None:
+        yield Paragraph(
+            Text("spqr-in-stack", partner=unit.partner, beneath=unit.beneath), icon="layers"
+        )
+    for name, icon, tone in _conditions(view, unit):
+        yield Paragraph(Text(f"spqr-condition-{name}"), tone, icon)
+
+
+def _leader_card(view: State, leader: Leader) -> Iterator[Block]:
+    worth = leader.worth(tables(view).rout_points)
+    yield Paragraph(Text("spqr-leader-summary", overall=leader.overall, points=worth))
+    yield _ratings(
+        initiative=leader.initiative, range=leader.range, lines=leader.lines, dash=leader.charisma
+    )
+    if leader.overall:
+        yield Figure(Text("spqr-strategy"), str(leader.strategy), Text("spqr-strategy-tip"))
+    if len(leader.commands) < len(Kind):
+        yield Paragraph(Text("spqr-commands", kinds=tuple(kind.value for kind in leader.commands)))
+    if leader.elite:
+        yield Paragraph(Text("spqr-elite"), Tone.GOOD, "star")
+    if leader.independent:
+        yield Paragraph(Text("spqr-independent"), Tone.GOOD)
+    if leader.wounds:
+        yield Paragraph(Text("spqr-wounds", wounds=leader.wounds), Tone.DANGER, "bandage")
+    yield Paragraph(standing_of(leader))
+
+
+def standing_of(leader: Leader) -> Text:
+    if not leader.in_play:
+        return Text("spqr-leader-dead")
+    if leader.finished:
+        return Text("spqr-leader-finished")
+    if leader.bypassed:
+        return Text("spqr-leader-bypassed")
+    return Text("spqr-leader-exposed" if leader.exposed else "spqr-leader-ready")

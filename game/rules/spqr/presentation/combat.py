@@ -1,0 +1,162 @@
+"""The odds of shots and clashes, with every modifier."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from game.engine.dice import Affects, Modifier
+from game.engine.ids import PieceId
+from game.engine.presentation import (
+    Arrow,
+    Bar,
+    Block,
+    Figure,
+    Heading,
+    Later,
+    Odds,
+    Overlay,
+    Paragraph,
+    Sheet,
+    Tag,
+    Tone,
+)
+from game.engine.state import State, per_state
+from game.engine.text import Text
+from game.engine.words import percent
+from game.rules.spqr.missiles import Fire, Shot, aim, missile_roll
+from game.rules.spqr.pieces import Unit
+from game.rules.spqr.shock.clash import checks_due
+from game.rules.spqr.shock.odds import Clash, likely_clash
+from game.rules.spqr.shock.outlook import branches, outlook
+from game.rules.spqr.shock.pairings import Attack, Pairing, pairings_of, targets
+from game.rules.spqr.troops import Ammo, Kind
+from game.rules.spqr.zones import units
+
+# A forecast with more branches than this does not fit in a frame.
+QUICK_BRANCHES = 16
+
+_clash = per_state(likely_clash)
+
+
+def hit_chance(view: State, shot: Shot) -> Fraction:
+    return missile_roll(view, shot).chance(lambda landing: landing.hits)
+
+
+def shot_overlays(view: State, shot: Shot) -> list[Overlay]:
+    firer, target = units(view, (shot.firer, shot.target))
+    return [
+        Arrow((firer.hex, target.hex), Tone.DANGER, dashed=True),
+        Tag(firer.hex, percent(hit_chance(view, shot)), "bow_arrow", Tone.GOOD),
+    ]
+
+
+def shot_sheet(view: State, shot: Shot) -> Sheet:
+    firer, target = units(view, (shot.firer, shot.target))
+    last = firer.ammo is Ammo.LOW or firer.kind is Kind.LG
+    low = missile_roll(view, shot).chance(lambda landing: landing.runs_low)
+    hit = Text("spqr-odds-hit", hits=shot.hits, routs=target.hits + shot.hits >= target.tq)
+    bars = [Bar(hit, hit_chance(view, shot), Tone.GOOD)]
+    bars.append(Bar(Text("spqr-odds-ammo", last=last), Fraction(1) if last else low, Tone.DANGER))
+    needed = Text("spqr-hits-on", distance=shot.distance)
+    blocks: list[Block] = [
+        Heading(Text("spqr-shot-at", target=target.id, fire=shot.fire)),
+        Odds(bars),
+        Modifier(needed, shot.needed, shot.fire.rule, Affects.BASE),
+        *shot.modifiers,
+    ]
+    if shot.fire is Fire.ORDERED and isinstance(aim(view, target, firer, Fire.RETURN), Shot):
+        blocks.append(Paragraph(Text("spqr-may-fire-back", unit=target.id), Tone.DANGER))
+    return Sheet(blocks, shot_overlays(view, shot))
+
+
+def _rout_odds(view: State, pairing: Pairing) -> Sequence[Block]:
+    ahead = outlook(view, pairing)
+    bars = [
+        Bar(Text("spqr-odds-they-rout"), ahead.defender_breaks, Tone.GOOD),
+        Bar(Text("spqr-odds-both-hold"), ahead.both_hold),
+        Bar(Text("spqr-odds-both-rout"), ahead.both_break),
+        Bar(Text("spqr-odds-we-rout"), ahead.attacker_breaks, Tone.DANGER),
+    ]
+    return [Odds([bar for bar in bars if bar.chance], ahead.exact)]
+
+
+def _mean_hits(clash: Clash) -> tuple[str, str]:
+    odds = clash.roll.map(clash.hits).odds()
+    taken, given = (sum(hits[side] * chance for hits, chance in odds.items()) for side in (0, 1))
+    return f"{float(taken):.1f}", f"{float(given):.1f}"
+
+
+def _title(clash: Clash) -> Heading:
+    return Heading(Text("spqr-attack-on", arc=clash.arc, defenders=clash.pairing.defenders))
+
+
+def clash_terms(clash: Clash) -> Iterator[Block]:
+    taken, given = _mean_hits(clash)
+    yield from clash.column_steps
+    yield Figure(Text("spqr-column"), str(clash.column), Text("spqr-column-tip"))
+    yield from (step for step in clash.roll.modifiers if step not in clash.column_steps)
+    yield Figure(Text("spqr-mean-hits"), Text("spqr-given-taken", given=given, taken=taken))
+
+
+def pairing_blocks(view: State, pairing: Pairing) -> Iterator[Block]:
+    clash = _clash(view, pairing)
+    yield _title(clash)
+    if branches(view, pairing) <= QUICK_BRANCHES:
+        yield from _rout_odds(view, pairing)
+    else:
+        yield Later(lambda: _rout_odds(view, pairing))
+    yield from clash_terms(clash)
+    if due := checks_due(view, pairing):
+        yield Paragraph(Text("spqr-checks-first", units=tuple(unit for unit, _ in due)))
+
+
+def attacks_sheet(view: State, attacks: Sequence[Attack], detailed: Sequence[Attack]) -> Sheet:
+    """Arrows and odds for every pairing, and the whole working for the `detailed` ones."""
+    pairings = pairings_of(view, attacks)
+    overlays: list[Overlay] = []
+    for attacker, defender in (units(view, attack) for attack in attacks):
+        end = min(defender.pose.hexes, key=lambda at: at not in attacker.pose.front)
+        overlays.append(Arrow((min(attacker.pose.hexes, key=end.distance), end), Tone.DANGER))
+    for pairing in pairings:
+        clash = _clash(view, pairing)
+        taken, given = _mean_hits(clash)
+        tone = Tone.GOOD if clash.score >= 0 else Tone.DANGER
+        overlays.append(Tag(clash.defender.hex, f"{given} : {taken}", "sword_cross", tone))
+    chosen = [p for p in pairings if any(attacker in p.attackers for attacker, _ in detailed)]
+    blocks: list[Block] = []
+    if chosen or len(pairings) == 1:
+        blocks += (block for each in chosen or pairings for block in pairing_blocks(view, each))
+    elif pairings:
+        blocks += (block for pairing in pairings for block in _summary(view, pairing))
+    else:
+        blocks.append(Paragraph(Text("spqr-nobody-attacks")))
+    return Sheet(blocks, overlays)
+
+
+def _summary(view: State, pairing: Pairing) -> Iterator[Block]:
+    clash = _clash(view, pairing)
+    yield Paragraph(
+        Text(
+            "spqr-pairing",
+            attackers=pairing.attackers,
+            defenders=pairing.defenders,
+            column=clash.column,
+        ),
+        icon="sword_cross",
+    )
+    yield Later(lambda: _rout_odds(view, pairing))
+
+
+def exchange(view: State, attacker: PieceId, target: PieceId) -> Sheet:
+    """The clash if the attacker faces the target, and otherwise its shot."""
+    ours, theirs = view.pieces[attacker], view.pieces[target]
+    if not (isinstance(ours, Unit) and isinstance(theirs, Unit)) or ours.side is theirs.side:
+        return Sheet()
+    if not (ours.standing and theirs.in_play):
+        return Sheet()
+    attack = (ours.stack[0], theirs.stack[0])
+    if any(enemy.id == attack[1] for enemy in targets(view, ours)):
+        return attacks_sheet(view, [attack], [attack])
+    shot = aim(view, ours, theirs)
+    return shot_sheet(view, shot) if isinstance(shot, Shot) else Sheet()

@@ -1,0 +1,184 @@
+"""Previews of a move and of a line's move: path, cost, hits, reactions and the charge."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from game.board import Pose, Route
+from game.engine.ids import PieceId
+from game.engine.presentation import (
+    Arrow,
+    Block,
+    Figure,
+    Figures,
+    Ghost,
+    Heading,
+    Overlay,
+    Paragraph,
+    Sheet,
+    Tag,
+    Tone,
+)
+from game.engine.state import State
+from game.engine.text import Text
+from game.rules.spqr.events import Cause, deeds_with
+from game.rules.spqr.formation import LineMove, LinePlan, after_move
+from game.rules.spqr.missiles import Fire, Shot, aim, left_behind
+from game.rules.spqr.movement import FORCED_MARCH_HITS, comes_to_grips, last_stride
+from game.rules.spqr.pieces import Ids, Unit
+from game.rules.spqr.presentation.combat import pairing_blocks
+from game.rules.spqr.reactions import (
+    Reaction,
+    alarmed_by,
+    extensions_against,
+    may_turn,
+    withdrawals,
+)
+from game.rules.spqr.shock.pairings import pairings_of, targets
+from game.rules.spqr.steps import Mover, is_turn, poses_of
+from game.rules.spqr.troops import LIGHT, Kind
+from game.rules.spqr.zones import holders
+
+_REACTION_ICONS = {
+    Reaction.WITHDRAW: "run",
+    Reaction.EXTEND: "arrow_expand_horizontal",
+    Reaction.TURN: "rotate_right",
+    Reaction.FIRE: "bow_arrow",
+}
+
+
+def trace(piece: PieceId, poses: Sequence[Pose]) -> list[Overlay]:
+    path = [poses[0].hex, *(b.hex for a, b in pairwise(poses) if a.hex != b.hex)]
+    return [*([Arrow(path)] if len(path) > 1 else []), Ghost(piece, poses[-1])]
+
+
+def move_sheet(view: State, party: Ids, route: Route) -> Sheet:
+    unit, poses, mover = view.get(Unit, party[0]), poses_of(route), Mover(view, party)
+    hits = _own_hits(mover, route)
+    total = sum(hits.values())
+    figures = [
+        Figure(Text("spqr-points"), f"{route.points} / {unit.movement}"),
+        Figure(Text("spqr-hits"), str(total)),
+        Figure(
+            Text("spqr-facing"), Text("spqr-hour", hour=view.board.layout.hour(route.pose.facing))
+        ),
+    ]
+    blocks: list[Block] = [Heading(Text("spqr-move-to", to=route.pose)), Figures(figures)]
+    blocks += (Figure(Text("spqr-hits-from", cause=cause), f"+{n}") for cause, n in hits.items())
+    blocks += (Paragraph(warning, Tone.DANGER) for warning in _warnings(mover, route, total))
+    overlays = trace(unit.id, poses) + _hit_tags(unit, route.pose, total)
+    provoked = dict.fromkeys(_provoked(view, unit, poses))
+    for reaction in Reaction:
+        if enemies := tuple(enemy for kind, enemy in provoked if kind is reaction):
+            icon = _REACTION_ICONS[reaction]
+            blocks.append(Paragraph(Text("spqr-provokes", units=enemies, what=reaction), icon=icon))
+            overlays += (Tag(view.pieces[e].hex, icon=icon, tone=Tone.DANGER) for e in enemies)
+    if unit.hits + total < unit.tq:
+        blocks += _charge(view, party, poses, total)
+    return Sheet(blocks, overlays)
+
+
+def _own_hits(mover: Mover, route: Route) -> dict[Cause, int]:
+    """The hits that the unit, or a stack's top, is sure to take."""
+    unit, hits = mover.unit, dict[Cause, int]()
+    for before, after in pairwise((mover.start.last, *route.steps)):
+        assert isinstance(before.memory, int)
+        for toll in mover.tolls(before.pose, after.pose, before.memory):
+            if toll.unit == unit.id:
+                hits[toll.cause] = hits.get(toll.cause, 0) + toll.hits
+    if unit.moved and route.points > unit.movement:
+        hits[Cause.HASTE] = FORCED_MARCH_HITS
+    elif unit.moved and unit.kind is not Kind.SK:
+        hits[Cause.FATIGUE] = 1
+    return hits
+
+
+def _warnings(mover: Mover, route: Route, hits: int) -> Iterator[Text]:
+    unit, strides = mover.unit, list(pairwise(poses_of(route)))
+    if unit.hits + hits >= unit.tq:
+        yield Text("spqr-would-rout")
+    if route.points > unit.movement and not unit.moved:
+        yield Text("spqr-would-hurry")
+    if any(mover.is_wheel(*stride) for stride in strides):
+        yield Text("spqr-would-wheel")
+    tolls = (toll for stride in strides for toll in mover.tolls(*stride, 0))
+    if jostled := [toll.unit for toll in tolls if toll.unit not in unit.stack]:
+        yield Text("spqr-would-jostle", units=tuple(dict.fromkeys(jostled)))
+
+
+def _hit_tags(unit: Unit, pose: Pose, hits: int) -> list[Overlay]:
+    icon = "flag" if unit.hits + hits >= unit.tq else ""
+    return [Tag(pose.hex, f"+{hits}", icon, Tone.DANGER)] if hits else []
+
+
+def _provoked(view: State, unit: Unit, poses: Sequence[Pose]) -> Iterator[tuple[Reaction, PieceId]]:
+    """The reactions open to the enemy on the way, if nobody takes an earlier one."""
+    for before, after in pairwise(poses):
+        if is_turn(before, after):
+            continue
+        leaving, mover = replace(unit, pose=before), replace(unit, pose=after)
+        for enemy in left_behind(view, leaving, after):
+            if isinstance(aim(view, enemy, leaving, Fire.RETIRE), Shot):
+                yield Reaction.FIRE, enemy.id
+        for enemy in alarmed_by(view, mover):
+            if withdrawals(view, enemy, mover) or withdrawals(view, enemy, leaving):
+                yield Reaction.WITHDRAW, enemy.id
+            if extensions_against(view, enemy, mover, before):
+                yield Reaction.EXTEND, enemy.id
+            if may_turn(view, enemy, mover, before):
+                yield Reaction.TURN, enemy.id
+        yield from ((Reaction.FIRE, e.id) for e in holders(view, after, unit.side) if e.armed)
+
+
+def _charge(view: State, party: Ids, poses: Sequence[Pose], hits: int) -> Iterator[Block]:
+    """The fight that the move ends in, if the enemy stands and nobody else joins it."""
+    there = after_move(view, party, poses[-1])
+    unit = there.get(Unit, party[0])
+    if not (enemies := targets(there, unit)):
+        return
+    charges = comes_to_grips(there, unit, poses)
+    deeds = deeds_with(
+        there, charging=unit.stack * charges, entered=party * (last_stride(poses) is not None)
+    )
+    worn = (replace(u, hits=u.hits + hits) for u in (there.get(Unit, key) for key in party))
+    there = there.with_parts([deeds, *worn])
+    if charges:
+        yield Paragraph(Text("spqr-would-charge", light=unit.kind in LIGHT), Tone.FOCUS, "run_fast")
+    attacks = [(unit.stack[0], enemy.id) for enemy in enemies]
+    yield from pairing_blocks(there, pairings_of(there, attacks)[0])
+
+
+def line_sheet(decision: LineMove, plan: LinePlan) -> Sheet:
+    state = decision.extended(plan)
+    legs = decision.legs(plan)
+    going = [key for leg in legs if leg.route for key in leg.party]
+    overlays: list[Overlay] = [Ghost(k, pose) for k, pose in plan.extending if k not in going]
+    overlays += (Tag(state.pieces[key].hex, icon="anchor") for key in plan.left)
+    total = 0
+    for party, route, lags in legs:
+        piece = state.pieces[party[0]]
+        end = piece.pose if route is None else route.pose
+        hits = 0
+        if route is not None:
+            overlays += trace(piece.id, poses_of(route))
+            if isinstance(piece, Unit):
+                hits = sum(_own_hits(Mover(state, party), route).values())
+                overlays += [] if lags else _hit_tags(piece, end, hits)
+                state = after_move(state, party, end)
+        if lags:
+            overlays.append(Tag(end.hex, f"+{hits}" if hits else "", "alert", Tone.DANGER))
+        total += hits * len(party)
+    if plan == decision.default:
+        return Sheet([Paragraph(Text("spqr-line-idle"))])
+    lagging = tuple(leg.party[0] for leg in legs if leg.lags)
+    moving = sum(key in decision.line for key in going)
+    figures = [
+        Figure(Text("spqr-moving"), f"{moving} / {len(decision.line)}"),
+        Figure(Text("spqr-hits"), str(total)),
+    ]
+    blocks: list[Block] = [Heading(Text("spqr-command-line")), Figures(figures)]
+    if lagging:
+        blocks.append(Paragraph(Text("spqr-cannot-follow", units=lagging), Tone.DANGER, "alert"))
+    return Sheet(blocks, overlays)

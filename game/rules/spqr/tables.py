@@ -1,0 +1,215 @@
+"""The shape of tables.toml. Its bounds keep a house rule from breaking play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Literal, TypeVar, cast, get_args
+
+from pydantic import AfterValidator, Field
+
+from game.board import Arc
+from game.engine.setup import Model
+from game.engine.state import State
+from game.rules.spqr.troops import Command, Kind, Missile, Role
+
+COLUMNS = 13
+
+Group = Literal["heavy", "foot", "horse", "elephant"]
+GroundKind = Literal["clear", "broken", "woods", "marsh", "village", "river"]
+Superiority = Literal["--", "AS", "DS", "DM"]
+Fate = Literal["finished", "wound1", "wound2", "killed"]
+
+
+def _every(keys: Iterable[str]) -> AfterValidator:
+    wanted = tuple(keys)
+
+    def complete(table: Mapping[str, Any]) -> Mapping[str, Any]:
+        if missing := [str(key) for key in wanted if key not in table]:
+            raise ValueError(f"needs an entry for {', '.join(missing)}")
+        return table
+
+    return AfterValidator(complete)
+
+
+T = TypeVar("T")
+Count = Annotated[int, Field(ge=0, le=20)]
+Positive = Annotated[int, Field(ge=1, le=20)]
+Shift = Annotated[int, Field(ge=-20, le=20)]
+Face = Annotated[int, Field(ge=0, le=9)]
+Column = Annotated[int, Field(ge=0, le=COLUMNS)]
+ByFace = Annotated[tuple[T, ...], Field(min_length=10, max_length=10)]
+ByColumn = Annotated[tuple[T, ...], Field(min_length=COLUMNS, max_length=COLUMNS)]
+ByAttacker = Annotated[tuple[T, ...], Field(min_length=len(Kind), max_length=len(Kind))]
+ByKind = Annotated[dict[Kind, T], _every(Kind)]
+Hits = Annotated[dict[Group, Count], _every(get_args(Group))]
+
+_ENTRY = {kind: index for index, kind in enumerate(Kind)}
+
+
+class Results(Model):
+    rows: ByFace[ByColumn[tuple[Count, Count]]]
+
+
+class ShockFigures(Model):
+    as_multiplier: Positive
+    ds_multiplier: Positive
+    all_defenders_in_woods_or_marsh: Shift
+    some_defenders_higher: Shift
+    all_defenders_higher: Shift
+    all_defenders_lower: Shift
+    any_attacker_depleted: Shift
+    any_defender_depleted: Shift
+    phalanx_support_per_flank: Shift
+    phalanx_support_per_flank_vs_hi: Shift
+    killed_leader_extra: Count
+    preshock_el_against_ph_hi_front: Shift
+
+
+class Price(Model):
+    mp: Count
+    hits: Hits
+
+
+class Ground(Price):
+    rough: bool
+    blocks_sight: bool
+    closed_to: tuple[Group, ...]
+
+
+class Movement(Model):
+    stream: Price
+    up_first_level: Price
+    up_second: Price
+    up_each_later: Price
+    down_per_level: Price
+    turn_mp_per_vertex: Count
+    turn_mp_per_vertex_el: Count
+    turn_mp_sk: Count
+    turn_mp_roman_foot: Count
+    about_face_mp_ph: Count
+    leader_ma: Positive
+
+
+class Weapon(Model):
+    value: Annotated[tuple[Face, ...], Field(min_length=1, max_length=10)]
+    low_on: Annotated[int, Field(ge=0, le=10)]
+    moving_penalty: bool
+
+
+class MissileModifiers(Model):
+    target_in_woods: Shift
+    target_sk: Shift
+    target_ph_hi: Shift
+    target_ph_hi_front_adjacent_bow_or_sling: Shift
+    moving: Shift
+    firer_depleted: Shift
+
+
+class LeaderCasualty(Model):
+    trigger_roll: Face
+    effect: ByFace[Fate]
+
+
+class Replacement(Model):
+    initiative: Annotated[int, Field(ge=1, le=8)]
+    range: Count
+    lines: Face
+    charisma: Face
+
+
+class RallyFigures(Model):
+    tq_up_to_5: ByFace[Count]
+    tq_6_up: ByFace[Count]
+    depleted_attempt_modifier: Shift
+    depleted_hits_modifier: Shift
+
+
+class Jostle(Model):
+    hits: Count
+    check: bool
+
+
+class Passage(Model):
+    passing: Jostle
+    stop: Jostle
+
+
+class RoutThrough(Model):
+    velites_through_sk_or_velites: Passage
+    velites_through_other: Passage
+    roman_through_own_velites: Passage
+    roman_through_own: Passage
+    roman_through_other: Passage
+    any_other: Passage
+
+
+class RampageFigures(Model):
+    max_rolls: Positive
+    hexes_per_roll: Positive
+    hits_front: Count
+    hits_flank_or_rear: Count
+    hits_cavalry: Count
+    lost_at_distance: Positive
+
+
+class RoutPoints(Model):
+    tq_multiplier: Count
+    ph_tq_multiplier: Count
+    sk: Count
+    el: Count
+    named_leader_initiative_multiplier: Count
+    minor_leader_initiative_multiplier: Count
+
+
+class UnitType(Model):
+    name: str
+    kind: Kind
+    size: int = Field(ge=1, le=99)
+    quality: int = Field(ge=1, le=9)
+    movement: int = Field(ge=1, le=15)
+    missile: Missile | None = None
+    role: Role | None = None
+    gap: int = Field(1, ge=1, le=2)
+
+
+class LeaderType(Model):
+    name: str
+    initiative: int = Field(ge=1, le=8)
+    range: Count
+    lines: Face
+    charisma: Face
+    strategy: Face = 0
+    commands: tuple[Command, ...] = ("all",)
+    overall: bool = False
+    minor: bool = False
+
+
+class Tables(Model):
+    clash: Annotated[dict[Arc, ByKind[ByAttacker[Column]]], _every(Arc)]
+    superiority: ByKind[ByAttacker[Superiority]]
+    crt: Results
+    shock: ShockFigures
+    hit_group: ByKind[Group]
+    terrain: Annotated[dict[GroundKind, Ground], _every(get_args(GroundKind))]
+    movement: Movement
+    missile: Annotated[dict[Missile, Weapon], _every(Missile)]
+    missile_modifiers: MissileModifiers
+    leader_casualty: LeaderCasualty
+    replacement: Replacement
+    rally: RallyFigures
+    rout_through: RoutThrough
+    rampage: RampageFigures
+    rout_points: RoutPoints
+    units: dict[str, UnitType]
+    leaders: dict[str, LeaderType]
+
+    def column(self, attacker: Kind, defender: Kind, arc: Arc) -> int:
+        """0 if the attack is not allowed."""
+        return self.clash[arc][defender][_ENTRY[attacker]]
+
+    def weapon_superiority(self, attacker: Kind, defender: Kind) -> Superiority:
+        return self.superiority[defender][_ENTRY[attacker]]
+
+
+def tables(state: State) -> Tables:
+    return cast(Tables, state.scenario.tables)

@@ -1,0 +1,84 @@
+"""Who stands near whom, and zones of control (S2.4). Every query looks at a few hexes only."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from game.board import Hex, Pose
+from game.engine.ids import PieceId, Side
+from game.engine.state import State
+from game.rules.spqr.ground import group, is_open
+from game.rules.spqr.pieces import Leader, Unit
+from game.rules.spqr.troops import Kind
+
+
+def units(state: State, ids: Iterable[PieceId]) -> list[Unit]:
+    return [state.get(Unit, unit) for unit in ids]
+
+
+def units_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> list[Unit]:
+    """Each once, in id order."""
+    occupants, pieces = state.occupants, state.pieces
+    found = [key for at in hexes if at in occupants for key in occupants[at]]
+    if not found:
+        return []
+    return [
+        piece
+        for key in sorted(set(found))
+        if isinstance(piece := pieces[key], Unit) and (side is None or piece.side is side)
+    ]
+
+
+def units_within(state: State, pose: Pose, distance: int, side: Side | None = None) -> list[Unit]:
+    return units_in(state, (at for half in pose.hexes for at in half.within(distance)), side)
+
+
+def enemies_beside(state: State, pose: Pose, side: Side) -> list[Unit]:
+    return units_in(state, pose.adjacent, side.enemy)
+
+
+def leaders_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> list[Leader]:
+    found = (leader for at in hexes if at in state.occupants for leader in state.at(Leader, at))
+    return sorted((each for each in found if side in (None, each.side)), key=lambda each: each.id)
+
+
+def leaders_with(state: State, unit: Unit) -> list[Leader]:
+    return leaders_in(state, unit.pose.hexes, unit.side)
+
+
+def zone(unit: Unit) -> tuple[Hex, ...]:
+    """The hexes that a unit controls, as far as the ground lets it."""
+    if unit.routed or (unit.kind is Kind.SK and not unit.armed):
+        return ()
+    return unit.pose.front + unit.pose.flank if unit.screens and unit.armed else unit.pose.front
+
+
+def controls(state: State, unit: Unit, at: Hex) -> bool:
+    return at in zone(unit) and is_open(state, at, group(state, unit))
+
+
+def holders_of(state: State, at: Hex, side: Side) -> list[Unit]:
+    """The enemies of `side` that hold a hex in their zones. A stack counts as its top unit."""
+    beside = units_in(state, at.neighbours, side.enemy)
+    return [enemy for enemy in beside if not enemy.beneath and controls(state, enemy, at)]
+
+
+def holders(state: State, pose: Pose, side: Side) -> list[Unit]:
+    if not pose.wide:
+        return holders_of(state, pose.hex, side)
+    return list(dict.fromkeys(held for at in pose.hexes for held in holders_of(state, at, side)))
+
+
+def in_enemy_zone(state: State, piece: Unit | Leader) -> bool:
+    return bool(holders(state, piece.pose, piece.side))
+
+
+def is_cut_off(state: State, at: Hex, side: Side) -> bool:
+    """Whether the enemy stands in a hex, or controls it with no unit of `side` there."""
+    if standing := units_in(state, (at,)):
+        return standing[0].side is not side
+    return bool(holders_of(state, at, side))
+
+
+def faces(unit: Unit, other: Unit) -> bool:
+    return any(at in unit.pose.front for at in other.pose.hexes)
