@@ -1,3 +1,19 @@
+asoiaf-name = Ice and Fire
+asoiaf-option-parley = Parleys
+asoiaf-option-parley-tip = Characters may talk to the enemy, to win a truce, secrets or a sellsword company.
+asoiaf-option-opening_parley = Parley before battle
+asoiaf-option-opening_parley-tip = Each side may hold one parley at any range before the first round.
+
+## The lesson
+
+asoiaf-lesson-attach = Click your hero's round medallion, then one of your units: with a hero it obeys more readily and hits harder.
+asoiaf-lesson-order = Press Enter until the orders begin. Click a unit, then an enemy: if it obeys, it marches to attack by itself every round.
+asoiaf-lesson-seize = Click a unit and press Seize on its card. It walks to the bell, and tests for it at the end of each round.
+asoiaf-lesson-charge = When an enemy is three or four hexes off, click a unit, press Charge and point at the enemy to see the odds. Then click.
+asoiaf-lesson-reorganise = Fight on. When a unit falls into disorder, click it and press Reorganise before the next hit routs it.
+asoiaf-lesson-duel = At the start of a round, move your hero next to an enemy character and press Challenge.
+asoiaf-lesson-rewind = Drag the timeline at the bottom of the window to look back over the battle.
+
 ## The sequence of play
 
 asoiaf-phase-deployment = Deployment
@@ -604,6 +620,15 @@ asoiaf-card-combat-defence = Combat Defence
 asoiaf-card-combat-defence-tip = What a blow must roll to hit in a duel.
 asoiaf-card-intrigue-defence = Intrigue Defence
 asoiaf-card-intrigue-defence-tip = What an argument must roll to tell in a parley.
+asoiaf-card-attack-tip = The dice that it keeps, and the damage for each degree of success before armour. Range is in hexes.
+asoiaf-card-warfare = Warfare
+asoiaf-card-warfare-tip = Dice for orders and rallies. A commander gives this many orders a round.
+asoiaf-card-fighting = Fighting
+asoiaf-card-fighting-tip = Dice for blows in a duel or a charge.
+asoiaf-card-persuasion = Persuasion
+asoiaf-card-persuasion-tip = Dice for honest argument in a parley.
+asoiaf-card-status = Status
+asoiaf-card-status-tip = Dice for speaking first and for claiming a vacant command.
 asoiaf-card-marks = Marks
 asoiaf-card-marks-tip = Each costs a die and adds 3 to Discipline. A full track destroys the unit.
 asoiaf-card-injuries = Injuries
@@ -647,6 +672,31 @@ asoiaf-stage-considered = Has considered
 asoiaf-stage-has-read = Has read the other
 asoiaf-stage-assisted = +{ $points } from an ally
 asoiaf-stage-steered = Must next use { $technique }
+
+## The rows of the luck page
+
+asoiaf-initiative-roll-luck = Initiative: totals
+asoiaf-order-test-luck = Orders: degrees
+asoiaf-stealth-test-luck = Hiding: degrees
+asoiaf-blow-luck = Unit attacks: degrees
+asoiaf-shove-luck = Forcing back: degrees
+asoiaf-will-test-luck = Will tests: degrees
+asoiaf-scale-test-luck = Scaling: degrees
+asoiaf-batter-test-luck = Battering: degrees
+asoiaf-seize-test-luck = Seizing: degrees
+asoiaf-hero-blow-luck = Heroes' charges: degrees
+asoiaf-riposte-luck = Blows at heroes: degrees
+asoiaf-claim-test-luck = Claims to command: degrees
+asoiaf-stalk-test-luck = Stalking: degrees
+asoiaf-quickness-roll-luck = Duel initiative: totals
+asoiaf-duel-blow-luck = Duel attacks: degrees
+asoiaf-breath-test-luck = Catching breath: degrees
+asoiaf-precedence-roll-luck = Parley precedence: totals
+asoiaf-influence-test-luck = Influence: degrees
+asoiaf-ploy-test-luck = Other parley actions
+asoiaf-assist-test-luck = Assisting: degrees
+asoiaf-surrender-demand-luck = Calls to surrender: degrees
+asoiaf-suspicion-test-luck = Seeing through lies: degrees
 
 ## Terms
 

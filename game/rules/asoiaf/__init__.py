@@ -9,7 +9,7 @@ from game.rules.asoiaf.muster import deploy
 from game.rules.asoiaf.presentation import Presentation
 from game.rules.asoiaf.sequence import Opening
 from game.rules.asoiaf.tables import Tables
-from game.rules.asoiaf.tactics import charger
+from game.rules.asoiaf.tactics import charger, computer
 
 _RULES_IN_CHAPTER = (6, 3, 5, 8, 19, 5, 6, 4, 5, 4, 7, 9, 2)
 
@@ -23,7 +23,6 @@ RULES = RuleSet(
         "objective": setup.Objective,
         "zone": setup.Zone,
         "inside": setup.Inside,
-        "hint": setup.Hint,
     },
     tables=Tables,
     tables_file=Path(__file__).with_name("tables.toml"),
@@ -31,7 +30,7 @@ RULES = RuleSet(
     deploy=deploy,
     opening=Opening(),
     presenter=Presentation(),
-    tactics={"charger": charger},
+    tactics={"charger": charger, "computer": computer},
     numbers=tuple(
         f"A{chapter}.{rule}"
         for chapter, count in enumerate(_RULES_IN_CHAPTER, 1)

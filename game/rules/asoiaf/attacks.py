@@ -212,16 +212,21 @@ async def attack(battle: Battle, blow: Blow) -> None:
         await deal_damage(battle, blow.target, base_damage(state, blow), degrees)
 
 
+def damage_to(state: State, target: PieceId, base: list[Modifier], degrees: int) -> int:
+    armour = gear_of(state, state.get(Unit, target)).armour
+    damage = total_of(base, Affects.BASE, Affects.TOTAL) * degrees - armour
+    return max(tables(state).unit.min_damage, damage)
+
+
 async def deal_damage(battle: Battle, target: PieceId, base: list[Modifier], degrees: int) -> None:
     state = battle.state
     armour = gear_of(state, state.get(Unit, target)).armour
-    damage = total_of(base, Affects.BASE, Affects.TOTAL) * degrees - armour
     reckoning = [
         *base,
         Modifier(Text("asoiaf-for-degrees"), degrees, "A6.1", Affects.MULTIPLIER),
         added("asoiaf-for-armour", -armour, "A6.1"),
     ]
-    await take_hit(battle, target, max(tables(state).unit.min_damage, damage), reckoning)
+    await take_hit(battle, target, damage_to(state, target, base, degrees), reckoning)
 
 
 def _melee_dice(state: State, blow: Blow) -> list[Modifier]:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import cast
 
 from game.board import Terrain
 from game.engine.ids import Side
@@ -23,14 +22,11 @@ from game.rules.asoiaf.setup import (
     Zone,
     read_feelings,
 )
-from game.rules.asoiaf.tables import BATTLE_FORMATION, Tables, tables
+from game.rules.asoiaf.tables import BATTLE_FORMATION, tables
 from game.rules.asoiaf.terms import Ability, Role
 
 
 def check(scenario: Scenario) -> Iterator[Fault]:
-    if unknown := list(_unknown_keys(scenario)):
-        yield from unknown
-        return
     state = opening_state(scenario)
     for side in Side:
         yield from _army(state, side)
@@ -76,29 +72,6 @@ def _character_breaches(state: State) -> Iterator[str]:
             yield f"{who.name} is down but still in play"
         if (who.role is Role.COMMANDER) != (army(state, who.side).commander == who.id):
             yield f"{who.name} and his army disagree on who commands"
-
-
-def _unknown_keys(scenario: Scenario) -> Iterator[Fault]:
-    table = cast(Tables, scenario.tables)
-    wanted = [
-        (unit.id, name, key, "A2.1")
-        for unit in scenario.placed(UnitPlacement)
-        for name, key in (
-            ("units", unit.type),
-            ("kind", unit.kind),
-            ("training", unit.training),
-            ("gear", unit.gear),
-        )
-    ]
-    for who in scenario.placed(CharacterPlacement):
-        wanted += [
-            (who.id, "characters", who.type, "A9.1"),
-            (who.id, "armour", who.armour, "A11.2"),
-        ]
-        wanted += [(who.id, "weapon", key, "A11.2") for key in (who.main, who.off, who.spare)]
-    for placement, name, key, rule in wanted:
-        if key is not None and key not in (known := getattr(table, name)):
-            yield Fault(f'Unknown {name} "{key}" ({rule}). Use {", ".join(known)}.', placement)
 
 
 def _army(state: State, side: Side) -> Iterator[Fault]:

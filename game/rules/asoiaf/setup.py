@@ -104,14 +104,14 @@ class RatedPlacement(PiecePlacement):
 
 
 class UnitPlacement(RatedPlacement):
-    type: Annotated[str, OneOf("units")] = Field(description="A unit type from the tables.")
-    kind: Annotated[str | None, OneOf("kind")] = Field(
+    type: Annotated[str, OneOf("units", "A2.1")] = Field(description="A unit type from the tables.")
+    kind: Annotated[str | None, OneOf("kind", "A2.1")] = Field(
         None, description="Infantry, cavalry and so on, in place of its type's (A2.1)."
     )
-    training: Annotated[str | None, OneOf("training")] = Field(
+    training: Annotated[str | None, OneOf("training", "A2.1")] = Field(
         None, description="Green, trained, veteran or elite, in place of its type's (A2.1)."
     )
-    gear: Annotated[str | None, OneOf("gear")] = Field(
+    gear: Annotated[str | None, OneOf("gear", "A2.3")] = Field(
         None, description="Arms and armour in place of its type's (A2.3)."
     )
     kit: tuple[Kit, ...] = Field((), description="Ladders, a ram or both (A10).")
@@ -128,7 +128,7 @@ class CharacterPlacement(RatedPlacement):
     """One who stands on a unit of his side begins attached to it."""
 
     faces: ClassVar[bool] = False
-    type: Annotated[str, OneOf("characters")] = Field(
+    type: Annotated[str, OneOf("characters", "A9.1")] = Field(
         description="A character type from the tables."
     )
     role: Role | None = Field(
@@ -140,16 +140,16 @@ class CharacterPlacement(RatedPlacement):
     modifiers: Annotated[tuple[str, ...], AfterValidator(_modifiers)] = Field(
         (), description='Added to every test of an ability, such as "endurance +2" (A1.2).'
     )
-    armour: Annotated[str | None, OneOf("armour")] = Field(
+    armour: Annotated[str | None, OneOf("armour", "A11.2")] = Field(
         None, description="Armour in place of his type's (A11.2)."
     )
-    main: Annotated[str | None, OneOf("weapon")] = Field(
+    main: Annotated[str | None, OneOf("weapon", "A11.2")] = Field(
         None, description="His main weapon, in place of his type's (A11.2)."
     )
-    off: Annotated[str | None, OneOf("weapon")] = Field(
+    off: Annotated[str | None, OneOf("weapon", "A11.2")] = Field(
         None, description='What his off hand holds, or "none" (A11.2).'
     )
-    spare: Annotated[str | None, OneOf("weapon")] = Field(
+    spare: Annotated[str | None, OneOf("weapon", "A11.2")] = Field(
         None, description='The weapon that he can swap to, or "none" (A11.4).'
     )
     mounted: bool | None = Field(None, description="Whether he rides, in place of his type's.")
@@ -180,11 +180,6 @@ class Zone(Placement):
 
 class Inside(Placement):
     """Hexes within the walls, from which foot can step up onto them (A10.1)."""
-
-
-class Hint(Placement):
-    round: int = Field(ge=1, le=999, description="The round in which it is shown.")
-    text: str = Field(description="A sentence or two of advice.")
 
 
 def covered(placement: Placement) -> tuple[Hex, ...]:

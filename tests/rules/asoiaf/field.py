@@ -4,13 +4,15 @@ North's units face south and South's face north. So a northern unit at (0, 0) ha
 (-1, 1) in front, (1, 0) and (-1, 0) on its flanks, and (0, -1) and (1, -1) behind it.
 """
 
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 
 from game.board import Cell, Hex, Terrain
 from game.engine.events import TurnBegan
 from game.engine.ids import PieceId, Side
 from game.engine.match import opening_state
 from game.engine.parts import Clock
+from game.engine.text import Text
+from game.engine.words import Words
 from game.rules.asoiaf import RULES
 from game.rules.asoiaf.characters.choosing import CharacterStep
 from game.rules.asoiaf.command import OrdersCounted
@@ -127,3 +129,12 @@ def shape(pool):
 
 def rolls(result):
     return [line.thrown for line in result.lines if line.thrown is not None]
+
+
+def said(thing, state):
+    """Every sentence in a piece of presentation, with its slow blocks left unworked."""
+    if isinstance(thing, Text):
+        return [Words()(thing, state)]
+    if is_dataclass(thing):
+        thing = [getattr(thing, each.name) for each in fields(thing)]
+    return [s for part in thing for s in said(part, state)] if type(thing) in (list, tuple) else []

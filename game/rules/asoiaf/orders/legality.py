@@ -161,9 +161,9 @@ class _OrderBook:
         truce = Text("asoiaf-no-truce") if under_truce(view, unit.side) else None
         if not unit.mounted:
             if not on_wall(view, unit.hex):
-                walls = _hexes_of(view.board, Terrain.WALL)
+                walls = hexes_of(view.board, Terrain.WALL)
                 yield from self._task(Verb.SCALE, walls, truce or self.rooted)
-            yield from self._task(Verb.BATTER, _hexes_of(view.board, Terrain.GATE), truce)
+            yield from self._task(Verb.BATTER, hexes_of(view.board, Terrain.GATE), truce)
         yield from self._task(Verb.SEIZE, [prize.hex for prize in open_prizes(view)], None)
 
     def exits(self) -> Iterator[Offer]:
@@ -262,5 +262,5 @@ def _against(
 
 
 @lru_cache(maxsize=16)
-def _hexes_of(board: Board, terrain: Terrain) -> tuple[Hex, ...]:
+def hexes_of(board: Board, terrain: Terrain) -> tuple[Hex, ...]:
     return tuple(at for at, cell in board.cells.items() if cell.terrain is terrain)

@@ -111,6 +111,7 @@ def unit_card(view: State, unit: Unit) -> Sheet:
                 damage=unit.base_damage(damage),
                 range=shot_range(view, unit) if ability is Ability.MARKSMANSHIP else 0,
             ),
+            Text("asoiaf-card-attack-tip"),
         )
         for ability, damage in arms.items()
         if damage is not None
@@ -130,7 +131,7 @@ def character_card(view: State, who: Character) -> Sheet:
     skills = [Text("asoiaf-card-skill", skill=skill, dice=dice) for skill, dice in who.specialties]
     blocks: list[Block] = [
         Paragraph(Text("asoiaf-card-character", role=who.role, host=who.host, rides=who.mounted)),
-        Figures([Figure(term(ability), str(who.rank(ability))) for ability in ranks]),
+        Figures([_figure(ability, who.rank(ability)) for ability in ranks]),
         *body(who),
         _figure("combat-defence", combat_defence(view, who, who.main)),
         _figure("intrigue-defence", intrigue_defence(who)),

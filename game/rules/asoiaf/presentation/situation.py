@@ -27,22 +27,18 @@ from game.rules.asoiaf.parley.speech import Voice, composure
 from game.rules.asoiaf.pieces import Unit
 from game.rules.asoiaf.presentation.cards import body
 from game.rules.asoiaf.records import Duels, Holdings, Round, Stance, Talks, army, under_truce
-from game.rules.asoiaf.setup import Hint, Objective, options
+from game.rules.asoiaf.setup import Objective, options
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.terms import Light, Verb
 from game.rules.asoiaf.victory import breaking_point, losses, score, worth
 
 
 def situation(view: State) -> Situation:
-    hints = (hint for hint in view.scenario.placed(Hint) if hint.round == view.turn)
-    blocks: list[Block] = [Paragraph(hint.text, Tone.FOCUS, "lightbulb_on") for hint in hints]
-    for side in Side:
-        blocks += _army(view, side)
     return Situation(
         term(view.record(Round).phase),
         (_gauge(view, Side.FIRST), _gauge(view, Side.SECOND)),
         Text("asoiaf-units-lost"),
-        blocks=blocks,
+        blocks=[block for side in Side for block in _army(view, side)],
         overlays=[
             *_ground(view),
             *(mark for unit in view.all(Unit) for mark in _order(view, unit)),

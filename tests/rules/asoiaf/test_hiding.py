@@ -1,0 +1,151 @@
+"""A8: hidden units, and what must not be learned of them."""
+
+import pytest
+
+from game.board import Hex, Pose
+from game.engine.decisions import IllegalAnswer
+from game.engine.match import opening_state
+from game.rules.asoiaf import RULES
+from game.rules.asoiaf.characters.deeds import Act, Deed, perform
+from game.rules.asoiaf.command import Command
+from game.rules.asoiaf.deployment import Deploy, Plan, Post, WhereToDeploy
+from game.rules.asoiaf.orders.giving import GiveOrder, give
+from game.rules.asoiaf.pieces import Order
+from game.rules.asoiaf.records import (
+    army,
+)
+from game.rules.asoiaf.sequence import (
+    NewRound,
+    Opening,
+)
+from game.rules.asoiaf.setup import Zone
+from game.rules.asoiaf.terms import (
+    Ability,
+    Verb,
+)
+from game.rules.asoiaf.units import (
+    unit_pool,
+)
+from tests.bench import trial
+from tests.rules.asoiaf.field import (
+    ALLY,
+    HERO,
+    LORD_N,
+    A,
+    B,
+    C,
+    N,
+    S,
+    act,
+    changed,
+    drain,
+    field,
+    legal,
+    menus,
+    next_round,
+    person,
+    scenario,
+    thing,
+    unit,
+)
+
+WOODS = dict.fromkeys([(0, 0), (1, 0), (2, 0), (0, 1), (-3, 2)], "woods")
+GROVE = thing(Zone, 50, 0, 0, "Grove", area=tuple(Hex(0, 0).within(4)), terrain=("woods",))
+
+
+def wood(watcher="foot", *others):
+    lurker = unit(A, N, "woodsmen", 0, 0, may_hide=True, zone="grove")
+    placed = (lurker, person(HERO, N, "ranger", 0, 0), unit(B, S, watcher, 0, 5), GROVE, *others)
+    return opening_state(scenario(*placed, ground=WOODS))
+
+
+def deployed(state, faces, post=None):
+    answers = {} if post is None else {WhereToDeploy: Plan((post,))}
+    return drain(state, Opening(), dice=faces, answers=answers, until=NewRound).state
+
+
+def test_a8_1_a_unit_hides_with_its_characters_and_gains_a_die_once():
+    state = deployed(wood("foot", unit(C, S, "archers", 0, 8)), [3, 3, 3])
+    assert state.pieces[A].hidden and state.pieces[HERO].hidden
+    assert unit_pool(state, state.pieces[A], Ability.WILL).kept == 3
+    state = act(changed(state, B, pose=Pose(Hex(1, -1))), A, Verb.READY, [1] * 5).state
+    assert unit_pool(state, state.pieces[A], Ability.WILL).kept == 2
+
+
+def test_a8_1_hiding_needs_cover_and_may_be_declined():
+    assert not deployed(wood(), [], Post(A, Hex(0, 0), 3, False)).pieces[A].hidden
+    assert not deployed(field(unit(A, N, "woodsmen", 0, 0, may_hide=True)), []).pieces[A].hidden
+
+
+@pytest.mark.parametrize(("watcher", "hidden"), [("foot", True), ("archers", False)])
+def test_a8_2_stealth_must_equal_passive_awareness(watcher, hidden):
+    state = deployed(wood(watcher), [3, 3, 2])
+    assert state.pieces[A].hidden is state.pieces[A].surprise is hidden
+
+
+def test_a8_3_a_hidden_unit_is_no_target_until_it_gives_itself_away():
+    state = deployed(wood(), [6] * 3)
+    assert "attack" not in legal(state, B)
+    assert act(state, A, Verb.MOVE, hex=Hex(1, 0)).state.pieces[A].hidden
+    state = act(state, A, Verb.MOVE, hex=Hex(-1, 0)).state
+    assert state.pieces[A].surprise and not state.pieces[HERO].hidden
+    assert not act(state, A, Verb.MOVE, hex=Hex(0, 0)).state.pieces[A].hidden
+
+
+def test_a8_3_a_charge_halts_at_a_hidden_unit_and_turns_on_it():
+    state = deployed(wood("riders", unit(C, N, "foot", 0, -1)), [6] * 3)
+    after = act(state, B, Verb.CHARGE, target=C).state
+    assert after.pieces[B].hex.distance(Hex(0, 0)) == 1 and not after.pieces[A].hidden
+    assert after.pieces[B].order == Order(Verb.ATTACK, A, melee_only=True)
+
+
+def test_a8_4_deployment_is_private_and_keeps_to_the_zone():
+    state = wood()
+    decision = Deploy(state.view(N), N)
+    assert decision.private and A not in state.view(None).pieces
+    for post in (
+        Post(A, Hex(0, -1), 0, True),
+        Post(A, Hex(1, 0), 6, True),
+        Post(B, Hex(1, 0), 0, True),
+    ):
+        with pytest.raises(IllegalAnswer):
+            decision.resolve(Plan((post,)))
+    after = deployed(state, [6] * 3, Post(A, Hex(-3, 2), 1, True))
+    assert (after.pieces[A].pose, after.pieces[HERO].hex) == (Pose(Hex(-3, 2), 1), Hex(-3, 2))
+
+
+def test_a8_4_an_order_to_a_hidden_unit_shows_only_as_an_order_spent():
+    state, move = next_round(deployed(wood(), [6] * 3)), Order(Verb.MOVE, hex=Hex(1, 0))
+    result = trial(state, lambda b: give(b, Command(A, move, LORD_N)), [6] * 5)
+    public = [line for line in result.lines if line.audience.includes(S) and not line.quiet]
+    assert [line.text.key for line in public] == ["asoiaf-secret-order"]
+    assert army(result.state.view(None), N).orders == 3
+
+
+def all_that_shows(state, side):
+    """The options of a side's visible pieces, their previews, and the overlays."""
+    public, shown = state.view(None), []
+    for piece in (each.id for each in public.pieces.values() if each.side is side):
+        shown.append(RULES.presenter.card(public, piece))
+        for menu in menus(state, piece).values():
+            values = [option.value for option in menu.options]
+            shown.append((menu.id, menu.refusal, menu.note, values))
+            shown += [
+                RULES.presenter.preview(public, GiveOrder(public, side), v) for v in values[:2]
+            ]
+    return [*shown, RULES.presenter.situation(public), RULES.presenter.threats(public, side)]
+
+
+@pytest.mark.parametrize("side", [N, S])
+def test_a8_4_nothing_shown_depends_on_where_a_hidden_unit_is(side):
+    state = wood("riders", unit(C, N, "foot", 1, -1))
+    here, there = (
+        next_round(deployed(state, [6] * 3, Post(A, at, 3, True))) for at in (Hex(1, 0), Hex(-3, 2))
+    )
+    assert all_that_shows(here, side) == all_that_shows(there, side)
+
+
+def test_a8_4_a_visible_character_cannot_join_a_hidden_unit():
+    state = deployed(wood("foot", person(ALLY, N, "champion", 0, -2)), [6] * 3)
+    after = trial(state, lambda b: perform(b, Deed(ALLY, Act.MOVE, to=Hex(0, 0)))).state
+    assert after.pieces[ALLY].host is None and after.pieces[A].hidden

@@ -1,0 +1,69 @@
+"""The battles through real input events."""
+
+import pygame
+
+from game.engine.match import Match
+from game.players.player import ask, player
+from game.rules.asoiaf import RULES
+from game.rules.asoiaf.orders.giving import WhichOrder
+from game.saves.saved import Saved
+from game.scenario.catalogue import load_scenario
+from game.ui.battle.screen import BattleScreen
+from tests.rules.asoiaf.field import (
+    S,
+)
+from tests.ui.driver import Driver
+
+
+def begin(name):
+    driver = Driver()
+    driver.app.change(reduced_motion=True)
+    saved = Saved.of(Match.start(load_scenario(name), seed=1))
+    driver.app.go(BattleScreen(driver.app, saved, live=True))
+    driver.settle()
+    return driver
+
+
+def test_millers_bell_is_played_to_the_end_by_mouse():
+    driver, tactic = begin("millers-bell"), player("computer", RULES)
+    match = driver.match
+    while match.pending is not None:
+        driver.give(ask(tactic, match.state, match.pending))
+    driver.settle()
+    assert match.state.over and driver.sees(match.scenario.sides[match.state.winner].name)
+    driver.close()
+
+
+def shared_screens(shift):
+    """The Alder Woodsmen deploy `shift` hexes west, and the enemy then looks over his orders."""
+    driver = begin("heron-ford")
+    match = driver.match
+    named = {piece.name: piece for piece in match.state.pieces.values()}
+    lurker, riders = named["Alder Woodsmen"], named["Quillane Riders"]
+    driver.key("space")
+    if shift:
+        driver.select(lurker.id)
+        driver.click(driver.place(lurker.hex.step(4, shift)))
+    driver.press("finish")
+    while driver.battle.table.curtained or (type(match.pending.prompt), match.pending.side) != (
+        WhichOrder,
+        S,
+    ):
+        driver.give("finish")
+    assert match.state.pieces[lurker.id].hidden
+    assert match.state.pieces[lurker.id].hex == lurker.hex.step(4, shift)
+    driver.key("f")
+    driver.select(riders.id)
+    screens = []
+    for at in (lurker.hex, lurker.hex.step(1), lurker.hex.step(4, 2)):
+        driver.move(driver.place(at))
+        driver.settle()
+        screens.append((driver.texts, pygame.image.tobytes(driver.app.canvas.surface, "RGB")))
+    driver.close()
+    return screens
+
+
+def test_a8_4_moving_a_hidden_unit_changes_no_pixel_of_the_shared_screen():
+    for here, there in zip(shared_screens(0), shared_screens(2), strict=True):
+        assert here[0] == there[0]
+        assert hash(here[1]) == hash(there[1])
