@@ -603,3 +603,48 @@ spqr-mean-hits = Average hits
 spqr-given-taken = { $given } dealt, { $taken } taken
 spqr-checks-first = Checking quality first: { $units }.
 spqr-nobody-attacks = Nobody attacks.
+
+## The rule set and its options
+
+spqr-name = SPQR
+spqr-option-clamp_once = Clamp the column once
+spqr-option-clamp_once-tip = Keep the column within 1-13 only after every shift (S16.2).
+spqr-option-collapse_saves = Saves after the clash
+spqr-option-collapse_saves-tip = When both sides break in a clash only the worse routs, and a phalanx may stand (S16.3).
+spqr-option-advance_after_brink = Advance after the brink
+spqr-option-advance_after_brink-tip = A unit that routs on the brink also gives up its ground (S16.6).
+spqr-option-single_lead = Single lead
+spqr-option-single_lead-tip = The attacker's class and angle must come from one unit (S16.7).
+
+## Luck
+
+spqr-tie-roll-luck = Ties for initiative: pips
+spqr-elite-roll-luck = Elite phase: totals
+spqr-momentum-roll-luck = Momentum: successes
+spqr-trump-roll-luck = Trumps: successes
+spqr-ask-leave-luck = Line commands: successes
+spqr-wheel-check-luck = Wheeling: hits (as minus)
+spqr-haste-check-luck = Forced marches: checks passed
+spqr-withdrawal-check-luck = Backing away: checks passed
+spqr-turning-check-luck = Hasty turns: hits (as minus)
+spqr-fright-check-luck = Fear of elephants: hits (as minus)
+spqr-shoot-luck = Missiles: hits
+spqr-charge-check-luck = Checks before a clash: hits (as minus)
+spqr-phalanx-stands-luck = Phalanxes: stands
+spqr-clash-roll-luck = Clashes: hits dealt less hits taken
+spqr-brink-check-luck = On the brink: checks passed
+spqr-stack-check-luck = Stacks: checks passed
+spqr-pursuit-check-luck = Pursuit: checks passed
+spqr-jostle-check-luck = Fugitives passing: hits (as minus)
+spqr-rally-roll-luck = Rallies: successes
+spqr-rally-hits-luck = Re-forming: hits (as minus)
+spqr-peril-luck = Leaders struck (as minus)
+
+## The lesson
+
+spqr-lesson-move = Click one of your units, then a blue hex, to move it toward the enemy.
+spqr-lesson-face = Turn a unit: select it, point at a hex, and press Q or E before you click.
+spqr-lesson-activate = Press Finish, then roll for momentum or let the next leader act.
+spqr-lesson-flank = End a move facing an enemy's side or back, press Finish, and then Fight.
+spqr-lesson-rally = Select a routed or shaken unit away from the enemy, and press Rally or Recover.
+spqr-lesson-rewind = Press the comma key to step back through the battle, and the full stop to return.

@@ -7,7 +7,8 @@ from game.rules.spqr.checks import breaches, check
 from game.rules.spqr.presentation import SpqrPresenter
 from game.rules.spqr.setup import Army, LeaderPlacement, SpqrOptions, UnitPlacement, deploy
 from game.rules.spqr.tables import Tables
-from game.rules.spqr.tactics import charger
+from game.rules.spqr.tactics.charger import charger
+from game.rules.spqr.tactics.general import general
 from game.rules.spqr.turn import Turn
 
 _RULES_IN_EACH_CHAPTER = (6, 6, 3, 6, 6, 8, 4, 6, 6, 6, 5, 6, 2, 1, 2, 9)
@@ -23,7 +24,7 @@ RULES = RuleSet(
     deploy=deploy,
     opening=Turn(),
     presenter=SpqrPresenter(),
-    tactics={"charger": charger},
+    tactics={"charger": charger, "computer": general},
     numbers=tuple(
         f"S{chapter}.{rule}"
         for chapter, count in enumerate(_RULES_IN_EACH_CHAPTER, 1)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
+from random import Random
+from typing import NamedTuple
 
-from game.board import Hex
+from game.board import Hex, Pose, Route
 from game.engine.decisions import IllegalAnswer, Listed, Menu, Option, button
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId
@@ -30,16 +33,18 @@ from game.rules.spqr.orders import (
     ReplaceOrder,
     RideOrder,
     SwapOrder,
-    move_options,
+    move_option,
 )
 from game.rules.spqr.pieces import Ids, Leader, Phase, Unit
 from game.rules.spqr.rally import Response, rally_roll, why_not_rally, why_not_recover
-from game.rules.spqr.steps import Mover, Rider, why_not_act, why_not_fire, why_not_move
+from game.rules.spqr.steps import Mover, Rider, Wayfinder, why_not_act, why_not_fire, why_not_move
 from game.rules.spqr.troops import Kind
-from game.rules.spqr.zones import in_enemy_zone, units_in
+from game.rules.spqr.zones import in_enemy_zone, units_in, units_within
 
 OrderMenu = Menu[Order | None]
 Options = Sequence[Option[Order | None]]
+
+_POSE_KEY = re.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9}),([0-5])")
 
 
 @frozen
@@ -60,6 +65,23 @@ def lines_left(state: State, leader: Leader) -> int:
     return 0 if barred else leader.lines - state.record(Phase).lines
 
 
+class _Way(NamedTuple):
+    """A menu of moves: what finds its routes, and what makes an option of one."""
+
+    finder: Wayfinder
+    option: Callable[[Route], Option[Order | None]]
+
+    def options(self) -> Options:
+        return [self.option(route) for route in self.finder.destinations]
+
+    def route_named(self, key: str) -> Route | None:
+        if (named := _POSE_KEY.fullmatch(key)) is None:
+            return None
+        q, r, facing = map(int, named.groups())
+        goal = Pose(Hex(q, r), facing, self.finder.start.pose.wide)
+        return None if goal == self.finder.start.pose else self.finder.route_to(goal)
+
+
 class Orders(Listed[Order | None]):
     """The answer None finishes giving orders."""
 
@@ -69,6 +91,7 @@ class Orders(Listed[Order | None]):
         self.lines = lines_within_reach(state, leader) if lines_left(state, leader) else []
         commands = lines_left(state, leader) if self.lines else 0
         super().__init__(leader.side, GiveOrder(leader.id, self.left, commands))
+        self._ways: dict[tuple[PieceId | None, str], _Way] = {}
 
     @property
     def default(self) -> str:
@@ -110,13 +133,32 @@ class Orders(Listed[Order | None]):
         return list(self._for_unit(self.state.get(Unit, piece)))
 
     def option(self, answer: object) -> Option[Order | None]:
-        """Says why a piece out of command is refused, where the base would only refuse it."""
-        piece, *rest = str(answer).split("/")
-        if piece.isdecimal() and rest and PieceId(piece) not in self.actors():
-            for menu in self.menus(PieceId(piece)):
-                if menu.id == rest[0] and menu.refusal is not None:
-                    raise IllegalAnswer(menu.refusal)
+        """As the base, but it finds one move without listing them all, and says why not."""
+        first, *rest = str(answer).split("/")
+        if first.isdecimal() and rest:
+            piece = PieceId(first)
+            menu = next((menu for menu in self.menus(piece) if menu.id == rest[0]), None)
+            if menu is not None and menu.refusal is not None:
+                raise IllegalAnswer(menu.refusal)
+            way = self._ways.get((piece, rest[0]))
+            if way is not None and len(rest) == 2 and (route := way.route_named(rest[1])):
+                return way.option(route)
         return super().option(answer)
+
+    def sample(self, random: Random) -> str:
+        """As the base, but a move is a random walk, so that nothing need be listed."""
+        near = units_within(self.state, self.leader.pose, self.leader.range, self.side)
+        others = self.state.all(Leader, self.side) if self.leader.overall else [self.leader]
+        pieces = [None, *(piece.id for piece in (*near, *others))]
+        for piece in random.sample(pieces, len(pieces)):
+            menus = [menu for menu in self.menus(piece) if menu.refusal is None]
+            for menu in random.sample(menus, len(menus)):
+                if (way := self._ways.get((piece, menu.id))) is not None:
+                    if (route := way.finder.wander(random)) is not None:
+                        return menu.answer(way.option(route))
+                elif active := [option for option in menu.options if not option.passes]:
+                    return menu.answer(random.choice(active))
+        return self.default
 
     def _general(self) -> Iterator[OrderMenu]:
         for line in self.lines:
@@ -152,15 +194,13 @@ class Orders(Listed[Order | None]):
         if rider.id != leader.id and not leader.overall:
             refusal = Text("spqr-only-commander-moves")
 
-        def options() -> Options:
-            return [
-                Option(route.pose.key, RideOrder(rider.id, route, cost), target=route.pose.hex)
-                for route in Rider(state, rider).destinations
-            ]
+        def option(route: Route) -> Option[Order | None]:
+            return Option(route.pose.key, RideOrder(rider.id, route, cost), target=route.pose.hex)
 
+        way = self._ways[rider.id, "move"] = _Way(Rider(state, rider), option)
         note, why = _cost(cost), Text("spqr-cannot-ride-there")
         return Menu(
-            "move", Text("spqr-move"), options, rider.id, True, refusal, note, lambda _: why
+            "move", Text("spqr-move"), way.options, rider.id, True, refusal, note, lambda _: why
         )
 
     def _unaffordable(self, cost: int) -> Text | None:
@@ -223,13 +263,13 @@ class Orders(Listed[Order | None]):
         self, name: str, label: Text, unit: Unit, party: Ids, direct: bool, refusal: Text | None
     ) -> OrderMenu:
         mover = Mover(self.state, party)
-        options = partial(move_options, mover, mover.start)
+        way = self._ways[unit.id, name] = _Way(mover, partial(move_option, mover))
 
         def why_not(at: Hex) -> Text | None:
             shootable = unit.armed and units_in(self.state, (at,), unit.side.enemy)
             return None if shootable else mover.why_not(at)
 
-        return Menu(name, label, options, unit.id, direct, refusal, _cost(len(party)), why_not)
+        return Menu(name, label, way.options, unit.id, direct, refusal, _cost(len(party)), why_not)
 
     def _shots(self, unit: Unit, barred: Text | None) -> Iterator[OrderMenu]:
         state = self.state

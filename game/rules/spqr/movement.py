@@ -59,6 +59,15 @@ class Marched(Event):
 
 
 @frozen
+class Faced(Event):
+    """A move has ended in a new facing."""
+
+    quiet = True
+    rule = "S6.2"
+    party: Ids
+
+
+@frozen
 class Rode(LeaderPlaced):
     rule = "S5.3"
     mark = Mark.MOVE
@@ -146,7 +155,7 @@ class March:
         """Take one step, with all that it provokes. False if the move ends here."""
         battle, origin = self.battle, self.unit.pose
         striding = not is_turn(origin, pose)
-        if striding and self._legal_step(pose) is not None:
+        if striding and in_enemy_zone(battle.state, self.unit) and self._legal_step(pose):
             await retire_fire(battle, self.party[0], pose)
             await settle(battle, self.party)
         if not self._intact() or (step := self._legal_step(pose)) is None:
@@ -202,6 +211,8 @@ class March:
             self.trail.append(pose)
         end = self.trail[-1]
         battle.emit(Marched(self.party, start.hex, end.hex, self.last_stride is not None))
+        if end.facing != start.facing:
+            battle.emit(Faced(self.party))
         hosts = [unit for unit in units_in(battle.state, end.hexes) if unit.id not in party]
         if hosts and self.unit.standing and self.unit.partner is None:
             battle.emit(Stacked(hosts[0].id, party[0]))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
 from random import Random
 from typing import NamedTuple, cast
@@ -16,6 +16,7 @@ from game.rules.spqr.events import Cause
 from game.rules.spqr.ground import (
     LEADERS_PAY_AS,
     entry_cost,
+    ground,
     group,
     is_open,
     is_rough,
@@ -28,6 +29,7 @@ from game.rules.spqr.troops import Kind
 from game.rules.spqr.zones import holders, holders_of, units, units_in, zone
 
 ELEPHANT_FRIGHT_HITS = 2
+_EVERY_TURN = (-1, 1, -2, 2, 3)
 
 
 class Toll(NamedTuple):
@@ -62,7 +64,8 @@ class Wayfinder(ABC):
         distance = self.start.pose.hex.distance(goal.hex)
         if distance > self.allowance or not self.may_stop(goal):
             return None
-        for budget in (distance, distance + 2):
+        turning = goal.facing != self.start.pose.facing
+        for budget in (distance + turning, distance + 3):
             route = self._search(goal, min(budget, self.allowance))
             if budget >= self.allowance or (route is not None and route.hits == 0):
                 return route
@@ -131,6 +134,8 @@ class _Spot(NamedTuple):
     friends: list[Unit]
     holders: list[Unit]
     beside_elephants: bool
+    # Good ground with nobody in it or holding it.
+    quiet: bool
 
 
 class Mover(Wayfinder):
@@ -147,11 +152,34 @@ class Mover(Wayfinder):
         # A stack's bottom unit is not run through when the top one leaves it.
         self._own = self.unit.stack
         self._spots: dict[Hex, _Spot] = {}
+        self._entries: dict[Hashable, Step | None] = {}
 
-    def steps(self, route: Route) -> Iterator[Step]:
-        for pose in self._candidates(route.last.pose):
-            if (step := self.step_to(route, pose)) is not None:
-                yield step
+    def steps(self, route: Route) -> Iterable[Step]:
+        pose = route.last.pose
+        if route.points >= self.allowance and self.unit.kind is not Kind.SK:
+            return ()
+        if pose.wide or not self._spot(pose.hex).quiet:
+            return filter(None, [self.step_to(route, to) for to in self._candidates(pose)])
+        return self._steps_in_the_open(route)
+
+    def _steps_in_the_open(self, route: Route) -> list[Step]:
+        """Most of a search. A step here costs the same from any side, so each is priced once."""
+        (here, facing, _), climbed = route.last.pose, route.last.memory
+        level, around = self.state.board.cells[here].elevation, here.neighbours
+        found = []
+        for at in (around[facing - 1], around[facing]):
+            if (key := (at, level, climbed)) not in self._entries:
+                self._entries[key] = self.step_to(route, Pose(at, facing))
+            if (step := self._entries[key]) is not None:
+                found.append(Step(Pose(at, facing), *step[1:]))
+        for vertices, points in self._free_turns:
+            found.append(Step(Pose(here, (facing + vertices) % 6), points, 0, False, climbed))
+        return found
+
+    @cached_property
+    def _free_turns(self) -> list[tuple[int, int]]:
+        turns = _EVERY_TURN if self.unit.role is not None else _EVERY_TURN[:2]
+        return [(vertices, self._turning_points(abs(vertices))) for vertices in turns]
 
     def step_to(self, route: Route, pose: Pose) -> Step | None:
         """One turn, step or pivot, if it is legal. The allowance is the caller's concern."""
@@ -191,6 +219,8 @@ class Mover(Wayfinder):
         return tolls
 
     def may_stop(self, pose: Pose) -> bool:
+        if not (pose.wide or pose.hex in self.state.occupants):
+            return True
         friends = [f for f in units_in(self.state, pose.hexes) if f not in self.party]
         if not friends:
             return True
@@ -233,7 +263,7 @@ class Mover(Wayfinder):
             pivots = [Pose(left.step(facing), (facing + 1) % 6, wide), pose.turned(-1)]
             return [*ahead, *pivots, pose.reversed()]
         any_way = self.unit.role is not None or self._holders(pose)
-        return ahead + [pose.turned(n) for n in ((-1, 1, -2, 2, 3) if any_way else (-1, 1))]
+        return ahead + [pose.turned(n) for n in (_EVERY_TURN if any_way else _EVERY_TURN[:2])]
 
     def _turn(self, route: Route, pose: Pose, held: list[Unit]) -> Step | None:
         before, table = route.last.pose, tables(self.state).movement
@@ -297,7 +327,8 @@ class Mover(Wayfinder):
         closed = closed or any(unit.side is not side for unit in standing)
         shy = self.unit.cavalry and beside_elephants(state, at, self.unit)
         closed = closed or (shy and any(enemy.kind is Kind.EL for enemy in held))
-        return _Spot(closed, standing, held, shy)
+        quiet = not (closed or standing or held or ground(state, at).rough)
+        return _Spot(closed, standing, held, shy, quiet)
 
 
 def why_not_act(unit: Unit) -> Text | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from game.board import Hex, Pose
 from game.engine.ids import PieceId, Side
@@ -30,7 +31,13 @@ def units_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> li
 
 
 def units_within(state: State, pose: Pose, distance: int, side: Side | None = None) -> list[Unit]:
-    return units_in(state, (at for half in pose.hexes for at in half.within(distance)), side)
+    near = (at for half in pose.hexes for at in _disc(half, distance))
+    return units_in(state, state.occupants.keys() & near, side)
+
+
+@lru_cache(maxsize=2048)
+def _disc(centre: Hex, radius: int) -> tuple[Hex, ...]:
+    return tuple(centre.within(radius))
 
 
 def enemies_beside(state: State, pose: Pose, side: Side) -> list[Unit]:
@@ -59,6 +66,8 @@ def controls(state: State, unit: Unit, at: Hex) -> bool:
 
 def holders_of(state: State, at: Hex, side: Side) -> list[Unit]:
     """The enemies of `side` that hold a hex in their zones. A stack counts as its top unit."""
+    if state.occupants.keys().isdisjoint(at.neighbours):
+        return []
     beside = units_in(state, at.neighbours, side.enemy)
     return [enemy for enemy in beside if not enemy.beneath and controls(state, enemy, at)]
 

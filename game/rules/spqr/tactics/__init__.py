@@ -1,0 +1,1 @@
+"""Players that are not people. Each is a pure function of its view and the decision."""

@@ -1,0 +1,171 @@
+from dataclasses import replace
+
+import pytest
+
+from game.board import Hex, Pose
+from game.engine.battle import Battle
+from game.engine.decisions import IllegalAnswer
+from game.engine.faces import KeyedFaces, ScriptedFaces
+from game.engine.parts import Agenda
+from game.engine.runner import Runner
+from game.rules.spqr.activation import AskCounterTrump, AskTrump
+from game.rules.spqr.command import lines_within_reach
+from game.rules.spqr.formation import LineMove, LinePlan, PlanLine
+from game.rules.spqr.menus import GiveOrder
+from game.rules.spqr.pieces import Phase
+from game.rules.spqr.troops import Kind
+from game.rules.spqr.turn import Turn
+from tests.rules.spqr.field import (
+    WATER,
+    N,
+    S,
+    field,
+    give,
+    ids,
+    leader,
+    orders,
+    refusal,
+    roman,
+    stack,
+    unit,
+    where,
+)
+
+
+def phases(*leaders, dice=(), busy=(), trumps=(), counters=()):
+    """Who has each phase of a turn. Leaders in `busy` give one order a phase; the others pass."""
+    state = field(*leaders, turn=0, records=[Agenda((Turn(),))])
+    runner, acted = Runner(Battle(state, ScriptedFaces(dice, KeyedFaces(0)))), []
+    wishes = {AskTrump: list(trumps), AskCounterTrump: list(counters)}
+    lines, thrown = runner.advance(), []
+    while True:
+        for line in lines:
+            if line.text.key == "engine-turn-began" and line.text.arguments["turn"] == 2:
+                assert thrown == list(dice)
+                return acted
+            thrown += line.thrown.faces if line.thrown else ()
+            if line.text.key == "spqr-phase-began":
+                acted.append(line.text.arguments["leader"])
+        decision = runner.pending
+        answer = (wishes.get(type(decision.prompt)) or [decision.default]).pop(0)
+        fresh = not runner.battle.state.record(Phase).orders
+        if isinstance(decision.prompt, GiveOrder) and decision.leader.id in busy and fresh:
+            ride = decision.menus(decision.leader.id)[0]
+            answer = ride.answer(ride.options[0])
+        lines = runner.advance(decision.resolve(answer))
+
+
+def staff(*ratings):
+    return [leader(side, n, 0, initiative) for n, (side, initiative) in enumerate(ratings)]
+
+
+def test_s3_1_s4_1_the_lowest_initiative_is_due_and_ties_alternate():
+    assert phases(*staff((N, 5), (S, 2), (N, 3))) == [2, 3, 1]
+    tied = staff((N, 3), (N, 3), (S, 3), (S, 3), (N, 1))
+    assert phases(*tied, dice=[4, 4, 1, 2]) == [5, 3, 1, 4, 2]
+
+
+def test_s4_2_momentum_gives_at_most_three_phases():
+    assert phases(*staff((N, 3), (S, 2)), dice=[3, 3], busy=[1]) == [2, 1, 1, 1]
+    assert phases(*staff((N, 3), (S, 2)), dice=[4], busy=[1]) == [2, 1]
+
+
+@pytest.mark.parametrize(("second", "acted"), [(1, [2, 1, 2, 3]), (5, [2, 1, 3]), (9, [2, 1])])
+def test_s4_3_a_blunder(second, acted):
+    assert phases(*staff((N, 3), (S, 2), (N, 5)), dice=[9, second], busy=[1]) == acted
+
+
+def test_s4_4_a_trump_jumps_the_queue_or_costs_the_turn():
+    leaders = staff((N, 2), (N, 5), (S, 3))
+    assert phases(*leaders, dice=[5], trumps=["2"]) == [2, 1, 3]
+    assert phases(*leaders, dice=[6], trumps=["2"]) == [1, 3]
+
+
+def test_e16_s4_5_trumping_momentum():
+    leaders = staff((S, 2), (S, 5), (N, 4), (N, 6))
+    assert phases(*leaders, dice=[2, 6], busy=[1, 2, 3], counters=["4"]) == [1, 4, 3, 2]
+    assert phases(*leaders, dice=[2, 7, 8, 8], busy=[1, 3], counters=["4"]) == [1, 1, 3, 2]
+
+
+def test_s4_6_an_elite_commander_opens_the_turn():
+    elite = {"overall": True, "elite": True}
+    assert phases(leader(N, 0, 0, 6, **elite), leader(S, 5, 0, 2)) == [1, 2, 1]
+    rivals = leader(N, 0, 0, 6, **elite), leader(S, 5, 0, 2, **elite)
+    assert phases(*rivals, dice=[0, 4]) == [2, 1]
+
+
+def test_s3_2_s5_1_orders_are_limited_and_never_mixed_with_line_commands():
+    after = give(field(roman(0, 0), roman(1, 0), leader(S, 0, 1, 2)), "1/move/0,-1,0").state
+    assert (refusal(after, 1, "move"), refusal(after, 2, "line")) == (
+        "has-moved",
+        "orders-or-lines",
+    )
+    assert orders(give(after, "2/move/1,-1,0").state).forced
+
+
+def test_s1_4_s5_2_range_is_a_path_to_a_unit_that_he_commands():
+    chief = leader(S, 0, 2, range=2)
+    assert refusal(field(roman(0, 0), chief), 1, "move") is None
+    assert refusal(field(roman(0, 0), chief, ground={(0, 1): WATER}), 1, "move") == "orders-cut-off"
+    with pytest.raises(IllegalAnswer, match="out-of-command"):
+        orders(field(roman(0, -1), chief)).resolve("1/move/0,-2,0")
+    horseman = replace(chief, commands=(Kind.HC,))
+    assert refusal(field(roman(0, 0), horseman), 1, "move") == "not-his-to-command"
+
+
+def test_s5_3_swapping_going_along_and_moving_leaders():
+    assert give(field(*stack(1, 0, 0), leader(S, 0, 1)), "1/swap").state.pieces[1].beneath
+    assert where(give(field(roman(0, 0), leader(S, 0, 0)), "1/move/0,-2,0").state, 2) == (0, -2)
+    assert refusal(field(leader(S, 0, 0), leader(S, 0, 1)), 1, "move") == "only-commander-moves"
+    state = field(leader(S, 0, 0), leader(S, 0, 1, overall=True))
+    assert where(give(state, "1/move/3,0,0").state, 1) == (3, 0)
+
+
+def test_s1_2_s5_4_a_line_is_a_chain_of_one_name():
+    def line(*others):
+        state = field(*(roman(q, 0, line="a", gap=2) for q in (0, 2, 5)), *others, leader(S, 0, 1))
+        return lines_within_reach(state, state.pieces[len(state.pieces)])[0]
+
+    assert (line(), line(roman(1, 0, "velites")), line(roman(1, 0))) == ((1, 2), (1, 2), (1,))
+
+
+def lead(q, r, f=0):
+    return {PlanLine: LinePlan((*ids(1), Pose(Hex(q, r), f)))}
+
+
+def test_s5_4_a_ragged_line_keeps_its_shape_and_wheels():
+    state = field(roman(0, 0), roman(1, 0), roman(2, -1), leader(S, 0, 1, overall=True))
+    after = give(state, "line-0", answers=lead(1, -3)).state
+    assert [where(after, key) for key in (1, 2, 3, 4)] == [(1, -3), (2, -3), (3, -4), (1, -2)]
+    after = give(state, "line-0", answers=lead(0, 0, 5)).state
+    assert [after.pieces[key].pose.key for key in (1, 2, 3)] == ["0,0,5", "1,-1,5", "1,-2,5"]
+
+
+def test_a_member_that_cannot_follow_is_marked_and_a_group_leaves_the_rest():
+    state = field(roman(0, 0), roman(1, 0, ma=2), leader(S, 0, 1))
+    decision, plan = LineMove(state, state.pieces[3], ids(1, 2), None), lead(0, -4)[PlanLine]
+    assert [leg.party for leg in decision.legs(plan) if leg.lags] == [(2,)]
+    assert [leg.party for leg in decision.legs(decision.grouped(plan, ids(1)))] == [(1,), (3,)]
+
+
+def test_s6_8_extending_in_a_line_command_costs_two_points():
+    state = field(*stack(1, 0, 0), leader(S, 0, 1, overall=True))
+    plan = replace(lead(1, -5)[PlanLine], extending=((*ids(1), Pose(Hex(1, 0))),))
+    after = give(state, "line-0", answers={PlanLine: plan}).state
+    assert (where(after, 1), where(after, 2)) == ((1, -3), (0, -3))
+
+
+@pytest.mark.parametrize(("die", "ends"), [(3, (0, -1)), (4, (0, 0))])
+def test_s5_5_a_distant_subordinate_rolls_for_a_line_command(die, ends):
+    state = field(roman(0, 0), leader(S, 0, 10, overall=True, strategy=3), leader(S, 0, 1))
+    assert where(give(state, "line-0", [die], lead(0, -1)).state, 1) == ends
+
+
+def test_s14_1_a_dead_subordinate_is_replaced_once():
+    state = field(
+        unit(S, "HI", 0, 0), leader(S, 0, 0, in_play=False), leader(S, 0, 1, overall=True)
+    )
+    after = give(state, "replace-2/1").state
+    heir = after.pieces[4]
+    assert (heir.initiative, heir.finished, heir.minor, where(after, 4)) == (2, True, True, (0, 0))
+    assert "replace-2" not in [menu.id for menu in orders(after, by=3).menus()]

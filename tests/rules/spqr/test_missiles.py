@@ -1,0 +1,84 @@
+import pytest
+
+from game.rules.spqr.missiles import Shot, aim
+from game.rules.spqr.troops import Ammo
+from game.rules.spqr.turn import Reckoning
+from tests.bench import trial
+from tests.rules.spqr.field import (
+    HILL,
+    WOODS,
+    N,
+    S,
+    field,
+    give,
+    hits,
+    leader,
+    refusal,
+    roman,
+    unit,
+    where,
+)
+
+CHIEF = leader(S, -2, 4)
+
+
+def test_e12_s8_1_a_moving_slinger_shoots_worse():
+    state = field(unit(S, "SK", 0, 0, missile="S"), unit(N, "LG", 0, -2), CHIEF)
+    assert hits(give(state, "1/fire/2", [2]).state, 2) == [1]
+    assert hits(give(state, "1/fire-move/2", [2]).state, 2) == [0]
+
+
+@pytest.mark.parametrize(("die", "taken"), [(2, 1), (3, 0)])
+def test_e12_an_archer_in_front_of_a_phalanx(die, taken):
+    state = field(unit(S, "SK", 0, 0, missile="A"), unit(N, "PH", 1, -1), CHIEF)
+    assert hits(give(state, "1/fire/2", [die]).state, 2) == [taken]
+
+
+def test_e12_s8_4_velites_against_an_elephant():
+    def shot(die, ammo=Ammo.FULL):
+        state = field(roman(0, 0, "velites", missile="J", ammo=ammo), unit(N, "EL", 0, -1), CHIEF)
+        after = give(state, "1/fire/2", [die]).state
+        return after.pieces[2].hits, after.pieces[1].ammo
+
+    assert [shot(5), shot(7), shot(1, Ammo.LOW)] == [(2, Ammo.FULL), (0, Ammo.LOW), (2, Ammo.NONE)]
+
+
+def test_s8_2_sight():
+    def can_shoot(*between, missile="A", ground=None):
+        pieces = unit(S, "SK", 0, 0, missile=missile), unit(N, "LG", 0, -3), *between
+        state = field(*pieces, ground=ground)
+        return isinstance(aim(state, state.pieces[1], state.pieces[2]), Shot)
+
+    assert can_shoot(unit(S, "HI", 0, -1)) and not can_shoot(unit(S, "HI", 0, -2))
+    assert not can_shoot(ground={(0, -1): WOODS}) and not can_shoot(ground={(0, -1): HILL})
+    assert can_shoot(ground={(0, -1): WOODS, (0, 0): HILL, (0, -3): HILL})
+    assert can_shoot(missile="S", ground={(0, 0): HILL}) and not can_shoot(missile="S")
+
+
+def test_s8_3_entry_fire_comes_first_and_is_not_followed_by_return_fire():
+    state = field(unit(S, "MI", 0, 1, missile="J"), unit(N, "MI", 0, -1, missile="J"), CHIEF)
+    done = give(state, "1/move/0,0,0", [1, 6], {})
+    assert [shot["firer"] for shot in done.said("shoot")] == [2, 1]
+
+
+def test_s8_3_return_and_retire_fire():
+    state = field(unit(S, "LC", 0, 0, missile="MJ"), unit(N, "SK", 0, -1, missile="S"), CHIEF)
+    assert hits(give(state, "1/fire/2", [6, 3], {}).state, 1) == [1]
+    state = field(unit(S, "HC", 0, 0, 3), unit(N, "SK", 0, -1, missile="S"), CHIEF)
+    assert [hits(give(state, "1/move/0,1,3", [die], {}).state, 1) for die in (2, 3)] == [[1], [0]]
+
+
+def test_s8_5_only_the_unthreatened_reload():
+    empty = [roman(q, 0, missile="J", ammo=Ammo.NONE) for q in (0, 6)]
+    after = trial(field(*empty, unit(N, "SK", 0, -2, missile="S")), Reckoning().run).state
+    assert [after.pieces[key].ammo for key in (1, 2)] == [Ammo.NONE, Ammo.FULL]
+
+
+def test_s8_6_harassment():
+    horse = unit(S, "LC", 0, 0, missile="MJ")
+    after = give(
+        field(horse, unit(N, "LG", 0, -4, missile="J"), CHIEF), "1/harass/2", [2, 5], {}
+    ).state
+    assert (hits(after, 1, 2), where(after, 1)) == ([1, 1], (0, 0))
+    assert refusal(after, 1, "move") == "has-moved"
+    assert refusal(field(horse, unit(N, "LC", 0, -3), CHIEF), 1, "harass") == "no-target-harass"
