@@ -2,7 +2,8 @@
 
 ## Terms
 
-edad_oscura-name = { $piece }
+edad_oscura-name = Edad Oscura
+edad_oscura-piece = { $piece }
 edad_oscura-names = { $pieces }
 edad_oscura-items = { $items }.
 edad_oscura-rated = { $trait } { $dots }
@@ -747,3 +748,43 @@ edad_oscura-phase-help =
         [morale] Hosts that saw horrors, or are outnumbered, roll morale.
        *[dispersal] Empty and hopelessly outnumbered hosts leave the field.
     }
+edad_oscura-soldiers-tip = With none left, a host leaves the field at the end of the turn (E13.1).
+edad_oscura-initiative-tip = Never rolled. It sets the order of heroes and their number of actions (E3.1).
+
+## Options
+
+edad_oscura-option-narrator = Narrator
+edad_oscura-option-narrator-tip = A third person may change dice and difficulties, add events and judge unlisted actions (E14).
+edad_oscura-option-rear_archery = Archery from the rear
+edad_oscura-option-rear_archery-tip = A hero with a bow may hang back and shoot, less accurately but more safely (E7.6).
+
+## The luck page
+
+edad_oscura-virtue-roll-luck = Self-Control and Instinct: successes
+edad_oscura-destiny-roll-luck = Destiny: successes
+edad_oscura-saddle-roll-luck = Keeping the saddle: passes
+edad_oscura-lead-roll-luck = Lead: successes
+edad_oscura-attack-roll-luck = Attacks: successes
+edad_oscura-move-roll-luck = Unpaired Moves: successes
+edad_oscura-concentration-roll-luck = Prolonged powers: successes
+edad_oscura-feed-roll-luck = Feeding: blood
+edad_oscura-defend-roll-luck = Defence: successes
+edad_oscura-counterattack-roll-luck = Counterattacks: successes
+edad_oscura-severity-roll-luck = Blows taken: damage (as minus)
+edad_oscura-soak-roll-luck = Soak: successes
+edad_oscura-initiative-roll-luck = Duel initiative: total
+edad_oscura-swing-roll-luck = Duel attacks: successes
+edad_oscura-parry-roll-luck = Duel defence: successes
+edad_oscura-damage-roll-luck = Duel damage: successes
+edad_oscura-clash-roll-luck = Clashes: successes
+edad_oscura-morale-roll-luck = Morale: successes
+
+## The lesson
+
+edad_oscura-lesson-march = Click a blue hex up the lane to march your host toward the enemy.
+edad_oscura-lesson-engage = Keep marching until the enemy stands in one of your host's two front hexes.
+edad_oscura-lesson-plan = The hero's sheet shows the odds of the plan in its slots. Press Carry out to roll it.
+edad_oscura-lesson-feed = On Nuño's sheet, click a slot to empty it, then Feed, then Carry out.
+edad_oscura-lesson-power = Empty a slot, add Withering Look and Carry out: it routs men and shakes their morale.
+edad_oscura-lesson-close = Fill a slot with Move, toward the enemy captain. At distance 0 you may duel.
+edad_oscura-lesson-rewind = Press the comma key, or drag the timeline, to look back over the battle.

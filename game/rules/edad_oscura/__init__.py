@@ -14,7 +14,7 @@ from game.rules.edad_oscura.setup import (
     deploy,
 )
 from game.rules.edad_oscura.tables import Tables
-from game.rules.edad_oscura.tactics import charger
+from game.rules.edad_oscura.tactics import charger, computer
 from game.rules.edad_oscura.turn import BattleTurn
 
 _RULES_BY_CHAPTER = (3, 4, 6, 6, 3, 6, 13, 3, 4, 6, 7, 4, 3, 3)
@@ -30,7 +30,7 @@ RULES = RuleSet(
     deploy=deploy,
     opening=BattleTurn(),
     presenter=NightPresenter(),
-    tactics={"charger": charger},
+    tactics={"charger": charger, "computer": computer},
     numbers=tuple(
         f"E{chapter}.{rule}"
         for chapter, rules in enumerate(_RULES_BY_CHAPTER, 1)

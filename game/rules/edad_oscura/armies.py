@@ -92,7 +92,7 @@ async def replace_leaders(battle: Battle) -> None:
         if former.in_play and not former.staked:
             continue
         heirs = [
-            Option(str(hero.id), hero.id, say("name", piece=hero.id), hero.id)
+            Option(str(hero.id), hero.id, say("piece", piece=hero.id), hero.id)
             for hero in battle.state.all(Hero, former.side)
             if not hero.staked
         ]

@@ -18,7 +18,8 @@ from game.rules.edad_oscura.bouts import duellists
 from game.rules.edad_oscura.clash import Battleline, slaughter
 from game.rules.edad_oscura.heroes import POTENCE, incapacitated, standing
 from game.rules.edad_oscura.limits import targets
-from game.rules.edad_oscura.melees import linked
+from game.rules.edad_oscura.manoeuvre import March, march
+from game.rules.edad_oscura.melees import Engaged, face_threats, linked, pick_targets
 from game.rules.edad_oscura.narrator import Narration
 from game.rules.edad_oscura.pieces import Distances, Hero, Host, Plan
 from game.rules.edad_oscura.plans import foreseen
@@ -26,8 +27,6 @@ from game.rules.edad_oscura.rolling import as_narrated
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import Condition, Reach, Verb
 from game.rules.edad_oscura.turn import declare
-
-DUELS_SAMPLED = 200
 
 
 class Harm(StrEnum):
@@ -226,7 +225,9 @@ def harm_of_swing(view: State, swing: blows.Swing) -> dict[Harm, Fraction]:
     )
 
 
-def duel_winners(view: State, challenger: PieceId, foe: PieceId) -> dict[Side | None, Fraction]:
+def duel_winners(
+    view: State, challenger: PieceId, foe: PieceId, samples: int = 200
+) -> dict[Side | None, Fraction]:
     """An estimate, if everyone Strikes. With None, the duel is broken off."""
 
     async def fight(battle: Battle) -> Side | None:
@@ -238,7 +239,21 @@ def duel_winners(view: State, challenger: PieceId, foe: PieceId) -> dict[Side | 
         sides = {hero.side for hero in heroes if standing(battle.state, hero)}
         return sides.pop() if len(sides) == 1 else None
 
-    return estimate(view, fight, DUELS_SAMPLED).odds(lambda state, winner: winner)
+    return estimate(view, fight, samples).odds(lambda state, winner: winner)
+
+
+def in_contact(view: State, order: March | None = None, target: Engaged | None = None) -> State:
+    """The melees that would form after this order or choice of target, if nothing else moved."""
+
+    async def engage(battle: Battle, carry: None) -> None:
+        if order is not None:
+            march(battle, order)
+        if target is not None:
+            battle.emit(target)
+        face_threats(battle)
+        await pick_targets(battle)
+
+    return forecast(view, None).then(engage).branches[0].state
 
 
 def losses(view: State, ours: Battleline, theirs: Battleline) -> dict[int, Fraction]:

@@ -100,7 +100,7 @@ class Orders(Listed[March | None]):
     default = "finish"
 
     def __init__(self, view: State, side: Side) -> None:
-        self.view = view
+        self.view, self.moving = view, side
         self._ready = [host.id for host in fighting(view, side) if not host.moved]
         super().__init__(side, MoveHosts(side, len(self._ready)))
         self.focus = self._ready[0] if len(self._ready) == 1 else None

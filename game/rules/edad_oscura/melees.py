@@ -123,6 +123,6 @@ async def pick_targets(battle: Battle) -> None:
     for host in (host for host in fighting(battle.state) if host.id not in decided):
         enemies = enemies_in(battle.state, host.pose.front, host.side)
         enemies.sort(key=lambda enemy: (host.hex not in enemy.pose.front, enemy.soldiers, enemy.id))
-        if targets := [Option(str(e.id), e.id, say("name", piece=e.id), e.id) for e in enemies]:
+        if targets := [Option(str(e.id), e.id, say("piece", piece=e.id), e.id) for e in enemies]:
             question = Choice(host.side, PickTarget(host.id), targets, focus=host.id)
             battle.emit(Engaged(host.id, await battle.decide(question)))

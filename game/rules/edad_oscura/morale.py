@@ -17,9 +17,9 @@ from game.rules.edad_oscura.armies import fighting, less
 from game.rules.edad_oscura.clash import superiority
 from game.rules.edad_oscura.melees import melee_of, numbers
 from game.rules.edad_oscura.pieces import Hero, Host, Mood
-from game.rules.edad_oscura.pools import Pool, at, dice, harder, pool
+from game.rules.edad_oscura.pools import Pool, Result, at, dice, harder, pool
 from game.rules.edad_oscura.rolling import Purpose, roll_pool
-from game.rules.edad_oscura.tables import tables
+from game.rules.edad_oscura.tables import MoraleRow, tables
 from game.rules.edad_oscura.terms import Display, Morale, say
 
 Trigger = list[Modifier]
@@ -128,11 +128,19 @@ class MoraleRolls(Task):
                 await roll_morale(battle, host, nerve)
 
 
+def morale_row(state: State, result: Result) -> MoraleRow:
+    """E12.3"""
+    rules = tables(state).morale
+    return (
+        rules.botch
+        if result.botch
+        else rules.results[min(result.successes, len(rules.results) - 1)]
+    )
+
+
 async def roll_morale(battle: Battle, key: PieceId, nerve: Pool) -> None:
     result = await roll_pool(battle, MoraleRoll(key), nerve)
-    rules, host = tables(battle.state).morale, battle.state.get(Host, key)
-    row = rules.results[min(result.successes, len(rules.results) - 1)]
-    row = rules.botch if result.botch else row
+    row, host = morale_row(battle.state, result), battle.state.get(Host, key)
     provokers = witnessed(battle.state, host, host.side.enemy)  # E12.4
     if row.state is not Morale.EMBOLDENED:
         provokers = []

@@ -184,7 +184,7 @@ def subject(command: Command) -> Text:
     if command.other is not None:
         return say("names", pieces=(command.piece, command.other))
     if command.piece is not None:
-        return say("name", piece=command.piece)
+        return say("piece", piece=command.piece)
     return term(command.fate or command.decree or Decree.EVENT)
 
 

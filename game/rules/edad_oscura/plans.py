@@ -157,7 +157,7 @@ def opening_plan(state: State, key: PieceId) -> Plan:
     plan = Plan((), min(last.celerity, most_celerity(hero)), rear)
     rise = [Action(Verb.HEAL)] if incapacitated(state, hero) else []
     for action in (*rise, *_by_priority(last.actions)):
-        plan = _with(state, key, plan, _refitted(state, key, plan, action))
+        plan = with_if_legal(state, key, plan, _refitted(state, key, plan, action))
     return filled(state, key, plan)
 
 
@@ -187,7 +187,7 @@ def _refitted(state: State, key: PieceId, plan: Plan, action: Action) -> Action:
     return action
 
 
-def _with(state: State, key: PieceId, plan: Plan, action: Action) -> Plan:
+def with_if_legal(state: State, key: PieceId, plan: Plan, action: Action) -> Plan:
     longer = plan.adding(action)
     return longer if objection(state, key, longer) is None else plan
 
@@ -201,7 +201,7 @@ def filled(state: State, key: PieceId, plan: Plan, wishes: Iterable[Action] | No
     for action in _usual_wishes(state, key, plan) if wishes is None else wishes:
         if len(plan.actions) >= choices(state, hero, plan.celerity):
             break
-        plan = _with(state, key, plan, action)
+        plan = with_if_legal(state, key, plan, action)
     while plan.celerity and choices(state, hero, plan.celerity - 1) >= len(plan.actions):
         plan = replace(plan, celerity=plan.celerity - 1)
     return plan

@@ -61,7 +61,9 @@ def options(state: State) -> NightOptions:
 
 
 class HostPlacement(PiecePlacement):
-    type: Annotated[str, OneOf("hosts")] = Field("foot", description="Gives its level and kind.")
+    type: Annotated[str, OneOf("hosts", rule="E2.1")] = Field(
+        "foot", description="Gives its level and kind."
+    )
     soldiers: int = Field(100, ge=1, le=100_000, description="How many soldiers it has.")
     level: int | None = Field(None, ge=3, le=8, description="From 3 for a mob to 8 for ghouls.")
     kind: Kind | None = Field(None, description="Foot or horse.")

@@ -117,8 +117,11 @@ def verdict(state: State) -> tuple[Side | None, Text] | None:
         return loser.enemy, say(how, side=loser, percent=percent)
     if beaten:
         return _by_survivors(state, "both-broke")
-    if state.turn < options(state).turn_limit:
-        return None
+    return at_dawn(state) if state.turn >= options(state).turn_limit else None
+
+
+def at_dawn(state: State) -> tuple[Side | None, Text]:
+    """The winner and why, if the night ended now."""
     if options(state).dawn is Dawn.DEFENDER:
         return Side.SECOND, say("held-till-dawn")
     held = [objectives_held(state, side) for side in Side]

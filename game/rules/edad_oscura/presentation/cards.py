@@ -105,7 +105,7 @@ def _host_blocks(view: State, host: Host) -> Iterator[Block]:
     morale, figures = host.mood.morale, tables(view)
     yield Figures(
         [
-            Figure(say("soldiers"), str(host.soldiers)),
+            Figure(say("soldiers"), str(host.soldiers), say("soldiers-tip")),
             Figure(say("level"), str(current_level(view, host)), say("level-tip", of=host.level)),
             Figure(term(host.kind), str(move_points(view, host)), say("move-tip")),
         ]
@@ -179,7 +179,7 @@ def ratings(view: State, hero: Hero) -> Figures:
     )
     return Figures(
         [
-            Figure(say("initiative"), str(speed)),
+            Figure(say("initiative"), str(speed), say("initiative-tip")),
             Figure(say("actions"), str(half(speed)), say("actions-tip")),
             Figure(say("soak"), f"{lethal}/{aggravated}", say("soak-tip")),
         ]

@@ -8,9 +8,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from game.engine.battle import Battle
 from game.engine.decisions import Decision
-from game.engine.forecast import forecast
 from game.engine.ids import PieceId, Side
 from game.engine.presentation import (
     Arrow,
@@ -35,14 +33,12 @@ from game.rules.edad_oscura.clash import battlelines
 from game.rules.edad_oscura.declaring import Planning, raised_by
 from game.rules.edad_oscura.duel import BoutDeclared, IssueChallenge, first_swing, opponents
 from game.rules.edad_oscura.heroes import generation
-from game.rules.edad_oscura.manoeuvre import March, march, move_points, withdrawal_loss
+from game.rules.edad_oscura.manoeuvre import March, move_points, withdrawal_loss
 from game.rules.edad_oscura.melees import (
     Engaged,
     PickTarget,
-    face_threats,
     melee_of,
     numbers,
-    pick_targets,
 )
 from game.rules.edad_oscura.narrator import Command, Interjection, Narration, subject
 from game.rules.edad_oscura.pieces import Bout, Duel, Hero, Host, Links
@@ -66,7 +62,9 @@ def preview(view: State, decision: Decision[Any], value: Any) -> Sheet:
         return _march(view, value)
     if isinstance(prompt, PickTarget) and value is not None:
         return Sheet(
-            list(_clash(_in_contact(view, target=Engaged(prompt.host, value)), prompt.host))
+            list(
+                _clash(forecasts.in_contact(view, target=Engaged(prompt.host, value)), prompt.host)
+            )
         )
     if isinstance(prompt, IssueChallenge):
         hero = view.get(Hero, prompt.hero)
@@ -96,23 +94,9 @@ def _march(view: State, order: March) -> Sheet:
     ]
     if effect := going(view, end.hex).clash:
         blocks.append(Figure(term(ground(view, end.hex)), say("clash-levels", by=f"{effect:+}")))
-    blocks += _clash(_in_contact(view, order=order), host.id)
+    blocks += _clash(forecasts.in_contact(view, order=order), host.id)
     path = list(dict.fromkeys(pose.hex for pose in (host.pose, *order.path)))
     return Sheet(blocks, [*([Arrow(path)] if len(path) > 1 else []), Ghost(host.id, end)])
-
-
-def _in_contact(view: State, order: March | None = None, target: Engaged | None = None) -> State:
-    """The melees that would form after this order or choice of target, if nothing else moved."""
-
-    async def engage(battle: Battle, carry: None) -> None:
-        if order is not None:
-            march(battle, order)
-        if target is not None:
-            battle.emit(target)
-        face_threats(battle)
-        await pick_targets(battle)
-
-    return forecast(view, None).then(engage).branches[0].state
 
 
 def _clash(view: State, host: PieceId) -> Iterator[Block]:
