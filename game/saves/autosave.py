@@ -13,7 +13,7 @@ from filelock import FileLock
 from game.files import cause, write_whole
 from game.saves.container import pack
 from game.saves.library import new_path, saves_folder
-from game.saves.saved import Saved, Source
+from game.saves.saved import Saved, Source, Written
 from game.saves.writing import Recorder
 
 
@@ -25,7 +25,7 @@ class Autosave:
         self.trouble = ""
         self._folder = saves_folder()
         self._file = saved.source
-        self._recorder = Recorder(saved, up_to_date=saved.source is not None)
+        self._recorder = Recorder(saved, saved.source.written if saved.source else None)
         # Only the worker touches these: the file as it should be, and its checksum.
         self._members: list[bytes] = []
         self._checksum = 0
@@ -39,13 +39,13 @@ class Autosave:
 
     def save(self) -> None:
         if (records := self._recorder.news()) or self.trouble:
-            self._worker.submit(self._write, records)
+            self._worker.submit(self._write, records, self._recorder.written)
 
     def move_to(self, folder: Path) -> None:
         """Go on in a new file in another folder."""
         self.flush()
         self._folder, self._file = folder, None
-        self._worker.submit(self._write, self._recorder.news())
+        self._worker.submit(self._write, self._recorder.news(), self._recorder.written)
         self.flush()
 
     def flush(self) -> None:
@@ -63,7 +63,7 @@ class Autosave:
                 return
         self._file, self._recorder = None, Recorder(self.saved)
 
-    def _write(self, records: list[str]) -> None:
+    def _write(self, records: list[str], written: Written) -> None:
         if records:
             member, self._checksum = pack(records, self._checksum)
             self._members.append(member)
@@ -77,7 +77,7 @@ class Autosave:
         except OSError as error:
             self.trouble = f"{self.path or self._folder}: {cause(error)}"
         else:
-            self._file, self.trouble = Source(path, len(data), self._checksum), ""
+            self._file, self.trouble = Source(path, len(data), self._checksum, written), ""
 
 
 def _append(file: Source, data: bytes) -> bool:

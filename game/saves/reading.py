@@ -65,7 +65,7 @@ def read_save(path: Path) -> Saved:
     if fault:
         raise DamagedSave(path, fault, saved)
     if number == FORMAT and not saved.torn:
-        saved.source = Source(path, len(data), unpacked.checksum)
+        saved.source = Source(path, len(data), unpacked.checksum, saved.extent)
     return saved
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.engine.history import History
 from game.engine.ids import Side
 from game.engine.match import Habits, Match
+from game.saves.schema import Notes, StoredHabit
 
 
 @dataclass
@@ -37,12 +38,32 @@ class Saved:
         return match
 
     @property
+    def extent(self) -> Written:
+        """What a file that is up to date holds."""
+        habits = (StoredHabit(side=s, kind=kind, habit=h) for (s, kind), h in self.habits.items())
+        marks = tuple(self.bookmarks.items())
+        notes = Notes(name=self.name, habits=tuple(habits), bookmarks=marks, computer=self.computer)
+        return Written(len(self.history.nodes), self.history.head.number, notes)
+
+    @property
     def title(self) -> str:
         return self.name or self.history.scenario.title
 
 
 @dataclass(frozen=True)
+class Written:
+    """How much of a battle has been put into records."""
+
+    entries: int = 0
+    head: int | None = None
+    notes: Notes = field(default_factory=Notes)
+
+
+@dataclass(frozen=True)
 class Source:
+    """A file as we last knew it."""
+
     path: Path
     size: int
     checksum: int
+    written: Written

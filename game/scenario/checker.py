@@ -83,7 +83,8 @@ def _read(tiled: TiledMap, problems: list[Problem]) -> Scenario | None:
             muster.problems.append(Problem(path, fault.message, warning=fault.warning))
         else:
             muster.blame(muster.objects[fault.placement], fault.message, fault.warning)
-    problems += sorted(muster.problems, key=lambda problem: problem.object or 0)
+    # Faults of a whole army come last, since mending an object may mend them too.
+    problems += sorted(muster.problems, key=lambda each: (each.object is None, each.object or 0))
     return scenario
 
 

@@ -42,8 +42,8 @@ def _merged(standard: dict[str, Any], house: dict[str, Any], faults: list[str]) 
     """Tables merge key by key; a list or a figure replaces the standard one whole."""
     merged = dict(standard)
     for typed, value in house.items():
-        key = known(typed, standard) or typed
-        base = standard.get(key)
+        key = known(typed, merged) or typed
+        base = merged.get(key)
         if isinstance(value, dict) and isinstance(like := value.get("like"), str):
             value = {name: item for name, item in value.items() if name != "like"}
             if (model := known(like, merged)) is None:

@@ -27,6 +27,8 @@ class Inputs:
         self._on_screen = False
         # Whether the latest press was of a key rather than a mouse button.
         self.keyed = False
+        # A key that opens a text box must not also be typed into it.
+        self._commanding = False
 
     @property
     def pointer(self) -> Point:
@@ -68,9 +70,12 @@ class Inputs:
             if event.type == pygame.KEYDOWN:
                 self.keyed = True
                 self._key(name)
+            else:
+                self._commanding = False
         elif event.type == pygame.TEXTINPUT and (box := self.box) and box.typing:
             text, change = box.typing
-            change((text + event.text)[:_LONGEST_TYPED])
+            if not self._commanding:
+                change((text + event.text)[:_LONGEST_TYPED])
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.held.clear()
         return False
@@ -117,6 +122,7 @@ class Inputs:
 
     def _key(self, name: str) -> None:
         app, command = self.app, self.app.settings.command(name)
+        self._commanding = self.box is None
         if app.screen.takes_key(name) or self._types(name) or self._navigates(command):
             return
         wanted = (name,) if command is None else (command,)

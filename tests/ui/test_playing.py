@@ -50,7 +50,7 @@ def library_with(window, match):
 
 def test_foragers_from_the_title_screen_to_victory_with_a_break_and_a_replay(window):
     hands = begin(window())
-    charge(hands, lambda: hands.match.state.turn == 2)
+    charge(hands, lambda: len(hands.match.history.line) > 20)
     halfway = hands.match.digest
     hands.send(pygame.Event(pygame.QUIT))
     assert not hands.app.running
@@ -156,7 +156,9 @@ def test_scrubbing_bookmarking_and_branching_leave_the_original_whole(window):
     assert playback.depth == pytest.approx(playback.last / 2, abs=1)
     hands.press("turn-back")
     assert any(line.mark is Mark.TURN for line in playback.node.entry.lines)
-    hands.key("b")
+    hands.hold("b")
+    hands.type("b")
+    hands.hold("b", down=False)
     hands.type("the <crisis>")
     hands.key("return")
     depth, moment = playback.depth, digest(playback.state)

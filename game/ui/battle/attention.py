@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.board import Hex
+from game.engine.decisions import Choice, Decision
 from game.engine.ids import PieceId, Side
 from game.engine.log import Line
 from game.engine.presentation import Arrow, Block, Later, Overlay, Sheet, Tone, Wash
@@ -129,7 +130,13 @@ class Attention:
             return Sheet()
         if isinstance(decision, Throw):
             return Sheet(decision.modifiers)
-        value = self.chooser.draft if pick is None else pick.option.value
+        sheet = self._forecast(decision, self.chooser.draft if pick is None else pick.option.value)
+        if pick is None and not sheet.blocks and isinstance(decision, Choice):
+            # The odds of what Enter would do are wanted before any pointing.
+            return self._forecast(decision, decision.resolve(decision.default))
+        return sheet
+
+    def _forecast(self, decision: Decision[Any], value: object) -> Sheet:
         return self._kept(
             ("preview", id(value)),
             value,

@@ -17,7 +17,7 @@ from game.ui.battle.playback import Row
 from game.ui.blocks import HEADING, Blocks
 from game.ui.canvas import Canvas, Spot, Style, ui
 from game.ui.lettering import Font
-from game.ui.theme import DANGER, FAINT, INK, LIGHT, MUTED, ON_PANEL, RAISED, RULE, livery
+from game.ui.theme import DANGER, FAINT, INK, LIGHT, MUTED, ON_PANEL, RAISED, RULE, TABLE, livery
 from game.ui.widgets import Button, flow
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ class Chronicle:
         line, inner = row.line, Rect(rect.x + 12, rect.y + 2, rect.width - 18, 0)
         lit = canvas.spot(Spot(f"line-{index}", rect, partial(self._click, index, row), about=line))
         if lit or line is self.open:
-            canvas.fill(rect, RAISED, 4)
+            canvas.fill(rect, TABLE if line is self.open else RAISED, 4)
         style = (
             _SENTENCE._replace(font=Font.BOLD)
             if line.mark in (Mark.TURN, Mark.ACTIVATION)

@@ -40,6 +40,8 @@ class Gestures:
         self.cursor: Hex | None = None
         self.pointed: PieceId | None = None
         self.by_keyboard = False
+        # The pointer has not moved since the last answer, so it means nothing by where it is.
+        self.resting = False
         self.drag: Drag | None = None
         self._down: tuple[Point, int] | None = None
 
@@ -56,7 +58,7 @@ class Gestures:
         if event.type == pygame.MOUSEWHEEL:
             camera.zoom(event.y, self.screen.app.inputs.pixel)
         elif event.type == pygame.MOUSEBUTTONDOWN:
-            self._down, self.drag = (event.pos, event.button), None
+            self._down, self.drag, self.resting = (event.pos, event.button), None, False
         elif event.type == pygame.MOUSEBUTTONUP:
             self._release(event.pos)
         else:
@@ -66,7 +68,9 @@ class Gestures:
     def look_again(self) -> None:
         """Find what is under the pointer, after the map or the pieces have moved."""
         inputs, screen = self.screen.app.inputs, self.screen
-        if self.by_keyboard:
+        if self.resting:
+            self.pointed = None
+        elif self.by_keyboard:
             stack = stack_at(screen.view, self.cursor) if self.cursor is not None else []
             self.pointed = stack[0] if stack else None
         elif self.drag not in (Drag.AIM, Drag.PAN):
@@ -84,7 +88,7 @@ class Gestures:
     def jump(self, at: Hex) -> None:
         """Put the keyboard's cursor on a hex."""
         if at in self.screen.view.board:
-            self.by_keyboard = True
+            self.by_keyboard, self.resting = True, False
             self._point(at)
             self.screen.map.camera.show(at)
 
@@ -137,7 +141,7 @@ class Gestures:
             self.cursor, self.screen.chooser.facing = at, None
 
     def _move(self, pixel: Point, moved: Point) -> bool:
-        self.by_keyboard = False
+        self.by_keyboard = self.resting = False
         if self._down is None:
             return False
         start, button = self._down

@@ -334,6 +334,7 @@ class BattleScreen(Screen):
         self.chooser = chooser = Chooser(decision, self.playback.view, answer)
         self.attention, self._hint = Attention(self, chooser), None
         self.panel.scroll.offset = 0
+        self.gestures.resting = chooser.selected is not None
         if chooser.selected is not None:
             self.map.camera.show(self.view.pieces[chooser.selected].hex)
         elif decision is None and was in self.view.pieces and self.table is None:
