@@ -119,6 +119,7 @@ class March:
         self.points = 0
         self._onlookers = Onlookers(battle, party[0])
         self._greeted: Greetings = []
+        self._reported = False
 
     @property
     def unit(self) -> Unit:
@@ -168,6 +169,8 @@ class March:
         shift(battle, self.party, pose, self.escort)
         self.trail.append(pose)
         self.points += step.points
+        if step.halts or not remaining:
+            self._report()
         for toll in tolls:
             disorder(battle, *toll)
         if mover.is_wheel(origin, pose):
@@ -201,7 +204,7 @@ class March:
 
     def _halt(self) -> None:
         """End the move on a lawful hex, beneath a friend if it has joined one."""
-        battle, start = self.battle, self.trail[0]
+        battle = self.battle
         party = tuple(unit.id for unit in units(battle.state, self.party) if unit.standing)
         if party and (pose := self._resting_place(party)) is None:
             for key in party:
@@ -209,13 +212,21 @@ class March:
         elif party and pose is not None and pose != battle.state.pieces[party[0]].pose:
             shift(battle, party, pose, self.escort)
             self.trail.append(pose)
-        end = self.trail[-1]
-        battle.emit(Marched(self.party, start.hex, end.hex, self.last_stride is not None))
-        if end.facing != start.facing:
-            battle.emit(Faced(self.party))
-        hosts = [unit for unit in units_in(battle.state, end.hexes) if unit.id not in party]
+        self._report()
+        hosts = [
+            unit for unit in units_in(battle.state, self.unit.pose.hexes) if unit.id not in party
+        ]
         if hosts and self.unit.standing and self.unit.partner is None:
             battle.emit(Stacked(hosts[0].id, party[0]))
+
+    def _report(self) -> None:
+        """Tell of the whole move once, before whatever its last step provokes."""
+        start, end = self.trail[0], self.trail[-1]
+        if not self._reported:
+            self._reported = True
+            self.battle.emit(Marched(self.party, start.hex, end.hex, self.last_stride is not None))
+            if end.facing != start.facing:
+                self.battle.emit(Faced(self.party))
 
     def _resting_place(self, party: Ids) -> Pose | None:
         """Where it is, unless it was stopped while passing through friends: then back a way."""

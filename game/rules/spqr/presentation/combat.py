@@ -122,7 +122,7 @@ def attacks_sheet(view: State, attacks: Sequence[Attack], detailed: Sequence[Att
         clash = _clash(view, pairing)
         taken, given = _mean_hits(clash)
         tone = Tone.GOOD if clash.score >= 0 else Tone.DANGER
-        overlays.append(Tag(clash.defender.hex, f"{given} : {taken}", "sword_cross", tone))
+        overlays.append(Tag(clash.defender.hex, f"{given}:{taken}", tone=tone))
     chosen = [p for p in pairings if any(attacker in p.attackers for attacker, _ in detailed)]
     blocks: list[Block] = []
     if chosen or len(pairings) == 1:

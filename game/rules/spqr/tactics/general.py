@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 from game.board import Arc
 from game.engine.decisions import Choice, Decision
 from game.engine.state import State
-from game.rules.spqr.command import permission_roll
 from game.rules.spqr.formation import LineMove
 from game.rules.spqr.leaders import GoAlong
 from game.rules.spqr.menus import Orders
@@ -72,9 +71,7 @@ def _line_commands(view: State, decision: Orders) -> Iterator[Plan]:
     for index, line in enumerate(decision.lines):
         if len(line) > 2:
             value, _ = best_line_plan(LineMove(view, decision.leader, line, None))
-            # A failed roll costs nothing, but neither is the line worth more than it would be.
-            roll = permission_roll(view, decision.leader, line)
-            yield Plan(value if roll is None or roll.chance() else 0, f"line-{index}")
+            yield Plan(value, f"line-{index}")
 
 
 def _individual_orders(view: State, decision: Orders) -> Iterator[Plan]:
@@ -135,8 +132,9 @@ def _react(view: State, decision: Choice[Any]) -> str:
         case Extend():
             # A stack's size is worth more than a closed front.
             return "stay"
-        case GoAlong(unit=key):
-            return "no" if view.get(Unit, key).standing else decision.default
+        case GoAlong():
+            # A leader is worth too much to be carried into a fight, or off the map.
+            return "no"
         case TurnToMeet(unit=key, enemy=enemy):
             return _turn_to_meet(view, decision, *units(view, (key, enemy)))
         case TurnAfterAdvance(unit=key):

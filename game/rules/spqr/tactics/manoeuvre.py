@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.board import Arc, Hex, Pose, Route, turns_between
@@ -63,12 +64,17 @@ def _urgency(view: State) -> float:
 def _progress(view: State, unit: Unit, pose: Pose) -> float:
     """For closing on the nearest enemy and facing him, up to the distance of a charge or shot."""
     quarry = nearest_enemy(view, unit.hex, unit.side)
+    return _urgency(view) * (_remoteness(unit.pose, quarry) - _remoteness(pose, quarry))
 
-    def remoteness(at: Pose) -> float:
-        askew = abs(turns_between(at.facing, at.hex.facing_to(quarry)))
-        return abs(at.hex.distance(quarry) - 2) + 0.7 * askew
 
-    return _urgency(view) * (remoteness(unit.pose) - remoteness(pose))
+def _remoteness(pose: Pose, quarry: Hex) -> float:
+    distance, bearing = _polar(quarry.q - pose.hex.q, quarry.r - pose.hex.r)
+    return abs(distance - 2) + 0.7 * abs(turns_between(pose.facing, bearing))
+
+
+@lru_cache(maxsize=4096)
+def _polar(q: int, r: int) -> tuple[int, int]:
+    return Hex(0, 0).distance(Hex(q, r)), Hex(0, 0).facing_to(Hex(q, r))
 
 
 def _wear(view: State, party: Sequence[Unit], route: Route) -> float:
@@ -117,6 +123,8 @@ def _contact_value(view: State, there: State, party: Ids) -> float:
 
 
 def _best_shot(view: State, unit: Unit) -> float:
+    if unit.id in view.record(Deeds).fired:
+        return 0
     return max((shot_value(view, shot) for shot in shots(view, unit, moving=True)), default=0)
 
 
@@ -128,18 +136,15 @@ def best_move(view: State, party: Ids) -> Move | None:
     if gap(view, unit) > mover.allowance + FAR and (march := _straight_on(view, mover)):
         return march
     near = units_within(view, unit.pose, mover.allowance + 2, unit.side.enemy)
-    touching = {at: enemy for enemy in near for at in enemy.pose.adjacent}
-    contacts, others = list[Route](), list[Move]()
+    touching = {at for enemy in near for at in enemy.pose.adjacent}
+    contacts, others = list[Route](), list[Route]()
     for route in mover.destinations:
-        if any(at in touching for at in route.pose.hexes):
-            contacts.append(route)
-        elif route.hits < 2:
-            value = _progress(view, unit, route.pose) * len(party) - _wear(view, stack, route)
-            others.append(Move(value - route.points / 1000, route))
-    moves = sorted(others, key=lambda move: -move.value)[:1]
-    for index, (value, route) in enumerate(moves):
-        if unit.armed and not unit.shocks:
-            moves[index] = Move(value + _best_shot(view, replace(unit, pose=route.pose)), route)
+        (others if touching.isdisjoint(route.pose.hexes) else contacts).append(route)
+    moves, quarry = [], nearest_enemy(view, unit.hex, unit.side)
+    if others:
+        route = min(others, key=lambda r: _remoteness(r.pose, quarry) + 3 * r.hits)
+        value = _progress(view, unit, route.pose) * len(party) - _wear(view, stack, route)
+        moves.append(Move(value + _best_shot(view, replace(unit, pose=route.pose)), route))
     for route in _most_promising(view, unit, contacts):
         there = _charging(view, party, route.pose)
         value = _contact_value(view, there, party) + _best_shot(there, there.get(Unit, unit.id))
@@ -202,8 +207,9 @@ def best_line_plan(decision: LineMove) -> tuple[float, LinePlan]:
             values = dict(_leg_values(decision, plan))
             losers = tuple(key for key, value in values.items() if value < 0)
             total = sum(value for value in values.values() if value > 0)
-            if total > best[0]:
-                best = total, replace(plan, left=engaged + losers)
+            plan = replace(plan, left=engaged + losers)
+            if total > best[0] and any(leg.route for leg in decision.legs(plan)):
+                best = total, plan
     return best
 
 
