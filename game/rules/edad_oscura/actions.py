@@ -72,11 +72,12 @@ class Step:
 
 def steps(state: State, hero: Hero, plan: Plan) -> list[Step]:
     """E7.2: a plan in the order that it resolves, with the Attacks that frenzy adds."""
-    wild = budget(state, hero, plan.celerity) - len(plan.actions) if hero.deeds.frenzy else 0
+    allowed = budget(state, hero, plan.celerity)
+    wild = allowed - len(plan.actions) if hero.deeds.frenzy else 0
     beast = Action(Verb.ATTACK)
     whole = replace(plan, actions=plan.actions + (beast,) * wild).in_order()
     paired = whole.count(Verb.ATTACK) if engaged(state, hero.host) else len(whole.actions)
-    gorges = whole.count(Verb.FEED) == len(whole.actions)
+    gorges = whole.count(Verb.FEED) == allowed
     ordered = []
     for action in whole.actions:
         moves = action.verb is Verb.MOVE
