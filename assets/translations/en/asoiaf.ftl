@@ -344,7 +344,10 @@ asoiaf-declared =
     }
 asoiaf-aim-changed = { $who } changed objective: { $aim }.
 asoiaf-precedence-roll = { $who } rolled { $total } for the right to speak first.
-asoiaf-speak-first = { $who } has the precedence. Speak before { $other }?
+asoiaf-speak-first = { $who } may speak before { $other }.
+asoiaf-speak = Speak first
+asoiaf-listen = Listen first
+asoiaf-seek = New objective: { $aim }
 asoiaf-habit-speak-first = Speaking first in a parley
 asoiaf-what-to-say = What does { $who } say? Wear the other's Composure down to 0.
 asoiaf-other-technique = Other technique…

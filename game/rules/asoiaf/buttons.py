@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from game.engine.decisions import Listed, Menu
+from game.engine.decisions import Listed, Menu, Option
 from game.engine.ids import PieceId, Side
-from game.engine.text import Note
+from game.engine.text import Note, Text
 
 T = TypeVar("T")
 
@@ -21,3 +21,10 @@ class Buttons(Listed[T]):
 
     def offer(self, piece: PieceId | None) -> Sequence[Menu[T]]:
         return self._buttons if piece is None else ()
+
+
+def drop_down(id: str, label: Text, options: Sequence[Option[T]]) -> list[Menu[T]]:
+    """A list of one opens nothing, so its button must say what it does. One of none is left out."""
+    if len(options) == 1:
+        label = options[0].label or label
+    return [Menu(id, label, lambda: options)] if options else []

@@ -5,14 +5,14 @@ from dataclasses import replace
 from itertools import product
 
 from game.engine.battle import Battle
-from game.engine.decisions import Menu, Option, button
+from game.engine.decisions import Option, button
 from game.engine.events import Event, Mark
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Note, Text
-from game.rules.asoiaf.buttons import Buttons
+from game.rules.asoiaf.buttons import Buttons, drop_down
 from game.rules.asoiaf.dice import nimbleness
 from game.rules.asoiaf.pieces import Character
 from game.rules.asoiaf.tables import EMPTY_HAND, Weapon, tables
@@ -140,6 +140,6 @@ def _how_to_soak(state: State, who: Character, damage: int, usual: Soak) -> Butt
 
     plain = dict.fromkeys((usual, Soak(), Soak(wound=True)))
     menus = [button(option(soak)) for soak in plain]
-    if others := [soak for soak in soaks(state, who, damage) if soak not in plain]:
-        menus.append(Menu("other", Text("asoiaf-soak-other"), lambda: [*map(option, others)]))
+    others = [option(soak) for soak in soaks(state, who, damage) if soak not in plain]
+    menus += drop_down("other", Text("asoiaf-soak-other"), others)
     return Buttons(who.side, HowToSoak(who.id, damage, who.health), menus, usual.id)

@@ -128,12 +128,15 @@ class CharacterTurn(Task):
     """A9.3. One move or action, and then the side is asked again."""
 
     side: Side
+    moved: PieceId | None = None
 
     async def run(self, battle: Battle) -> None:
         _hand_to(battle, self.side)
-        deed = await battle.decide(CharacterStep(battle.state.view(self.side), self.side))
+        view = battle.state.view(self.side)
+        deed = await battle.decide(CharacterStep(view, self.side, self.moved))
         if deed is not None:
-            battle.do_next(self)
+            seen_moving = deed.to is not None and not view.pieces[deed.who].hidden
+            battle.do_next(CharacterTurn(self.side, deed.who if seen_moving else None))
             await perform(battle, deed)
             return
         for who in battle.state.all(Character, self.side):

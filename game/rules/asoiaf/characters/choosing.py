@@ -40,9 +40,13 @@ def yet_to_act(state: State, side: Side) -> list[Character]:
 
 
 class CharacterStep(Listed[Deed | None]):
-    def __init__(self, view: State, side: Side) -> None:
+    """Whoever has just `moved` stays selected if there is something that he can do there."""
+
+    def __init__(self, view: State, side: Side, moved: PieceId | None = None) -> None:
         super().__init__(side, WhichDeed(side))
         self.view, self.own = view, side
+        if moved is not None and any(menu.refusal is None for menu in self.menus(moved)):
+            self.focus = moved
 
     @property
     def default(self) -> str:

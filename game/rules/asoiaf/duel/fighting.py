@@ -30,6 +30,7 @@ class WhichMove(Note):
     rule = "A11.4"
     who: PieceId
     time: int
+    attacked: bool
 
 
 @frozen
@@ -176,7 +177,9 @@ async def _choose(battle: Battle, who: PieceId, time: int, attacked: bool) -> Mo
 
     menus = [menu(move) for move in corner.moves(time, attacked)]
     menus.append(button(Option(LET_IT_RUN, None, Text("asoiaf-let-duel-run"), rolls=True)))
-    chosen = await battle.decide(Buttons(corner.who.side, WhichMove(who, time), menus, usual.value))
+    chosen = await battle.decide(
+        Buttons(corner.who.side, WhichMove(who, time, attacked), menus, usual.value)
+    )
     if chosen is None:
         _set(battle, replace(corner.fighter, unattended=True))
     return chosen or usual

@@ -11,7 +11,7 @@ from game.engine.ids import PieceId
 from game.engine.parts import Part, Task
 from game.engine.state import State
 from game.engine.text import Note, Text, term
-from game.rules.asoiaf.buttons import Buttons
+from game.rules.asoiaf.buttons import Buttons, drop_down
 from game.rules.asoiaf.dice import Grade, Pool, pool_of
 from game.rules.asoiaf.duel.challenge import can_be_challenged, challenge
 from game.rules.asoiaf.parley.results import warm, win
@@ -285,7 +285,7 @@ def _menus(voice: Voice, simple: bool, may_switch: bool) -> list[Menu[Utterance]
     aims = [
         aim for aim in aims_against(voice.state, voice.other.who) if aim is not voice.speaker.aim
     ]
-    switches = [Option[Utterance](aim.value, aim, term(aim)) for aim in aims]
+    switches = [Option[Utterance](aim.value, aim, Text("asoiaf-seek", aim=aim)) for aim in aims]
     items = enumerate(army(voice.state, voice.who.side).leverage)
     levers = [Option[Utterance](str(i), Lever(i), Text("asoiaf-lever", item=x)) for i, x in items]
     lists = (
@@ -295,7 +295,7 @@ def _menus(voice: Voice, simple: bool, may_switch: bool) -> list[Menu[Utterance]
         ("leverage", "asoiaf-use-leverage", levers),
     )
     menus = [button(usual._replace(id=Ploy.INFLUENCE.value))]
-    menus += [Menu(id, Text(label), found.copy) for id, label, found in lists if found]
+    menus += [menu for id, label, found in lists for menu in drop_down(id, Text(label), found)]
     if not simple:
         menus.append(button(Option(LET_IT_RUN, None, Text("asoiaf-let-parley-run"), rolls=True)))
     return menus

@@ -175,5 +175,9 @@ async def settle_precedence(battle: Battle) -> None:
         totals.append(await battle.roll(PrecedenceRoll(who.id), pool.total()))
     winner, other = (envoy, target) if totals[0] > totals[1] else (target, envoy)
     habit = Text("asoiaf-habit-speak-first")
-    speaks = await battle.confirm(winner.side, SpeakFirst(winner.id, other.id), habit=habit)
+    ways = [
+        Option("yes", True, Text("asoiaf-speak")),
+        Option("no", False, Text("asoiaf-listen"), passes=True),
+    ]
+    speaks = await battle.choose(winner.side, SpeakFirst(winner.id, other.id), ways, habit=habit)
     update(battle, replace(current_parley(battle.state), envoy_first=speaks == (winner is envoy)))

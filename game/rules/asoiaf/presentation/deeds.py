@@ -14,6 +14,7 @@ from game.engine.presentation import (
     Block,
     Figure,
     Ghost,
+    Heading,
     Later,
     Odds,
     Paragraph,
@@ -21,7 +22,7 @@ from game.engine.presentation import (
     Tone,
 )
 from game.engine.state import State
-from game.engine.text import Note, Text
+from game.engine.text import Note, Text, term
 from game.rules.asoiaf.characters.deeds import (
     Act,
     Deed,
@@ -65,6 +66,12 @@ def preview(view: State, prompt: Note, value: object) -> Sheet:
             blocks = [_new_duel(view, champion, challenger)]
         case WhichMove(who), Move() as move:
             blocks = list(_duel_move(Corner.of(view, who), move))
+        case WhichMove(who, time, attacked), None:
+            corner = Corner.of(view, who)
+            blocks = list(_duel_move(corner, corner.usual_move(time, attacked)))
+        case WhatToSay(who), None:
+            voice = Voice.of(view, who)
+            blocks = list(_speech(voice, Speech(Ploy.INFLUENCE, voice.techniques[0])))
         case WhatToSeek(who), Intent() as intent:
             blocks = [Paragraph(Text("asoiaf-aim-help", aim=intent.aim))]
             blocks += [Paragraph(Text("asoiaf-deceit-help"))] * intent.deceitful
@@ -155,6 +162,7 @@ def _contest(
 
 
 def _duel_move(corner: Corner, move: Move) -> Iterator[Block]:
+    yield Heading(term(move))
     yield Paragraph(Text("asoiaf-move-help", move=move))
     if move in ATTACKS:
         pool = corner.attack_pool(move)
@@ -164,6 +172,7 @@ def _duel_move(corner: Corner, move: Move) -> Iterator[Block]:
 
 def _speech(voice: Voice, speech: Speech) -> Iterator[Block]:
     pool, technique = voice.pool(speech), speech.technique
+    yield Heading(term(technique or speech.ploy))
     if technique is not None and pool is not None:
         yield _yield_of(pool, "asoiaf-odds-influence", lambda n: voice.influence(technique, n))
         yield Paragraph(Text("asoiaf-technique-help", technique=technique))

@@ -73,7 +73,8 @@ def _post_worth(view: State, who: Character, host: Unit | None) -> float:
     if who.leads:
         units, reach = view.all(Unit, who.side), tables(view).command.range_hexes
         near = sum(unit.hex.distance(host.hex) <= reach for unit in units) / len(units)
-        return 0.5 * near - 0.25 * peril
+        crowd = sum(each.leads and each.id != who.id for each in attached_to(view, host))
+        return 0.5 * near - 0.25 * peril - 0.12 * crowd
     others = [each for each in attached_to(view, host) if not each.leads and each.id != who.id]
     help = 0 if others else 0.15 * worth(view, host) + 0.2 / max(1, gap - 1) ** 0.5
     shaken = not (host.steady or host.ordered) and who.rank(Ability.WARFARE) > 2

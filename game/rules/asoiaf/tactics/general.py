@@ -33,6 +33,8 @@ LASTING = 2.0
 # Enemies this many hexes off are a unit's present concern.
 NEAR = 5
 ADVANCE, READINESS, POINT = 0.12, 0.05, 0.14
+# An order less likely than this to be obeyed is not worth the breath.
+FORLORN = 0.08
 SHIELD_WALL = "shield_wall"
 
 
@@ -50,8 +52,8 @@ def best_order(view: State, decision: GiveOrder) -> str:
         for value, order in sorted(wishes, key=lambda wish: -wish.value)[:3]:
             if value > anyway * 1.15 + 0.01:
                 command = Command(who, order, best_issuer(view, unit, order))
-                gain = (value - anyway) * float(order_pool(view, command).chance())
-                ranked.append((gain, command))
+                if (chance := float(order_pool(view, command).chance())) > FORLORN:
+                    ranked.append(((value - anyway) * chance, command))
     for _, command in sorted(ranked, key=lambda each: -each[0]):
         if (answer := _answer_for(decision, command)) is not None:
             return answer
@@ -184,7 +186,13 @@ class _Staff:
                     3 if frontal and enemy.under(Verb.SET_FOR_CHARGE) else 0.6 if frontal else 0.3
                 )
                 value = harm * (1.2 if enemy.routed else LASTING) - risk * reply + ADVANCE
+                value += self._silencing(enemy)
                 yield Wish(value, Order(Verb.CHARGE, enemy.id, facing=run.pose.facing))
+
+    def _silencing(self, enemy: Unit) -> float:
+        """Archers who are engaged cannot shoot."""
+        shooting = shot_range(self.view, enemy) > 1 and not engaged(self.view, enemy)
+        return 2 * ADVANCE * (shooting and not enemy.routed)
 
     def _stand(self) -> Iterator[Wish]:
         view, unit = self.view, self.unit
@@ -221,6 +229,8 @@ class _Staff:
             busy = gap <= NEAR + 1 and engaged(view, enemy)
             if self.must_attack or galling or busy:
                 wishes.append(Wish(ADVANCE * (1.2 - 0.02 * gap), Order(Verb.ATTACK, enemy.id)))
+        if unit.mounted and (bowmen := [e for e in self.afield if self._silencing(e)]):
+            wishes.append(Wish(self._silencing(bowmen[0]), Order(Verb.ATTACK, bowmen[0].id)))
         if wishes and not self.archers and targets[0].hex.distance(unit.hex) > NEAR + 3:
             # Everyone hurries to just beyond a charge, which brings the army into line.
             foe = targets[0].hex
