@@ -1,6 +1,7 @@
 """Every language has every message, and no log line shows a raw id."""
 
 import re
+import tomllib
 
 import pytest
 from fluent.syntax import FluentParser, ast
@@ -8,12 +9,14 @@ from fluent.syntax import FluentParser, ast
 from game.engine.events import Event
 from game.engine.frozen import name_of
 from game.engine.log import fold
+from game.engine.match import opening_state
+from game.engine.setup import Label
 from game.engine.words import ENGLISH, TRANSLATIONS, Words
 from game.rules import RULE_SETS, rule_set
 from game.ui.battle.lesson import REWIND, goals_for
 from game.ui.screens.manual import page_of, passage_of, passages
 from game.ui.settings import languages
-from tests.battles import LESSONS, finished
+from tests.battles import ALL, LESSONS, finished, scenario
 
 FILES = sorted(path.name for path in (TRANSLATIONS / ENGLISH).glob("*.ftl"))
 
@@ -76,3 +79,19 @@ def test_a_lessons_goals_are_in_words_and_can_be_met(name):
     assert len(goals_for(name)) >= 4
     for goal in goals_for(name):
         assert {goal.say, *goal.met_by} <= known
+
+
+@pytest.mark.parametrize("language", [each for each in languages() if each != ENGLISH])
+def test_the_bundled_maps_names_and_briefings_are_translated(language):
+    glossary = tomllib.loads((TRANSLATIONS / language / "names.toml").read_text(encoding="utf-8"))
+    assert glossary["scenarios"] == ALL
+    wanted = set()
+    for each in map(scenario, ALL):
+        shown = [*each.sides, *each.placed(Label), *opening_state(each).pieces.values()]
+        wanted |= {
+            each.title,
+            each.options.briefing,
+            *(re.sub(r" \d+$", "", it.name) for it in shown),
+        }
+    assert sorted(wanted - set(glossary["names"])) == []
+    assert all(page_of(rules, language) != page_of(rules, ENGLISH) for rules in RULE_SETS)

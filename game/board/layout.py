@@ -8,6 +8,11 @@ from typing import NamedTuple
 from game.board.hexes import Hex
 
 _ROW = math.sqrt(3) / 2
+# From a hex's centre to a corner at each clock hour.
+_CORNERS = [
+    (math.sin(hour * math.pi / 6) / (2 * _ROW), -math.cos(hour * math.pi / 6) / (2 * _ROW))
+    for hour in range(12)
+]
 
 
 class Layout(NamedTuple):
@@ -60,5 +65,4 @@ class Layout(NamedTuple):
     def corners(self, at: Hex) -> list[tuple[float, float]]:
         """The six vertices, in facing order."""
         x, y = self.point(at)
-        angles = (math.radians(self.degrees(facing)) for facing in range(6))
-        return [(x + math.sin(a) / (2 * _ROW), y - math.cos(a) / (2 * _ROW)) for a in angles]
+        return [(x + dx, y + dy) for dx, dy in _CORNERS[self.flat_top :: 2]]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import tomllib
 from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING
@@ -40,7 +41,7 @@ class Words:
     def __call__(self, text: Text | str, state: State | None = None) -> str:
         """`state` gives the names of pieces and sides, and the map's coordinates."""
         if isinstance(text, str):
-            return text
+            return self._own(text, state)
         arguments: dict[str, object] = {}
         for name, value in text.arguments.items():
             arguments[name] = self._argument(value, state)
@@ -71,6 +72,8 @@ class Words:
                 return self(value, state)
             case tuple():
                 return self._list([str(self._argument(item, state)) for item in value])
+            case str():
+                return self._own(value, state)
         return value
 
     def _name(self, value: PieceId | Side | Hex, state: State | None) -> str:
@@ -78,10 +81,20 @@ class Words:
             if isinstance(value, Hex):
                 return "{},{}".format(*state.board.layout.offset(value))
             if isinstance(value, Side):
-                return state.scenario.sides[value].name
+                return self._own(state.scenario.sides[value].name, state)
             if value in state.pieces:
-                return state.pieces[value].name
+                return self._own(state.pieces[value].name, state)
         return self(Text("engine-unseen"))
+
+    def _own(self, text: str, state: State | None) -> str:
+        """A name or briefing from a bundled map, translated. An author's stays as he wrote it."""
+        scenarios, names = _glossary(self.language)
+        if state is not None and state.scenario.id not in scenarios:
+            return text
+        name, _, number = text.rpartition(" ")
+        if text not in names and number.isdecimal() and name in names:
+            return f"{names[name]} {number}"
+        return names.get(text, text)
 
     def _list(self, items: list[str]) -> str:
         if len(items) < 2:
@@ -95,6 +108,13 @@ def percent(chance: Fraction | float) -> str:
     if rounded == 0 and chance > 0:
         return "<1%"
     return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"
+
+
+@cache
+def _glossary(language: str) -> tuple[list[str], dict[str, str]]:
+    path = TRANSLATIONS / language / "names.toml"
+    found = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    return found.get("scenarios", []), found.get("names", {})
 
 
 @cache

@@ -207,6 +207,7 @@ class App:
     def _draw_screens(self) -> None:
         canvas = self.canvas
         canvas.hovered, canvas.focused, canvas.typing = self._attention()
+        canvas.state = None
         solid = max(index for index, screen in enumerate(self.screens) if not screen.floats)
         for screen in self.screens[solid:]:
             canvas.begin()

@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar, cast
 
 import pygame
 from pygame import Rect, Surface
@@ -24,6 +24,7 @@ from game.ui.lettering import Font
 from game.ui.settings import Settings
 from game.ui.theme import LIGHT, Rgb, Rgba
 
+T = TypeVar("T")
 Point = tuple[int, int]
 Action = Callable[[], object]
 
@@ -31,6 +32,10 @@ Action = Callable[[], object]
 def ui(key: str, /, **arguments: object) -> Text:
     """A message of the interface's own."""
     return Text(f"ui-{key}", **arguments)
+
+
+class Said(str):
+    """Words that are shown exactly as they are: already translated, or being typed."""
 
 
 class Style(NamedTuple):
@@ -83,6 +88,7 @@ class _Memo(NamedTuple):
     picture: Surface
     spots: list[Spot]
     lettered: list[Lettered]
+    result: object
 
 
 class Canvas:
@@ -96,13 +102,20 @@ class Canvas:
         self.lettered: list[Lettered] = []
         self.hovered = self.focused = self.typing = ""
         self._layer = 0
+        self._said: dict[Hashable, tuple[Wording, str]] = {}
         self._memos: dict[str, _Memo] = {}
 
     def begin(self) -> None:
-        self.spots, self.lettered, self._layer = [], [], 0
+        self.spots, self.lettered, self._layer, self._said = [], [], 0, {}
 
     def say(self, wording: Wording) -> str:
-        return self.words(wording, self.state)
+        if isinstance(wording, Said):
+            return wording
+        # Laying out asks for the same words many times. The wording is kept, so its id stays its own.
+        key = id(wording), self.state
+        if key not in self._said:
+            self._said[key] = wording, Said(self.words(wording, self.state))
+        return self._said[key][1]
 
     def px(self, points: float) -> int:
         return round(points * self.scale)
@@ -232,16 +245,29 @@ class Canvas:
         del self.lettered[lettered:]
         return height
 
-    def remembered(self, name: str, rect: Rect, key: Hashable, draw: Action) -> None:
-        """Draw an opaque area, or copy it from the last frame if `key` is unchanged."""
+    def remembered(
+        self, name: str, rect: Rect, key: Hashable, draw: Callable[[], T], clear: bool = False
+    ) -> T:
+        """Draw an area, or copy it from the last frame if `key` is unchanged.
+
+        `draw` must cover the whole area, unless it is `clear`.
+        """
         area, key = self.pixels(rect), (key, tuple(rect), self.hovered, self.focused, self.typing)
         if (memo := self._memos.get(name)) is not None and memo.key == key:
-            self.surface.blit(memo.picture, area)
             self.spots += memo.spots
             self.lettered += memo.lettered
-            return
-        spots, lettered = len(self.spots), len(self.lettered)
+            self.surface.blit(memo.picture, area)
+            return cast(T, memo.result)
+        spots, lettered, screen = len(self.spots), len(self.lettered), self.surface
+        if clear:
+            self.surface = Surface(area.bottomright, pygame.SRCALPHA)
         with self.clipped(rect):
-            draw()
-        picture = self.surface.subsurface(area).copy()
-        self._memos[name] = _Memo(key, picture, self.spots[spots:], self.lettered[lettered:])
+            result = draw()
+        picture, self.surface = self.surface.subsurface(area).copy(), screen
+        if clear:
+            picture.set_alpha(255, pygame.RLEACCEL)
+            screen.blit(picture, area)
+        self._memos[name] = _Memo(
+            key, picture, self.spots[spots:], self.lettered[lettered:], result
+        )
+        return result

@@ -30,7 +30,7 @@ def report_page(saved: Saved, words: Words | None = None) -> str:
     last, most = max(1, len(facts.strengths) - 1), max(1, *map(max, facts.strengths))
     sides = [
         {
-            "name": scenario.sides[side].name,
+            "name": words(scenario.sides[side].name, known),
             "colour": "#{:02x}{:02x}{:02x}".format(*mix(livery(scenario, side).field, INK, 0.25)),
             "points": " ".join(
                 f"{_CHART[0] * depth / last:.1f},{_CHART[1] * (1 - shares[side] / most):.1f}"
@@ -48,8 +48,8 @@ def report_page(saved: Saved, words: Words | None = None) -> str:
         say=lambda text: words(text, known),
         ui=ui,
         language=words.language,
-        title=saved.title,
-        briefing=scenario.options.briefing,
+        title=words(saved.title, known),
+        briefing=words(scenario.options.briefing, known),
         headline=telling.headline(facts),
         reason=telling.reason(facts),
         chart=_CHART,

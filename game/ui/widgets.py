@@ -8,7 +8,7 @@ from typing import TypeVar
 from pygame import Rect
 
 from game.engine.presentation import Wording
-from game.ui.canvas import BODY, Action, Canvas, Spot, Style
+from game.ui.canvas import BODY, Action, Canvas, Said, Spot, Style
 from game.ui.keys import Command, key_label
 from game.ui.lettering import Font
 from game.ui.theme import FAINT, FOCUS, INK, LIGHT, MUTED, RAISED, RULE, TABLE, mix
@@ -146,11 +146,13 @@ def text_box(
     active, inner = canvas.typing == id, rect.inflate(-16, 0)
     canvas.fill(rect, TABLE, 4)
     canvas.frame(rect, FOCUS if active else RULE, 4)
-    while text and canvas.width(text) > inner.width:
+    while text and canvas.width(Said(text)) > inner.width:
         text = text[1:]
-    canvas.text(text, inner)
+    canvas.text(Said(text), inner)
     if active:
-        canvas.fill(Rect(inner.x + canvas.width(text), rect.centery - 9, 1, BODY.height), FOCUS)
+        canvas.fill(
+            Rect(inner.x + canvas.width(Said(text)), rect.centery - 9, 1, BODY.height), FOCUS
+        )
 
 
 class Scroll:

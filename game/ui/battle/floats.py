@@ -36,12 +36,17 @@ def draw_order_of_play(screen: BattleScreen, canvas: Canvas, rect: Rect, chips: 
     x, y = rect.x + 6, rect.y + 6
     for chip in (chip for chip in chips if chip.piece in screen.view.pieces):
         piece = screen.view.pieces[chip.piece]
-        colours, label = livery(screen.view.scenario, piece.side), f"{chip.figure}  {piece.name}"
+        colours, label = (
+            livery(screen.view.scenario, piece.side),
+            f"{chip.figure}  {canvas.say(piece.name)}",
+        )
         box = Rect(
             x, y, min(canvas.width(label, _CHIP), 200) + (32 if chip.done or chip.due else 16), 22
         )
         if box.right > rect.right - 6:
             box.topleft = rect.x + 6, y + 26
+        if box.bottom > rect.bottom:
+            break
         canvas.fill(
             box.inflate(4, 4) if chip.due else box.inflate(2, 2), FOCUS if chip.due else INK, 12
         )

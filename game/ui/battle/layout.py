@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 TOP, BOTTOM, PANEL_WIDTH = 40, 72, 300
 # The share of the bottom bar that answers may take before they move to the panel.
 _ANSWERS = 0.5
+# Room for four rows of the order of play.
+_CHIPS = 112
 
 
 def map_rect(canvas: Canvas) -> Rect:
@@ -63,7 +66,9 @@ def _over_the_map(
     screen: BattleScreen, canvas: Canvas, area: Rect, focus: Focus, general: list[Button]
 ) -> None:
     situation = situation_of(screen.view)
-    used = floats.draw_order_of_play(screen, canvas, area, list(situation.order_of_play))
+    strip = area.move_to(height=_CHIPS)
+    chips = partial(floats.draw_order_of_play, screen, canvas, strip, list(situation.order_of_play))
+    used = canvas.remembered("chips", strip, screen.view, chips, clear=True)
     if screen.lesson is not None:
         used += screen.lesson.draw(canvas, area.move(0, used))
     screen.headroom = canvas.px(used)

@@ -22,7 +22,7 @@ _FINE = 3
 _MOST_PIPS = 10
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=1000)
 def counter_picture(
     counter: Counter, livery: Livery, degrees: int, wide: bool, size: int
 ) -> Surface:

@@ -2,7 +2,7 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import pygame
 from pygame import Rect, Surface
@@ -25,6 +25,7 @@ Key = tuple[int, int, int]
 class Ground:
     def __init__(self, scenario: Scenario) -> None:
         self._labels = scenario.placed(Label)
+        self._names = [label.name for label in self._labels]
         self._art = Art.of(scenario)
         self._board, self._night = scenario.board, False
         self._chunks: OrderedDict[Key, Surface] = OrderedDict()
@@ -32,11 +33,13 @@ class Ground:
         self._settled: int | None = None
         self.unfinished = False
 
-    def show(self, board: Board, night: bool) -> None:
-        if night != self._night or (board is not self._board and board.cells != self._board.cells):
+    def show(self, board: Board, night: bool, say: Callable[[str], str]) -> None:
+        names = [say(label.name) for label in self._labels]
+        reshaped = board is not self._board and board.cells != self._board.cells
+        if reshaped or (night, names) != (self._night, self._names):
             self._chunks.clear()
             self._settled = None
-        self._board, self._night = board, night
+        self._board, self._night, self._names = board, night, names
 
     def draw(self, surface: Surface, camera: Camera, patient: bool = False) -> None:
         """Unless `patient`, a new zoom is painted over several frames, leaving `unfinished` set."""
@@ -110,10 +113,10 @@ class Ground:
 
     def _name_places(self, chunk: Surface, size: int, window: Rect) -> None:
         left, _, right, _ = sheet_of(self._board)
-        for label in self._labels if size >= 16 else ():
+        for label, words in zip(self._labels, self._names, strict=True) if size >= 16 else ():
             x, y = self._board.layout.point(label.hex)
             name = lettering.haloed(
-                label.name, Font.ITALIC, max(12, round(size * 0.27)), mix(INK, PAPER, 0.15), PAPER
+                words, Font.ITALIC, max(12, round(size * 0.27)), mix(INK, PAPER, 0.15), PAPER
             )
             x = min(max(x * size - name.width / 2, left * size + 4), right * size - name.width - 4)
             chunk.blit(name, (round(x) - window.x, round(y * size - name.height / 2) - window.y))

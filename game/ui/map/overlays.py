@@ -27,12 +27,18 @@ def draw_wash(surface: Surface, camera: Camera, wash: Wash) -> None:
 
 
 def draw_outline(surface: Surface, camera: Camera, hexes: Collection[Hex], colour: Rgb) -> None:
-    inside, sides = set(hexes), []
-    for at in inside:
-        if outward := [d for d, beyond in enumerate(at.neighbours) if beyond not in inside]:
-            corners = [camera.pixel(corner) for corner in camera.layout.corners(at)]
-            sides += [(corners[d], corners[(d + 1) % 6]) for d in outward]
-    _strokes(surface, sides, colour, max(2, camera.size // 26))
+    (x, y), size = camera.origin, camera.size
+    sides = [
+        ((x + x1 * size, y + y1 * size), (x + x2 * size, y + y2 * size))
+        for (x1, y1), (x2, y2) in _border(camera.layout, frozenset(hexes))
+    ]
+    _strokes(surface, sides, colour, max(2, size // 26))
+
+
+@lru_cache(maxsize=16)
+def _border(layout: Layout, hexes: frozenset[Hex]) -> list[tuple[Point, Point]]:
+    outward = ((at, d) for at in hexes for d, n in enumerate(at.neighbours) if n not in hexes)
+    return [(layout.corners(at)[d], layout.corners(at)[(d + 1) % 6]) for at, d in sorted(outward)]
 
 
 def draw_brackets(surface: Surface, camera: Camera, at: Hex, colour: Rgb) -> None:

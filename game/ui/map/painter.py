@@ -93,10 +93,12 @@ class _Brush:
             Terrain.VILLAGE: self.roofs,
             Terrain.RUIN: self.ruins,
         }
-        for at, cell in self.cells.items():
-            if cell.terrain in details:
-                details[cell.terrain](at)
-        self.grid()
+        touching = self.surface.get_rect().inflate(self.size * 1.3, self.size * 1.3)
+        seen = [at for at in self.cells if touching.collidepoint(self.pixel(self.layout.point(at)))]
+        for at in seen:
+            if (terrain := self.cells[at].terrain) in details:
+                details[terrain](at)
+        self.grid([at for at in seen if at in self.board])
 
     def having(self, *terrains: Terrain) -> set[Hex]:
         return {at for at, cell in self.cells.items() if cell.terrain in terrains}
@@ -279,10 +281,10 @@ class _Brush:
             self.stroke([arms[0], (x, y), arms[1]], 0.07, mix(_STONE, INK, 0.45))
             self.stroke([arms[0], (x, y), arms[1]], 0.035, _STONE)
 
-    def grid(self) -> None:
+    def grid(self, hexes: list[Hex]) -> None:
         ink = Surface(self.surface.size, pygame.SRCALPHA)
         width = _FINE if self.size < 200 else _FINE * 2
-        for at in filter(self.board.__contains__, self.cells):
+        for at in hexes:
             corners = list(map(self.pixel, self.layout.corners(at)))
             pygame.draw.lines(ink, (*INK, 51 if self.size > 60 else 30), True, corners, width)
         self.surface.blit(ink)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -16,13 +16,16 @@ from game.engine.setup import Scenario
 from game.engine.state import State, per_state
 from game.ui import lettering
 from game.ui.lettering import Font
-from game.ui.map.camera import Camera, Point
+from game.ui.map.camera import Camera
 from game.ui.map.counters import DETAILED, MEDALLION, SHIELD, counter_picture
 from game.ui.map.ground import Ground
 from game.ui.map.motion import Motion
 from game.ui.map.overlays import draw_arrow, draw_brackets, draw_outline, draw_tag, draw_wash
 from game.ui.map.scene import Token, middle, tokens
 from game.ui.theme import DANGER, FOCUS, INK, LIGHT, SEPIA
+
+# A picture, and its place in pixels from the plane's origin.
+Stamp = tuple[Surface, int, int]
 
 
 @per_state
@@ -35,6 +38,7 @@ def _ring(radius: int) -> Surface:
     ring = Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA)
     pygame.draw.aacircle(ring, INK, ring.get_rect().center, radius + 1)
     pygame.draw.aacircle(ring, FOCUS, ring.get_rect().center, radius)
+    ring.set_alpha(255, pygame.RLEACCEL)
     return ring
 
 
@@ -61,6 +65,7 @@ class MapView:
         self.motion = Motion()
         # The interface scale, for lettering that should stay legible at any zoom.
         self.scale = 1.0
+        self._stamps: tuple[object, list[Stamp]] = None, []
 
     def moving(self, now: int) -> bool:
         return self.ground.unfinished or self.motion.along(now) < 1
@@ -81,7 +86,7 @@ class MapView:
         ]
         clip = surface.get_clip()
         surface.set_clip(camera.rect.clip(clip))
-        self.ground.show(view.board, situation is not None and situation.night)
+        self.ground.show(view.board, situation is not None and situation.night, say)
         self.ground.draw(surface, camera, patient=now is None)
         if marking.sepia:
             surface.fill(SEPIA, camera.rect, pygame.BLEND_RGB_MULT)
@@ -111,32 +116,39 @@ class MapView:
         surface.blit(picture, picture.get_rect(center=self.camera.pixel(token.point)))
 
     def _counters(self, surface: Surface, view: State, marking: Marking, now: int) -> None:
-        camera, laid, motion = self.camera, tokens(view), self.motion
-        (x0, y0), size = camera.origin, camera.size
-        seen = camera.rect.inflate(3 * size, 3 * size)
+        camera, laid, along = self.camera, tokens(view), self.motion.along(now)
         for piece in marking.selected:
             if piece in laid:
                 draw_outline(surface, camera, laid[piece].piece.pose.hexes, FOCUS)
-        for token in motion.fading if motion.along(now) < 1 else ():
-            self._faded(surface, token, 1 - motion.along(now))
-        for piece, token in laid.items():
-            x, y = motion.place(token, now) if piece in motion.glides else token.point
-            x, y = x0 + x * size, y0 + y * size
-            if not seen.collidepoint(x, y):
-                continue
-            if piece in marking.ready or piece in marking.selected:
-                self._halo(surface, token, (x, y))
-            picture = self._picture(token)
-            surface.blit(picture, (x - picture.width // 2, y - picture.height // 2))
+        for token in self.motion.fading if along < 1 else ():
+            self._faded(surface, token, 1 - along)
+        ringed = frozenset((*marking.ready, *marking.selected))
+        if self._stamps[0] != (key := (view, camera.size, ringed, along)):
+            self._stamps = key, list(self._stamped(view, ringed, now))
+        x, y = camera.origin
+        surface.fblits([(picture, (x + dx, y + dy)) for picture, dx, dy in self._stamps[1]])
 
-    def _halo(self, surface: Surface, token: Token, at: Point) -> None:
+    def _stamped(self, view: State, ringed: Collection[PieceId], now: int) -> Iterator[Stamp]:
         size, layout = self.camera.size, self.camera.layout
-        radius = (MEDALLION if token.counter.medallion else SHIELD) * token.scale * size
-        mx, my = middle(layout, token.piece.pose)
-        for x, y in map(layout.point, token.piece.pose.hexes):
-            centre = at[0] + (x - mx) * size, at[1] + (y - my) * size
-            ring = _ring(round(radius + max(3, size * 0.085)))
-            surface.blit(ring, ring.get_rect(center=centre))
+
+        def centred(picture: Surface, x: float, y: float) -> Stamp:
+            return (
+                picture,
+                round(x * size) - picture.width // 2,
+                round(y * size) - picture.height // 2,
+            )
+
+        for piece, token in tokens(view).items():
+            x, y = self.motion.place(token, now)
+            if piece in ringed:
+                radius = (MEDALLION if token.counter.medallion else SHIELD) * token.scale * size
+                ring, (mx, my) = (
+                    _ring(round(radius + max(2, size * 0.075))),
+                    middle(layout, token.piece.pose),
+                )
+                for hx, hy in map(layout.point, token.piece.pose.hexes):
+                    yield centred(ring, x + hx - mx, y + hy - my)
+            yield centred(self._picture(token), x, y)
 
     def _on_top(
         self, surface: Surface, view: State, overlays: list[Overlay], say: Callable[[Wording], str]
