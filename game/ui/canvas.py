@@ -111,7 +111,7 @@ class Canvas:
     def say(self, wording: Wording) -> str:
         if isinstance(wording, Said):
             return wording
-        # Laying out asks for the same words many times. The wording is kept, so its id stays its own.
+        # A layout asks for the same words many times. Keeping the wording keeps its id its own.
         key = id(wording), self.state
         if key not in self._said:
             self._said[key] = wording, Said(self.words(wording, self.state))

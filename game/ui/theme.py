@@ -25,7 +25,7 @@ MOVE = (0x0B, 0x5F, 0xA5)
 DANGER = (0xA6, 0x3A, 0x00)
 FOCUS = (0xFF, 0xD8, 0x4D)
 # The map is multiplied by these.
-NIGHT = (150, 163, 208)
+NIGHT = (176, 190, 236)
 SEPIA = (244, 222, 184)
 
 ON_MAP = {

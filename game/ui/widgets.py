@@ -40,8 +40,11 @@ class Button:
     def width(self, canvas: Canvas) -> int:
         if not self.label:
             return HEIGHT
-        extras = (canvas.width(text, SMALL) + 8 for text in (self.note, self._key(canvas)) if text)
-        return canvas.width(self.label, LABEL) + sum(extras) + 22 * bool(self.icon) + 20
+        note, key = self.note, self._key(canvas)
+        extras = (canvas.width(note, SMALL) + 6 if note else 0) + (
+            canvas.width(key, SMALL) + 13 if key else 0
+        )
+        return canvas.width(self.label, LABEL) + extras + 20 * bool(self.icon) + 16
 
     def height(self, canvas: Canvas, width: int) -> int:
         """A label too long for its button wraps."""
@@ -60,13 +63,20 @@ class Button:
         if not self.label:
             canvas.icon(self.icon, rect.center, 18, ink)
             return
-        inner, aside = rect.inflate(-20, 0), SMALL.coloured(mix(ink, ground, 0.25))
+        inner, aside = rect.inflate(-16, 0), SMALL.coloured(mix(ink, ground, 0.25))
         if self.icon:
             canvas.icon(self.icon, (inner.x + 8, inner.centery), 18, ink)
-        for text in filter(None, (self._key(canvas), self.note)):
-            canvas.text(text, inner, aside, "right")
-            inner.width -= canvas.width(text, SMALL) + 8
-        lines, left = self._lines(canvas, rect.width), inner.x + 22 * bool(self.icon)
+        if key := self._key(canvas):
+            cap = Rect(0, 0, canvas.width(key, SMALL) + 8, 20).move_to(
+                midright=(inner.right + 2, inner.centery)
+            )
+            canvas.frame(cap, mix(ink, ground, 0.65), 4)
+            canvas.text(key, cap, aside, "centre")
+            inner.width -= cap.width + 5
+        if self.note:
+            canvas.text(self.note, inner, aside, "right")
+            inner.width -= canvas.width(self.note, SMALL) + 6
+        lines, left = self._lines(canvas, rect.width), inner.x + 20 * bool(self.icon)
         top = rect.centery - len(lines) * LABEL.height // 2
         for index, line in enumerate(lines):
             row = Rect(left, top + index * LABEL.height, inner.right - left, LABEL.height)
@@ -106,15 +116,21 @@ def column(canvas: Canvas, buttons: Sequence[Button], rect: Rect, gap: int = 4) 
 
 
 def grid(canvas: Canvas, buttons: Sequence[Button], rect: Rect) -> int:
-    """Two to a row where both fit in half of it, to keep a long list short."""
-    half, y, rest = (rect.width - 4) // 2, rect.y, list(buttons)
-    while rest:
-        pair = len(rest) > 1 and all(button.width(canvas) <= half for button in rest[:2])
-        row, rest = rest[: 1 + pair], rest[1 + pair :]
-        places = (Rect(rect.x + i * (half + 4), y, half if pair else rect.width, 0) for i in (0, 1))
-        y += max(
-            column(canvas, [button], place) for button, place in zip(row, places, strict=False)
-        )
+    """As many to a row as fit, stretched to fill it, with those that are greyed last."""
+    rows: list[list[tuple[Button, int]]] = []
+    for button in sorted(buttons, key=lambda button: button.press is None):
+        width = min(button.width(canvas), rect.width)
+        if not rows or sum(taken + 4 for _, taken in rows[-1]) + width > rect.width:
+            rows.append([])
+        rows[-1].append((button, width))
+    y = rect.y
+    for row in rows:
+        spare = (rect.width + 4 - sum(width + 4 for _, width in row)) // len(row)
+        x, height = rect.x, 0
+        for button, width in row:
+            height = max(height, column(canvas, [button], Rect(x, y, width + spare, 0)))
+            x += width + spare + 4
+        y += height
     return y - rect.y
 
 
@@ -169,11 +185,12 @@ class Scroll:
         with canvas.clipped(rect):
             height = content(Rect(rect.x, rect.y - self.offset, rect.width - 10, rect.height))
         self._most = max(0, height - rect.height)
+        self.offset = min(self.offset, self._most)
         if self._most:
             track = Rect(rect.right - 8, rect.y, 8, rect.height)
             canvas.spot(Spot(f"{self.id}-bar", track, drag=lambda at: self._drag(track, at[1])))
             thumb = max(24, rect.height * rect.height // height)
-            top = rect.y + (rect.height - thumb) * min(self.offset, self._most) // self._most
+            top = rect.y + (rect.height - thumb) * self.offset // self._most
             canvas.fill(Rect(track.x + 3, top, 5, thumb), MUTED, 2)
         return height
 

@@ -37,7 +37,7 @@ from game.ui.canvas import Action, Canvas, ui
 from game.ui.keys import CURSORS, Command
 from game.ui.map.motion import Motion, motion_between
 from game.ui.map.steering import Steering
-from game.ui.map.view import MapView
+from game.ui.map.view import MapView, situation_of
 from game.ui.screen import Screen
 from game.ui.screens.dialog import Popup
 from game.ui.screens.manual import Manual
@@ -48,7 +48,7 @@ if TYPE_CHECKING:
 
 # A click meant for one question must not land on the next.
 GUARD_MS = 250
-_LARGEST_FIT = 84
+_USUAL_HEX = 68
 
 
 class BattleScreen(Screen):
@@ -221,7 +221,9 @@ class BattleScreen(Screen):
 
     def fit(self) -> None:
         hexes = [at for piece in self.view.all(Piece) for at in piece.pose.hexes]
-        self.map.camera.fit(hexes, self.app.canvas.px(_LARGEST_FIT), self.headroom)
+        camera = self.map.camera
+        camera.fit_sheet()
+        camera.fit(hexes, max(camera.size, self.app.canvas.px(_USUAL_HEX)), self.headroom)
 
     def go_to(self, piece: PieceId) -> None:
         self.chooser.select(piece)
@@ -291,8 +293,12 @@ class BattleScreen(Screen):
         playback.update(self.app.now)
         asked = table.match.pending if table and self.in_play and not table.computers_turn else None
         if playback.view is not self.view or asked is not self.chooser.decision:
+            appeared = len(playback.view.pieces.keys() ^ self.view.pieces.keys())
             self._animate(self._node, playback.node)
             self._ask(asked)
+            # Where a player left the camera in his own view is a secret too.
+            if table is not None and (appeared > 2 or table.handing_back):
+                self.fit()
             self._node = playback.node
             self.app.touch()
         if self._hint is not None and self._hint.done():
@@ -336,7 +342,9 @@ class BattleScreen(Screen):
         self.panel.scroll.offset = 0
         self.gestures.resting = chooser.selected is not None
         if chooser.selected is not None:
-            self.map.camera.show(self.view.pieces[chooser.selected].hex)
+            # A stage covers the lower part of the map.
+            staged = situation_of(self.view).stage is not None
+            self.map.camera.show(self.view.pieces[chooser.selected].hex, 0.35 if staged else 1)
         elif decision is None and was in self.view.pieces and self.table is None:
             chooser.select(was)
         question = decision and (decision.side, type(decision.prompt))

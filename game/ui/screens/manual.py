@@ -47,6 +47,8 @@ class Passage(NamedTuple):
     indent: int = 0
     bullet: str = ""
     picture: Path | None = None
+    # For a row: how much each column of its table has to say. The rows share this list.
+    weights: list[float] | None = None
 
     @property
     def text(self) -> str:
@@ -63,6 +65,7 @@ def page_of(rules: str, language: str) -> Path:
 def passages(path: Path) -> list[Passage]:
     found: list[Passage] = []
     depth, bullet, tag, row = 0, "", "p", False
+    weights: list[float] = []
     for token in MarkdownIt().enable("table").parse(path.read_text(encoding="utf-8")):
         if token.type.endswith(("list_open", "list_close")):
             depth += token.nesting
@@ -70,12 +73,18 @@ def passages(path: Path) -> list[Passage]:
             bullet = f"{token.info}." if token.info else "•"
         elif token.tag == "tr":
             row = token.nesting > 0
-            found += [Passage([], "tr")] * row
+            found += [Passage([], "tr", weights=weights)] * row
+        elif token.type == "table_open":
+            weights = []
         elif token.type == "fence":
             found += [Passage([[(line, Font.TEXT, False)]]) for line in token.content.splitlines()]
         elif token.type != "inline":
             tag = token.tag
         elif row:
+            column = len(found[-1].cells)
+            weights[column : column + 1] = [
+                max([(len(token.content) + 4) ** 0.6, *weights[column : column + 1]])
+            ]
             found[-1].cells.append(list(_words(token, Font.HEAVY if tag == "th" else Font.TEXT)))
         else:
             images = [child for child in token.children or () if child.type == "image"]
@@ -155,15 +164,15 @@ class Manual(Page):
         if passage.tag.startswith("h"):
             style = _HEADINGS.get(passage.tag, _SUBHEADING)
             return canvas.paragraph(passage.text, rect.move(0, 14), style) + 22
-        if passage.tag == "tr":
-            pitch, style = rect.width // len(passage.cells), _TEXT._replace(size=15)
-            places = (
-                Rect(rect.x + i * pitch, rect.y, pitch - 10, 0) for i in range(len(passage.cells))
-            )
-            height = max(
-                _flow(canvas, cell, place, style)
-                for cell, place in zip(passage.cells, places, strict=True)
-            )
+        if passage.weights is not None:
+            x, height = rect.x, 0
+            for cell, weight in zip(passage.cells, passage.weights, strict=True):
+                width = int(rect.width * weight / sum(passage.weights))
+                place = Rect(x, rect.y, width - 10, 0)
+                x, height = (
+                    x + width,
+                    max(height, _flow(canvas, cell, place, _TEXT._replace(size=15))),
+                )
             canvas.fill(Rect(rect.x, rect.y + height + 2, rect.width, 1), RULE)
             return height + 8
         left = 28 * passage.indent
