@@ -12,7 +12,7 @@ from game.engine.setup import Model
 from game.errors import BadInput
 from game.files import read_text
 from game.scenario.problems import Problem
-from game.scenario.spelling import known, suggestion, unknown
+from game.scenario.spelling import known, suggestion, tidy, unknown
 from game.scenario.values import complaint
 
 
@@ -32,7 +32,9 @@ def read_tables(rules: RuleSet, map_path: Path) -> tuple[Model, list[Problem]]:
         except BadInput as error:
             faults.append(str(error).removeprefix(f"{path}: "))
         except (tomllib.TOMLDecodeError, RecursionError) as error:
-            faults.append(f"it is not valid TOML: {error}. Put text in straight double quotes.")
+            faults.append(
+                f"it is not valid TOML: {error}. Retype that line, with plain spaces and quotes."
+            )
         except ValidationError as error:
             faults += dict.fromkeys(_explain(each, standard, merged) for each in error.errors())
     return rules.tables.model_validate(standard), [Problem(path, fault) for fault in faults]
@@ -52,6 +54,7 @@ def _merged(standard: dict[str, Any], house: dict[str, Any], faults: list[str]) 
             base = merged[model]
             if isinstance(base, dict) and "name" in base:
                 base = base | {"name": typed.replace("_", " ").capitalize()}
+        value = tidy(value) if isinstance(value, str) else value
         both = isinstance(value, dict) and isinstance(base, dict)
         merged[key] = _merged(base, value, faults) if both and base else value
     return merged

@@ -17,8 +17,9 @@ def folded(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """A name as typed, with single spaces and composed accents."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    """A name as typed, with single spaces, composed accents and no control characters."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
 
 
 def known(typed: str, names: Iterable[str]) -> str | None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.ui.canvas import Point, Spot
-from game.ui.keys import CURSORS, TWINS, Command
+from game.ui.keys import CURSORS, REPEATING, TWINS, Command
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -65,13 +65,7 @@ class Inputs:
             return self._mouse(event)
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             name = pygame.key.name(event.key)
-            name = TWINS.get(name, name)
-            (self.held.add if event.type == pygame.KEYDOWN else self.held.discard)(name)
-            if event.type == pygame.KEYDOWN:
-                self.keyed = True
-                self._key(name)
-            else:
-                self._commanding = False
+            self._key_event(TWINS.get(name, name), event.type == pygame.KEYDOWN)
         elif event.type == pygame.TEXTINPUT and (box := self.box) and box.typing:
             text, change = box.typing
             if not self._commanding:
@@ -79,6 +73,18 @@ class Inputs:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.held.clear()
         return False
+
+    def _key_event(self, name: str, down: bool) -> None:
+        if not down:
+            self.held.discard(name)
+            self._commanding = False
+            return
+        # A held Enter must not run through one question after another.
+        repeats = name == "backspace" or self.app.settings.command(name) in REPEATING
+        if repeats or name not in self.held:
+            self.held.add(name)
+            self.keyed = True
+            self._key(name)
 
     def _mouse(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:

@@ -93,6 +93,7 @@ PANS = {
     Command.PAN_LEFT: (-1, 0),
     Command.PAN_RIGHT: (1, 0),
 }
+REPEATING = (*CURSORS, Command.ZOOM_IN, Command.ZOOM_OUT, Command.STEP_BACK, Command.STEP_ON)
 
 
 def key_label(key: str) -> str:

@@ -2,16 +2,18 @@
 
 import locale
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, Self
+from typing import Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from game.engine.words import ENGLISH, TRANSLATIONS
 from game.errors import BadInput
 from game.files import read_text, write_whole
 from game.folders import home
+from game.scenario.spelling import folded
 from game.ui.keys import DEFAULT_KEYS, Command
 
 SCALES = (100, 125, 150, 175, 200)
@@ -24,13 +26,21 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="allow")
 
     format: int = 1
-    scale: Literal[100, 125, 150, 175, 200] | None = None
+    scale: int | None = Field(default=None, ge=SCALES[0], le=SCALES[-1])
     full_screen: bool = False
     language: str | None = None
     volume: int = Field(default=50, ge=0, le=100)
     reduced_motion: bool = False
     keys: dict[str, str] = Field(default_factory=dict)
     lessons_done: list[str] = Field(default_factory=list)
+
+    @field_validator("language")
+    @classmethod
+    def _a_language_code(cls, typed: str | None) -> str | None:
+        code = folded(typed or "")
+        if not re.fullmatch("([a-z]{2}(_.*)?)?", code):
+            raise ValueError("not a language code")
+        return code[:2] or None
 
     @classmethod
     def load(cls) -> tuple[Self, Path | None]:

@@ -125,6 +125,7 @@ def test_every_fault_is_listed_at_once(write):
         (small_map()[:400], "not valid XML"),
         ('{"type": "map",', "not valid JSON"),
         ("", "is empty"),
+        ("Dear diary", "not a Tiled file"),
         ("<html/>", "not a Tiled map"),
         (small_map().replace("terrain.tsx", "gone.tsx"), "gone.tsx is missing"),
         (small_map().replace(",1<", "<"), 'layer "Terrain": it should have 56 cells but has 55'),
@@ -211,6 +212,11 @@ def test_house_rules_add_types_and_override_tables(write):
         4,
         6,
     )
+
+
+def test_a_name_in_house_rules_is_the_same_however_its_accents_and_spaces_were_stored(write):
+    rules = '[units.hastati]\nname = "Le\u006f\u0301n\u00a0rojo"'
+    assert third(write(small_map(), rules)).name == "León rojo 1"
 
 
 @pytest.mark.parametrize(

@@ -293,6 +293,20 @@ def test_settings_and_rebound_keys_persist(window):
     assert [hands.app.settings.command(key) for key in "yz"] == ["undo", "redo"]
 
 
+def test_settings_typed_by_hand_are_read_kindly(window, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"language": " ES", "scale": "125"}', encoding="utf-8-sig")
+    settings = window().app.settings
+    assert (settings.language, settings.scale) == ("es", 125)
+
+
+def test_a_held_enter_answers_only_one_question(window):
+    hands = begin(window())
+    for _ in range(4):
+        hands.hold("return")
+    assert len(hands.match.history.line) == 2
+
+
 @pytest.mark.parametrize("text", ["{", json.dumps({"volume": 900}), "[]"])
 def test_damaged_settings_fall_back_with_a_notice_and_are_kept(window, home, text):
     home.mkdir()

@@ -19,7 +19,7 @@ def read_document(path: Path, tag: str) -> Element:
     text = read_text(path).strip()
     if not text:
         raise BadInput(f"{path}: the file is empty. {_RESAVE}")
-    root = _from_json(tag, parse_json(path, text)) if text[0] == "{" else _parse_xml(path, text)
+    root = _parse_xml(path, text) if text[0] == "<" else _from_json(tag, parse_json(path, text))
     if root.tag != tag:
         raise BadInput(f"{path}: this is not a Tiled {tag}; it holds a <{root.tag}>.")
     return root
@@ -30,6 +30,7 @@ def parse_json(path: Path, text: str) -> Any:
         return json.loads(text)
     except json.JSONDecodeError as error:
         problem = f"line {error.lineno} is not valid JSON ({error.msg})"
+        problem = problem if error.pos else "this is not a Tiled file, which is XML or JSON"
         raise BadInput(f"{path}: {problem}. {_RESAVE}") from None
 
 
@@ -84,7 +85,7 @@ def _from_json(tag: str, source: dict[str, Any]) -> Element:
     if tag in ("map", "tileset", "template"):
         tag = source.get("type", tag) if "firstgid" not in source else tag
     element = Element(tag)
-    for key, value in source.items():
+    for key, value in ((key, value) for key, value in source.items() if value is not None):
         if key == "properties":
             SubElement(element, key).extend(_property("property", item) for item in value)
         elif key in ("data", "chunks"):
@@ -117,7 +118,7 @@ def _child(key: str, source: dict[str, Any]) -> Element:
 
 def _data(layer: dict[str, Any]) -> Element:
     def cells(data: str | list[int]) -> str:
-        return data if isinstance(data, str) else ",".join(map(str, data))
+        return data if isinstance(data, str) else ",".join(str(n).removesuffix(".0") for n in data)
 
     encoding, compression = layer.get("encoding", "csv"), layer.get("compression", "")
     element = Element("data", encoding=encoding, compression=compression)
@@ -129,7 +130,7 @@ def _data(layer: dict[str, Any]) -> Element:
 
 
 def _property(tag: str, source: dict[str, Any]) -> Element:
-    value, kind = source["value"], source.get("type")
+    value, kind = "" if source["value"] is None else source["value"], source.get("type")
     element = Element(tag, name=source.get("name", ""))
     element.set("propertytype", source.get("propertytype") or source.get("propertyType") or "")
     if isinstance(value, dict):

@@ -133,7 +133,7 @@ def _live(screen: BattleScreen, answers: list[Button]) -> tuple[Wording, list[Bu
 def _looking_back(screen: BattleScreen) -> tuple[Wording, list[Button]]:
     playback, scenario = screen.playback, screen.view.scenario
     buttons = []
-    if screen.finished and screen.had_secrets:
+    if screen.finished and playback.had_secrets:
         views: list[tuple[Viewpoint, Wording]] = [
             (Viewpoint(s), scenario.sides[s].name) for s in Side
         ]

@@ -84,7 +84,7 @@ def play_from_here(screen: BattleScreen) -> None:
         )
         app.leave(lambda: app.go(type(screen)(app, copy, live=True)))
 
-    if screen.had_secrets and not screen.finished:
+    if playback.had_secrets and not screen.finished:
         confirm(app, ui("play-from-here"), ui("branch-secrets-text"), ui("we-agree"), start)
     else:
         start()

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from game.engine.events import Mark
 from game.engine.history import History, Node
-from game.engine.ids import Side
+from game.engine.ids import Audience, Side
 from game.engine.log import Line
+from game.engine.parts import Piece
 from game.engine.state import State
 
 SPEEDS = (0.5, 1, 2, 4, 8)
@@ -43,6 +44,7 @@ class Playback:
         # The lines that the viewer may know: those with a sentence, and those with a mark.
         self.rows: list[Row] = []
         self.marked: list[Row] = []
+        self.had_secrets = False
         self._indexed: list[Node] = []
         self._indexed_for = self.viewpoint
         self._shown: tuple[Node, State] | None = None
@@ -112,5 +114,11 @@ class Playback:
             known = [
                 Row(node.depth, each) for each in node.entry.lines if self.viewpoint.knows(each)
             ]
+            self.had_secrets |= any(map(_is_secret, node.entry.lines))
             self.rows += [row for row in known if not row.line.quiet]
             self.marked += [row for row in known if row.line.mark is not None]
+
+
+def _is_secret(line: Line) -> bool:
+    hides = any(isinstance(part, Piece) and part.hidden for part in line.parts)
+    return hides or line.audience is not Audience.ALL

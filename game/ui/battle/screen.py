@@ -13,7 +13,7 @@ import pygame
 from game.engine.decisions import Decision, Listed, Menu
 from game.engine.events import Mark
 from game.engine.history import Node
-from game.engine.ids import Audience, PieceId, Side
+from game.engine.ids import PieceId, Side
 from game.engine.parts import Piece
 from game.engine.state import State
 from game.engine.text import Text
@@ -97,15 +97,6 @@ class BattleScreen(Screen):
             return self.table.match.pending.side
         following = self.playback.history.line[self.playback.depth + 1 : self.playback.depth + 2]
         return following[0].entry.side if following else self.playback.state.winner
-
-    @property
-    def had_secrets(self) -> bool:
-        lines = (line for node in self.saved.history.line for line in node.entry.lines)
-        return any(
-            line.audience is not Audience.ALL
-            or any(isinstance(p, Piece) and p.hidden for p in line.parts)
-            for line in lines
-        )
 
     def update(self) -> bool:
         thinking = self.table is not None and self.in_play and self.table.update()
