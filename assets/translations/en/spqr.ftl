@@ -440,7 +440,7 @@ spqr-firer-depleted = Shooters depleted
 spqr-spear-wall = Charging a wall of spears
 spqr-hits-over = Hits beyond its quality
 spqr-attacking = Attacking
-spqr-base-column = Column for { $attacker } on the { $arc } of { $defender }
+spqr-base-column = Base: { $attacker } on { $defender }, { $arc }
 spqr-size =
     Size { $ours } against { $theirs }, { $moved ->
         [yes] moving

@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from game.board import Hex, Pose, Route, turns_between
+from game.board import Pose, Route, turns_between
 from game.engine.decisions import Composed, Menu, Option, button
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId
@@ -67,10 +67,6 @@ class LineMove(Composed[LinePlan]):
     @property
     def default(self) -> LinePlan:
         return LinePlan()
-
-    @property
-    def forced(self) -> bool:
-        return not self.line
 
     def actors(self) -> Sequence[PieceId]:
         return [*self.members, self.leader.id]
@@ -224,10 +220,8 @@ class LineMove(Composed[LinePlan]):
     def _plot(self, plan: LinePlan) -> Iterator[Leg]:
         start = state = self.extended(plan)
         tops = (unit for unit in units(start, self.members) if not unit.beneath)
-        stations = {u.id: self._station(start, plan, u.id) for u in tops}
-        waiting = {
-            k: to for k, to in stations.items() if to not in (None, start.pieces[k].pose) and to
-        }
+        stations = ((unit, self._station(start, plan, unit.id)) for unit in tops)
+        waiting = {unit.id: to for unit, to in stations if to is not None and to != unit.pose}
         while waiting:
             key = _next_to_go(state, waiting)
             goal, party = waiting.pop(key), self._party(start, key)
@@ -264,19 +258,19 @@ def _to(pose: Pose, plan: LinePlan, faces: bool) -> Option[LinePlan]:
 
 
 def _next_to_go(state: State, waiting: dict[PieceId, Pose]) -> PieceId:
-    """The member farthest along the way that they are going, so that none walks through another."""
+    """The foremost member whose station is free, so that none has to walk through another."""
+    point = state.board.layout.point
 
-    def lead(key: PieceId) -> int:
+    def lead(key: PieceId) -> float:
         here = state.pieces[key].hex
-        way = waiting[key].hex.minus(here)
-        beyond = Hex(way.q * 50, way.r * 50).plus(state.pieces[next(iter(waiting))].hex)
-        return here.distance(beyond) - Hex(0, 0).distance(way) * 50
+        (x, y), (dx, dy) = point(here), point(waiting[key].hex.minus(here))
+        return round(x * dx + y * dy, 6)
 
     def blocked(key: PieceId) -> bool:
         there = units_in(state, waiting[key].hexes)
         return any(unit.id in waiting and unit.id != key for unit in there)
 
-    return min(waiting, key=lambda key: (blocked(key), lead(key)))
+    return min(waiting, key=lambda key: (blocked(key), -lead(key)))
 
 
 def _sidestepped(state: State, top: PieceId, pose: Pose) -> State:

@@ -179,8 +179,8 @@ class Orders(Listed[Order | None]):
     def _line(self, line: Ids, member: PieceId | None) -> OrderMenu:
         roll = permission_roll(self.state, self.leader, line)
         note = None if roll is None else Text("spqr-chance", chance=roll.chance())
-        middle = line[len(line) // 2]
-        order = LineOrder(line, middle if member is None else member)
+        nearest = min(line, key=lambda key: self.state.pieces[key].hex.distance(self.leader.hex))
+        order = LineOrder(line, nearest if member is None else member)
         options: Options = [Option("", order, rolls=roll is not None)]
         if member is not None:
             return Menu("line", Text("spqr-command-line"), lambda: options, member, note=note)

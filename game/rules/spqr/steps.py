@@ -29,6 +29,8 @@ from game.rules.spqr.troops import Kind
 from game.rules.spqr.zones import holders, holders_of, units, units_in, zone
 
 ELEPHANT_FRIGHT_HITS = 2
+# How far out of its way a piece looks when it cannot reach its goal.
+DETOUR_POINTS = 4
 _EVERY_TURN = (-1, 1, -2, 2, 3)
 
 
@@ -65,7 +67,7 @@ class Wayfinder(ABC):
         if distance > self.allowance or not self.may_stop(goal):
             return None
         turning = goal.facing != self.start.pose.facing
-        for budget in (distance + turning, distance + 3):
+        for budget in (distance + turning, distance + DETOUR_POINTS):
             route = self._search(goal, min(budget, self.allowance))
             if budget >= self.allowance or (route is not None and route.hits == 0):
                 return route
@@ -78,7 +80,9 @@ class Wayfinder(ABC):
             turns = abs(turns_between(route.pose.facing, goal.facing))
             return 2 * route.pose.hex.distance(goal.hex) + 3 * turns, turns
 
-        closer = (route for route in self.destinations if miss(route) < miss(self.start))
+        steps = self._toward(goal, self.start.pose.hex.distance(goal.hex) + DETOUR_POINTS)
+        found = reach(self.start, steps, self.allowance).values()
+        closer = (r for r in found if miss(r) < miss(self.start) and self.may_stop(r.pose))
         return next((r for r in sorted(closer, key=miss) if fits is None or fits(r.pose)), None)
 
     def wander(self, random: Random) -> Route | None:
@@ -95,13 +99,19 @@ class Wayfinder(ABC):
         return found
 
     def _search(self, goal: Pose, budget: int) -> Route | None:
+        found = routes(self.start, self._toward(goal, budget), budget)
+        return next((route for route in found if route.pose == goal), None)
+
+    def _toward(self, goal: Pose, budget: int) -> Callable[[Route], Iterator[Step]]:
+        """Only the steps from which the goal might still be within the budget."""
+
         def steps(route: Route) -> Iterator[Step]:
             left = budget - route.points
             for step in self.steps(route):
                 if step.points + step.pose.hex.distance(goal.hex) <= left:
                     yield step
 
-        return next((r for r in routes(self.start, steps, budget) if r.pose == goal), None)
+        return steps
 
 
 class Rider(Wayfinder):

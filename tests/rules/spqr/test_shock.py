@@ -3,11 +3,13 @@ from fractions import Fraction
 
 import pytest
 
+from game.board import Hex
 from game.engine.battle import Battle
 from game.engine.decisions import IllegalAnswer
 from game.engine.faces import KeyedFaces
 from game.engine.forecast import run_through
 from game.rules.spqr.pieces import Deeds, Losses
+from game.rules.spqr.shock.advance import advances
 from game.rules.spqr.shock.clash import checks_due, share
 from game.rules.spqr.shock.declare import Attacks, Pairings, would_be_attackers
 from game.rules.spqr.shock.outlook import outlook
@@ -263,3 +265,32 @@ def test_the_forecast_agrees_with_seeded_fights():
     cases = [(False, True), (True, False), (True, True), (False, False)]
     expected = [float(chance) for chance in outlook(state, fought)[:4]]
     assert [seen[case] for case in cases] == pytest.approx(expected, abs=0.05)
+
+
+def test_s11_4_a_phalanx_advances_whole_or_wheels_into_its_centre():
+    phalanx, centre = unit(S, "PH", 0, 0), [Hex(1, -1)]
+    state = field(phalanx)
+    assert [pose.key for pose in advances(state, state.pieces[1], centre)] == ["0,-1,0", "1,-1,0"]
+    state = field(phalanx, unit(N, "HI", 0, -1), unit(S, "HI", 2, -1))
+    assert [pose.key for pose in advances(state, state.pieces[1], centre)] == ["0,0,5"]
+    state = field(phalanx, unit(N, "HI", 0, -1), unit(N, "HI", 2, -1))
+    assert advances(state, state.pieces[1], centre) == []
+
+
+def test_s10_5_light_horse_deals_half_to_formed_foot():
+    assert terms(duel("LC", "LG", flank=True)).hits((2, 3)) == (2, 3)
+    assert terms(duel("LC", "LI", flank=True)).hits((2, 3)) == (2, 6)
+
+
+def test_s13_1_horse_never_attacks_an_elephants_front_and_gains_nothing_on_its_flank():
+    state = duel("HC", "EL", None, None, leader(N, 0, -2))
+    assert would_be_attackers(state, state.pieces[3]) == []
+    assert terms(duel("HC", "EL", flank=True)).superior is None
+
+
+def test_a_charger_cannot_stand_down_but_another_attacker_can():
+    state = tutorial().with_parts([Deeds(charging=ids(1))])
+    decision = Pairings(state, N, would_be_attackers(state, state.pieces[8]))
+    charger, other = (decision.menus(decision.default, key)[-1] for key in ids(1, 4))
+    assert charger.refusal.key == "spqr-must-attack"
+    assert other.options[0].value.by(4) == []

@@ -61,9 +61,10 @@ def counter(view: State, key: PieceId) -> Counter:
 def _conditions(view: State, unit: Unit) -> Iterator[tuple[str, str, Tone]]:
     """The name, icon and tone of each, the most pressing first."""
     deeds = view.record(Deeds)
+    charging = unit.id in deeds.charging and unit.id not in deeds.fought
     cases = (
         (unit.routed, "routed", "flag", Tone.DANGER),
-        (unit.standing and unit.id in deeds.charging, "charging", "run_fast", Tone.FOCUS),
+        (unit.standing and charging, "charging", "run_fast", Tone.FOCUS),
         (unit.standing and in_enemy_zone(view, unit), "engaged", "sword_cross", Tone.PLAIN),
         (unit.rallied, "rallied", "bugle", Tone.PLAIN),
         (unit.spent, "spent", "sleep", Tone.DANGER),

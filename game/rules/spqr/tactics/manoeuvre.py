@@ -31,9 +31,11 @@ from game.rules.spqr.zones import (
 URGENCY = 0.04
 # The edge that a fight gains by being of our choosing and not the enemy's.
 INITIATIVE = 0.25
+# What a member will give up to stay in line with the others.
+KEEPING_LINE = 0.6
 # How many ways into contact are valued in full for each unit.
 CONTACTS_TRIED = 4
-# Moves cannot win a fight beyond this distance, so the search for them is skipped.
+# With the enemy this far beyond its reach, a unit just marches on, and no search is made.
 FAR = 3
 
 
@@ -205,8 +207,8 @@ def best_line_plan(decision: LineMove) -> tuple[float, LinePlan]:
         if hexes > 0:
             plan = LinePlan((guide.id, _ahead(view, guide, hexes)), left=engaged)
             values = dict(_leg_values(decision, plan))
-            losers = tuple(key for key, value in values.items() if value < 0)
-            total = sum(value for value in values.values() if value > 0)
+            losers = tuple(key for key, value in values.items() if value < -KEEPING_LINE)
+            total = sum(value for key, value in values.items() if key not in losers)
             plan = replace(plan, left=engaged + losers)
             if total > best[0] and any(leg.route for leg in decision.legs(plan)):
                 best = total, plan
