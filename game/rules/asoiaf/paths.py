@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from game.board import Edge, Hex, Pose, Route, Step, routes
 from game.engine.ids import PieceId, Side
 from game.engine.state import State, per_state
-from game.rules.asoiaf.ground import engaging, ground, step_cost, zone_of, zones
+from game.rules.asoiaf.ground import engaging, ground, step_cost, ways, zone_of, zones
 from game.rules.asoiaf.pieces import Character, Rated, Unit
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.units import formation_of, move_m
 
 Path = tuple[Hex, ...]
 
-# A search gives up on ways that are this many hexes longer than the straight one.
-LONGEST_DETOUR = 100
+# A search first tries only the ways that are at most this many hexes longer than the straight one.
+SHORT_DETOUR = 2
+# On a vast map a unit looks no further than the nearest so many hexes.
+MOST_HEXES = 10_000
 # A metre outweighs any amount of straying, which only settles ties between cheapest paths.
 METRE = 10**9
 
@@ -31,12 +33,9 @@ class Walker:
     barred: Collection[Hex]
     halting: Collection[Hex] = ()
 
-    def steps(self, start: Hex, toward: Sequence[Hex] = ()) -> Iterator[tuple[Hex, int]]:
-        for to in toward or start.neighbours:
-            if to not in self.barred:
-                cost = step_cost(self.state, start, to, self.piece.mounted)
-                if cost is not None:
-                    yield to, cost
+    def steps(self, start: Hex) -> list[tuple[Hex, int]]:
+        out = ways(self.state, self.piece.mounted)[start]
+        return [(to, cost) for to, cost in out.items() if to not in self.barred]
 
     def reach(self, metres: int) -> dict[Hex, Path]:
         """The cheapest path to each hex in reach. One step is always allowed."""
@@ -52,13 +51,13 @@ class Walker:
 
     def anywhere(self) -> list[Hex]:
         """Every hex that it could get to, given the time."""
-        found, seen = [self.piece.hex], {self.piece.hex}
-        for at in found:
-            fresh = [to for to in at.neighbours if to not in seen]
-            if fresh and at not in self.halting and at.distance(found[0]) < LONGEST_DETOUR:
-                entered = [to for to, _ in self.steps(at, fresh)]
-                found += entered
-                seen.update(entered)
+        start, out = self.piece.hex, ways(self.state, self.piece.mounted)
+        found, seen = [start], {start, *self.barred}
+        for at in islice(found, MOST_HEXES):
+            if at is start or at not in self.halting:
+                fresh = [to for to in out[at] if to not in seen]
+                found += fresh
+                seen.update(fresh)
         return found[1:]
 
     def toward(self, goal: Hex, arrived: Callable[[Hex], bool] | None = None) -> Path:
@@ -100,24 +99,42 @@ class Walker:
         strays: Callable[[Hex], int],
         arrived: Callable[[Hex], bool],
     ) -> Path:
-        # Each step is charged only for what it wastes, which steers the search at the goal (A*).
-        least = min((g.cost_m for g in tables(self.state).terrain.values() if g.cost_m), default=1)
-        settled = {self.piece.hex}
+        if (path := self._cheapest(left, strays, arrived, SHORT_DETOUR)) is not None:
+            return path
+        # Flooding the map is far quicker than searching it for a goal that cannot be reached.
+        reachable = [self.piece.hex, *self.anywhere()]
+        goals = {at for at in reachable if arrived(at)}
+        if not goals:
+            nearest = min(map(left, reachable))
+            goals = {at for at in reachable if left(at) == nearest}
+        return self._cheapest(left, strays, goals.__contains__, MOST_HEXES) or ()
+
+    def _cheapest(
+        self,
+        left: Callable[[Hex], int],
+        strays: Callable[[Hex], int],
+        arrived: Callable[[Hex], bool],
+        detour: int,
+    ) -> Path | None:
+        """Each step is charged only for what it wastes, which steers the search at its goal."""
+        least, out = cheapest_step(self.state), ways(self.state, self.piece.mounted)
+        closed = {*self.barred}
 
         def steps(route: Route) -> Iterator[Step]:
             at = route.pose.hex
-            settled.add(at)
-            before, fresh = left(at), [to for to in at.neighbours if to not in settled]
-            for to, cost in self.steps(at, fresh) if fresh else ():
-                wasted = cost + least * (left(to) - before)
-                yield Step(Pose(to), wasted * METRE + strays(to), halts=to in self.halting)
+            closed.add(at)
+            before = left(at)
+            for to, cost in out[at].items():
+                if to not in closed:
+                    wasted = cost + least * (left(to) - before)
+                    yield Step(Pose(to), wasted * METRE + strays(to), halts=to in self.halting)
 
-        tried = []
-        for route in routes(Pose(self.piece.hex), steps, LONGEST_DETOUR * least * METRE):
-            if arrived(route.pose.hex):
-                return path_of(route)
-            tried.append(route)
-        return path_of(min(tried, key=lambda route: left(route.pose.hex)))
+        found = routes(Pose(self.piece.hex), steps, (detour * least + 1) * METRE)
+        return next((path_of(route) for route in found if arrived(route.pose.hex)), None)
+
+
+def cheapest_step(state: State) -> int:
+    return min((each.cost_m for each in tables(state).terrain.values() if each.cost_m), default=1)
 
 
 def home_edge(state: State, side: Side) -> Edge:
@@ -161,8 +178,8 @@ def runs(walker: Walker, metres: int) -> list[Route]:
     state, start = walker.state, walker.piece.pose
 
     def steps(route: Route) -> Iterator[Step]:
-        for to, cost in walker.steps(route.pose.hex, route.pose.front):
-            if ground(state, to).run:
+        for to, cost in walker.steps(route.pose.hex):
+            if to in route.pose.front and ground(state, to).run:
                 paid = cost if route.before else min(cost, metres)
                 yield Step(route.pose.at(to), paid, halts=to in walker.halting)
 

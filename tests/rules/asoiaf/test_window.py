@@ -3,6 +3,8 @@
 import pygame
 
 from game.engine.match import Match
+from game.engine.parts import Outcome
+from game.engine.words import Words
 from game.players.player import ask, player
 from game.rules.asoiaf import RULES
 from game.rules.asoiaf.orders.giving import WhichOrder
@@ -25,12 +27,14 @@ def begin(name):
 
 
 def test_millers_bell_is_played_to_the_end_by_mouse():
-    driver, tactic = begin("millers-bell"), player("computer", RULES)
+    driver, tactic = begin("millers-bell"), player("charger", RULES)
     match = driver.match
     while match.pending is not None:
         driver.give(ask(tactic, match.state, match.pending))
     driver.settle()
-    assert match.state.over and driver.sees(match.scenario.sides[match.state.winner].name)
+    assert match.state.over and driver.sees(
+        Words()(match.state.record(Outcome).reason, match.state)
+    )
     driver.close()
 
 

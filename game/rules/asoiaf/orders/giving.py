@@ -21,6 +21,7 @@ from game.rules.asoiaf.hiding import as_shown
 from game.rules.asoiaf.morale import rout
 from game.rules.asoiaf.names import named, order_text
 from game.rules.asoiaf.orders.legality import Offer, offers
+from game.rules.asoiaf.orders.made import Made
 from game.rules.asoiaf.orders.obeying import activate
 from game.rules.asoiaf.pieces import Order, Unit
 from game.rules.asoiaf.records import Amended, army, with_army
@@ -163,17 +164,18 @@ class _Issue:
         label = Text("asoiaf-change-issuer", who=current)
         return [Menu("issuer", label, options, self.unit.id)] if len(able) > 1 else []
 
-    def _options(self, offer: Offer) -> list[Option[Answer]]:
+    def _options(self, offer: Offer) -> Sequence[Option[Answer]]:
         usual = cache(lambda: self._terms(Order(offer.verb))[0])
-        options: list[Option[Answer]] = []
-        for order in offer.orders():
+
+        def option(order: Order) -> Option[Answer]:
             issuer = self._terms(order)[0] if order.formation else usual()
             command = Command(self.unit.id, order, issuer)
             target = order.hex if order.target is None else order.target
             facing = None if target is None else order.facing
             label = self._label(offer, order) if target is None else None
-            options.append(Option(_id(order), command, label, target, facing, rolls=True))
-        return options
+            return Option(_id(order), command, label, target, facing, rolls=True)
+
+        return Made(offer.orders(), option)
 
     def _label(self, offer: Offer, order: Order) -> Text:
         if order.formation:

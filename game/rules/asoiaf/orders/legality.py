@@ -25,7 +25,8 @@ from game.rules.asoiaf.ground import (
     wall_between,
     zones,
 )
-from game.rules.asoiaf.paths import marching, sprinting
+from game.rules.asoiaf.orders.made import Made
+from game.rules.asoiaf.paths import cheapest_step, marching, sprinting
 from game.rules.asoiaf.pieces import Order, Unit, enemies_of, unit_at
 from game.rules.asoiaf.records import under_truce
 from game.rules.asoiaf.siege import in_place, open_prizes
@@ -33,6 +34,8 @@ from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.terms import Morale, Verb
 from game.rules.asoiaf.units import formation_of, move_m, shot_range
 
+# The facings in which a walk may end. The first, None, is toward the nearest enemy.
+ENDINGS = (None, *range(6))
 ACCEPTED = {
     Morale.STEADY: frozenset(Verb) - {Verb.REORGANISE, Verb.RALLY},
     Morale.DISORGANISED: frozenset(
@@ -105,15 +108,19 @@ class _OrderBook:
         view, unit = self.view, self.unit
         walker = marching(view, unit)
 
-        def walks(hexes: Sequence[Hex]) -> list[Order]:
-            return [Order(Verb.MOVE, None, at, each) for at in hexes for each in (None, *range(6))]
+        def walks(hexes: Sequence[Hex]) -> Sequence[Order]:
+            def order(index: int) -> Order:
+                place, ending = divmod(index, len(ENDINGS))
+                return Order(Verb.MOVE, None, hexes[place], ENDINGS[ending])
+
+            return Made(range(len(hexes) * len(ENDINGS)), order)
 
         def this_round() -> list[Order]:
             turns = [Order(Verb.MOVE, None, unit.hex, f) for f in facings_from(unit.pose.facing)]
-            return walks(list(walker.reach(move_m(view, unit)))) + turns[1:]
+            return [*walks(list(walker.reach(move_m(view, unit)))), *turns[1:]]
 
-        def sprints() -> list[Order]:
-            return [Order(Verb.SPRINT, hex=at) for at in sprinting(view, unit).anywhere()]
+        def sprints() -> Sequence[Order]:
+            return Made(sprinting(view, unit).anywhere(), lambda at: Order(Verb.SPRINT, hex=at))
 
         yield Offer(Verb.MOVE, this_round, self.pinned, self._why_no_walk)
         yield Offer(Verb.MOVE, lambda: walks(walker.anywhere()), self.pinned, self._barred, "march")
@@ -196,8 +203,7 @@ class _OrderBook:
     def _charge(self) -> Offer:
         view, unit = self.view, self.unit
         scale = tables(view).scale
-        least = min(each.cost_m or scale.hex_m for each in tables(view).terrain.values())
-        furthest = max(1, scale.charge_factor * move_m(view, unit) // least) + 1
+        furthest = max(1, scale.charge_factor * move_m(view, unit) // cheapest_step(view)) + 1
         orders = [
             Order(Verb.CHARGE, enemy.id, facing=run.pose.facing)
             for enemy in self.enemies

@@ -1,0 +1,37 @@
+"""A march can end in any hex and facing: thousands of options, of which few are ever read."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, TypeVar, overload
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+
+class Made(Sequence[T], Generic[S, T]):
+    """A sequence whose items are made from another's when they are first read."""
+
+    def __init__(self, source: Sequence[S], make: Callable[[S], T]) -> None:
+        self._source, self._make = source, make
+        self._made: dict[int, T] = {}
+
+    def __len__(self) -> int:
+        return len(self._source)
+
+    def __iter__(self) -> Iterator[T]:
+        return map(self._item, range(len(self._source)))
+
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[T]: ...
+
+    def __getitem__(self, index: int | slice) -> T | Sequence[T]:
+        if isinstance(index, slice):
+            return Made(self._source[index], self._make)
+        return self._item(index)
+
+    def _item(self, index: int) -> T:
+        if index not in self._made:
+            self._made[index] = self._make(self._source[index])
+        return self._made[index]
