@@ -1,0 +1,62 @@
+engine-yes = Sí
+engine-no = No
+engine-confirm = Confirmar
+engine-list = { $most } y { $last }
+engine-unseen = alguien oculto
+
+engine-turn-began = Turno { $turn }
+engine-terrain-changed = El terreno de { $at } pasa a ser { $terrain }.
+engine-battle-ended =
+    { $winner ->
+        [none] La batalla acaba en empate.
+       *[side] Victoria: { $winner }.
+    } { $reason }
+engine-taken-back = Ambos jugadores acuerdan anular la última jugada.
+engine-branched = La partida se bifurca aquí, con dados nuevos.
+engine-rules-changed = Las reglas han cambiado desde que se guardó la batalla, así que este paso empieza de nuevo.
+
+## Refusals
+
+engine-not-an-option = «{ $answer }» no es una respuesta válida.
+engine-battle-is-over = La batalla ha terminado.
+engine-cannot-undo = Solo se deshace hasta la última tirada o revelación.
+engine-cannot-redo = No hay nada que rehacer.
+engine-no-habit = Esta pregunta no admite respuesta fija.
+
+## Table dice
+
+engine-throw-dice =
+    Tira { $count }d{ $sides }{ $actor ->
+        [none] {""}
+       *[named] {" "}por { $actor }
+    } ({ $number }) y escribe lo que salga, o déjalo en blanco para que tire el juego.
+engine-throw = Tirar
+engine-faces = Dados
+engine-no-such-face = Este dado no tiene la cara «{ $face }»: va de { $low } a { $high }.
+engine-wrong-number-of-faces =
+    Escribe { $wanted ->
+        [one] un resultado
+       *[other] { $wanted } resultados, separados por espacios
+    }; has escrito { $typed }.
+
+## Terms
+
+engine-arc-front = frente
+engine-arc-flank = flanco
+engine-arc-rear = retaguardia
+engine-edge-north = norte
+engine-edge-east = este
+engine-edge-south = sur
+engine-edge-west = oeste
+engine-terrain-clear = despejado
+engine-terrain-road = camino
+engine-terrain-broken = terreno abrupto
+engine-terrain-woods = arboleda
+engine-terrain-forest = bosque
+engine-terrain-marsh = pantano
+engine-terrain-ford = vado
+engine-terrain-water = agua
+engine-terrain-village = aldea
+engine-terrain-ruin = ruinas
+engine-terrain-wall = muralla
+engine-terrain-gate = puerta

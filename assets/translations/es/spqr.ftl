@@ -1,0 +1,650 @@
+## Terms
+
+spqr-named = { $piece }
+spqr-chance = { $chance }
+spqr-kind-ph = falange
+spqr-kind-hi = infantería pesada
+spqr-kind-lg = legión
+spqr-kind-mi = infantería media
+spqr-kind-bi = infantería bárbara
+spqr-kind-li = infantería ligera
+spqr-kind-sk = hostigadores
+spqr-kind-hc = caballería pesada
+spqr-kind-rc = caballería romana
+spqr-kind-ln = lanceros
+spqr-kind-lc = caballería ligera
+spqr-kind-el = elefantes
+spqr-missile-bow = Arcos
+spqr-missile-sling = Hondas
+spqr-missile-javelin = Jabalinas
+spqr-missile-mounted_javelin = Jabalinas montadas
+spqr-missile-mounted_bow = Arcos montados
+spqr-ammo-full = de sobra
+spqr-ammo-low = un disparo
+spqr-ammo-none = sin munición
+spqr-fire-ordered = disparo
+spqr-fire-harassing = hostigamiento
+spqr-fire-entry = disparo de entrada
+spqr-fire-retire = disparo de salida
+spqr-fire-return = disparo de respuesta
+spqr-cause-terrain = el terreno
+spqr-cause-turning = girar en terreno difícil
+spqr-cause-fatigue = mover otra vez este turno
+spqr-cause-pivot = pivotar
+spqr-cause-haste = forzar la marcha
+spqr-cause-crowding = cruzarse con tropas amigas
+spqr-cause-withdrawal = replegarse
+spqr-cause-fugitives = la huida de tropas amigas
+spqr-cause-elephants = pasar junto a elefantes
+spqr-cause-trampled = un elefante en estampida
+spqr-segment-activation = Activación
+spqr-segment-orders = Órdenes
+spqr-segment-shock = Choque
+spqr-segment-end = Fin del turno
+spqr-occasion-first = toma el mando
+spqr-occasion-momentum = sigue con otra fase
+spqr-occasion-elite = abre el turno con una fase de élite
+spqr-occasion-windfall = aprovecha una fase extra
+spqr-reaction-withdraw = replegarse
+spqr-reaction-extend = extender la línea
+spqr-reaction-turn = girar
+spqr-reaction-fire = disparar
+
+## The log: activation and orders
+
+spqr-phase-began = { $leader } { $occasion }.
+spqr-passed = { $leader } pasa y queda finalizado este turno.
+spqr-pinned = { $leader } está demasiado cerca del enemigo para dar órdenes.
+spqr-bypassed = La anticipación deja sin ímpetu este turno a { $leaders }.
+spqr-tie-roll = { $side }: { $total } en la tirada para decidir quién empieza.
+spqr-elite-roll = { $leader } saca { $total } para la fase de élite.
+spqr-momentum-roll = { $leader } saca { $total } en ímpetu (necesita { $difficulty } o menos) y { $outcome }.
+spqr-surge-gained = lo consigue
+spqr-surge-lost = queda finalizado
+spqr-surge-blunder = comete una pifia
+spqr-blunder-roll = { $leader } saca { $total } por su pifia: { $outcome }.
+spqr-aftermath-seized = el enemigo aprovecha la ocasión
+spqr-aftermath-nothing = no pasa nada
+spqr-aftermath-lull = una pausa en la lucha cierra el turno
+spqr-trump-roll =
+    { $leader } saca { $total } para anticiparse (necesita { $difficulty } o menos) y { $outcome ->
+        [yes] lo consigue.
+       *[no] queda finalizado.
+    }
+spqr-ask-leave =
+    { $leader } saca { $total } para una orden de línea (necesita { $difficulty } o menos) y { $outcome ->
+        [yes] puede darla.
+       *[no] debe dar órdenes individuales.
+    }
+spqr-line-commanded = { $leader } da una orden a una línea de { $members }.
+
+## The log: movement and reactions
+
+spqr-marched =
+    { $entered ->
+        [yes] { $party }: movimiento de { $origin } a { $to }.
+       *[no] { $party }: giro o alto en { $to }.
+    }
+spqr-rode = { $leader } cabalga hasta { $to }.
+spqr-charged = { $party }: a la carga.
+spqr-stacked = La unidad { $bottom } se apila bajo { $top }.
+spqr-extended = { $unit }: extensión de la línea a { $to }.
+spqr-withdrew = { $unit }: repliegue a { $to }.
+spqr-turned-to-meet = { $unit }: giro ante la llegada de { $enemy }.
+spqr-disordered =
+    { $unit }: { $hits ->
+        [one] un impacto
+       *[other] { $hits } impactos
+    } por { $cause }.
+spqr-excess =
+    saca { $total } contra calidad { $difficulty } y { $outcome ->
+        [0] no sufre impactos
+        [one] sufre un impacto
+       *[other] sufre { $outcome } impactos
+    }
+spqr-hit-unless-passed =
+    saca { $total } contra calidad { $difficulty } y { $outcome ->
+        [yes] mantiene el orden
+       *[no] sufre un impacto
+    }
+spqr-wheel-check = Al pivotar ante el enemigo, la unidad { $unit } { spqr-excess }.
+spqr-haste-check = Al forzar la marcha, la unidad { $unit } { spqr-hit-unless-passed }.
+spqr-withdrawal-check = Al replegarse, la unidad { $unit } { spqr-hit-unless-passed }.
+spqr-turning-check = Al girar a toda prisa, la unidad { $unit } { spqr-excess }.
+spqr-fright-check = Espantada por los elefantes, la unidad { $unit } { spqr-excess }.
+
+## The log: missiles
+
+spqr-shoot =
+    La unidad { $firer } { $fire_is ->
+        [harassing] hostiga a
+        [entry] recibe a
+        [retire] hace un disparo de salida contra
+        [return] devuelve el disparo a
+       *[ordered] dispara a
+    } { $target }{ $fire_is ->
+        [entry] {" "}con una descarga
+       *[other] {""}
+    }: saca { $total } (necesita { $difficulty } o menos) { $outcome }.
+spqr-landing =
+    { $hits ->
+        [0] y falla
+        [one] y causa un impacto
+       *[other] y causa { $hits } impactos
+    }
+spqr-ammo-changed =
+    { $ammo_is ->
+        [low] { $unit }: quedan pocos proyectiles.
+       *[none] { $unit }: se acaban los proyectiles.
+    }
+spqr-reloaded = Llegan más proyectiles para { $units }.
+
+## The log: shock
+
+spqr-charge-check = Antes del choque, la unidad { $unit } { spqr-excess }.
+spqr-phalanx-stands =
+    A punto de romperse, la unidad { $unit } saca { $total } contra calidad { $difficulty } y { $outcome ->
+        [yes] se mantiene firme.
+       *[no] cede.
+    }
+spqr-held-on = La unidad { $unit } aguanta, a un impacto de huir.
+spqr-no-clash = El ataque de { $attackers } contra { $defenders } acaba antes del choque.
+spqr-clash-roll = Ataque de { $attackers } contra { $defenders } en la columna { $column }: sale un { $total }.
+spqr-clashed =
+    { $taken ->
+        [one] 1 impacto
+       *[other] { $taken } impactos
+    } para { $attackers } y { $given } para { $defenders }.
+spqr-brink-check =
+    Al borde del colapso, la unidad { $unit } saca { $total } contra calidad { $difficulty } y { $outcome ->
+        [yes] se rehace: un impacto menos.
+       *[no] se rompe.
+    }
+spqr-stack-check =
+    Al romperse la de debajo, la unidad { $unit } saca { $total } contra calidad { $difficulty } y { $outcome ->
+        [yes] aguanta.
+       *[no] se rompe también.
+    }
+spqr-advanced = { $party }: avance a { $to }.
+spqr-pursuit-check =
+    La unidad { $unit } saca { $total } contra calidad { $difficulty } y { $outcome ->
+        [yes] se refrena, agotada.
+       *[no] se lanza a la persecución.
+    }
+spqr-pursued = { $unit }: persecución hasta { $to }.
+
+## The log: rout, rally and leaders
+
+spqr-routed = La unidad { $unit } se da a la fuga.
+spqr-fled = { $unit }: huida de { $origin } a { $to }.
+spqr-jostle-check = Atravesada por los fugitivos, la unidad { $unit } { spqr-excess }.
+spqr-eliminated =
+    La unidad { $unit } { $end }: { $points ->
+        [one] 1 punto de derrota
+       *[other] { $points } puntos de derrota
+    }.
+spqr-end-scattered = se dispersa sin remedio
+spqr-end-caught = perece en la huida
+spqr-end-trapped = no tiene salida y perece
+spqr-end-fled = huye del campo
+spqr-end-deserted = deserta
+spqr-end-dissolved = arroja las picas
+spqr-end-rampaged = deja la batalla tras la estampida
+spqr-rampage = En estampida, la unidad { $unit } saca { $total } y { $outcome }.
+spqr-bolt = { $whim }
+spqr-whim-friend = embiste a la tropa amiga más cercana
+spqr-whim-wild = corre a ciegas
+spqr-whim-away = escapa del peligro
+spqr-whim-dies = ha de ser sacrificada
+spqr-stampeded = { $unit }: estampida hasta { $to }.
+spqr-rally-roll = Arengada por { $leader }, la unidad { $unit } saca { $total } (necesita { $difficulty } o menos) y { $outcome }.
+spqr-response-rallies = se reagrupa
+spqr-response-flees = sigue huyendo
+spqr-response-deserts = deserta
+spqr-rally-hits =
+    La unidad { $unit } saca { $total } y vuelve a formar, mermada, con { $outcome ->
+        [one] 1 impacto
+       *[other] { $outcome } impactos
+    }.
+spqr-recovered =
+    La unidad { $unit } se recupera de { $hits ->
+        [one] un impacto
+       *[other] { $hits } impactos
+    }.
+spqr-evaded = { $leader } se escabulle a { $to }.
+spqr-sheltered = { $leader } se refugia en { $to }.
+spqr-peril =
+    { $leader } saca { $total } en plena refriega y { $outcome ->
+        [yes] es alcanzado.
+       *[no] sale ileso.
+    }
+spqr-casualty = { $leader } saca { $total } por el golpe.
+spqr-shaken = { $leader } queda aturdido, y finalizado este turno.
+spqr-wounded = { $leader } resulta herido: sus valores bajan en { $wounds }.
+spqr-killed = { $leader } muere: { $points } puntos de derrota.
+spqr-replaced = El sucesor de { $leader } ocupa su puesto en { $at }.
+spqr-withdraws = { $side }: el ejército se retira, con { $points } puntos de derrota para un nivel de { $level }.
+spqr-both-withdraw = Ambos ejércitos se retiran, igual de maltrechos.
+spqr-nightfall = Cae la noche con { $first } al { $ours } de su nivel de retirada y { $second } al { $theirs }.
+
+## Prompts
+
+spqr-choose-elite = { $leader } es de élite: ¿quién abre el turno con una fase gratuita?
+spqr-choose-due = A estos líderes les toca a la vez. ¿Quién va primero?
+spqr-choose-windfall = El enemigo ha cometido una pifia. ¿Qué líder aprovecha la ocasión?
+spqr-ask-trump = Le toca a { $due }. ¿Intentas anticiparte con un líder mejor?
+spqr-ask-trump-help = Si lo consigue, actúa ahora, y los líderes más lentos de ambos bandos se quedan sin ímpetu este turno. Si falla, pierde su turno.
+spqr-ask-counter-trump = { $leader } va a actuar. ¿Intentas anticiparte?
+spqr-ask-counter-trump-help = Si lo consigue, tu líder actúa ahora y el rival queda finalizado. Si falla, el tuyo pierde su turno.
+spqr-ask-momentum = ¿Tiras por ímpetu? { $leader } gana otra fase el { $chance } de las veces.
+spqr-ask-momentum-help = Las unidades que vuelvan a mover sufren un impacto. Un 9 es una pifia, que puede dar una fase al enemigo o cerrar el turno.
+spqr-give-order =
+    { $orders ->
+        [0] { $leader } puede dar otra orden de línea.
+        [one] { $leader } tiene 1 orden{ spqr-or-lines }. Elige una unidad y luego un hexágono o un blanco.
+       *[other] { $leader } tiene { $orders } órdenes{ spqr-or-lines }. Elige una unidad y luego un hexágono o un blanco.
+    }
+spqr-or-lines =
+    { $lines ->
+        [0] {""}
+        [one] , o una de línea
+       *[other] , o { $lines } de línea
+    }
+spqr-plan-line = Lleva una unidad a un hexágono y la línea la sigue. Arrastra para que pivote. Luego confirma.
+spqr-aim-volley = La línea puede disparar. Para cambiar un disparo, elige la unidad y luego su blanco.
+spqr-set-pairings = Se proponen estos ataques. Para cambiar uno, elige el atacante y luego un defensor.
+spqr-move-on = La unidad { $unit } puede mover ahora con la misma orden.
+spqr-go-along = ¿Acompaña { $leader } a { $unit }?
+spqr-fire-on-the-move = La unidad { $unit } puede disparar desde aquí.
+spqr-charge-home = Las tropas ligeras no están obligadas a cargar. ¿Cargas con { $units }?
+spqr-charge-home-help = Una carga obliga a ambos bandos a chequear su calidad antes del choque. Quien no cargue aún puede atacar, sin esos chequeos.
+spqr-fire-back =
+    { $fire_is ->
+        [entry] Tienes a tiro a { $target }. ¿Disparas con { $firer }?
+        [retire] La unidad { $target } se aleja. ¿Le disparas con { $firer }?
+       *[return] ¿Devuelves el disparo a { $target } con { $firer }?
+    }
+spqr-choose-entrant = Varios enemigos se ponen a tiro de { $firer }. ¿A cuál disparas?
+spqr-evade = La unidad { $enemy } se acerca a { $leader }. Elige a qué hexágono escapa.
+spqr-withdraw = Tienes a { $enemy } a dos hexágonos o menos. ¿Repliegas a { $unit }?
+spqr-withdraw-help = La unidad conserva su encaramiento. La infantería formada sufre un impacto, o chequea para evitarlo; también lo sufre quien tenga al enemigo por el flanco o la retaguardia.
+spqr-extend = Tienes a { $enemy } a dos hexágonos o menos. ¿Despliegas a { $unit } junto a su pila?
+spqr-extend-help = Extender cierra sin coste los huecos de la línea, pero las dos unidades dejan de sumar sus tamaños.
+spqr-turn-to-meet = La unidad { $enemy } llega junto a { $unit }. ¿Giras un vértice?
+spqr-turn-to-meet-help = Girar cuesta al menos un impacto, y más ante un enemigo más rápido. La caballería gira gratis ante la infantería.
+spqr-choose-defence = ¿Qué unidad encabeza la defensa de { $defenders }?
+spqr-choose-approach = ¿Qué unidad encabeza el ataque contra { $defender }, y desde qué ángulo?
+spqr-choose-victim = Sobra un impacto. ¿Quién lo recibe?
+spqr-choose-advance = El enemigo ha cedido terreno. ¿Quién avanza?
+spqr-turn-after-advance = La unidad { $unit } ha avanzado. ¿Giras un vértice?
+spqr-choose-pursuer = ¿Qué unidad de caballería chequea por persecución?
+spqr-choose-flight = La unidad { $unit } debe huir. Elige adónde, o pulsa Intro.
+spqr-choose-facing = La unidad { $unit } se ha reagrupado. Elige su encaramiento.
+
+## Buttons
+
+spqr-finish = Terminar
+spqr-decline = Nadie
+spqr-no-trump = No anticiparse
+spqr-trump-with = { $leader } ({ $chance })
+spqr-move = Mover
+spqr-move-stack = Mover ambas
+spqr-move-alone = Mover sola
+spqr-fire = Disparar
+spqr-fire-move = Disparar y mover
+spqr-harass = Hostigar
+spqr-fire-at = Disparar a { $target }
+spqr-hold-fire = No disparar
+spqr-all-hold-fire = Nadie dispara
+spqr-loose = Disparar
+spqr-recover = Recuperar
+spqr-rally = Reagrupar
+spqr-swap = Invertir la pila
+spqr-replace = Sustituir a { $leader }
+spqr-costs-orders = { $orders } órdenes
+spqr-command-line = Orden de línea
+spqr-command-line-of =
+    { $others ->
+        [0] Línea: { $unit }
+       *[other] Línea: { $unit } +{ $others }
+    }
+spqr-lead-line = Mover la línea
+spqr-give-command = Confirmar
+spqr-keep-station = Seguir en línea
+spqr-leave-behind = Dejar atrás
+spqr-extend-line = Extender línea
+spqr-extend-left = Extender izq.
+spqr-extend-right = Extender der.
+spqr-stay-stacked = Seguir apiladas
+spqr-wheel = Pivotar la línea
+spqr-turn-in-place = Girar en el sitio
+spqr-start-again = Reiniciar
+spqr-stay = Quedarse
+spqr-stand = Aguantar
+spqr-withdraw-fully = Replegarse
+spqr-keep-facing = No girar
+spqr-turn-left = Girar izq.
+spqr-turn-right = Girar der.
+spqr-face-the-enemy = Encarar al enemigo
+spqr-charge = Cargar
+spqr-hold-back = No cargar
+spqr-one-by-one = Una a una
+spqr-fight = Combatir
+spqr-attack = Atacar
+spqr-also-attack = Atacar también
+spqr-stand-down = No atacar
+spqr-all-attack = Atacan todas
+spqr-all-stand-down = Solo las cargas
+spqr-lead-with = { $unit }
+spqr-approach = { $unit }, { $arc }: columna { $column }
+spqr-victim = { $unit } (cohesión { $left })
+spqr-advance-to = { $unit } a { $to }
+
+## Standing answers
+
+spqr-habit-momentum = Tirar por ímpetu
+spqr-habit-trump =
+    { $counter ->
+        [yes] Anticiparse a los líderes enemigos
+       *[no] Anticiparse a los líderes propios
+    }
+spqr-habit-go-along = Los líderes mueven con su unidad
+spqr-habit-flee-along = Los líderes huyen con su unidad
+spqr-habit-evade =
+    { $alone ->
+        [yes] Los líderes solos van a la unidad más cercana
+       *[no] Los líderes dejan su unidad al llegar el enemigo
+    }
+spqr-habit-withdraw = Replegarse con { $kind }
+spqr-habit-extend = Extender la línea al acercarse el enemigo
+spqr-habit-turn =
+    { $facing ->
+        [yes] Girar con el enemigo ya de frente
+       *[no] Girar ante un enemigo por flanco o retaguardia
+    }
+spqr-habit-fire = Usar { $fire } con { $kind }
+spqr-habit-fire-moving = Disparar en marcha con { $kind }
+spqr-habit-charge = Cargar con tropas ligeras
+spqr-habit-lead = Encabezar con la mejor unidad
+spqr-habit-leftovers = Dar los impactos sobrantes a la más firme
+spqr-habit-advance = Avanzar con la primera unidad que pueda
+spqr-habit-advance-turn = Girar tras avanzar
+spqr-habit-pursuer = Chequear persecución con la de cabeza
+spqr-habit-flight = Dejar que los fugitivos elijan su camino
+spqr-habit-rally-facing = Las reagrupadas encaran al enemigo
+
+## Refusals
+
+spqr-out-of-command = Fuera de mando: { $distance } hexágonos, radio { $range } (S5.2).
+spqr-orders-cut-off = El enemigo o el terreno la aíslan de { $leader } (S5.2).
+spqr-not-his-to-command = { $leader } no tiene mando sobre { $kind } (S1.4).
+spqr-only-commander-moves = Solo el comandante en jefe puede mover a otro líder (S5.3).
+spqr-needs-orders =
+    { $orders ->
+        [one] No quedan órdenes (S5.1).
+       *[other] Esto cuesta { $orders } órdenes (S5.3, S6.7).
+    }
+spqr-orders-or-lines = En una fase se dan órdenes individuales o de línea, nunca ambas (S5.1).
+spqr-no-lines-left = No quedan órdenes de línea (S5.1).
+spqr-leader-in-zone = { $leader } está en ZOC enemiga (S5.4).
+spqr-leave-refused = Ha fallado su tirada para dar una orden de línea (S5.5).
+spqr-no-first-line = No dio una orden de línea en su primera fase (S5.5).
+spqr-line-out-of-reach = El líder debe ver esta línea y estar a 2 hexágonos o menos (S5.4).
+spqr-not-in-line = Solo pueden mover las unidades de la línea y su líder (S5.4).
+spqr-no-room-to-extend = { $unit }: para extenderse hace falta un hexágono de flanco despejado, vacío y sin ZOC enemiga (S6.8).
+spqr-is-routed = Una unidad en huida solo puede reagruparse (S12.4).
+spqr-just-rallied = Acaba de reagruparse y no recibe órdenes este turno (S12.4).
+spqr-is-spent = Está agotada por la persecución hasta el próximo turno (S11.5).
+spqr-has-moved = Ya ha movido en esta fase (S5.1).
+spqr-has-fired = Ya ha disparado en esta fase (S5.1).
+spqr-is-resting = Se está recuperando en esta fase (S12.5).
+spqr-no-rest = Ya ha movido, ha disparado o se ha recuperado en esta fase (S12.5).
+spqr-needs-clear-ground = Debe estar en terreno despejado (S12.4, S12.5).
+spqr-enemy-adjacent = Tiene un enemigo adyacente (S12.4, S12.5).
+spqr-under-fire = Está al alcance de los proyectiles enemigos (S12.4).
+spqr-rally-tried = { $leader } ya ha intentado reagruparla este turno (S12.4).
+spqr-only-top-leaves = Solo la unidad de arriba puede salir sola de una pila (S6.7).
+spqr-only-top-fires = En una pila solo dispara la unidad de arriba (S6.7).
+spqr-closed-ground = Terreno prohibido para { $kind } (S6.1).
+spqr-enemy-hex = El enemigo ocupa este hexágono. Para atacar, acaba el movimiento encarándolo (S9.1).
+spqr-horses-shy = Los caballos se niegan a ponerse delante de un elefante (S13.1).
+spqr-pinned-by = Está trabada por { $enemy } y no es lo bastante rápida para zafarse (S2.5).
+spqr-hex-taken = Ahí hay una unidad amiga. Solo se apilan dos unidades pesadas romanas (S6.6).
+spqr-too-far = No hay forma de llegar con { $points } puntos de movimiento (S6.1).
+spqr-cannot-ride-there = Demasiado lejos, o demasiado cerca del enemigo para un líder solo (S5.6).
+spqr-no-missile = No lleva proyectiles.
+spqr-no-ammo = No le quedan proyectiles (S8.4).
+spqr-out-of-range = Fuera de alcance: { $distance } hexágonos, alcance { $range } (S8.1).
+spqr-out-of-sight = Algo bloquea la línea de visión (S8.2).
+spqr-target-behind = Una unidad no puede disparar hacia su retaguardia (S8.1).
+spqr-no-target-fire = No hay enemigos al alcance y a la vista (S8.1).
+spqr-no-target-harass = No tiene delante, cerca y con vía libre, un enemigo lo bastante lento (S8.6).
+spqr-no-such-shot = Cada unidad dispara una vez, a un blanco al alcance y a la vista (S8.1).
+spqr-no-such-attack = El atacante debe estar bajo mando y encarar al defensor (S9.1, S9.2).
+spqr-must-attack = La unidad { $unit } ha cargado y debe atacar (S9.1).
+spqr-must-be-attacked = Un atacante encara a la unidad { $unit }, así que alguien debe atacarla (S9.2).
+
+## Modifiers
+
+spqr-mixed-stack = Pila mixta
+spqr-line-engaged = Parte de la línea está trabada
+spqr-enemy-speed = Velocidad enemiga menos la propia
+spqr-depleted = Mermada
+spqr-hits-on = Tirada máxima para acertar a distancia { $distance }
+spqr-target-in-woods = Blanco entre árboles
+spqr-target-skirmishers = Blanco en orden abierto
+spqr-target-armoured = Blanco con armamento pesado
+spqr-target-shielded = Contra un muro de escudos
+spqr-firer-moving = Disparo en marcha
+spqr-firer-depleted = Tiradores mermados
+spqr-spear-wall = Carga contra un muro de lanzas
+spqr-hits-over = Impactos que exceden su calidad
+spqr-attacking = Ataca
+spqr-base-column = Base: { $attacker } contra { $defender }, { $arc }
+spqr-size =
+    Tamaño { $ours } contra { $theirs }, { $moved ->
+        [yes] tras mover
+       *[no] sin mover
+    }
+spqr-size-ignored = El tamaño no cuenta con hostigadores o elefantes
+spqr-table-ends = Límite de la tabla
+spqr-shift-in-cover = Defensores entre árboles o en pantano
+spqr-shift-all-higher = Defensores a más altura
+spqr-shift-some-higher = Algún defensor a más altura
+spqr-shift-all-lower = Defensores a menos altura
+spqr-shift-attacker-depleted = Atacante mermado
+spqr-shift-defender-depleted = Defensor mermado
+spqr-shift-phalanx-support = Falange con flancos cubiertos
+spqr-charisma = Carisma de { $leader }
+spqr-leader-fell = { $leader } acaba de caer
+spqr-position-superior = Ataque por { $arc }: impactos al defensor
+spqr-attack-superior = Mejor armamento: impactos al defensor
+spqr-defence-superior = Defensa superior: impactos al atacante
+spqr-outflanked-itself = Sin superioridad posicional: el atacante tiene a { $enemy } en su flanco
+spqr-skirmishers-have-no-flank = Flanquear a hostigadores no da ventaja
+spqr-elephants-unflanked = Sin superioridad posicional para tropas montadas contra elefantes
+spqr-only-skirmishers = Contra hostigadores: mitad de impactos al atacante, 1 como mucho
+spqr-light-horse-on-foot = Caballería ligera contra infantería formada: mitad de impactos al defensor
+spqr-cell = La columna { $column } da { $attacker } al atacante y { $defender } al defensor
+
+## Panels and cards
+
+spqr-phase =
+    { $leader ->
+        [none] { $segment }
+       *[named] { $segment }: { $leader }
+    }
+spqr-rout-points = Ptos. de derrota
+spqr-gauge-tip = { $side }: { $points } puntos de derrota. El ejército se retira si acaba un turno con { $level }. Las unidades en huida valen { $fleeing } más.
+spqr-chip-tip = { $leader }, iniciativa { $initiative }. { $state }
+spqr-orders-left = Órdenes
+spqr-lines-left = Órdenes de línea
+spqr-phases = Fase
+spqr-phases-tip = El ímpetu puede dar a un líder hasta tres fases por turno (S4.2).
+spqr-unit-summary = { $code }, { $kind }. Vale { $points } puntos de derrota.
+spqr-numbers = Tamaño
+spqr-numbers-tip = El bando mayor desplaza la columna del choque (S10.4).
+spqr-quality = Calidad
+spqr-quality-tip = Huye cuando sus impactos igualan su calidad (TQ), y chequea contra ella (S1.5).
+spqr-movement = Mov.
+spqr-movement-tip = Puntos de movimiento por cada orden (S6.1).
+spqr-cohesion = Cohesión
+spqr-missile-tip = Tirada máxima para acertar, de distancia 1 en adelante: { $values } (S8.1).
+spqr-legion = Legión
+spqr-in-stack =
+    { $beneath ->
+        [yes] Apilada bajo { $partner }.
+       *[no] Apilada sobre { $partner }.
+    }
+spqr-condition-routed = En huida: cualquier impacto la destruye.
+spqr-condition-charging = A la carga: debe atacar.
+spqr-condition-engaged = En ZOC enemiga.
+spqr-condition-rallied = Recién reagrupada: sin órdenes este turno.
+spqr-condition-spent = Agotada por la persecución hasta el próximo turno.
+spqr-condition-moved = Ha movido este turno.
+spqr-condition-depleted = Mermada: combate y dispara peor.
+spqr-condition-unarmed = Sin proyectiles.
+spqr-leader-summary =
+    { $overall ->
+        [yes] Comandante en jefe.
+       *[no] Subordinado.
+    } Vale { $points } puntos de derrota.
+spqr-initiative = Iniciativa
+spqr-initiative-tip = Sus órdenes por fase, y lo máximo que puede sacar para ganar ímpetu o anticiparse (S4).
+spqr-range = Radio
+spqr-range-tip = A cuántos hexágonos llegan sus órdenes (S5.2).
+spqr-lines = Líneas
+spqr-lines-tip = Órdenes de línea que puede dar en vez de las individuales (S5.4).
+spqr-dash = Carisma
+spqr-dash-tip = Se suma a la tirada del choque en el que participe (S10.5).
+spqr-strategy = Estrategia
+spqr-strategy-tip = Lo máximo que puede sacar un subordinado lejano para dar una orden de línea (S5.5).
+spqr-commands = Manda { $kinds }.
+spqr-elite = Élite: su bando puede abrir cada turno.
+spqr-independent = No necesita permiso para su primera orden de línea.
+spqr-wounds = Herido: sus valores bajan en { $wounds }.
+spqr-leader-dead = Muerto.
+spqr-leader-finished = Finalizado este turno.
+spqr-leader-bypassed = Rebasado: sin ímpetu este turno.
+spqr-leader-exposed = Ha estado en ZOC enemiga: sin ímpetu este turno.
+spqr-leader-ready = Aún sin finalizar.
+
+## Forecasts
+
+spqr-move-to = Mover a { $to }
+spqr-points = Puntos
+spqr-hits = Impactos
+spqr-facing = Encaramiento
+spqr-hour = { $hour }:00
+spqr-moving = Mueven
+spqr-hits-from = Por { $cause }
+spqr-would-rout = Estos impactos la harían huir.
+spqr-would-hurry = El punto extra puede costar un impacto.
+spqr-would-wheel = Pivotar en ZOC enemiga cuesta al menos un impacto más.
+spqr-would-jostle = Al pasar causa un impacto a { $units }.
+spqr-would-charge =
+    { $light ->
+        [yes] Puede cargar.
+       *[no] Debe cargar.
+    }
+spqr-would-shed =
+    Se quita { $hits ->
+        [one] un impacto
+       *[other] { $hits } impactos
+    } y no puede mover ni disparar en esta fase.
+spqr-provokes = { $units }: opción de { $what }.
+spqr-rides-into-zone = En ZOC enemiga pierde el ímpetu, y un subordinado no da órdenes.
+spqr-line-help = Mueve o dispara con hasta { $members } unidades a la vez, en lugar de dar órdenes individuales.
+spqr-line-idle = Confirma sin mover para disparar desde aquí. Si nadie mueve ni dispara, la orden no se gasta.
+spqr-cannot-follow = Sin poder seguir a la línea: { $units }.
+spqr-flight-meets = Este camino atraviesa unidades amigas, que pueden perder cohesión.
+spqr-shot-at =
+    { $fire_is ->
+        [harassing] Hostigar a { $target }
+       *[other] Disparar a { $target }
+    }
+spqr-chances-to-hit = Opciones de acertar
+spqr-may-fire-back = La unidad { $unit } puede responder.
+spqr-odds-hit =
+    { $routs ->
+        [yes] Impacto y huida
+       *[no]
+            { $hits ->
+                [one] Un impacto
+               *[other] { $hits } impactos
+            }
+    }
+spqr-odds-ammo =
+    { $last ->
+        [yes] Último disparo
+       *[no] Poca munición
+    }
+spqr-odds-rally =
+    { $response_is ->
+        [rallies] Se reagrupa
+        [flees] Sigue huyendo
+       *[deserts] Deserta
+    }
+spqr-odds-leave = Puede darla
+spqr-odds-they-rout = Huyen
+spqr-odds-both-hold = Nadie huye
+spqr-odds-both-rout = Ambos huyen
+spqr-odds-we-rout = Huimos
+spqr-attack-on =
+    { $arc_is ->
+        [flank] Ataque de flanco a { $defenders }
+        [rear] Ataque por retaguardia a { $defenders }
+       *[front] Ataque a { $defenders }
+    }
+spqr-pairing = { $attackers } contra { $defenders }: columna { $column }
+spqr-column = Columna
+spqr-column-tip = De 1 a 13; cuanto más alta, mejor para el atacante (S10.2).
+spqr-mean-hits = Impactos medios
+spqr-given-taken = causa { $given }, sufre { $taken }
+spqr-checks-first = Chequeo previo de calidad: { $units }.
+spqr-nobody-attacks = Nadie ataca.
+
+## The rule set and its options
+
+spqr-name = SPQR
+spqr-option-clamp_once = Limitar la columna una vez
+spqr-option-clamp_once-tip = La columna se limita a 1-13 solo después de todos los ajustes (S16.2).
+spqr-option-collapse_saves = Salvación tras el choque
+spqr-option-collapse_saves-tip = Si ambos bandos se rompen en un choque, solo huye el peor parado, y una falange puede aguantar (S16.3).
+spqr-option-advance_after_brink = Avance tras el colapso
+spqr-option-advance_after_brink-tip = La unidad que huye al borde del colapso también cede su terreno (S16.6).
+spqr-option-single_lead = Una sola unidad en cabeza
+spqr-option-single_lead-tip = El tipo y el ángulo del atacante deben ser de una misma unidad (S16.7).
+
+## Luck
+
+spqr-tie-roll-luck = Empates de iniciativa: puntos
+spqr-elite-roll-luck = Fase de élite: totales
+spqr-momentum-roll-luck = Ímpetu: éxitos
+spqr-trump-roll-luck = Anticipaciones: éxitos
+spqr-ask-leave-luck = Órdenes de línea: éxitos
+spqr-wheel-check-luck = Pivotes: impactos (restan)
+spqr-haste-check-luck = Marchas forzadas: chequeos superados
+spqr-withdrawal-check-luck = Repliegues: chequeos superados
+spqr-turning-check-luck = Giros apresurados: impactos (restan)
+spqr-fright-check-luck = Miedo a los elefantes: impactos (restan)
+spqr-shoot-luck = Proyectiles: impactos
+spqr-charge-check-luck = Chequeos prechoque: impactos (restan)
+spqr-phalanx-stands-luck = Falanges: veces que aguantan
+spqr-clash-roll-luck = Choques: impactos causados menos sufridos
+spqr-brink-check-luck = Colapso: chequeos superados
+spqr-stack-check-luck = Pilas: chequeos superados
+spqr-pursuit-check-luck = Persecución: chequeos superados
+spqr-jostle-check-luck = Paso de fugitivos: impactos (restan)
+spqr-rally-roll-luck = Reagrupamientos: éxitos
+spqr-rally-hits-luck = Al volver a formar: impactos (restan)
+spqr-peril-luck = Líderes alcanzados (restan)
+
+## The lesson
+
+spqr-lesson-move = Haz clic en una unidad tuya y luego en un hexágono azul para acercarla al enemigo.
+spqr-lesson-face = Gira una unidad: elígela, señala un hexágono y pulsa Q o E antes de hacer clic.
+spqr-lesson-activate = Pulsa Terminar y luego tira por ímpetu o deja actuar al siguiente líder.
+spqr-lesson-flank = Acaba un movimiento encarando el flanco o la retaguardia de un enemigo; pulsa Terminar y luego Combatir.
+spqr-lesson-rally = Elige una unidad en huida o con impactos, lejos del enemigo, y pulsa Reagrupar o Recuperar.
+spqr-lesson-rewind = Pulsa la coma para retroceder por la batalla, y el punto para volver.

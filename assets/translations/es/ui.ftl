@@ -1,0 +1,284 @@
+ui-this-language = Español
+
+## Everywhere
+
+ui-back = Volver
+ui-cancel = Cancelar
+ui-close = Cerrar
+ui-done = Listo
+ui-continue = Continuar
+ui-remove = Quitar
+ui-skip = Saltar
+ui-working = Calculando…
+ui-written = Guardado en { $path }
+ui-not-written = No se ha guardado nada. { $cause }
+ui-file-exists = { $path } ya existe. Elige otro nombre.
+ui-file-text = Escribe el nombre de un archivo nuevo o de una carpeta.
+ui-folder-text = Indica una carpeta en la que se pueda escribir.
+ui-cannot-open = No se puede abrir este archivo
+ui-open-what-is-whole = Abrir la parte intacta
+ui-crashed = Algo ha fallado
+ui-crashed-text =
+    Triarii ha sufrido un error interno.{ $save ->
+        [none] {""}
+       *[kept] {" "}La batalla está guardada como { $save }; retómala con Continuar.
+    }{ $log ->
+        [none] {""}
+       *[kept] {" "}Los detalles están en { $log }.
+    }
+
+## Title
+
+ui-motto = Tres juegos de guerra en un tablero
+ui-learn = Aprender
+ui-battles = Batallas
+ui-replays = Repeticiones
+ui-settings = Ajustes
+ui-credits = Créditos
+ui-quit = Salir
+ui-drop-note = Suelta en la ventana un mapa de Tiled o una batalla guardada para abrirlos.
+ui-credits-text =
+    Triarii es una adaptación no oficial hecha por aficionados, con licencia MIT. No usa textos, ilustraciones ni logotipos de ninguna editorial.
+
+    SPQR es de Richard Berg y Mark Herman (GMT Games); la secuencia de choque sigue el tutorial de Ferran. Canción de Hielo y Fuego, el juego de rol, es de Robert J. Schwalb (Green Ronin). Edad Oscura: Vampiro es de White Wolf; sus reglas de batalla son de Mu (CC BY-SA).
+
+    Tipografías: Cinzel y Source Sans Pro (SIL Open Font License). Iconos: Material Design Icons (Apache 2.0).
+
+## Choosing a battle
+
+ui-learn-note = Cada lección es una batalla pequeña con unos pocos objetivos. Llevas ambos bandos y vale cualquier jugada legal.
+ui-your-scenarios = Tus mapas aparecen aquí si los guardas en { $folder }
+ui-has-faults =
+    { $count ->
+        [one] Tiene un fallo.
+       *[other] Tiene { $count } fallos.
+    } Haz clic para ver dónde.
+ui-usual-length = unos { $turns } turnos
+ui-longest = hasta { $turns } turnos
+ui-rules-and-length = { $rules } · { $length }
+ui-versus = { $first } contra { $second }
+ui-begin = Empezar
+ui-person = Persona
+ui-computer = Ordenador
+ui-table-dice = Tirar dados reales
+ui-table-dice-tip = El juego pide cada tirada, y tú escribes lo que salga o le dejas tirar esa vez.
+ui-preview-status =
+    { $errors ->
+        [0] Listo para jugar
+        [one] 1 error
+       *[other] { $errors } errores
+    }{ $warnings ->
+        [0] {""}
+        [one] , 1 aviso
+       *[other] , { $warnings } avisos
+    }
+ui-preview-note = Se vuelve a leer cada vez que guardas en Tiled.
+
+## Library
+
+ui-no-saves = Aún no hay batallas. Se guardan aquí mientras juegas.
+ui-nothing-deleted = No se ha borrado nada.
+ui-show-deleted = Ver borradas
+ui-replay = Repetición
+ui-rename = Renombrar
+ui-delete = Borrar
+ui-restore = Restaurar
+ui-deleted = Borrada. Puedes recuperarla en «Ver borradas».
+ui-restored = Vuelve a estar en la biblioteca.
+ui-save-a-copy = Exportar
+ui-write-report = Crear informe
+ui-save-status = { $scenario } · Turno { $turn } · { $result }
+ui-unfinished = Sin terminar
+ui-drawn = Empate
+ui-won-by = Victoria: { $side }
+
+## Battle
+
+ui-turn-and-phase =
+    { $turn ->
+        [0] { $phase }
+       *[other] Turno { $turn } de { $limit } · { $phase }
+    }
+ui-rules = Reglas
+ui-contents = Índice
+ui-menu = Menú
+ui-resume = Reanudar
+ui-leave = Salir al menú principal
+ui-hex = Hex. { $at }
+ui-ground =
+    { $level ->
+        [0] { $terrain }
+       *[other] { $terrain }, nivel { $level }
+    }
+ui-select = Elegir { $piece }
+ui-suggested = Lo sugerido
+ui-no-options = No hay ningún objetivo posible.
+ui-pick-a-target = Luego haz clic en un hexágono o una ficha marcados en el mapa.
+ui-no-groups = Ahora no se puede elegir un grupo.
+ui-undo = Deshacer
+ui-undo-sealed = Solo se deshace hasta la última tirada o revelación. El menú anula más, si ambos jugadores aceptan.
+ui-redo = Rehacer
+ui-hint = ¿Qué haría el ordenador?
+ui-hint-is =
+    Pista: { $piece ->
+        [none] { $order }
+       *[named] { $piece }, { $order }
+    }{ $target ->
+        [none] {""}
+       *[named] {" "}→ { $target }
+    }
+ui-hint-draft = Pista: esto haría el ordenador. Confírmalo, cámbialo o deshazlo.
+ui-hint-private = La pista es secreta. Abre tu vista y vuelve a pedirla.
+ui-habit-always = Siempre
+ui-habit-never = Nunca
+ui-habit-always-tip = { $kind }: hacerlo ahora y siempre, sin preguntar. La pregunta se reactiva en el menú.
+ui-habit-never-tip = { $kind }: rechazarlo ahora y siempre, sin preguntar. La pregunta se reactiva en el menú.
+ui-ask-again = Volver a preguntar: { $kind } ({ $side }, { $habit })
+ui-computer-moves = El ordenador está moviendo ({ $side }).
+ui-computer-plays = El ordenador lleva: { $side }
+ui-take-back = Anular la última jugada
+ui-take-back-text = Esto anula una tirada o una revelación, así que ambos jugadores deben aceptarlo. Queda anotado, y la misma orden sacará los mismos dados.
+ui-we-agree = Aceptamos
+ui-own-view = Mi vista
+ui-shared-view = Vista común
+ui-private-question = Hay una pregunta privada. Abre tu vista para verla.
+ui-curtain = Solo para { $side }
+ui-curtain-text = El otro jugador debe apartar la vista hasta que se le devuelva la pantalla.
+ui-curtain-shared = Devuelve la pantalla
+ui-curtain-shared-text = Lo que sigue es para ambos jugadores.
+ui-see-the-map = Plegar para ver el mapa
+ui-tool-fit = Encuadrar la batalla ({ $key })
+ui-tool-minimap = Minimapa ({ $key })
+ui-tool-threats = Hexágonos que amenaza el enemigo (o mantén { $key })
+ui-tool-sight = Qué se ve desde el hexágono señalado (o mantén { $key })
+ui-tool-recap = Qué se ha movido desde tu último turno (o mantén { $key })
+ui-estimate = Estimación a partir de una muestra de tiradas.
+ui-modifier-total = { $signed }
+ui-modifier-base = { $value }
+ui-modifier-multiplier = ×{ $value }
+ui-modifier-dice = { $signed }D
+ui-modifier-bonus_dice = { $signed }B
+ui-modifier-difficulty = { $signed } dif.
+ui-modifier-column = { $signed } col.
+ui-lesson-close = Cerrar la lección y seguir jugando
+ui-lesson-done = Fin de la lección. Lucha hasta el final; con F1 tienes todas las reglas.
+ui-torn-save = El final de esta partida guardada está cortado, así que la batalla sigue desde la orden anterior.
+ui-rules-changed = Las reglas han cambiado desde que se guardó la batalla, así que su último paso empieza de nuevo.
+ui-autosave-failed = La batalla no se puede guardar y solo está en memoria. { $cause }
+ui-save-elsewhere = Guardar en otro sitio
+ui-unsaved = La batalla no está guardada
+ui-unsaved-text = No se puede escribir en su carpeta. Cancela y elige «Guardar en otro sitio» para conservarla.
+ui-leave-anyway = Salir y perderla
+
+## Log and timeline
+
+ui-chronicle = Crónica
+ui-result = Resultado
+ui-total = { $total }
+ui-total-against = { $total } contra { $difficulty }
+ui-successes-at = { $total } a { $difficulty }+
+ui-chance-of-this = Probabilidad del resultado
+ui-chance = { $chance }
+ui-rule = Regla { $number }
+ui-go-there = Ir allí
+ui-entry-of = Entrada { $entry } de { $last }
+ui-both-sides = Ambos
+ui-back-to-now = Al presente
+ui-play-from-here = Jugar desde aquí
+ui-branch-name = { $title }, desde el turno { $turn }
+ui-branch-secrets-text = Esta batalla no ha terminado y guarda secretos que una variante podría desvelar. Ambos jugadores deben aceptarlo, y queda anotado.
+ui-bookmark = Marcador
+ui-bookmark-text = Una nota para este momento:
+ui-timeline-turn-back = Turno anterior (Mayús { $back })
+ui-timeline-activation-back = Activación anterior (Ctrl { $back })
+ui-timeline-step-back = Entrada anterior ({ $back })
+ui-timeline-play = Reproducir o pausar ({ $play })
+ui-timeline-step-on = Entrada siguiente ({ $on })
+ui-timeline-activation-on = Activación siguiente (Ctrl { $on })
+ui-timeline-turn-on = Turno siguiente (Mayús { $on })
+ui-timeline-bookmark = Marcar este momento ({ $mark })
+ui-timeline-speed = Velocidad de la repetición
+
+## After the battle
+
+ui-aftermath = Tras la batalla
+ui-victory = Victoria: { $side }
+ui-a-draw = Empate
+ui-unfinished-at = Sin terminar, en el turno { $turn }
+ui-watch-replay = Ver la repetición
+ui-title-screen = Menú principal
+ui-tab-story = La batalla
+ui-tab-luck = Suerte
+ui-strength = Fuerza, turno a turno
+ui-turning-points = Momentos decisivos
+ui-turning-point = Turno { $turn }: { $what } ({ $swing } para { $side })
+ui-no-blows = Ningún golpe inclinó la balanza.
+ui-losses-of = Bajas: { $side }
+ui-losses =
+    { $share } de su fuerza{ $count ->
+        [0] , y ninguna ficha.
+       *[other] : { $pieces }.
+    }
+ui-luckier-than = { $side }: más suerte que en cerca del { $share } de las batallas
+ui-luck-roll = Tirada
+ui-luck-rolls = Veces
+ui-luck-got = Real
+ui-luck-expected = Esperado
+ui-luck-swing = Suerte
+ui-luck-note = Cada valor esperado es exacto, según las probabilidades en el momento de tirar; cuanto más alto, mejor para el bando que tiró. La cifra global es una aproximación normal.
+ui-end-of-turn =
+    { $turn ->
+        [0] El campo antes de la batalla
+       *[other] Turno { $turn }
+    }
+
+## Settings
+
+ui-settings-damaged = No se han podido leer los ajustes y se usan los predeterminados. El archivo anterior queda como { $path }
+ui-settings-not-saved = Los ajustes ya se aplican, pero no se han podido guardar: { $cause }
+ui-automatic = Automático
+ui-on = Sí
+ui-off = No
+ui-setting-language = Idioma
+ui-setting-scale = Escala de la interfaz
+ui-setting-full_screen = Pantalla completa
+ui-setting-volume = Volumen
+ui-setting-reduced_motion = Menos animaciones
+ui-scale-limited = Esta ventana admite hasta el { $scale }%. Agrándala si quieres más.
+ui-keys = Teclas
+ui-reset-keys = Restablecer teclas
+ui-press-a-key = Pulsa una tecla
+ui-fixed-keys = Del 1 al 9 pulsan los botones numerados. Ctrl fija un punto de paso, Mayús añade a un grupo y Alt prevé el ataque enemigo.
+ui-command-finish = Terminar o confirmar
+ui-command-act = Actuar en el cursor
+ui-command-cancel = Cancelar o menú
+ui-command-next_piece = Siguiente ficha lista
+ui-command-buttons = Recorrer los botones
+ui-command-undo = Deshacer
+ui-command-redo = Rehacer
+ui-command-turn_left = Girar a la izquierda
+ui-command-turn_right = Girar a la derecha
+ui-command-cursor_up = Cursor arriba
+ui-command-cursor_down = Cursor abajo
+ui-command-cursor_left = Cursor izquierda
+ui-command-cursor_right = Cursor derecha
+ui-command-pan_up = Mapa arriba
+ui-command-pan_down = Mapa abajo
+ui-command-pan_left = Mapa izquierda
+ui-command-pan_right = Mapa derecha
+ui-command-zoom_in = Acercar
+ui-command-zoom_out = Alejar
+ui-command-fit = Encuadrar la batalla
+ui-command-minimap = Minimapa
+ui-command-threats = Ver amenazas
+ui-command-sight = Ver línea de visión
+ui-command-hide = Ocultar fichas
+ui-command-recap = Ver últimas jugadas
+ui-command-own_view = Mi vista
+ui-command-hint = Pista
+ui-command-step_back = Paso atrás
+ui-command-step_on = Paso adelante
+ui-command-play = Reproducir
+ui-command-bookmark = Marcador
+ui-command-rules = Reglas
+ui-command-full_screen = Pantalla completa
