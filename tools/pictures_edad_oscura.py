@@ -6,14 +6,14 @@ import pygame
 
 from game.engine.match import Match
 from game.engine.parts import Piece
-from game.engine.presentation import Arrow
+from game.engine.presentation import Wash
 from game.players.player import fight, player
 from game.scenario.catalogue import load_scenario
 from game.ui.picture import picture
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules" / "pictures"
 SIZE = (800, 450)
-LINKS_WANTED = 4
+MELEE_SIZES = range(3, 9)
 
 
 def main() -> None:
@@ -24,12 +24,15 @@ def main() -> None:
     pygame.image.save(picture(match.state, SIZE, (), armies), FOLDER / "edad_oscura-valcarce.jpg")
     for _ in fight(match, [player("computer", rules)] * 2):
         view = match.state.view(None)
-        overlays = rules.presenter.situation(view).overlays
-        links = [overlay for overlay in overlays if isinstance(overlay, Arrow)]
-        if len(links) >= LINKS_WANTED:
-            around = [at for link in links for at in link.path]
-            pygame.image.save(picture(view, SIZE, (), around), FOLDER / "edad_oscura-melee.jpg")
-            return
+        for piece in view.all(Piece):
+            outlines = rules.presenter.card(view, piece.id).overlays
+            around = [at for each in outlines if isinstance(each, Wash) for at in each.hexes]
+            if len(around) in MELEE_SIZES:
+                drawn = picture(
+                    view, SIZE, outlines, [at for each in around for at in each.within(1)]
+                )
+                pygame.image.save(drawn, FOLDER / "edad_oscura-melee.jpg")
+                return
 
 
 if __name__ == "__main__":

@@ -505,9 +505,9 @@ edad_oscura-use-weapon = Use: { $weapon }
 edad_oscura-aim-for-the-heart = Aim for the heart
 edad_oscura-aim-anywhere = Aim anywhere
 edad_oscura-spend-no-blood = Spend no blood
-edad_oscura-bout-declared = { $hero } chose to { $stance } against { $foe } ({ $weapon }).
+edad_oscura-bout-declared = { $hero } faced { $foe } and chose to { $stance } ({ $weapon }).
 edad_oscura-bout-summary =
-    { $stance } against { $foe } ({ $weapon }){ $stake ->
+    { $stance }, facing { $foe } ({ $weapon }){ $stake ->
         [yes] , at the heart
        *[no] {""}
     }{ $extra ->
@@ -731,7 +731,11 @@ edad_oscura-effect-foe-clash = { $by } to their clash level
 edad_oscura-effect-own-clash = { $by } to our clash level
 edad_oscura-hero-with = { $hero }, with { $host }
 edad_oscura-chip-tip = { $hero }: initiative { $initiative } (E5.2).
-edad_oscura-gauge-tip = { $side }: { $left } of { $began } soldiers left. With fewer than { $least }, the battle is lost (E13.3).
+edad_oscura-gauge-tip =
+    { $least ->
+        [1] { $side }: { $left } of { $began } soldiers left. With none, the battle is lost (E13.3).
+       *[other] { $side }: { $left } of { $began } soldiers left. With fewer than { $least }, the battle is lost (E13.3).
+    }
 edad_oscura-objectives-held = Objectives held
 edad_oscura-goal =
     { $dawn ->

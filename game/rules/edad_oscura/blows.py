@@ -116,7 +116,8 @@ def damage_pool(state: State, swing: Swing, margin: int) -> Pool:
 
 async def attack(battle: Battle, swing: Swing) -> None:
     margin = await parry(battle, swing, await aim(battle, swing))
-    await land(battle, swing, await strike_home(battle, swing, margin))
+    blow = await strike_home(battle, swing, margin)
+    await land(battle, swing, await soak(battle, swing.foe, blow))
 
 
 async def aim(battle: Battle, swing: Swing) -> int:
@@ -135,28 +136,27 @@ async def parry(battle: Battle, swing: Swing, successes: int) -> int:
     return max(0, successes - result.successes)
 
 
-async def strike_home(battle: Battle, swing: Swing, margin: int) -> int:
-    """The levels of damage, before soak."""
+async def strike_home(battle: Battle, swing: Swing, margin: int) -> Blow | None:
+    """The damage, before soak."""
     if not margin:
-        return 0
+        return None
     damage = damage_pool(battle.state, swing, margin)
     result = await roll_pool(battle, DamageRoll(swing.hero), damage)
     potence = battle.state.get(Hero, swing.hero).dots(POTENCE)
     bonus = [Modifier(say("potence"), potence, "E10.4")] if potence else []
-    battle.emit(Landed(swing.hero, swing.foe, result.successes + potence), modifiers=bonus)
-    return result.successes + potence
+    levels = result.successes + potence
+    battle.emit(Landed(swing.hero, swing.foe, levels), modifiers=bonus)
+    return Blow(levels, tables(battle.state).weapons[swing.weapon].type) if levels else None
 
 
-async def land(battle: Battle, swing: Swing, levels: int) -> None:
-    if not levels:
+async def land(battle: Battle, swing: Swing, blow: Blow | None) -> None:
+    if blow is None:
         return
-    figures = tables(battle.state)
-    damage = figures.weapons[swing.weapon].type
-    levels = await soak(battle, swing.foe, Blow(levels, damage))
+    levels, damage = blow
     if damage is Damage.BASHING:
         damage = Damage.LETHAL
         levels = levels if battle.state.get(Hero, swing.foe).mortal else levels // 2
     wound(battle, swing.foe, levels, damage)
-    if swing.stake and levels >= figures.duel.stake_levels:
+    if swing.stake and levels >= tables(battle.state).duel.stake_levels:
         # One whom the wound has already taken out of play stays as he is (E10.5).
         fell(battle, swing.foe, Condition.STAKED, "E10.5")

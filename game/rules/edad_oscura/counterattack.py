@@ -31,8 +31,6 @@ class Threat(NamedTuple):
 
 
 class Blow(NamedTuple):
-    """Damage before it is soaked."""
-
     levels: int
     damage: Damage
 
@@ -118,7 +116,8 @@ async def counterattack(battle: Battle, key: PieceId) -> None:
 
 
 async def suffer(battle: Battle, key: PieceId, successes: int) -> None:
-    await absorb(battle, key, await reckon(battle, key, successes))
+    blow = await reckon(battle, key, successes)
+    await take(battle, key, await soak(battle, key, blow))
 
 
 async def strike_back(battle: Battle, key: PieceId) -> int:
@@ -145,16 +144,19 @@ async def reckon(battle: Battle, key: PieceId, successes: int) -> Blow | None:
     return Blow(await roll_die(battle, SeverityRoll(key, row.type), severity), row.type)
 
 
-async def absorb(battle: Battle, key: PieceId, blow: Blow | None) -> None:
-    if blow is not None:
-        wound(battle, key, await soak(battle, key, blow), blow.damage)
-
-
-async def soak(battle: Battle, key: PieceId, blow: Blow) -> int:
-    """E3.4: the levels that get through."""
+async def soak(battle: Battle, key: PieceId, blow: Blow | None) -> Blow | None:
+    """E3.4: what gets through."""
+    if blow is None:
+        return None
     soaking = soak_pool(battle.state, key, blow.damage)
     result = await roll_pool(battle, SoakRoll(key, *blow), soaking)
-    return max(0, blow.levels - result.successes)
+    through = blow.levels - result.successes
+    return Blow(through, blow.damage) if through > 0 else None
+
+
+async def take(battle: Battle, key: PieceId, blow: Blow | None) -> None:
+    if blow is not None:
+        wound(battle, key, *blow)
 
 
 async def meet_fate(battle: Battle, key: PieceId, excess: int) -> None:

@@ -208,7 +208,8 @@ def _harm_of_counterattack(ahead: Forecast[Any], key: PieceId) -> dict[Harm, Fra
         key,
         lambda battle, _: counterattack.strike_back(battle, key),
         lambda battle, successes: counterattack.reckon(battle, key, successes),
-        lambda battle, blow: counterattack.absorb(battle, key, blow),
+        lambda battle, blow: counterattack.soak(battle, key, blow),
+        lambda battle, blow: counterattack.take(battle, key, blow),
     )
 
 
@@ -221,7 +222,8 @@ def harm_of_swing(view: State, swing: blows.Swing) -> dict[Harm, Fraction]:
         lambda battle, _: blows.aim(battle, swing),
         lambda battle, successes: blows.parry(battle, swing, successes),
         lambda battle, margin: blows.strike_home(battle, swing, margin),
-        lambda battle, levels: blows.land(battle, swing, levels),
+        lambda battle, blow: counterattack.soak(battle, swing.foe, blow),
+        lambda battle, blow: blows.land(battle, swing, blow),
     )
 
 

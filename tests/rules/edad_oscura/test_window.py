@@ -58,5 +58,5 @@ def test_the_narrator_types_a_command_and_its_reason(driver):
     driver.key("return")
     driver.settle()
     assert driver.sees("The mill catches fire")
-    driver.press("order/skip-turn")
+    driver.key("3")
     assert not isinstance(driver.match.pending, Interjection)

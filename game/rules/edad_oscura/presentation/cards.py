@@ -32,7 +32,7 @@ from game.rules.edad_oscura.heroes import (
     wound_penalty,
 )
 from game.rules.edad_oscura.manoeuvre import move_points
-from game.rules.edad_oscura.melees import engaged, linked
+from game.rules.edad_oscura.melees import engaged, linked, melee_of
 from game.rules.edad_oscura.pieces import Hero, Host, Progress
 from game.rules.edad_oscura.pools import half
 from game.rules.edad_oscura.tables import Power, tables
@@ -98,7 +98,10 @@ def hero_counter(view: State, hero: Hero) -> Counter:
 
 
 def host_card(view: State, host: Host) -> Sheet:
-    return Sheet(list(_host_blocks(view, host)))
+    """Its overlay outlines the whole melee that it is in."""
+    melee = [view.pieces[key].hex for key in melee_of(view, host.id)]
+    outline = [Wash(melee, Tone.DANGER, outlined=True)] if melee else []
+    return Sheet(list(_host_blocks(view, host)), outline)
 
 
 def _host_blocks(view: State, host: Host) -> Iterator[Block]:

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from game.engine.ids import Side
 from game.engine.presentation import (
-    Arrow,
     Block,
     Chip,
     Figure,
@@ -17,18 +16,17 @@ from game.engine.presentation import (
     Situation,
     Stage,
     Tag,
-    Tone,
 )
 from game.engine.state import State
 from game.engine.text import term
 from game.rules.edad_oscura.armies import mustered, soldiers
 from game.rules.edad_oscura.bouts import duellists
 from game.rules.edad_oscura.heroes import hero_order, initiative
-from game.rules.edad_oscura.pieces import Duel, Hero, Host, Links, Objectives, Progress
+from game.rules.edad_oscura.pieces import Duel, Hero, Host, Objectives, Progress
 from game.rules.edad_oscura.presentation import cards
 from game.rules.edad_oscura.setup import Dawn, options
 from game.rules.edad_oscura.tables import tables
-from game.rules.edad_oscura.terms import Phase, say
+from game.rules.edad_oscura.terms import say
 from game.rules.edad_oscura.victory import least_to_fight_on, objectives_held
 
 
@@ -77,9 +75,6 @@ def _standing(view: State) -> Iterator[Block]:
 def _overlays(view: State) -> Iterator[Overlay]:
     for at, holder in view.record(Objectives).holders:
         yield Tag(at, icon="flag", side=holder)
-    if view.record(Progress).phase is not Phase.DISPERSAL:
-        for host, target in view.record(Links).pairs:
-            yield Arrow((view.pieces[host].hex, view.pieces[target].hex), Tone.DANGER)
 
 
 def _hero_stage(view: State) -> Stage | None:
