@@ -239,6 +239,7 @@ asoiaf-hurt =
     }
 asoiaf-how-to-soak = { $who } has Health { $health } and is hit for { $damage }. Soak some of it?
 asoiaf-soak-option = Take { $soak }: Health { $health }
+asoiaf-habit-scratches = Soaking light damage
 asoiaf-soak-other = Another way…
 asoiaf-soak = { $parts }
 asoiaf-soak-nothing = it all
@@ -873,6 +874,7 @@ asoiaf-name-kind =
         [cavalry] cavalry
         [engineers] engineers
         [garrison] garrison
+        [garrison_abroad] garrison away from home
         [guards] guards
         [guerrillas] guerrillas
         [infantry] infantry

@@ -122,7 +122,7 @@ def usual_soak(state: State, who: Character, damage: int) -> Soak:
     return Soak()
 
 
-async def hurt(battle: Battle, victim: PieceId, damage: int, rule: str, ask: bool) -> None:
+async def hurt(battle: Battle, victim: PieceId, damage: int, rule: str, ask: bool = True) -> None:
     state = battle.state
     who = state.get(Character, victim)
     soak = usual_soak(state, who, damage)
@@ -136,10 +136,15 @@ def _how_to_soak(state: State, who: Character, damage: int, usual: Soak) -> Butt
     def option(soak: Soak) -> Option[Soak]:
         fatal = mortally_wounded(replace(who, wounds=who.wounds + soak.wound))
         left = 0 if fatal else max(0, who.health - soak.lets_through(state, who, damage))
-        return Option(soak.id, soak, Text("asoiaf-soak-option", soak=soak, health=left))
+        label = Text("asoiaf-soak-option", soak=soak, health=left)
+        return Option(soak.id, soak, label, passes=soak == Soak())
 
-    plain = dict.fromkeys((usual, Soak(), Soak(wound=True)))
+    _, least, *_ = soaks(state, who, damage)
+    plain = dict.fromkeys((usual, Soak(), least, Soak(wound=True)))
     menus = [button(option(soak)) for soak in plain]
     others = [option(soak) for soak in soaks(state, who, damage) if soak not in plain]
     menus += drop_down("other", Text("asoiaf-soak-other"), others)
-    return Buttons(who.side, HowToSoak(who.id, damage, who.health), menus, usual.id)
+    question = Buttons(who.side, HowToSoak(who.id, damage, who.health), menus, usual.id)
+    if damage < who.health and damage <= who.rank(Ability.ENDURANCE) and not least.wound:
+        question.habit = Text("asoiaf-habit-scratches")
+    return question

@@ -3,7 +3,7 @@
 These call one another: a hit can kill a hero, whose fall routs a unit, which tramples another.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.board import Hex, Pose
@@ -125,21 +125,20 @@ async def take_hit(
         _sink(battle, target, morale, "A7.3")
     elif morale is not unit.morale:
         _sink(battle, target, morale, "A7.2")
-    for character in company:
-        await strike_character(battle, character.id, table.attached_damage[morale], "A7.5")
+    await strike_characters(battle, [c.id for c in company], table.attached_damage[morale], "A7.5")
     if morale is Morale.ROUTED:
         await flee(battle, target)
 
 
-async def strike_character(battle: Battle, victim: PieceId, damage: int, rule: str) -> None:
-    """Outside a duel Health 0 is death (A11.7). A scratch that he can bear is not asked about."""
-    who = battle.state.get(Character, victim)
-    if not (who.in_play and damage):
-        return
-    serious = damage >= who.health or damage > who.rank(Ability.ENDURANCE)
-    await hurt(battle, victim, damage, rule, ask=serious)
-    if is_down(battle.state.get(Character, victim)):
-        await fall(battle, victim, Fate.KILLED, "A11.7")
+async def strike_characters(
+    battle: Battle, victims: Sequence[PieceId], damage: int, rule: str
+) -> None:
+    """Outside a duel Health 0 is death (A11.7). All are hurt before anyone's fall is felt."""
+    for victim in victims if damage else ():
+        if battle.state.pieces[victim].in_play:
+            await hurt(battle, victim, damage, rule)
+    hit = (battle.state.get(Character, victim) for victim in victims)
+    await fall_together(battle, [c for c in hit if c.in_play and is_down(c)], Fate.KILLED, "A11.7")
 
 
 async def step_down(battle: Battle, who: PieceId, rule: str) -> None:
@@ -160,19 +159,24 @@ async def flee(battle: Battle, who: PieceId) -> None:
     unit = state.get(Unit, who)
     if not (unit.in_play and unit.routed):
         return
-    path = _flight(state, unit)
+    path = _flight(state.view(unit.side), unit)
     if path is None:
         battle.emit(Cornered(who))
         _sink(battle, who, Morale.DESTROYED, "A7.4")
         return
     facing = state.board.facing_toward(home_edge(state, unit.side))
-    for at in path:
+    for count, at in enumerate(path, 1):
         battle.emit(Stepped(who, Pose(at, facing)))
-        look_about(battle, who)
+        if look_about(battle, who):
+            path = path[:count]
+            break
     if path:
         battle.emit(Fled(who, path[-1]))
-    if at_home(state, unit, battle.state.pieces[who].hex):
+    if at_home(state, unit, here := battle.state.pieces[who].hex):
         leave_field(battle, who, Fate.FLED, "A7.4")
+    elif len(battle.state.at(Unit, here)) > 1:
+        # A hidden enemy has halted it on a friend, where it may not stay.
+        await flee(battle, who)
     for at in path:
         await overrun(battle, who, at)
 
@@ -189,13 +193,18 @@ def leave_field(battle: Battle, who: PieceId, fate: Fate, rule: str) -> None:
 
 
 async def fall(battle: Battle, victim: PieceId, fate: Fate, rule: str) -> None:
-    """A7.6. A character is killed or taken, and the friends who see it may break."""
-    who = battle.state.get(Character, victim)
-    battle.emit(CharacterLost(victim, fate), rule)
-    _lose_leader(battle, who)
-    witnesses = [u for u in battle.state.all(Unit, who.side) if u.hex.distance(who.hex) <= 1]
-    for unit in witnesses:
-        await hold_nerve(battle, unit.id, tables(battle.state).fall_will[who.role], "A7.6")
+    await fall_together(battle, [battle.state.get(Character, victim)], fate, rule)
+
+
+async def fall_together(battle: Battle, fallen: Sequence[Character], fate: Fate, rule: str) -> None:
+    """A7.6. Characters are killed or taken, and the friends who see it may break."""
+    for who in fallen:
+        battle.emit(CharacterLost(who.id, fate), rule)
+        _lose_leader(battle, who)
+    for who in fallen:
+        witnesses = [u for u in battle.state.all(Unit, who.side) if u.hex.distance(who.hex) <= 1]
+        for unit in witnesses:
+            await hold_nerve(battle, unit.id, tables(battle.state).fall_will[who.role], "A7.6")
 
 
 async def hold_nerve(battle: Battle, who: PieceId, difficulty: int, rule: str) -> None:
@@ -216,12 +225,13 @@ async def overrun(battle: Battle, by: PieceId, at: Hex) -> None:
         if who.side is not enemy or who.host is not None:
             continue
         battle.emit(Overrun(who.id, by))
-        await strike_character(battle, who.id, command.overrun_damage, "A9.5")
+        await strike_characters(battle, [who.id], command.overrun_damage, "A9.5")
         if not battle.state.pieces[who.id].in_play:
             continue
-        friends = (unit for unit in battle.state.all(Unit, enemy) if not unit.hidden)
+        friends = battle.state.all(Unit, enemy)
         refuge = min(friends, key=lambda unit: unit.hex.distance(at), default=None)
         if refuge is not None and refuge.hex.distance(at) <= command.overrun_escape_hexes:
+            reveal(battle, refuge.id, "A9.5")
             battle.emit(Attached(who.id, refuge.id), "A9.5")
         else:
             await fall(battle, who.id, Fate.CAPTURED, "A9.5")

@@ -23,7 +23,7 @@ from game.rules.asoiaf.records import Holdings, under_truce
 from game.rules.asoiaf.setup import Objective
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.terms import Ability, Kit, Verb
-from game.rules.asoiaf.units import move_m, roll_for, unit_pool
+from game.rules.asoiaf.units import formation_of, move_m, roll_for, unit_pool
 from game.rules.asoiaf.victory import ObjectiveTaken
 
 
@@ -108,7 +108,7 @@ async def work(battle: Battle, unit: Unit, order: Order) -> None:
     if order.verb is not Verb.SEIZE and under_truce(state, unit.side):
         return
     if not in_place(state, unit.hex, order):
-        if not engaged(state, unit):
+        if formation_of(state, unit).moves and not engaged(state, unit):
             view = state.view(unit.side)
             path = marching(view, unit).within(way_to_task(view, unit, order), move_m(state, unit))
             await walk(battle, unit.id, path, "A10", order.hex)

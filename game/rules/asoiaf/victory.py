@@ -10,6 +10,7 @@ from game.engine.ids import Side
 from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Text
+from game.rules.asoiaf.hiding import reveal
 from game.rules.asoiaf.pieces import Character, Unit, unit_at
 from game.rules.asoiaf.records import Holdings, army
 from game.rules.asoiaf.setup import Objective, UnitPlacement
@@ -82,7 +83,17 @@ def judge(battle: Battle) -> None:
         reason = Text("asoiaf-won-by-breaking", side=loser, lost=lost, of=of)
         battle.emit(BattleEnded(loser.enemy, reason), "A13.1")
     elif beaten or state.turn >= state.scenario.options.turn_limit:
+        _declare_holders(battle)
+        state = battle.state
         behind, ahead = sorted(Side, key=lambda side: score(state, side))
         high, low = score(state, ahead), score(state, behind)
         reason = Text("asoiaf-won-on-score", both=bool(beaten), high=high, low=low)
         battle.emit(BattleEnded(ahead if high > low else None, reason), "A13.2")
+
+
+def _declare_holders(battle: Battle) -> None:
+    """When the score is counted, a unit that hides on an objective stands up to claim it."""
+    for objective in battle.state.scenario.placed(Objective):
+        if (unit := unit_at(battle.state, objective.hex)) is not None:
+            reveal(battle, unit.id, "A13.2")
+    hold_ground(battle)

@@ -1,13 +1,17 @@
 """A6 and A7: attacks, damage and morale."""
 
+from dataclasses import replace
+
 import pytest
 
-from game.board import Cell, Hex, Pose
+from game.board import Cell, Edge, Hex, Layout, Pose
+from game.engine.match import opening_state
 from game.rules.asoiaf.attacks import Blow, attack, blow_pool, can_shoot
 from game.rules.asoiaf.command import budget
 from game.rules.asoiaf.dice import (
     ranked,
 )
+from game.rules.asoiaf.harm import HowToSoak
 from game.rules.asoiaf.morale import fall, take_hit
 from game.rules.asoiaf.terms import (
     Ability,
@@ -17,12 +21,14 @@ from game.rules.asoiaf.terms import (
 )
 from game.rules.asoiaf.units import (
     discipline,
+    move_m,
     unit_pool,
 )
 from game.rules.asoiaf.victory import score
-from tests.bench import trial
+from tests.bench import open_field, trial
 from tests.rules.asoiaf.field import (
     HERO,
+    RIVAL,
     A,
     B,
     C,
@@ -35,6 +41,7 @@ from tests.rules.asoiaf.field import (
     legal,
     next_round,
     person,
+    scenario,
     shape,
     step_four,
     targets,
@@ -219,3 +226,33 @@ def test_a7_6_a_leader_who_leaves_the_map_has_not_fallen():
     state = field(unit(A, N, "foot", 6, -11), unit(B, N, "foot", 7, -11), lord)
     after = act(state, A, Verb.RETREAT).state
     assert (after.pieces[B].morale, budget(after, N), score(after, S)) == ("disorganised", 1, 1)
+
+
+def test_a7_5_everyone_is_hurt_before_a_fall_is_felt():
+    people = (person(who, N, "champion", 6, -11) for who in (HERO, RIVAL))
+    state = changed(field(unit(A, N, "foot", 6, -11), *people), A, morale=Morale.DISORGANISED)
+    for who in (HERO, RIVAL):
+        state = changed(state, who, health=1, injuries=4, fatigue=4, wounds=3)
+    assert {hit(state, 1, [1, 1]).pieces[who].fate for who in (HERO, RIVAL)} == {Fate.KILLED}
+
+
+def test_a7_5_light_damage_may_be_soaked_and_has_a_standing_answer():
+    state = field(unit(A, N, "foot", 0, 0), person(HERO, N, "captain", 0, 0))
+    result = trial(state, lambda b: take_hit(b, A, 1), answers={HowToSoak: "other/0,1"})
+    assert (result.state.pieces[HERO].health, result.state.pieces[HERO].fatigue) == (9, 1)
+    assert result.asked[0].habit is not None
+
+
+def test_a6_5_checkered_ranks():
+    state = changed(around((0, -4), ours="archers"), B, formation="checkered")
+    assert blow_pool(state, Blow(A, B, shot=True)).difficulty == 5 + 3
+    assert (discipline(state, state.pieces[B]), move_m(state, state.pieces[B])) == (9, 30)
+
+
+@pytest.mark.parametrize("flat_top", [False, True])
+@pytest.mark.parametrize("edge", Edge)
+def test_a7_4_flight_goes_to_any_home_edge_on_either_grid(edge, flat_top):
+    board = open_field(12, layout=Layout(flat_top))
+    whole = replace(scenario(unit(A, N, "foot", 0, 0), sides=({"edge": edge}, {})), board=board)
+    after = step_four(changed(opening_state(whole), A, morale=Morale.ROUTED)).state
+    assert board.depth(after.pieces[A].hex, edge) == 12 - 4

@@ -175,7 +175,7 @@ def test_a2_2_a2_3_ratings_follow_from_type_training_and_gear(name):
 def test_a3_1_a_hex_holds_one_unit_and_any_characters():
     heroes = [person(who, N, "champion", 0, 1) for who in (HERO, RIVAL)]
     state = field(unit(A, N, "foot", 0, 0), unit(B, N, "foot", 0, 1), *heroes)
-    assert Hex(0, 1) not in targets(state, A, "move")
+    assert Hex(0, 1) in targets(state, A, "march") - targets(state, A, "move")
     assert act(state, A, Verb.MOVE, hex=Hex(0, 1)).state.pieces[A].hex == Hex(0, 0)
     assert {state.pieces[who].host for who in (HERO, RIVAL)} == {B}
 
@@ -230,7 +230,9 @@ def test_a3_3_a_run_needs_open_ground_and_a_formation_that_runs():
     marsh = {(q, 1): "marsh" for q in range(-3, 3)}
     assert "charge" in legal(field(*armies), A)
     assert "charge" not in legal(field(*armies, ground=marsh), A)
-    assert not {"charge", "sprint"} & legal(changed(field(*armies), A, formation="column"), A)
+    column = changed(field(*armies), A, formation="column")
+    assert {"charge", "sprint"} & legal(column, A) == {"sprint"}
+    assert act(column, A, Verb.SPRINT, hex=Hex(8, 0)).state.pieces[A].hex == Hex(3, 0)
 
 
 def test_a3_4_a_steady_unit_engages_those_in_front_of_it():

@@ -257,3 +257,18 @@ def test_a11_7_flight_ends_the_duel_in_shame():
     after = turn(state, ["sprint_away"]).state
     assert after.pieces[HERO].in_play and after.record(Duels).current is None
     assert after.pieces[A].shamed_until == 2
+
+
+def test_a11_4_a_javelin_carries_ten_metres_and_a_heavy_crossbow_takes_a_turn_to_load():
+    def moves(weapon, gap, time, **fighter):
+        state = duel(changed(rivals(), HERO, main=weapon), gap, hero=fighter)
+        return Corner.of(state, HERO).moves(time, attacked=False)
+
+    assert Move.ATTACK in moves("javelin", 10, 2) and Move.ATTACK not in moves("javelin", 11, 2)
+    spent = {"unloaded": ("heavy_crossbow",)}
+    assert [Move.RELOAD in moves("heavy_crossbow", 6, t, **spent) for t in (1, 2)] == [False, True]
+
+
+def test_a10_1_no_challenge_crosses_a_wall():
+    assert "challenge" in legal(rivals(), HERO)
+    assert "challenge" not in legal(rivals(ground={(0, 1): "wall"}), HERO)

@@ -5,6 +5,7 @@ import pytest
 from game.board import Hex, Pose
 from game.engine.decisions import IllegalAnswer
 from game.engine.match import opening_state
+from game.engine.parts import Clock
 from game.rules.asoiaf import RULES
 from game.rules.asoiaf.characters.deeds import Act, Deed, perform
 from game.rules.asoiaf.command import Command
@@ -15,17 +16,20 @@ from game.rules.asoiaf.records import (
     army,
 )
 from game.rules.asoiaf.sequence import (
+    EndRound,
     NewRound,
     Opening,
 )
-from game.rules.asoiaf.setup import Zone
+from game.rules.asoiaf.setup import Objective, Zone
 from game.rules.asoiaf.terms import (
     Ability,
+    Morale,
     Verb,
 )
 from game.rules.asoiaf.units import (
     unit_pool,
 )
+from game.rules.asoiaf.victory import score
 from tests.bench import trial
 from tests.rules.asoiaf.field import (
     ALLY,
@@ -45,6 +49,7 @@ from tests.rules.asoiaf.field import (
     next_round,
     person,
     scenario,
+    step_four,
     thing,
     unit,
 )
@@ -149,3 +154,34 @@ def test_a8_4_a_visible_character_cannot_join_a_hidden_unit():
     state = deployed(wood("foot", person(ALLY, N, "champion", 0, -2)), [6] * 3)
     after = trial(state, lambda b: perform(b, Deed(ALLY, Act.MOVE, to=Hex(0, 0)))).state
     assert after.pieces[ALLY].host is None and after.pieces[A].hidden
+
+
+def test_a8_3_a_rout_finds_a_hidden_enemy_only_by_running_into_it():
+    river = {(q, -8): "woods" if q == 4 else "water" for q in range(-8, 17)}
+    state = field(
+        unit(A, N, "foot", 0, 0), unit(B, S, "woodsmen", 4, -8, may_hide=True), ground=river
+    )
+    state = step_four(changed(state, A, morale=Morale.ROUTED)).state
+    assert state.pieces[A].in_play and state.pieces[B].hidden
+    state = step_four(next_round(state)).state
+    assert state.pieces[A].hex.distance(Hex(4, -8)) == 1 and not state.pieces[B].hidden
+
+
+def test_a9_5_a_hidden_unit_shelters_an_overrun_character():
+    state = deployed(wood("foot", person(ALLY, N, "champion", 0, 3)), [6] * 3)
+    after = act(state, B, Verb.MOVE, hex=Hex(0, 3)).state
+    assert after.pieces[ALLY].host == A and not list(RULES.breaches(after))
+
+
+def test_a13_2_a_hidden_unit_claims_its_objective_at_the_last():
+    state = deployed(wood("foot", thing(Objective, 51, 0, 0, owner=S)), [6] * 3)
+    assert score(state, N) == 0
+    assert drain(state.with_parts([Clock(12)]), EndRound()).state.winner is N
+
+
+def test_a8_3_a_hidden_character_is_seen_passing_an_enemy():
+    woods = {(0, r): "woods" for r in range(3)} | {(1, 0): "water", (-1, 1): "water"}
+    lurkers = unit(A, N, "woodsmen", 0, 0, may_hide=True), person(HERO, N, "ranger", 0, 0)
+    state = field(*lurkers, unit(B, S, "foot", 1, 1), ground=woods)
+    after = trial(state, lambda b: perform(b, Deed(HERO, Act.MOVE, to=Hex(0, 2)))).state
+    assert not after.pieces[HERO].hidden

@@ -47,7 +47,7 @@ def pair(ours="foot", theirs="foot", gap=1, *others, **more):
 
 def test_a5_shaken_units_accept_few_orders():
     state = pair(gap=3)
-    simple = {"move", "march", "attack", "defend", "retreat", "reorganise", "surrender"}
+    simple = {"move", "march", "attack", "defend", "withdraw", "retreat", "reorganise", "surrender"}
     assert legal(changed(state, A, morale=Morale.DISORGANISED), A) == simple
     assert legal(changed(state, A, morale=Morale.ROUTED), A) == {"rally", "surrender"}
 
@@ -219,3 +219,10 @@ def test_a5_19_surrender_leaves_its_characters_lone():
     after = act(pair("foot", "foot", 4, person(HERO, N, "champion", 0, 0)), A, Verb.SURRENDER).state
     assert after.pieces[A].fate is Fate.SURRENDERED
     assert (after.pieces[HERO].in_play, after.pieces[HERO].host) == (True, None)
+
+
+@pytest.mark.parametrize("verb", [Verb.SET_FOR_CHARGE, Verb.DEFEND])
+def test_a3_4_a_unit_told_to_stand_turns_to_meet_the_enemy(verb):
+    command = Command(A, Order(verb), LORD_N)
+    after = trial(pair(gap=-4), lambda b: give(b, command), [6] * 5).state
+    assert after.pieces[A].pose.arc_toward(Hex(0, -4)) == "front"

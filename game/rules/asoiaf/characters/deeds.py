@@ -27,7 +27,7 @@ from game.rules.asoiaf.duel.challenge import challenge
 from game.rules.asoiaf.events import Attached, Moved, Stepped
 from game.rules.asoiaf.harm import combat_defence, through_armour
 from game.rules.asoiaf.hiding import as_shown, look_about, reveal
-from game.rules.asoiaf.morale import strike_character
+from game.rules.asoiaf.morale import strike_characters
 from game.rules.asoiaf.names import order_text
 from game.rules.asoiaf.orders.giving import OrderSpent, OrderTest
 from game.rules.asoiaf.orders.obeying import recover
@@ -164,7 +164,7 @@ def _move(battle: Battle, who: Character, to: Hex) -> None:
         if (other := unit_at(battle.state, at)) is not None and other.side is not who.side:
             break
         battle.emit(Stepped(who.id, Pose(at)))
-        if look_about(battle, who.id, stalking=True):
+        if look_about(battle, who.id, stalking=at == to):
             break
     now = battle.state.get(Character, who.id)
     if now.hex != who.hex:
@@ -213,4 +213,4 @@ async def _riposte(battle: Battle, unit: Unit, hero: Character) -> None:
     )
     outcome = await roll_for(battle, unit, Riposte(unit.id, hero.id), pool)
     damage = unit.base_damage(gear_of(state, unit).melee) * outcome.degrees
-    await strike_character(battle, hero.id, through_armour(state, hero, damage), "A9.4")
+    await strike_characters(battle, [hero.id], through_armour(state, hero, damage), "A9.4")

@@ -14,7 +14,7 @@ from game.engine.text import Note, Text
 from game.rules.asoiaf.command import MOST_TIES
 from game.rules.asoiaf.dice import harder, pool_of
 from game.rules.asoiaf.duel.fighting import DuelRound, fight_round, shame
-from game.rules.asoiaf.ground import ground
+from game.rules.asoiaf.ground import ground, wall_between
 from game.rules.asoiaf.hiding import reveal
 from game.rules.asoiaf.pieces import Character
 from game.rules.asoiaf.records import Amended, Duel, Duels, Fighter, duelling
@@ -70,7 +70,8 @@ class DuelBegan(Event):
 
 def can_be_challenged(state: State, by: Character) -> list[Character]:
     near = (each for each in state.all(Character, by.side.enemy) if each.hex.distance(by.hex) <= 1)
-    return [each for each in near if not (each.hidden or duelling(state, each))]
+    free = (each for each in near if not (each.hidden or duelling(state, each)))
+    return [each for each in free if not wall_between(state, by.hex, each.hex)]
 
 
 async def challenge(battle: Battle, challenger: PieceId, target: PieceId) -> None:

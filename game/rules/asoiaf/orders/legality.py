@@ -1,7 +1,7 @@
 """A5. The orders that a unit may be given, and why it may not be given the others."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game.board import Board, Hex, Terrain
@@ -26,7 +26,7 @@ from game.rules.asoiaf.ground import (
     zones,
 )
 from game.rules.asoiaf.orders.made import Made
-from game.rules.asoiaf.paths import cheapest_step, marching, sprinting
+from game.rules.asoiaf.paths import cheapest_step, marching, slipping, sprinting
 from game.rules.asoiaf.pieces import Order, Unit, enemies_of, unit_at
 from game.rules.asoiaf.records import under_truce
 from game.rules.asoiaf.siege import in_place, open_prizes
@@ -107,6 +107,8 @@ class _OrderBook:
     def moves(self) -> Iterator[Offer]:
         view, unit = self.view, self.unit
         walker = marching(view, unit)
+        # A march may name a hex that a friend has yet to leave.
+        bound_for = replace(slipping(view, unit), halting=walker.halting)
 
         def walks(hexes: Sequence[Hex]) -> Sequence[Order]:
             def order(index: int) -> Order:
@@ -123,8 +125,10 @@ class _OrderBook:
             return Made(sprinting(view, unit).anywhere(), lambda at: Order(Verb.SPRINT, hex=at))
 
         yield Offer(Verb.MOVE, this_round, self.pinned, self._why_no_walk)
-        yield Offer(Verb.MOVE, lambda: walks(walker.anywhere()), self.pinned, self._barred, "march")
-        yield Offer(Verb.SPRINT, sprints, self.pinned or self.slow, self._barred)
+        yield Offer(
+            Verb.MOVE, lambda: walks(bound_for.anywhere()), self.pinned, self._barred, "march"
+        )
+        yield Offer(Verb.SPRINT, sprints, self.pinned, self._barred)
 
     def attacks(self) -> Iterator[Offer]:
         view, unit = self.view, self.unit
@@ -174,10 +178,9 @@ class _OrderBook:
         yield from self._task(Verb.SEIZE, [prize.hex for prize in open_prizes(view)], None)
 
     def exits(self) -> Iterator[Offer]:
-        if any(enemy.hex.distance(self.unit.hex) == 1 for enemy in self.enemies):
-            steps = [Order(Verb.WITHDRAW, hex=at) for at in withdrawals(self.view, self.unit)]
-            refusal = self.rooted or (None if steps else Text("asoiaf-no-way-back"))
-            yield Offer(Verb.WITHDRAW, lambda: steps, refusal, self._why_no_withdrawal)
+        steps = [Order(Verb.WITHDRAW, hex=at) for at in withdrawals(self.view, self.unit)]
+        refusal = self.rooted or (None if steps else Text("asoiaf-no-way-back"))
+        yield Offer(Verb.WITHDRAW, lambda: steps, refusal, self._why_no_withdrawal)
         yield _plain(Verb.RETREAT, self.rooted)
         yield _plain(Verb.SURRENDER)
 

@@ -191,6 +191,13 @@ def _then(battle: Battle, who: PieceId, order: Order | None) -> None:
         battle.emit(OrderSet(who, order))
 
 
+def _take_post(battle: Battle, unit: Unit) -> None:
+    """A3.4. A unit just told to stand its ground turns, if it must, to meet the nearest enemy."""
+    nearest = enemies_of(battle.state, unit)[:1]
+    if unit.ordered and nearest and unit.pose.arc_toward(nearest[0].hex) is not Arc.FRONT:
+        turn_freely(battle, unit.id, nearest[0].hex)
+
+
 def _can_walk(state: State, unit: Unit) -> bool:
     return formation_of(state, unit).moves and not engaged(state, unit)
 
@@ -289,11 +296,14 @@ async def _ambush(battle: Battle, unit: Unit, order: Order) -> None:
 
 
 async def _defend(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.7. It has only to stand there."""
+    """A5.7."""
+    _take_post(battle, unit)
 
 
 async def _set_for_charge(battle: Battle, unit: Unit, order: Order) -> None:
     """A5.8."""
+    _take_post(battle, unit)
+    unit = battle.state.get(Unit, unit.id)
     for enemy in units_beside(battle.state, unit.hex, unit.side.enemy):
         if enemy.hex in unit.pose.front and can_strike(battle.state, unit, enemy):
             battle.emit(OrderSet(unit.id, Order(Verb.ATTACK, enemy.id)))
@@ -336,7 +346,7 @@ async def _withdraw(battle: Battle, unit: Unit, order: Order) -> None:
     state = battle.state
     battle.emit(OrderSet(unit.id, READY))
     foes = [e for e in units_beside(state, unit.hex, unit.side.enemy) if can_strike(state, unit, e)]
-    if foe := min(foes, key=lambda enemy: enemy.hex not in unit.pose.front, default=None):
+    if foe := min(foes, key=lambda e: (e.routed, e.hex not in unit.pose.front), default=None):
         await attack(battle, Blow(unit.id, foe.id, parting=True))
     facing, unit = unit.pose.facing, battle.state.get(Unit, unit.id)
     if unit.fighting and goal_of(order) in withdrawals(battle.state.view(unit.side), unit):
@@ -363,6 +373,7 @@ async def _face(battle: Battle, unit: Unit, order: Order) -> None:
 
 async def _form(battle: Battle, unit: Unit, order: Order) -> None:
     """A5.14."""
+    _take_post(battle, unit)
     battle.emit(Formed(unit.id, order.formation))
     _then(battle, unit.id, READY)
 

@@ -23,7 +23,7 @@ from game.rules.asoiaf.parley.exchange import (
     update,
 )
 from game.rules.asoiaf.parley.results import win
-from game.rules.asoiaf.parley.speech import aims_against, composure, current_parley
+from game.rules.asoiaf.parley.speech import aims_against, composure, current_parley, social_pool
 from game.rules.asoiaf.pieces import Character, Rated, Unit, attached_to
 from game.rules.asoiaf.records import Amended, Parley, Speaker, Talks, army, duelling, with_army
 from game.rules.asoiaf.tables import tables
@@ -118,7 +118,7 @@ def demand_pool(state: State, envoy: Character, unit: Unit) -> Pool:
     table = tables(state)
     defence = table.intrigue.routed_unit_defence + table.training[unit.training].will
     skill = max((Specialty(technique) for technique in Technique), key=envoy.bonus)
-    pool = pool_of(state, envoy, Ability.PERSUASION, skill)
+    pool = social_pool(state, envoy, envoy.disposition, Ability.PERSUASION, skill)
     return pool.plus(harder("asoiaf-for-intrigue-defence", defence, "A12.9"))
 
 

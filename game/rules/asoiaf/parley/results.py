@@ -14,7 +14,7 @@ from game.rules.asoiaf.dice import harder, pool_of
 from game.rules.asoiaf.hiding import look_about, reveal
 from game.rules.asoiaf.morale import hold_nerve
 from game.rules.asoiaf.parley.speech import can_be_turned, current_parley, passive_deception
-from game.rules.asoiaf.pieces import NEVER, Character, Unit, attached_to, led_by
+from game.rules.asoiaf.pieces import NEVER, Character, Rated, attached_to, led_by
 from game.rules.asoiaf.records import Amended, Lie, Speaker, Talks, army, under_truce, with_army
 from game.rules.asoiaf.setup import options
 from game.rules.asoiaf.tables import tables
@@ -201,12 +201,15 @@ def _gain(battle: Battle, winner: Speaker, loser: Character) -> None:
         case Aim.DISMAY:
             battle.emit(Dismayed(loser.side))
         case Aim.TERMS:
+            # New terms replace the old, and any lie that the old ones rested on.
+            lies = battle.state.record(Talks).lies
+            battle.emit(Amended(Talks(lies=tuple(lie for lie in lies if lie.aim is not Aim.TERMS))))
             for side in [loser.side] if winner.deceitful else Side:
                 battle.emit(BoundByTerms(side, battle.state.turn + 1))
         case Aim.SECRETS:
             battle.emit(SecretsTold(loser.side))
-            for unit in battle.state.all(Unit, loser.side):
-                reveal(battle, unit.id, "A12.5")
+            for piece in battle.state.all(Rated, loser.side):
+                reveal(battle, piece.id, "A12.5")
         case Aim.TURN if loser.in_play:
             _turn(battle, loser, "A12.5")
         case Aim.SURRENDER:
