@@ -17,9 +17,10 @@ from game.scenario.kit import TILESETS, add_property, as_xml
 from game.scenario.tiled import read_map
 from game.scenario.tiled.documents import read_document
 from game.ui import lettering
+from game.ui.lettering import Font
 from game.ui.map.counters import counter_picture
 from game.ui.map.painter import paint
-from game.ui.theme import INK, LIVERIES
+from game.ui.theme import INK, LIVERIES, PAPER
 
 SIZE, LONG = 64, 74
 # The terrain and elevation tilesets take the gids below this.
@@ -43,8 +44,7 @@ def write_tileset(name, tiles, columns, **attributes):
         sheet.blit(picture, (index % columns * width, index // columns * height))
         tile = SubElement(root, "tile", id=str(index), **({"type": kind} if kind else {}))
         for key, value in properties.items():
-            enum = f"{kind} {key}" if kind else "terrain" if key == "terrain" else ""
-            add_property(tile, key, value, enum)
+            add_property(tile, key, value)
     pygame.image.save(sheet, TILESETS / f"{name}.png")
     (TILESETS / f"{name}.tsx").write_bytes(as_xml(root))
 
@@ -77,7 +77,7 @@ def terrain_tile(layout, terrain):
 
 def elevation_tile(layout, level):
     tile = hexagon(layout, (150, 100, 30, 42 * level))
-    figure = lettering.line(str(level), lettering.Font.BOLD, 14, INK)
+    figure = lettering.line(str(level), Font.BOLD, 14, INK)
     tile.blit(figure, figure.get_rect(center=(tile.width / 2, tile.height - 16)))
     return tile, "", {"elevation": level}
 
@@ -105,6 +105,10 @@ def counter_tiles(lesson):
                     None,
                     pygame.BLEND_RGBA_MAX,
                 )
+                # Several types share an icon.
+                name = lettering.shortened(key.replace("_", " "), Font.BOLD, 11, tile.width - 2)
+                caption = lettering.haloed(name, Font.BOLD, 11, INK, PAPER)
+                tile.blit(caption, caption.get_rect(midbottom=tile.get_rect().midbottom))
                 tiles[wide].append((tile, kind, {"side": colour.value, "type": key}))
     return tiles
 
@@ -156,9 +160,7 @@ def main():
     }
     for rules, tiles in counters.items():
         for wide in (wide for wide in tiles if tiles[wide]):
-            write_tileset(
-                rules + "-wide" * wide, tiles[wide], 4 if wide else 8, objectalignment="center"
-            )
+            write_tileset(rules + "-wide" * wide, tiles[wide], 4, objectalignment="center")
     for each, scenario, tiled in maps:
         centres = {found.id: found.centre for found in tiled.objects}
         dress(each.path, scenario, centres, counters[scenario.rules.id])

@@ -6,26 +6,26 @@
  <image source="spqr-wide.png" width="512" height="80" />
  <tile id="0" type="unit">
   <properties>
-   <property name="side" propertytype="unit side" value="rust" />
-   <property name="type" propertytype="unit type" value="phalanx" />
+   <property name="side" value="rust" />
+   <property name="type" value="phalanx" />
   </properties>
  </tile>
  <tile id="1" type="unit">
   <properties>
-   <property name="side" propertytype="unit side" value="sky" />
-   <property name="type" propertytype="unit type" value="phalanx" />
+   <property name="side" value="sky" />
+   <property name="type" value="phalanx" />
   </properties>
  </tile>
  <tile id="2" type="unit">
   <properties>
-   <property name="side" propertytype="unit side" value="indigo" />
-   <property name="type" propertytype="unit type" value="phalanx" />
+   <property name="side" value="indigo" />
+   <property name="type" value="phalanx" />
   </properties>
  </tile>
  <tile id="3" type="unit">
   <properties>
-   <property name="side" propertytype="unit side" value="gold" />
-   <property name="type" propertytype="unit type" value="phalanx" />
+   <property name="side" value="gold" />
+   <property name="type" value="phalanx" />
   </properties>
  </tile>
 </tileset>

@@ -6,62 +6,62 @@
  <image source="terrain.png" width="256" height="222" />
  <tile id="0">
   <properties>
-   <property name="terrain" propertytype="terrain" value="clear" />
+   <property name="terrain" value="clear" />
   </properties>
  </tile>
  <tile id="1">
   <properties>
-   <property name="terrain" propertytype="terrain" value="road" />
+   <property name="terrain" value="road" />
   </properties>
  </tile>
  <tile id="2">
   <properties>
-   <property name="terrain" propertytype="terrain" value="broken" />
+   <property name="terrain" value="broken" />
   </properties>
  </tile>
  <tile id="3">
   <properties>
-   <property name="terrain" propertytype="terrain" value="woods" />
+   <property name="terrain" value="woods" />
   </properties>
  </tile>
  <tile id="4">
   <properties>
-   <property name="terrain" propertytype="terrain" value="forest" />
+   <property name="terrain" value="forest" />
   </properties>
  </tile>
  <tile id="5">
   <properties>
-   <property name="terrain" propertytype="terrain" value="marsh" />
+   <property name="terrain" value="marsh" />
   </properties>
  </tile>
  <tile id="6">
   <properties>
-   <property name="terrain" propertytype="terrain" value="ford" />
+   <property name="terrain" value="ford" />
   </properties>
  </tile>
  <tile id="7">
   <properties>
-   <property name="terrain" propertytype="terrain" value="water" />
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="8">
   <properties>
-   <property name="terrain" propertytype="terrain" value="village" />
+   <property name="terrain" value="village" />
   </properties>
  </tile>
  <tile id="9">
   <properties>
-   <property name="terrain" propertytype="terrain" value="ruin" />
+   <property name="terrain" value="ruin" />
   </properties>
  </tile>
  <tile id="10">
   <properties>
-   <property name="terrain" propertytype="terrain" value="wall" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="11">
   <properties>
-   <property name="terrain" propertytype="terrain" value="gate" />
+   <property name="terrain" value="gate" />
   </properties>
  </tile>
 </tileset>

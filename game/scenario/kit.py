@@ -77,7 +77,10 @@ def _files(rules_id: str) -> dict[str, bytes]:
     }
     for path in sorted(TILESETS.iterdir()):
         if path.stem.partition("-")[0] in (*_GROUND, rules_id):
-            files[f"tilesets/{path.name}"] = path.read_bytes()
+            is_tileset = path.suffix == ".tsx"
+            files[f"tilesets/{path.name}"] = (
+                _tileset(path, classes) if is_tileset else path.read_bytes()
+            )
     for kind, members in classes.items():
         if kind != MAP_CLASS:
             files[f"templates/{kind}.tx"] = _template(kind, members)
@@ -90,22 +93,34 @@ def _starter(lesson: Path, classes: dict[str, list[Member]]) -> bytes:
     for tileset in root.iterfind("tileset"):
         tileset.set("source", f"tilesets/{Path(tileset.get('source', '')).name}")
     for element in (root, *root.iter("object")):
-        kind = class_of(element)
-        members = {member.name: member for member in classes[kind]}
-        for properties in element.findall("properties"):
-            for each in list(properties):
-                name = each.get("name", "")
-                # A counter's tile gives these, so that a side can be renamed in one place.
-                if "gid" in element.attrib and name in ("side", "type"):
-                    properties.remove(each)
-                elif each.get("value", "") in members[name].choices and (
-                    enum := enum_name(kind, members[name])
-                ):
-                    each.set("propertytype", enum)
-                    each.attrib.pop("type", None)
+        # A counter's tile gives these, so that a side can be renamed in one place.
+        for properties in element.iterfind("properties") if "gid" in element.attrib else ():
+            properties[:] = [
+                each for each in properties if each.get("name") not in ("side", "type")
+            ]
+        _link_lists(element, classes)
     for title in root.iterfind("properties/property[@name='title']"):
         title.set("value", "A new battle")
     return as_xml(root)
+
+
+def _tileset(path: Path, classes: dict[str, list[Member]]) -> bytes:
+    root = read_document(path, "tileset")
+    for tile in root.iterfind("tile"):
+        _link_lists(tile, classes)
+    for terrain in root.iterfind("tile/properties/property[@name='terrain']"):
+        terrain.set("propertytype", "terrain")
+    return as_xml(root)
+
+
+def _link_lists(element: Element, classes: dict[str, list[Member]]) -> None:
+    """Only a kit's files name the lists, since without a project Tiled complains of them."""
+    kind = class_of(element)
+    for member in classes.get(kind, ()):
+        for each in element.iterfind(f"properties/property[@name='{member.name}']"):
+            if each.get("value") in member.choices and (enum := enum_name(kind, member)):
+                each.set("propertytype", enum)
+                each.attrib.pop("type", None)
 
 
 def _template(kind: str, members: list[Member]) -> bytes:

@@ -158,8 +158,7 @@ class App:
         self.revision += 1
 
     def _turn_page(self) -> None:
-        self.inputs.focused = ""
-        self.canvas.begin()
+        self.inputs.focused, self.inputs.spots = "", []
         self.touch()
 
     def _open_window(self) -> None:
@@ -212,6 +211,7 @@ class App:
         for screen in self.screens[solid:]:
             canvas.begin()
             screen.draw(canvas)
+        self.inputs.spots = canvas.spots
 
     def _attention(self) -> tuple[str, str, str]:
         hovered, box = self.inputs.hovered, self.inputs.box

@@ -20,6 +20,8 @@ class Inputs:
     def __init__(self, app: App) -> None:
         self.app = app
         self.pixel: Point = (-1, -1)
+        # Those of the last whole frame, which still answer while the next is being drawn.
+        self.spots: list[Spot] = []
         self.held: set[str] = set()
         # The ids of the spot that has the keyboard, and of the text box chosen for typing.
         self.focused = self._box = ""
@@ -38,18 +40,18 @@ class Inputs:
     def hovered(self) -> Spot | None:
         if self._on_screen:
             return None
-        spots = reversed(self.app.canvas.spots)
+        spots = reversed(self.spots)
         return next((spot for spot in spots if spot.shown.collidepoint(self.pointer)), None)
 
     @property
     def pointed(self) -> Spot | None:
         """The spot that the keyboard is on, or else the mouse."""
-        focused = (spot for spot in self.app.canvas.spots if spot.id == self.focused)
+        focused = (spot for spot in self.spots if spot.id == self.focused)
         return next(focused, None) or self.hovered
 
     @property
     def box(self) -> Spot | None:
-        boxes = [spot for spot in self.app.canvas.spots if spot.typing]
+        boxes = [spot for spot in self.spots if spot.typing]
         return next((spot for spot in boxes if spot.id == self._box), boxes[0] if boxes else None)
 
     def holding(self, command: Command) -> bool:
@@ -120,7 +122,7 @@ class Inputs:
             spot.drag(self.pointer)
 
     def _wheel(self, event: pygame.Event) -> bool:
-        for spot in reversed(self.app.canvas.spots):
+        for spot in reversed(self.spots):
             if spot.wheel and spot.shown.collidepoint(self.pointer):
                 spot.wheel(event.y)
                 return False
@@ -132,7 +134,7 @@ class Inputs:
         if app.screen.takes_key(name) or self._types(name) or self._navigates(command):
             return
         wanted = (name,) if command is None else (command,)
-        for spot in reversed(app.canvas.spots):
+        for spot in reversed(self.spots):
             if spot.key in wanted and spot.press:
                 spot.press()
                 return
@@ -141,7 +143,7 @@ class Inputs:
         elif command is not None:
             app.screen.command(command)
         elif name in ("page up", "page down"):
-            wheels = [spot.wheel for spot in app.canvas.spots if spot.wheel]
+            wheels = [spot.wheel for spot in self.spots if spot.wheel]
             for wheel in wheels:
                 wheel(4 if name == "page up" else -4)
 
@@ -155,7 +157,7 @@ class Inputs:
 
     def _navigates(self, command: Command | None) -> bool:
         tabs = self.app.screen.tabs_through_buttons or self.box is not None
-        spots = [spot for spot in self.app.canvas.spots if spot.press or spot.typing]
+        spots = [spot for spot in self.spots if spot.press or spot.typing]
         here = next((spot for spot in spots if spot.id == self.focused), None)
         if command is Command.BUTTONS or (
             (tabs or here) and (command is Command.NEXT_PIECE or command in CURSORS)
@@ -177,7 +179,7 @@ class Inputs:
         self.focused = spot.id
         if spot.typing:
             self._box = spot.id
-        before = self.app.canvas.spots[: self.app.canvas.spots.index(spot)]
+        before = self.spots[: self.spots.index(spot)]
         area = next((each for each in reversed(before) if each.wheel), None)
         if area and area.wheel and spot.shown.height < spot.rect.height - 1:
             area.wheel(round((area.rect.centery - spot.rect.centery) / 48))

@@ -70,9 +70,9 @@ def test_the_project_has_every_authored_field_with_its_list(rules, tmp_path):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_tilesets_have_a_counter_for_every_type(rules):
     tilesets = "".join(path.read_text() for path in (ASSETS / "tiled").glob(f"{rules}*.tsx"))
-    for kind, members in classes_of(rule_set(rules)).items():
+    for members in classes_of(rule_set(rules)).values():
         for key in (key for member in members if member.name == "type" for key in member.choices):
-            assert f'propertytype="{kind} type" value="{key}"' in tilesets, (
+            assert f'name="type" value="{key}"' in tilesets, (
                 "run tools/make_tiles.py"
             )
 

@@ -125,6 +125,22 @@ def test_dragging_from_the_destination_sets_the_facing(window):
     assert hands.match.state.pieces[piece.id].pose[:2] == (to, 2)
 
 
+def test_pointing_at_a_target_or_a_button_shows_its_odds(window):
+    hands = begin(window())
+    charge(hands, lambda: hands.battle.chooser.actors)
+    hands.select(hands.battle.chooser.actors[0])
+    fronts = hands.battle.view.scenario.rules.presenter.zones(hands.battle.view, Side.FIRST)
+    seen = False
+    for at in (at for at in hands.battle.chooser.targets if at in fronts):
+        hands.move(hands.place(at))
+        seen |= hands.sees("They rout") and hands.sees("%")
+    assert seen
+    button = hands.spot("order/line")
+    hands.move(hands.app.canvas.pixels(button.rect).center)
+    assert hands.battle.attention.focus().aside is not None
+    assert hands.battle.gestures.cursor is None
+
+
 def test_a_log_line_opens_to_its_dice_and_its_rule(window):
     hands = begin(window())
     charge(hands, lambda: last_roll(hands) == len(hands.battle.playback.rows) - 1)

@@ -65,17 +65,21 @@ def orders_of(screen: BattleScreen, in_slots: Sequence[str] = ()) -> Orders:
 
 
 def menu_button(screen: BattleScreen, menu: Menu[Any]) -> Button:
-    chooser, picks = screen.chooser, [Pick(menu, option) for option in menu.options]
+    # A menu may have thousands of options, made only when read.
+    chooser, options = screen.chooser, menu.options
     name = "/".join(str(part) for part in ("order", menu.piece, menu.id) if part is not None)
     button = Button(name, menu.label, note=menu.note or "")
-    if not picks:
+    if not options:
         button.tip = menu.refusal or ui("no-options")
-    elif menu.direct or (any(pick.option.target is not None for pick in picks) and len(picks) > 1):
+    elif menu.direct or (len(options) > 1 and options[0].target is not None):
         button.on, button.tip = menu is chooser.armed, ui("pick-a-target")
         button.press = partial(chooser.arm, None if button.on else menu)
-    elif len(picks) == 1:
-        button.press = partial(screen.guarded, partial(chooser.take, picks[0]))
-        button.icon, button.about = DIE * picks[0].option.rolls, picks[0]
+    elif len(options) == 1:
+        button.about = pick = Pick(menu, options[0])
+        button.press = partial(screen.guarded, partial(chooser.take, pick))
+        # A chance beside the label already says that dice follow.
+        button.icon = DIE * (pick.option.rolls and not menu.note)
     else:
-        button.press, button.icon = partial(screen.offer, picks), "menu_down"
+        button.icon = "menu_down"
+        button.press = lambda: screen.offer([Pick(menu, option) for option in options])
     return button
