@@ -72,9 +72,7 @@ def test_the_tilesets_have_a_counter_for_every_type(rules):
     tilesets = "".join(path.read_text() for path in (ASSETS / "tiled").glob(f"{rules}*.tsx"))
     for members in classes_of(rule_set(rules)).values():
         for key in (key for member in members if member.name == "type" for key in member.choices):
-            assert f'name="type" value="{key}"' in tilesets, (
-                "run tools/make_tiles.py"
-            )
+            assert f'name="type" value="{key}"' in tilesets, "run tools/make_tiles.py"
 
 
 def test_an_object_made_from_a_template_needs_only_its_side_and_type(tmp_path):
@@ -108,3 +106,9 @@ def test_a_kit_is_the_same_battle_after_tiled_saves_it_again(rules, tmp_path):
     resave(path, path, "tmx")
     assert store(load_scenario(path)) == before
     assert read_map(path).art == []
+
+
+@pytest.mark.parametrize("name", ALL)
+def test_a_bundled_map_shows_its_pieces_as_counters_in_tiled(name):
+    tiles = {found.id for found in read_map(SCENARIOS / f"{name}.tmx").objects if found.is_tile}
+    assert tiles == set(opening_state(scenario(name)).pieces), "run tools/make_tiles.py"

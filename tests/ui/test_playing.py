@@ -8,7 +8,7 @@ import pytest
 import game
 from game.engine.codec import digest
 from game.engine.events import Mark
-from game.engine.ids import Side
+from game.engine.ids import PieceId, Side
 from game.engine.table_dice import Throw
 from game.players.player import ask, player
 from game.saves.library import saves, saves_folder
@@ -125,20 +125,27 @@ def test_dragging_from_the_destination_sets_the_facing(window):
     assert hands.match.state.pieces[piece.id].pose[:2] == (to, 2)
 
 
-def test_pointing_at_a_target_or_a_button_shows_its_odds(window):
+def test_pointing_at_a_button_shows_its_preview(window):
     hands = begin(window())
-    charge(hands, lambda: hands.battle.chooser.actors)
-    hands.select(hands.battle.chooser.actors[0])
-    fronts = hands.battle.view.scenario.rules.presenter.zones(hands.battle.view, Side.FIRST)
-    seen = False
-    for at in (at for at in hands.battle.chooser.targets if at in fronts):
-        hands.move(hands.place(at))
-        seen |= hands.sees("They rout") and hands.sees("%")
-    assert seen
-    button = hands.spot("order/line")
-    hands.move(hands.app.canvas.pixels(button.rect).center)
+    charge(hands, lambda: hands.spot("order/line"))
+    hands.move(hands.app.canvas.pixels(hands.spot("order/line").rect).center)
     assert hands.battle.attention.focus().aside is not None
     assert hands.battle.gestures.cursor is None
+
+
+def test_pointing_at_an_attack_shows_its_odds_and_modifiers(window):
+    hands = begin(window())
+    charger = player("charger", hands.match.scenario.rules)
+    while not hands.sees("They rout"):
+        decision = hands.match.pending
+        answer = ask(charger, hands.match.state, decision)
+        if hands.battle.chooser.actors and "/move/" in str(answer):
+            hands.select(PieceId(answer.split("/")[0]))
+            hands.move(hands.place(decision.option(answer).target))
+        if not hands.sees("They rout"):
+            hands.give(answer)
+    assert hands.sees("%")
+    assert hands.sees("Size")
 
 
 def test_a_log_line_opens_to_its_dice_and_its_rule(window):
@@ -223,7 +230,7 @@ def test_a_damaged_save_is_listed_beside_the_others_and_its_whole_part_opens(win
 
 def test_the_computer_plays_its_side_and_gives_hints(window):
     hands = begin(window(), "foragers", "player-1-True")
-    hands.wait_until(lambda: hands.match.pending.side is Side.FIRST and hands.battle.chooser.actors)
+    hands.wait_until(lambda: not hands.battle.table.computers_turn)
     assert any(node.entry.side is Side.SECOND for node in hands.match.history.line)
     hands.key("i")
     hands.wait_until(lambda: hands.sees("Hint:"))
