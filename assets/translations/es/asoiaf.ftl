@@ -1,0 +1,934 @@
+asoiaf-name = Hielo y Fuego
+asoiaf-option-parley = Parlamentos
+asoiaf-option-parley-tip = Los personajes pueden hablar con el enemigo para lograr una tregua, secretos o una compañía mercenaria.
+asoiaf-option-opening_parley = Parlamento previo
+asoiaf-option-opening_parley-tip = Cada bando puede parlamentar una vez, a cualquier distancia, antes del primer asalto.
+
+## The lesson
+
+asoiaf-lesson-attach = Haz clic en el medallón de tu héroe y luego en una unidad tuya: con él obedece mejor y pega más fuerte.
+asoiaf-lesson-order = Pulsa Intro hasta las órdenes. Elige una unidad y luego un enemigo: si obedece, irá a por él sola cada asalto.
+asoiaf-lesson-seize = Elige una unidad y pulsa Tomar en su tarjeta. Irá hasta la campana y tirará por ella al final de cada asalto.
+asoiaf-lesson-charge = Con un enemigo a 3 o 4 hexágonos, elige una unidad, pulsa Cargar y señálalo para ver tus opciones. Luego haz clic.
+asoiaf-lesson-reorganise = Sigue luchando. Si una unidad se desorganiza, elígela y pulsa Reorganizar antes de que otro golpe la desbande.
+asoiaf-lesson-duel = Al empezar un asalto, lleva a tu héroe junto a un personaje enemigo y pulsa Desafiar.
+asoiaf-lesson-rewind = Arrastra la línea de tiempo, al pie de la ventana, para repasar la batalla.
+
+## The sequence of play
+
+asoiaf-phase-deployment = Despliegue
+asoiaf-phase-parley = Parlamento previo
+asoiaf-phase-initiative = Iniciativa
+asoiaf-phase-characters = Personajes
+asoiaf-phase-orders = Órdenes
+asoiaf-phase-standing_orders = Órdenes vigentes
+asoiaf-phase-end = Fin del asalto
+
+asoiaf-initiative-roll = { $side }: { $total } en iniciativa.
+asoiaf-initiative-won = Iniciativa para { $side }.
+asoiaf-which-deed = Mueve a tus personajes o actúa con ellos, o pasa a las órdenes.
+asoiaf-finish-characters = Pasar a órdenes
+asoiaf-which-order =
+    { $left ->
+        [one] Queda una orden.
+       *[other] Quedan { $left } órdenes.
+    } Elige una unidad y luego un hexágono, un enemigo o una orden de su tarjeta.
+asoiaf-finish-orders = Fin de órdenes
+asoiaf-passed = { $side }: sin más órdenes.
+asoiaf-orders-lost = El desánimo deja a { $side } con { $orders ->
+        [one] una orden.
+       *[other] { $orders } órdenes.
+    }
+asoiaf-objective-taken = El objetivo de { $at } pasa a manos de { $side }: { $name }.
+asoiaf-won-by-breaking = El ejército de { $side } ha perdido { $lost } de sus { $of } unidades.
+asoiaf-won-by-surrender = Han convencido al ejército de { $side } de que se rinda.
+asoiaf-won-on-score =
+    { $both ->
+        [yes] Ambos ejércitos están derrotados
+       *[no] Ha terminado el último asalto
+    } y la puntuación es de { $high } a { $low }.
+
+## Deployment and hiding
+
+asoiaf-where-to-deploy = Coloca en secreto tus unidades marcadas: elige una y luego un hexágono. Arrastra para encararla.
+asoiaf-deployment-help = Para ocultarse, cada unidad tira Discreción contra la unidad enemiga más cercana. Si falla, empieza a la vista.
+asoiaf-deploy = Desplegar
+asoiaf-place = Colocar
+asoiaf-try-to-hide = Ocultarse
+asoiaf-stay-in-sight = No ocultarse
+asoiaf-hides = se oculta: { $chance }
+asoiaf-in-sight = a la vista
+asoiaf-deployed-in-secret = { $side }: despliegue en secreto.
+asoiaf-stealth-test = La unidad { $unit } intenta ocultarse: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-revealed = A la vista: { $piece }.
+asoiaf-secret-order = { $side }: una orden gastada en secreto.
+asoiaf-issuer-hidden = La orden viene de un mando oculto, así que su probabilidad solo aparece en Mi vista.
+
+## Orders
+
+asoiaf-orders = Órdenes
+asoiaf-order-march = Marcha larga
+asoiaf-order-melee = Cuerpo a cuerpo
+asoiaf-order =
+    { $verb_is ->
+        [move] Mover a { $at }
+        [sprint] Correr a { $at }
+        [attack] Atacar a { $target }
+        [charge] Cargar contra { $target }
+        [force_back] Empujar a { $target }
+        [suppress] Hostigar a { $target }
+        [withdraw] Replegarse a { $at }
+        [formation] Formar en { $formation }
+        [scale] Escalar la muralla en { $at }
+        [batter] Derribar la puerta en { $at }
+        [seize] Tomar el trofeo en { $at }
+       *[other] { $verb }
+    }
+asoiaf-order-help =
+    { $verb_is ->
+       *[move] Camina hacia allí, asalto tras asalto, hasta llegar.
+        [sprint] Corre hasta cuatro veces su Movimiento por terreno abierto, y cuesta más acertarle.
+        [attack] Dispara o golpea cada asalto; si no puede, se acerca.
+        [charge] Corre y golpea con un dado menos y +2 al daño; luego sigue atacando.
+        [ready] No se mueve, y cada asalto ataca al enemigo más cercano que pueda.
+        [ambush] Espera oculta y ataca con +2 al daño al primer enemigo a su alcance.
+        [defend] No ataca, pero dobla su cobertura: +3 a la Defensa como mínimo.
+        [set_for_charge] Si le cargan de frente, golpea primero y con el doble de daño.
+        [force_back] Hace retroceder un hexágono al enemigo, lo sigue y continúa atacando.
+        [suppress] Dispara con menos daño, pero si acierta cuesta más dar órdenes al blanco.
+        [withdraw] Golpea con un dado menos, retrocede un hexágono y queda en guardia.
+        [retreat] Sale del mapa y cuenta como perdida. Si la orden falla por 5, se desbanda.
+        [face] Gira en el sitio, aunque esté trabada, y queda en guardia.
+        [regroup] Recupera 1 de Salud por cada grado de la tirada de la orden.
+        [reorganise] Vuelve a estar firme, con al menos la mitad de su Salud.
+        [rally] Deja de huir y queda desorganizada.
+        [scale] Va a la muralla, trepa hasta sumar 3 de progreso y lucha por el adarve.
+        [batter] Va a la puerta y la golpea. La puerta cede con 5 de progreso.
+        [seize] Va hasta el trofeo y tira por él al final de cada asalto.
+        [surrender] Depone las armas. La unidad se pierde para siempre.
+    }
+asoiaf-name-formation-help =
+    { $key ->
+        [battle] La formación habitual, sin ventajas ni inconvenientes.
+        [column] Mueve 20 m más, pero no puede correr y lucha con un dado menos.
+        [checkered] +3 a la Defensa contra disparos, pero mueve 10 m menos y obedece peor.
+        [wedge] Un dado más al cargar, pero -3 a la Defensa contra disparos.
+        [phalanx] +3 a la Defensa de frente y -3 contra disparos. Es lenta y no puede correr.
+        [shield_wall] +3 a la Defensa de frente, donde además frena las cargas. No puede moverse.
+        [square] No tiene flancos ni retaguardia. No puede moverse.
+        [tortoise] +5 a la Defensa de frente y contra disparos. Es lenta y no corre ni ataca.
+       *[other] Una formación de las reglas caseras de esta batalla: { $written }.
+    }
+asoiaf-chance = { $chance }
+asoiaf-change-issuer = Ordena { $who }
+asoiaf-issuer =
+    { $chance ->
+        [none] { $who }
+       *[known] { $who } ({ $chance })
+    }
+asoiaf-formation-option =
+    { $chance ->
+        [none] Formar en { $name }
+       *[known] Formar en { $name } ({ $chance })
+    }
+asoiaf-face-option = Encarar a { $hour ->
+        [1] la 1
+       *[other] las { $hour }
+    }
+asoiaf-order-test =
+    { $outcome_is ->
+        [critical] La unidad { $unit } se niega en redondo a obedecer
+        [failed] La unidad { $unit } no hace caso
+       *[passed] La unidad { $unit } obedece
+    } a { $issuer }: { $order } ({ $total } contra { $difficulty }).
+asoiaf-moved =
+    { $ran ->
+        [yes] { $piece }: carrera hasta { $to }.
+       *[no] { $piece }: movimiento a { $to }.
+    }
+asoiaf-formed = { $unit }: formación en { $formation }.
+asoiaf-recovered =
+    { $morale_is ->
+        [disorganised] La unidad { $unit } deja de huir, aún desorganizada.
+       *[steady] La unidad { $unit } cierra filas, firme y con Salud { $health }.
+    }
+asoiaf-shove = La unidad { $unit } empuja a { $target }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-pushed = La unidad { $unit } cede terreno hasta { $to }.
+asoiaf-suppressed = Las flechas hostigan a { $unit }: +3 a la Disciplina este asalto y el siguiente.
+
+## Attacks and morale
+
+asoiaf-blow =
+    { $attacker }, { $ambush ->
+        [yes] emboscada a
+       *[no] { $shot ->
+            [yes] disparo a
+           *[no] { $charge ->
+                [yes] carga sobre
+               *[no] { $braced ->
+                    [yes] golpe ante la carga de
+                   *[no] ataque a
+                }
+            }
+        }
+    } { $target }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-damaged =
+    { $marked ->
+        [yes] La unidad { $unit } sufre { $damage } de daño, cae a Salud 0 y recibe una marca.
+       *[no] La unidad { $unit } sufre { $damage } de daño y queda con Salud { $health }.
+    }
+asoiaf-disorganised = La unidad { $unit } se desorganiza.
+asoiaf-routed = La unidad { $unit } se desbanda.
+asoiaf-fled = { $unit }: huida hasta { $to }.
+asoiaf-cornered = La unidad { $unit } no tiene adónde huir.
+asoiaf-unit-lost =
+    { $fate_is ->
+        [fled] La unidad { $unit } huye del campo.
+        [retreated] La unidad { $unit } deja el campo en buen orden.
+        [surrendered] La unidad { $unit } se rinde.
+       *[destroyed] Es el fin de { $unit }.
+    }
+asoiaf-will-test = { $unit }, tirada de Voluntad: { $total } contra { $difficulty }, { $outcome }.
+
+## Walls, gates and prizes
+
+asoiaf-scale-test = La unidad { $unit } trepa por la muralla: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-climbed = La escalada de { $unit } queda en { $progress } de { $needed }.
+asoiaf-batter-test = La unidad { $unit } golpea la puerta: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-battered = El daño a la puerta de { $gate } queda en { $progress } de { $needed }.
+asoiaf-seize-test = La unidad { $unit } va a por el trofeo ({ $prize }): { $total } contra { $difficulty }, { $outcome }.
+asoiaf-prize-unclaimed = Nadie se lleva el trofeo este asalto ({ $prize }).
+
+## Characters
+
+asoiaf-deeds = Mover o actuar
+asoiaf-piece = { $piece }
+asoiaf-costs-an-order = 1 orden
+asoiaf-act-help =
+    { $act_is ->
+        [rally] Reagrupa o reorganiza una unidad a un hexágono o menos. No gasta orden, pero cuenta como la de esa unidad.
+        [charge] Un golpe contra +10 a la Defensa. Si la unidad sigue firme, responde con dos dados más.
+        [challenge] Un duelo. Los aliados que vean caer al perdedor deben tirar Voluntad.
+        [parley] Una intriga con un objetivo: desánimo, tregua, secretos, cambio de bando o rendición.
+        [assume_command] Se pone al frente del ejército, que recupera todas sus órdenes el próximo asalto.
+       *[rest] Recupera tanta Salud como su Constitución y elimina la fatiga.
+    }
+asoiaf-ends-move =
+    { $host ->
+        [none] Acaba a solas, donde una unidad enemiga puede arrollar a un personaje.
+       *[unit] { $hero ->
+            [yes] Se une a { $host }: -3 a su Disciplina y un dado más en sus ataques.
+           *[no] Se une a { $host } y viaja con la unidad.
+        }
+    }
+asoiaf-attached = { $who } se une a { $host }.
+asoiaf-overrun = La unidad { $unit } arrolla a { $who }.
+asoiaf-hero-blow = { $who } carga en solitario sobre { $unit }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-riposte = La unidad { $unit } devuelve el golpe a { $who }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-claim-test = { $who } reclama el mando: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-took-command = { $who } asume el mando del ejército.
+asoiaf-command-vacant = Sin { $commander }, el ejército tiene una orden por asalto.
+asoiaf-rested = { $who } descansa y tiene Salud { $health }.
+asoiaf-character-lost =
+    { $fate_is ->
+        [killed] { $who } muere.
+        [captured] { $who } cae en manos del enemigo.
+       *[other] { $who } abandona el campo.
+    }
+asoiaf-hurt =
+    { $soaked ->
+        [yes] { $who } encaja { $damage } de daño con { $soak } y queda con Salud { $health }.
+       *[no] { $who } sufre { $damage } de daño y queda con Salud { $health }.
+    }
+asoiaf-how-to-soak = { $who } tiene Salud { $health } y recibe { $damage } de daño. ¿Quieres reducirlo?
+asoiaf-habit-scratches = Reducir el daño leve
+asoiaf-soak-option = Sufrir { $soak }: Salud { $health }
+asoiaf-soak-other = De otro modo…
+asoiaf-soak = { $parts }
+asoiaf-soak-nothing = todo
+asoiaf-soak-wound = herida grave
+asoiaf-soak-injuries =
+    { $count ->
+        [one] herida leve
+       *[other] { $count } heridas leves
+    }
+asoiaf-soak-fatigue = { $count } de fatiga
+
+## Duels
+
+asoiaf-challenged = { $challenger } desafía a { $target }.
+asoiaf-how-to-answer = { $challenger } desafía a { $target } a un duelo.
+asoiaf-accept = Aceptar
+asoiaf-send = Enviar a { $who }
+asoiaf-refuse = Rehusar (+3 Disciplina)
+asoiaf-refused = { $target } rehúsa el desafío.
+asoiaf-shamed = La deshonra cae sobre { $unit }: +3 a la Disciplina este asalto y el siguiente.
+asoiaf-stalk-test = { $who } acecha a { $target }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-quickness-roll = { $who } saca { $total } para golpear primero.
+asoiaf-duel-began = Empieza el duelo, y { $first } se adelanta a { $second }.
+asoiaf-which-move =
+    { $time ->
+        [one] A { $who } le queda una acción menor.
+       *[other] { $who } tiene una acción mayor o dos menores.
+    }
+asoiaf-let-duel-run = Lucha por mí
+asoiaf-move-help =
+    { $move_is ->
+        [attack] Acción menor, una vez por turno.
+        [aim] Acción menor. Un dado de bonificación en el próximo ataque.
+        [advance] Acción menor. Se acerca tanto como su Paso.
+        [give_ground] Acción menor. Se aleja tanto como su Paso. A 24 m es una huida.
+        [cross] Acción menor. El rival pierde el +5 a la Defensa del obstáculo.
+        [reload] Acción menor, o mayor con una ballesta pesada.
+        [swap] Acción menor. Alterna entre el arma principal y la de reserva.
+        [two_weapons] Acción mayor. La mano torpe suma su daño, pero no da Defensa hasta el próximo turno.
+        [charge] Acción mayor. Se acerca y ataca con un dado menos y +2 al daño.
+        [set] Acción mayor. Golpea primero, con +2 al daño, si le cargan antes de su próximo turno.
+        [crouch] Acción mayor. El obstáculo da +10 a la Defensa hasta el próximo turno.
+        [catch_breath] Acción mayor. Recupera 1 de Salud por grado en una tirada de Constitución.
+        [sprint_in] Acción mayor. Se acerca cuatro veces su Paso, y cuesta más acertarle.
+        [sprint_away] Acción mayor. Se aleja cuatro veces su Paso, y cuesta más acertarle. A 24 m es una huida.
+        [yield] Se rinde y cae en manos del enemigo.
+       *[pass] Termina el turno.
+    }
+asoiaf-manoeuvred =
+    { $move_is ->
+        [aim] { $who } apunta.
+        [advance] { $who } se acerca a { $gap } m.
+        [give_ground] { $who } se aleja a { $gap } m.
+        [cross] { $who } sortea el obstáculo.
+        [reload] { $who } recarga.
+        [swap] { $who } cambia de arma: { $weapon }.
+        [set] { $who } se prepara para una carga ({ $weapon }).
+        [crouch] { $who } se agacha tras el obstáculo.
+       *[sprint] { $who } corre y queda a { $gap } m.
+    }
+asoiaf-duel-blow =
+    { $move_is ->
+        [charge] { $who } carga sobre { $foe } ({ $weapon })
+        [set] { $who } recibe la carga de { $foe } ({ $weapon })
+        [two_weapons] { $who } ataca a { $foe } con las dos armas
+       *[attack] { $who } ataca a { $foe } ({ $weapon })
+    }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-glanced = La armadura de { $who } desvía el golpe.
+asoiaf-breath-test = { $who } toma aliento, a 1 de Salud por grado: { $outcome }.
+asoiaf-what-fate = { $victor } ha vencido a { $loser } y decide su suerte.
+asoiaf-take-prisoner = Capturar
+asoiaf-kill = Matar
+asoiaf-duel-won =
+    { $by_is ->
+        [yield] { $loser } se rinde ante { $victor }.
+        [sprint_away] { $loser } huye de { $victor }.
+       *[attack] { $victor } abate a { $loser }.
+    }
+asoiaf-duel-drawn = El duelo de { $one } contra { $other } acaba sin vencedor.
+asoiaf-duel-adjourned = { $one } sigue luchando con { $other } al acabarse el minuto.
+
+## Parleys
+
+asoiaf-which-envoy = Puedes parlamentar antes de la batalla: elige un personaje y luego cualquier personaje enemigo.
+asoiaf-no-opening-parley = No parlamentar
+asoiaf-parley-opened = { $envoy } llama a { $target } a parlamentar.
+asoiaf-what-to-seek = ¿Qué quiere { $who } de { $other }?
+asoiaf-deceive = Engañar…
+asoiaf-aim-help =
+    { $aim_is ->
+        [terms] Si ganas, nadie puede atacar, desafiar, escalar ni derribar este asalto ni el siguiente.
+        [secrets] Si ganas, se descubren todas las unidades enemigas ocultas.
+        [turn] Si ganas, este capitán mercenario se pasa a tu bando con toda su compañía.
+        [surrender] Ganar da un punto y perder quita uno. Con suficientes puntos vences en la batalla.
+       *[dismay] Si ganas, el enemigo tendrá una orden menos la próxima vez que las dé.
+    }
+asoiaf-aim-cost = Si cambias de objetivo, el rival recupera tanta Compostura como su Voluntad.
+asoiaf-deceit-help = Quien miente tira Engaño y no paga tratos ni cumple treguas, pero pueden descubrirlo cada asalto.
+asoiaf-declared =
+    { $deceitful ->
+        [yes] { $who } fija su objetivo, con intención de engañar: { $aim }.
+       *[no] { $who } fija su objetivo: { $aim }.
+    }
+asoiaf-aim-changed = { $who } cambia de objetivo: { $aim }.
+asoiaf-precedence-roll = { $who } saca { $total } para hablar primero.
+asoiaf-speak-first = { $who } puede hablar antes que { $other }.
+asoiaf-speak = Hablar antes
+asoiaf-listen = Escuchar antes
+asoiaf-seek = Nuevo objetivo: { $aim }
+asoiaf-habit-speak-first = Hablar primero al parlamentar
+asoiaf-what-to-say = ¿Qué dice { $who }? Reduce a 0 la Compostura del rival.
+asoiaf-other-technique = Otra técnica…
+asoiaf-other-ploy = Otra acción…
+asoiaf-change-aim = Otro objetivo…
+asoiaf-use-leverage = Usar una baza…
+asoiaf-lever = Mencionar { $item } (+1B)
+asoiaf-let-parley-run = Habla por mí
+asoiaf-technique-help =
+    { $technique_is ->
+        [bargain] Si ganas así el parlamento, el bando perdedor cobra 1 punto.
+        [charm] Si ganas así el parlamento, la actitud del perdedor mejora un nivel.
+        [incite] Si ganas así el parlamento, el bando perdedor además se desanima.
+        [intimidate] Si ganas así el parlamento, la unidad del perdedor debe tirar Voluntad.
+        [seduce] Si ganas así el parlamento, la actitud del perdedor mejora dos niveles.
+        [taunt] Si ganas así el parlamento, el perdedor ya no podrá rehusar un desafío.
+       *[convince] Si ganas así el parlamento, no cuesta nada ni añade nada.
+    }
+asoiaf-ploy-help =
+    { $ploy_is ->
+        [consider] Dos dados de bonificación en la tirada del próximo intercambio.
+        [fast_talk] Con dos grados, el rival pierde su Ingenio en la Defensa este intercambio y el siguiente.
+        [manipulate] Con un éxito, eliges la próxima técnica del rival.
+        [mollify] Recupera tanta Compostura como su Persuasión, y 1 más por grado adicional.
+        [read] Un dado más en Persuasión y Engaño durante el resto del parlamento.
+        [reputation] Una vez por parlamento: mejora un nivel la actitud del rival.
+        [withdraw] Una tirada de Voluntad sustituye a la Defensa en intrigas este intercambio y el siguiente.
+        [fight] Acaba el parlamento en empate, con un desafío si el rival está a un hexágono o menos.
+       *[quit] Acaba el parlamento en empate.
+    }
+asoiaf-which-technique = { $who } elige la próxima técnica de { $other }.
+asoiaf-influence-test =
+    { $technique_is ->
+        [bargain] { $who } negocia con { $other }
+        [charm] { $who } intenta cautivar a { $other }
+        [incite] { $who } intenta incitar a { $other }
+        [intimidate] { $who } amenaza a { $other }
+        [seduce] { $who } intenta seducir a { $other }
+        [taunt] { $who } provoca a { $other }
+       *[convince] { $who } razona con { $other }
+    }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-ploy-test =
+    { $ploy_is ->
+        [withdraw] { $who } guarda silencio, con Defensa en intrigas { $total }.
+        [fast_talk] { $who } intenta embaucar a { $other }: { $total } contra { $difficulty }, { $outcome }.
+        [manipulate] { $who } intenta manipular a { $other }: { $total } contra { $difficulty }, { $outcome }.
+        [mollify] { $who } intenta calmar los ánimos: { $total } contra { $difficulty }, { $outcome }.
+        [read] { $who } intenta calar a { $other }: { $total } contra { $difficulty }, { $outcome }.
+       *[reputation] { $who } hace valer su buen nombre: { $total } contra { $difficulty }, { $outcome }.
+    }
+asoiaf-assist-test = { $ally } habla en favor de { $who }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-considered = { $who } se para a reflexionar.
+asoiaf-leverage-used = { $who } saca a relucir { $item }.
+asoiaf-composure-changed =
+    { $change ->
+        [0] La Compostura de { $who } se mantiene en { $left }.
+       *[other] La Compostura de { $who } pasa a { $left }.
+    }
+asoiaf-parley-drawn = { $envoy } se despide de { $target } sin ningún acuerdo.
+asoiaf-parley-won = { $winner } gana el parlamento con { $loser }.
+asoiaf-warmed = La actitud de { $who } hacia { $toward } es ahora { $feeling }.
+asoiaf-paid = El trato suma { $score } a la puntuación de { $side }.
+asoiaf-taunted = { $who } ya no puede rehusar un desafío.
+asoiaf-dismayed = El desánimo costará una orden a { $side }.
+asoiaf-bound-by-terms = La tregua obliga a { $side } hasta el final del asalto { $until }.
+asoiaf-secrets-told = Una indiscreción delata a las unidades ocultas de { $side }.
+asoiaf-turned = { $captain } se pasa a { $side } con toda su compañía.
+asoiaf-surrender-demand = { $who } exige la rendición a { $unit }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-surrender-points = Puntos de { $side } para forzar la rendición: { $points } de { $needed }.
+asoiaf-suspicion-test = { $dupe } sopesa las palabras de { $deceiver }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-terms-broken = Descubierta la mentira, la tregua ya no obliga a { $side }.
+
+## Refusals
+
+asoiaf-no-second-order = Ya ha aceptado una orden este asalto (A4.5).
+asoiaf-no-engaged = Trabada: solo puede salir con Replegarse o Retirarse (A3.4).
+asoiaf-no-formation-moves = No puede moverse en esta formación (A5.14).
+asoiaf-no-formation-runs = No puede correr en esta formación (A3.3).
+asoiaf-no-formation-attacks = No puede atacar en esta formación (A6.5).
+asoiaf-no-truce = No mientras dure la tregua (A12.5).
+asoiaf-no-missiles = No tiene proyectiles (A6.2).
+asoiaf-no-range = Fuera de alcance: { $distance } hexágonos, alcance { $range } (A6.2).
+asoiaf-no-shot-engaged = Una unidad trabada solo dispara armas de corto alcance, y al frente (A6.2).
+asoiaf-no-shot = No hay enemigos a tiro y a la vista (A6.2).
+asoiaf-no-sight = Sin línea de visión (A3.5).
+asoiaf-no-contact = No está adyacente (A6.2).
+asoiaf-no-melee-wall = Hay una muralla en medio: escálala (A10.1).
+asoiaf-no-rear = Una unidad trabada no puede golpear hacia su retaguardia: ordénale Encarar (A6.2).
+asoiaf-no-front = No tiene delante ningún enemigo al que golpear (A5.9).
+asoiaf-no-target = No hay ningún enemigo al que pueda atacar (A5.3).
+asoiaf-no-charge = No hay enemigos a una carrera recta del doble de su Movimiento (A5.4).
+asoiaf-no-run = No llega corriendo recto por terreno abierto con el doble de su Movimiento (A5.4).
+asoiaf-no-run-up = Demasiado cerca para cargar (A5.4).
+asoiaf-no-way-back = Todo hexágono adyacente está cerrado o en zona de control enemiga (A5.11).
+asoiaf-no-withdrawal = Se repliega un hexágono, fuera de las zonas de control enemigas (A5.11).
+asoiaf-no-room = En un hexágono cabe una sola unidad (A3.1).
+asoiaf-no-ground = No puede entrar en este terreno: { $terrain } (A3.2).
+asoiaf-no-way = No hay camino hasta allí (A3.2).
+asoiaf-no-step-wall = A una muralla solo se sube, y de ella solo se baja, por dentro (A10.1).
+asoiaf-no-reach = Más allá de sus { $metres } m por asalto: usa Marcha larga o Correr (A3.2).
+asoiaf-no-ride = Demasiado lejos para un movimiento (A9.3).
+asoiaf-no-leaving = Un capitán mercenario no puede dejar su compañía (A12.5).
+asoiaf-no-second-move = Ya se ha movido este asalto (A9.3).
+asoiaf-no-second-deed = Ya ha actuado este asalto (A9.3).
+asoiaf-no-deed-duelling = Está en pleno duelo (A11.1).
+asoiaf-no-one-to-rally = No hay unidades desorganizadas ni desbandadas a un hexágono o menos (A9.4).
+asoiaf-no-charge-attached = Solo puede cargar un héroe que vaya sin unidad (A9.4).
+asoiaf-no-unit-beside = No hay unidades enemigas adyacentes (A9.4).
+asoiaf-no-rival = No hay personajes enemigos a un hexágono o menos (A11.1).
+asoiaf-no-listener = Al alcance de la voz no queda nadie a quien no se haya llamado ya (A12.1).
+asoiaf-no-second-parley = Cada bando parlamenta una vez por asalto (A12.1).
+asoiaf-no-status = Hace falta Estatus { $status } para reclamar el mando (A4.8).
+asoiaf-no-plan = El plan debe colocar cada una de tus unidades secretas una vez, en orden (A8.4).
+asoiaf-no-deployment = Solo vale un hexágono libre de su zona de despliegue (A8.4).
+asoiaf-no-hiding = La unidad { $unit } no puede ocultarse en esta batalla (A8.1).
+
+## Forecasts
+
+asoiaf-dice = Dados
+asoiaf-its-test = Su propia tirada
+asoiaf-order-test-label = Tirada de orden
+asoiaf-pool = guarda { $kept } de { $thrown }, dif. { $difficulty }
+asoiaf-mean-damage-label = Daño medio
+asoiaf-mean-damage = { $tenths } de { $health }
+asoiaf-mean-total = Tirada media
+asoiaf-odds-obeyed = Obedece
+asoiaf-odds-ignored = No obedece
+asoiaf-odds-succeeds = Éxito
+asoiaf-odds-surrenders = Se rinden
+asoiaf-odds-pushed = Ceden terreno
+asoiaf-odds-unmoved = Aguantan
+asoiaf-odds-slain = El héroe muere
+asoiaf-odds-unhurt = Salen ilesos
+asoiaf-odds-hurt =
+    { $ours ->
+        [yes] Perdemos Salud
+       *[no] Pierden Salud
+    }
+asoiaf-odds-disorganised =
+    { $ours ->
+        [yes] Nos desorganizamos
+       *[no] Se desorganizan
+    }
+asoiaf-odds-routed =
+    { $ours ->
+        [yes] Nos desbandamos
+       *[no] Se desbandan
+    }
+asoiaf-odds-destroyed =
+    { $ours ->
+        [yes] Nos destruyen
+       *[no] Los destruimos
+    }
+asoiaf-odds-wins =
+    { $who ->
+        [none] Sin vencedor
+       *[named] Gana { $who }
+    }
+asoiaf-odds-damage =
+    { $points ->
+        [0] Sin daño
+       *[other] { $points } de daño
+    }
+asoiaf-odds-influence =
+    { $points ->
+        [0] Sin Influencia
+       *[other] { $points } de Influencia
+    }
+
+## The reasons for modifiers
+
+asoiaf-for-order = Orden: { $verb }
+asoiaf-for-arc =
+    { $surrounded ->
+        [yes] Rodeada, ataque de { $arc }
+       *[no] Ataque de { $arc }
+    }
+asoiaf-for-aim = Ha apuntado
+asoiaf-for-alone = Uno contra cien
+asoiaf-for-ambush = Emboscada
+asoiaf-for-armour = Armadura
+asoiaf-for-assistance = Ayuda de un aliado
+asoiaf-for-base-damage = Daño básico
+asoiaf-for-braced = Preparada para la carga
+asoiaf-for-charge = Carga
+asoiaf-for-combat-defence = Defensa en combate
+asoiaf-for-considering = Ha reflexionado
+asoiaf-for-cover = Cobertura
+asoiaf-for-defence = Defensa
+asoiaf-for-defending = A la defensiva
+asoiaf-for-degrees = Grados de éxito
+asoiaf-for-difficulty = Dificultad
+asoiaf-for-discipline = Disciplina
+asoiaf-for-discipline-floor = La Disciplina no baja de 0
+asoiaf-for-disorder = Marcas y desorden
+asoiaf-for-disposition = Actitud
+asoiaf-for-distance = Lejos del mando
+asoiaf-for-fatigue = Fatiga
+asoiaf-for-flustered = Se dejó embaucar
+asoiaf-for-footing = Su Agilidad pasiva
+asoiaf-for-formation = Formación
+asoiaf-for-friends-close = Aliados junto al blanco
+asoiaf-for-gift = Beneficio o desventaja
+asoiaf-for-height = Terreno elevado
+asoiaf-for-hero = La acompaña un héroe
+asoiaf-for-injuries = Heridas leves
+asoiaf-for-intrigue-defence = Defensa en intrigas
+asoiaf-for-kit = Equipo de asedio
+asoiaf-for-leverage = Baza
+asoiaf-for-light = Poca luz
+asoiaf-for-location = Ubicación
+asoiaf-for-mask = Engaño pasivo
+asoiaf-for-numbers = Cien contra uno
+asoiaf-for-obstacle = Tras un obstáculo
+asoiaf-for-parting = Repliegue
+asoiaf-for-reading = Ha calado al rival
+asoiaf-for-repeating = Intentos previos este asalto
+asoiaf-for-routed = Desbandada
+asoiaf-for-running = El blanco corrió
+asoiaf-for-shamed = Deshonra por rehusar un duelo
+asoiaf-for-sideways = Golpea hacia su flanco
+asoiaf-for-suppressed = Hostigada
+asoiaf-for-surprise = Sorpresa
+asoiaf-for-their-formation = Formación enemiga
+asoiaf-for-training = Entrenamiento
+asoiaf-for-two-weapons = Atacó con dos armas
+asoiaf-for-watch = Percepción pasiva
+asoiaf-for-will = Voluntad pasiva
+asoiaf-for-withdrawn = Guarda silencio
+asoiaf-for-wounds = Heridas graves
+
+## Cards and panels
+
+asoiaf-units-lost = Unidades perdidas
+asoiaf-units-lost-tip = { $side }: { $lost } de baja, contando las desbandadas. Será su derrota si un asalto acaba con { $limit }.
+asoiaf-orders-left = Órdenes
+asoiaf-score = Puntos
+asoiaf-score-tip = Por unidades y personajes enemigos perdidos y por objetivos. Deciden la batalla si ningún ejército se quiebra.
+asoiaf-toward-surrender = Rendición enemiga
+asoiaf-army-headless = Sin comandante: una orden por asalto hasta que un personaje asuma el mando.
+asoiaf-army-dismayed = Desánimo: menos órdenes la próxima vez.
+asoiaf-army-truce = En tregua hasta el final del asalto { $round }.
+asoiaf-army-leverage = Bazas: { $items }.
+asoiaf-card-unit =
+    { $leader ->
+        [none] Unidad { $training } de { $kind }, sin mando
+       *[named] Unidad { $training } de { $kind }, a las órdenes de { $leader }
+    }
+asoiaf-card-character =
+    { $role }, { $rides ->
+        [yes] a caballo
+       *[no] a pie
+    }, { $host ->
+        [none] a solas
+       *[unit] con { $host }
+    }
+asoiaf-card-attack =
+    { $range ->
+        [0] { $dice }D, daño { $damage }
+       *[other] { $dice }D, daño { $damage }, alcance { $range }
+    }
+asoiaf-card-health = Salud
+asoiaf-card-squads = { $squads } de 10 escuadras. El golpe que deja su Salud en 0 la desorganiza, el siguiente la desbanda y el tercero la destruye.
+asoiaf-card-defence = Defensa
+asoiaf-card-defence-tip = Lo que debe sacar un ataque para acertarle. Es la cifra central de su ficha.
+asoiaf-card-armour = Armadura
+asoiaf-card-armour-tip = Se resta del daño de cada golpe, aunque un golpe siempre hace 1.
+asoiaf-card-discipline = Disciplina
+asoiaf-card-discipline-tip = Lo que debe sacar un mando para darle una orden: cuanto menos, mejor. Es la última cifra de su ficha.
+asoiaf-card-move = Mov., m
+asoiaf-card-move-tip = Metros por asalto, al paso. Un hexágono despejado cuesta 20.
+asoiaf-card-combat-defence = Def. en combate
+asoiaf-card-combat-defence-tip = Lo que debe sacar un golpe para acertar en un duelo.
+asoiaf-card-intrigue-defence = Def. en intrigas
+asoiaf-card-intrigue-defence-tip = Lo que debe sacar un argumento para hacer mella en un parlamento.
+asoiaf-card-attack-tip = Los dados que guarda y el daño por grado de éxito, antes de la armadura. El alcance va en hexágonos.
+asoiaf-card-warfare = Guerra
+asoiaf-card-warfare-tip = Dados para dar órdenes y reagrupar. Un comandante da otras tantas órdenes por asalto.
+asoiaf-card-fighting = Combate
+asoiaf-card-fighting-tip = Dados para golpear en un duelo o una carga.
+asoiaf-card-persuasion = Persuasión
+asoiaf-card-persuasion-tip = Dados para argumentar sin engaños en un parlamento.
+asoiaf-card-status = Estatus
+asoiaf-card-status-tip = Dados para hablar primero y para reclamar un mando vacante.
+asoiaf-card-marks = Marcas
+asoiaf-card-marks-tip = Cada una quita un dado y suma 3 a la Disciplina. Si se llenan, la unidad es destruida.
+asoiaf-card-injuries = Heridas leves
+asoiaf-card-injuries-tip = Cada una resta 1 a todas las tiradas.
+asoiaf-card-fatigue = Fatiga
+asoiaf-card-fatigue-tip = Cada punto resta 1 a todas las tiradas, hasta que descanse.
+asoiaf-card-wounds = Heridas graves
+asoiaf-card-wounds-tip = Cada una quita un dado. Si se llenan, muere.
+asoiaf-card-order = Orden vigente: { $order }
+asoiaf-card-idle = Inactiva: ni siquiera devuelve los golpes.
+asoiaf-card-disorganised = Desorganizada: solo acepta órdenes sencillas.
+asoiaf-card-routed = Desbandada: huye cada asalto hasta que la reagrupen.
+asoiaf-card-suppressed = Hostigada: +3 a la Disciplina.
+asoiaf-card-shamed = Deshonrada: +3 a la Disciplina.
+asoiaf-card-hidden = Fuera de la vista del enemigo.
+asoiaf-card-inspired = Un héroe le da -3 a la Disciplina y +1D.
+asoiaf-card-formation = Formación: { $name }.
+asoiaf-card-kit = Lleva { $kit }.
+asoiaf-card-arms = Lleva { $arms }.
+asoiaf-card-skill = { $skill } { $dice }
+asoiaf-card-skills = Dados de bonificación: { $skills }.
+asoiaf-card-sellsword = Capitanea mercenarios: un parlamento puede hacer que cambie de bando.
+asoiaf-card-approached = No atenderá otro parlamento.
+asoiaf-card-taunted = Cayó en la provocación: no puede rehusar un desafío.
+asoiaf-card-duelling = En pleno duelo.
+asoiaf-stage-duel = Duelo: asalto { $round } de { $rounds }, a { $gap } m
+asoiaf-stage-damage = Daño
+asoiaf-stage-pace = Paso, m
+asoiaf-stage-weapon = Arma
+asoiaf-stage-aimed = Ha apuntado
+asoiaf-stage-unloaded = Debe recargar
+asoiaf-stage-covered = Tras un obstáculo
+asoiaf-stage-parley = Parlamento: intercambio { $exchange } de { $exchanges }
+asoiaf-stage-composure = Compostura
+asoiaf-stage-disposition = Actitud
+asoiaf-stage-disposition-tip = Su factor se resta de toda la Influencia sufrida.
+asoiaf-stage-feeling = { $feeling } ({ $rating })
+asoiaf-stage-seeks = Objetivo
+asoiaf-stage-deceitful = Está engañando
+asoiaf-stage-considered = Ha reflexionado
+asoiaf-stage-has-read = Ha calado al rival
+asoiaf-stage-assisted = +{ $points } de un aliado
+asoiaf-stage-steered = Ahora debe { $technique }
+
+## The rows of the luck page
+
+asoiaf-initiative-roll-luck = Iniciativa: totales
+asoiaf-order-test-luck = Órdenes: grados
+asoiaf-stealth-test-luck = Ocultarse: grados
+asoiaf-blow-luck = Ataques de unidades: grados
+asoiaf-shove-luck = Empujar: grados
+asoiaf-will-test-luck = Voluntad: grados
+asoiaf-scale-test-luck = Escalar: grados
+asoiaf-batter-test-luck = Derribar: grados
+asoiaf-seize-test-luck = Tomar trofeos: grados
+asoiaf-hero-blow-luck = Cargas de héroes: grados
+asoiaf-riposte-luck = Golpes a héroes: grados
+asoiaf-claim-test-luck = Reclamar el mando: grados
+asoiaf-stalk-test-luck = Acechar: grados
+asoiaf-quickness-roll-luck = Iniciativa en duelos: totales
+asoiaf-duel-blow-luck = Ataques en duelos: grados
+asoiaf-breath-test-luck = Tomar aliento: grados
+asoiaf-precedence-roll-luck = Hablar primero: totales
+asoiaf-influence-test-luck = Influencia: grados
+asoiaf-ploy-test-luck = Otras acciones de intriga
+asoiaf-assist-test-luck = Ayudar: grados
+asoiaf-surrender-demand-luck = Exigir rendición: grados
+asoiaf-suspicion-test-luck = Descubrir mentiras: grados
+
+## Terms
+
+asoiaf-grade-critical = fallo crítico
+asoiaf-grade-failed = fallo
+asoiaf-grade-one = un grado
+asoiaf-grade-two = dos grados
+asoiaf-grade-three = tres grados
+asoiaf-grade-four = cuatro grados
+
+asoiaf-ability-agility = Agilidad
+asoiaf-ability-animal_handling = Trato animal
+asoiaf-ability-athletics = Brío
+asoiaf-ability-awareness = Percepción
+asoiaf-ability-cunning = Ingenio
+asoiaf-ability-deception = Engaño
+asoiaf-ability-endurance = Constitución
+asoiaf-ability-fighting = Combate
+asoiaf-ability-marksmanship = Puntería
+asoiaf-ability-persuasion = Persuasión
+asoiaf-ability-status = Estatus
+asoiaf-ability-stealth = Discreción
+asoiaf-ability-survival = Supervivencia
+asoiaf-ability-warfare = Guerra
+asoiaf-ability-will = Voluntad
+
+asoiaf-specialty-act = Actuar
+asoiaf-specialty-axes = Hachas
+asoiaf-specialty-bargain = Negociar
+asoiaf-specialty-bludgeons = Armas contundentes
+asoiaf-specialty-bluff = Farolear
+asoiaf-specialty-bows = Arcos
+asoiaf-specialty-brawling = Pelea
+asoiaf-specialty-charm = Cautivar
+asoiaf-specialty-command = Mando
+asoiaf-specialty-convince = Convencer
+asoiaf-specialty-crossbows = Ballestas
+asoiaf-specialty-incite = Incitar
+asoiaf-specialty-intimidate = Intimidar
+asoiaf-specialty-long_blades = Hojas largas
+asoiaf-specialty-polearms = Armas de asta
+asoiaf-specialty-quickness = Rapidez
+asoiaf-specialty-reputation = Reputación
+asoiaf-specialty-seduce = Seducir
+asoiaf-specialty-shields = Escudos
+asoiaf-specialty-short_blades = Hojas cortas
+asoiaf-specialty-spears = Lanzas
+asoiaf-specialty-strategy = Estrategia
+asoiaf-specialty-taunt = Provocar
+asoiaf-specialty-thrown = Arrojadizas
+
+asoiaf-morale-steady = firme
+asoiaf-morale-disorganised = desorganizada
+asoiaf-morale-routed = desbandada
+asoiaf-morale-destroyed = destruida
+
+asoiaf-verb-move = Mover
+asoiaf-verb-sprint = Correr
+asoiaf-verb-attack = Atacar
+asoiaf-verb-charge = Cargar
+asoiaf-verb-ready = En guardia
+asoiaf-verb-ambush = Emboscar
+asoiaf-verb-defend = Defender
+asoiaf-verb-set_for_charge = Recibir carga
+asoiaf-verb-force_back = Empujar
+asoiaf-verb-suppress = Hostigar
+asoiaf-verb-withdraw = Replegarse
+asoiaf-verb-retreat = Retirarse
+asoiaf-verb-face = Encarar
+asoiaf-verb-formation = Formación
+asoiaf-verb-regroup = Rehacerse
+asoiaf-verb-reorganise = Reorganizar
+asoiaf-verb-rally = Reagrupar
+asoiaf-verb-scale = Escalar
+asoiaf-verb-batter = Derribar
+asoiaf-verb-seize = Tomar
+asoiaf-verb-surrender = Rendirse
+
+asoiaf-role-commander = Comandante
+asoiaf-role-sub_commander = Lugarteniente
+asoiaf-role-hero = Héroe
+
+asoiaf-fate-destroyed = destrucción
+asoiaf-fate-fled = huida
+asoiaf-fate-retreated = retirada
+asoiaf-fate-surrendered = rendición
+asoiaf-fate-killed = muerte
+asoiaf-fate-captured = captura
+
+asoiaf-kit-ladders = escalas
+asoiaf-kit-ram = un ariete
+
+asoiaf-act-move = Mover
+asoiaf-act-rally = Reagrupar
+asoiaf-act-charge = Cargar
+asoiaf-act-challenge = Desafiar
+asoiaf-act-parley = Parlamentar
+asoiaf-act-assume_command = Asumir el mando
+asoiaf-act-rest = Descansar
+
+asoiaf-move-attack = Atacar
+asoiaf-move-aim = Apuntar
+asoiaf-move-advance = Avanzar
+asoiaf-move-give_ground = Retroceder
+asoiaf-move-cross = Sortear obstáculo
+asoiaf-move-reload = Recargar
+asoiaf-move-swap = Cambiar arma
+asoiaf-move-two_weapons = Dos armas
+asoiaf-move-charge = Cargar
+asoiaf-move-set = Prepararse
+asoiaf-move-crouch = Agacharse
+asoiaf-move-catch_breath = Tomar aliento
+asoiaf-move-sprint_in = Correr al rival
+asoiaf-move-sprint_away = Correr lejos
+asoiaf-move-yield = Rendirse
+asoiaf-move-pass = Pasar
+
+asoiaf-stance-guard = En guardia
+asoiaf-stance-set = Espera una carga
+asoiaf-stance-crouched = A cubierto
+asoiaf-stance-open = Mano torpe sin guardia
+asoiaf-stance-running = Corriendo
+
+asoiaf-disposition-affectionate = afectuosa
+asoiaf-disposition-friendly = amistosa
+asoiaf-disposition-amiable = cordial
+asoiaf-disposition-indifferent = indiferente
+asoiaf-disposition-dislike = desdeñosa
+asoiaf-disposition-unfriendly = hostil
+asoiaf-disposition-malicious = malévola
+
+asoiaf-technique-bargain = Negociar
+asoiaf-technique-charm = Cautivar
+asoiaf-technique-convince = Convencer
+asoiaf-technique-incite = Incitar
+asoiaf-technique-intimidate = Intimidar
+asoiaf-technique-seduce = Seducir
+asoiaf-technique-taunt = Provocar
+
+asoiaf-aim-dismay = Desánimo
+asoiaf-aim-terms = Tregua
+asoiaf-aim-secrets = Secretos
+asoiaf-aim-turn = Cambio de bando
+asoiaf-aim-surrender = Rendición
+
+asoiaf-ploy-influence = Influir
+asoiaf-ploy-consider = Reflexionar
+asoiaf-ploy-fast_talk = Embaucar
+asoiaf-ploy-manipulate = Manipular
+asoiaf-ploy-mollify = Aplacar
+asoiaf-ploy-read = Calar
+asoiaf-ploy-reputation = Reputación
+asoiaf-ploy-withdraw = Callar
+asoiaf-ploy-quit = Abandonar
+asoiaf-ploy-fight = Luchar
+
+## The keys of the tables. One that house rules have added is shown as it was written.
+
+asoiaf-name-training =
+    { $key ->
+        [green] novata
+        [trained] entrenada
+        [veteran] veterana
+        [elite] de élite
+       *[other] { $written }
+    }
+
+asoiaf-name-kind =
+    { $key ->
+        [archers] arqueros
+        [cavalry] caballería
+        [engineers] ingenieros
+        [garrison] guarnición
+        [garrison_abroad] guarnición fuera de sus tierras
+        [guards] guardias
+        [guerrillas] guerrilleros
+        [infantry] infantería
+        [levies] levas
+        [mercenaries] mercenarios
+        [raiders] saqueadores
+        [scouts] exploradores
+       *[other] { $written }
+    }
+
+asoiaf-name-formation =
+    { $key ->
+        [battle] línea de batalla
+        [column] columna
+        [checkered] damero
+        [wedge] cuña
+        [phalanx] falange
+        [shield_wall] muro de escudos
+        [square] cuadro
+        [tortoise] tortuga
+       *[other] { $written }
+    }
+
+asoiaf-name-weapon =
+    { $key ->
+        [none] puños
+        [longsword] espada larga
+        [greatsword] mandoble
+        [battleaxe] hacha de batalla
+        [hand_axe] hacha de mano
+        [mace] maza
+        [halberd] alabarda
+        [pike] pica
+        [dirk] puñal
+        [dagger] daga
+        [shield] escudo
+        [javelin] jabalina
+        [longbow] arco largo
+        [crossbow] ballesta
+        [heavy_crossbow] ballesta pesada
+       *[other] { $written }
+    }
+
+asoiaf-name-armour =
+    { $key ->
+        [clothes] ropa corriente
+        [padded] armadura acolchada
+        [hard_leather] cuero endurecido
+        [ring] cota de anillas
+        [mail] cota de malla
+        [brigandine] brigantina
+        [full_plate] armadura de placas
+       *[other] { $written }
+    }
