@@ -335,9 +335,9 @@ edad_oscura-expected-routs = Enemies put to flight
 edad_oscura-expected-friends = Own soldiers killed
 edad_oscura-blood-spent = Blood spent
 edad_oscura-blood-left = Blood left
-edad_oscura-would-join = Joins { $host } if the Moves work.
+edad_oscura-would-join = Joins { $host }: { $chance }.
 edad_oscura-would-fall-short = Too few Moves to reach { $host }.
-edad_oscura-would-stand = Distance { $distance } from { $hero } if the Moves work.
+edad_oscura-would-stand = Distance { $distance } from { $hero }: { $chance }.
 edad_oscura-no-counterattack = No enemy can strike back.
 edad_oscura-counterattack-of =
     Counterattack: { $dice ->
@@ -381,11 +381,11 @@ edad_oscura-out-of-reach =
     }
 edad_oscura-no-horse-to-remount = There is no horse to remount (E7.3).
 edad_oscura-nobody-to-unstake = That needs a staked friend at distance 0 when the turn begins (E7.3).
-edad_oscura-nobody-to-cover = That needs a friend at distance 0 (E8.3).
+edad_oscura-nobody-to-cover = That needs a friend at distance 0, in a melee (E8.3).
 edad_oscura-nowhere-to-move = There is no such hero in this melee, nor a friendly host with a way to it (E8.2).
 edad_oscura-already-there = { $hero } is already with { $host }.
 edad_oscura-unknown-power = { $hero } does not know that power (E7.8).
-edad_oscura-takes-no-target = That power takes no target (E7.8).
+edad_oscura-takes-no-target = That takes no target (E7.2).
 edad_oscura-feeding-needs-melee = A hero feeds only while the host is engaged (E7.11).
 edad_oscura-needs-a-narrator = Only a Narrator can judge an unlisted action (E14.2).
 
@@ -516,7 +516,11 @@ edad_oscura-bout-summary =
        *[other] , with { $extra } extra attacks for { $extra } blood.
     }
 edad_oscura-round-blood = Blood this round
-edad_oscura-blow-at = A blow at { $hero }
+edad_oscura-blow-at =
+    { $times ->
+        [one] A blow at { $hero }
+       *[other] Each of { $times } at { $hero }
+    }
 edad_oscura-not-a-foe = That is no standing enemy in this duel (E10.3).
 edad_oscura-weapon-not-at-hand = That weapon is not at hand, or is of no use in a duel (E10.4).
 edad_oscura-cannot-stake-with = { $weapon } cannot be used to stake (E10.5).
@@ -613,7 +617,7 @@ edad_oscura-decree-help =
     { $decree_is ->
         [difficulty] Added to the difficulty of the next pool rolled.
         [dice] Added to the dice of the next pool rolled.
-        [scale] The soldiers that each die stands for in the next clash to begin.
+        [scale] The soldiers that each die stands for in this clash, or else the next.
         [fate] The next fate roll is not made, and its result is: { $subject }.
         [event] Tell what happens. It goes into the log.
         [soldiers] Added to the soldiers of { $subject }.

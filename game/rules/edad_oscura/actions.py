@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.engine.battle import Battle
 from game.engine.dice import Modifier, total
@@ -34,7 +35,7 @@ from game.rules.edad_oscura.limits import (
 from game.rules.edad_oscura.melees import engaged
 from game.rules.edad_oscura.narrator import Pause, interject
 from game.rules.edad_oscura.pieces import Action, Boosts, Healing, Hero, Host, Plan
-from game.rules.edad_oscura.pools import D10, Pool, at, best, half, harder, pool
+from game.rules.edad_oscura.pools import D10, Gather, Pool, Result, at, best, half, harder, pool
 from game.rules.edad_oscura.rolling import Purpose, roll_die, roll_pool
 from game.rules.edad_oscura.tables import Power, tables
 from game.rules.edad_oscura.terms import (
@@ -64,8 +65,8 @@ class Step:
     action: Action
     # The Beast's own Attack, which finds its target when its time comes (E6.2).
     wild: bool = False
-    # A Move that no Attack covers (E7.7).
-    unpaired: bool = False
+    # The Attacks declared, each of which covers one Move (E7.7).
+    attacks: int = 0
     # A Feed in a plan of nothing else (E7.11).
     gorges: bool = False
 
@@ -76,14 +77,8 @@ def steps(state: State, hero: Hero, plan: Plan) -> list[Step]:
     wild = allowed - len(plan.actions) if hero.deeds.frenzy else 0
     beast = Action(Verb.ATTACK)
     whole = replace(plan, actions=plan.actions + (beast,) * wild).in_order()
-    paired = whole.count(Verb.ATTACK) if engaged(state, hero.host) else len(whole.actions)
-    gorges = whole.count(Verb.FEED) == allowed
-    ordered = []
-    for action in whole.actions:
-        moves = action.verb is Verb.MOVE
-        ordered.append(Step(action, action is beast, moves and paired <= 0, gorges))
-        paired -= moves
-    return ordered
+    attacks, gorges = whole.count(Verb.ATTACK), whole.count(Verb.FEED) == allowed
+    return [Step(action, action is beast, attacks, gorges) for action in whole.actions]
 
 
 def usual_attack(state: State, hero: Hero) -> Action | None:
@@ -119,6 +114,20 @@ async def perform(battle: Battle, key: PieceId, step: Step) -> None:
     await _RULES.get(action.verb, _prepare)(battle, hero, replace(step, action=action))
     if hero.deeds.frenzy and Display.FRENZY not in hero.deeds.displays:
         battle.emit(deeds.Displayed(key, Display.FRENZY))
+
+
+async def _roll(
+    battle: Battle, key: PieceId, step: Step, purpose: Purpose, gather: Gather
+) -> Result | None:
+    """An action's roll. None if the Narrator steps in before it and makes the action impossible."""
+    before = battle.state
+
+    def if_still_legal(state: State) -> Pool | None:
+        unchanged = state.pieces is before.pieces
+        legal = unchanged or refusal(state, state.get(Hero, key), step.action) is None
+        return gather(state) if legal else None
+
+    return await roll_pool(battle, purpose, if_still_legal, ones=step.wild)
 
 
 def preparation(state: State, hero: Hero, action: Action) -> Iterator[Event]:
@@ -189,9 +198,9 @@ def under_command(state: State, hero: Hero) -> list[Host]:
 
 
 async def _lead(battle: Battle, hero: Hero, step: Step) -> None:
-    result = await roll_pool(battle, LeadRoll(hero.id), lead_pool(battle.state, hero.id))
+    result = await _roll(battle, hero.id, step, LeadRoll(hero.id), partial(lead_pool, key=hero.id))
     hosts = tuple(host.id for host in under_command(battle.state, hero))
-    if result.successes and hosts:
+    if result is not None and result.successes:
         battle.emit(deeds.LedHosts(hero.id, hosts, result.successes))
 
 
@@ -230,8 +239,10 @@ def _kills(successes: int, arms: Arms) -> int:
 async def _attack(battle: Battle, hero: Hero, step: Step) -> None:
     arms, target = step.action.arms, step.action.target
     assert target is not None
-    dice = attack_pool(battle.state, hero.id, arms, target)
-    result = await roll_pool(battle, AttackRoll(hero.id, target, arms), dice, ones=step.wild)
+    gather = partial(attack_pool, key=hero.id, arms=arms, target=target)
+    result = await _roll(battle, hero.id, step, AttackRoll(hero.id, target, arms), gather)
+    if result is None:
+        return
     battle.emit(deeds.Targeted(hero.id, target))
     potence = _potence(hero, arms)
     kills = min(_kills(result.successes + potence, arms), battle.state.get(Host, target).soldiers)
@@ -249,18 +260,25 @@ class MoveRoll(Purpose):
     hero: PieceId
 
 
-def move_pool(state: State, hero: Hero) -> Pool:
-    difficulty = tables(state).difficulty.unpaired_move
+def move_pool(state: State, key: PieceId) -> Pool:
+    hero, difficulty = state.get(Hero, key), tables(state).difficulty.unpaired_move
     return action_pool(state, hero, "E7.7", difficulty, Attribute.DEXTERITY, Ability.ATHLETICS)
 
 
 async def _move(battle: Battle, hero: Hero, step: Step) -> None:
     assert step.action.target is not None
-    if step.unpaired:
-        result = await roll_pool(battle, MoveRoll(hero.id), move_pool(battle.state, hero))
-        battle.emit(deeds.Exposed(hero.id, Exposure.UNPAIRED_MOVE))
-        if not result.successes:
+    pressed = engaged(battle.state, hero.host)
+    paired = pressed and hero.deeds.paired < step.attacks
+    if pressed and not paired:
+        result = await _roll(
+            battle, hero.id, step, MoveRoll(hero.id), partial(move_pool, key=hero.id)
+        )
+        if result is not None:
+            battle.emit(deeds.Exposed(hero.id, Exposure.UNPAIRED_MOVE))
+        if result is None or not result.successes:
             return
+    battle.emit(deeds.Strode(hero.id, paired))
+    hero = battle.state.get(Hero, hero.id)
     for event in stride(battle.state, hero, step.action.target, step.action.away):
         battle.emit(event)
 
@@ -279,7 +297,7 @@ def unleashing(state: State, hero: Hero, action: Action) -> Iterator[Event]:
         if routed := min(power.routs_per_dot * dots, present - kills):
             yield deeds.Routed(hero.id, target, routed)
     own = state.get(Host, hero.host)
-    if raised := min(power.raises_per_dot * dots, own.mustered - own.soldiers):
+    if raised := min(power.raises_per_dot * dots, max(0, own.mustered - own.soldiers)):
         yield deeds.Raised(hero.id, own.id, raised)
 
 
@@ -306,13 +324,16 @@ class ConcentrationRoll(Purpose):
     power: Text
 
 
-def concentration_pool(state: State, hero: Hero) -> Pool:
+def concentration_pool(state: State, key: PieceId) -> Pool:
+    hero = state.get(Hero, key)
     return action_pool(state, hero, "E7.9", tables(state).difficulty.prolonged, Attribute.WITS)
 
 
 async def _prolonged(battle: Battle, hero: Hero, step: Step) -> None:
     purpose = ConcentrationRoll(hero.id, tables(battle.state).title("power", step.action.power))
-    result = await roll_pool(battle, purpose, concentration_pool(battle.state, hero))
+    result = await _roll(battle, hero.id, step, purpose, partial(concentration_pool, key=hero.id))
+    if result is None:
+        return
     _aim(battle, hero, step.action, Exposure.PROLONGED_POWER)
     if result.successes:
         _unleash(battle, hero, step.action)
@@ -358,8 +379,12 @@ def defend_pool(state: State, key: PieceId) -> Pool:
 
 
 async def _defend(battle: Battle, hero: Hero, step: Step) -> None:
-    result = await roll_pool(battle, DefendRoll(hero.id), defend_pool(battle.state, hero.id))
-    if result.botch and hero.mounted:
+    result = await _roll(
+        battle, hero.id, step, DefendRoll(hero.id), partial(defend_pool, key=hero.id)
+    )
+    if result is None:
+        return
+    if result.botch and battle.state.get(Hero, hero.id).mounted:
         battle.emit(deeds.MountChanged(hero.id, Mount.AFOOT), "E7.12")
     elif result.successes and step.action.target is not None:
         battle.emit(deeds.Covered(hero.id, step.action.target, result.successes))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.engine.battle import Battle
 from game.engine.dice import Modifier
@@ -14,10 +15,10 @@ from game.engine.parts import Part
 from game.engine.state import State, per_state
 from game.engine.text import Text, term
 from game.rules.edad_oscura.counterattack import Blow, soak
-from game.rules.edad_oscura.heroes import POTENCE, action_pool, carries, fell, wound
+from game.rules.edad_oscura.heroes import POTENCE, action_pool, carries, fell, standing, wound
 from game.rules.edad_oscura.pieces import Duel, Hero
-from game.rules.edad_oscura.pools import Pool, best, dice, half
-from game.rules.edad_oscura.rolling import Purpose, roll_pool
+from game.rules.edad_oscura.pools import Gather, Pool, best, dice, half
+from game.rules.edad_oscura.rolling import Purpose, roll_pool, roll_successes
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import Ability, Attribute, Condition, Damage, Stance, say
 
@@ -114,6 +115,14 @@ def damage_pool(state: State, swing: Swing, margin: int) -> Pool:
     )
 
 
+def _if_both_stand(swing: Swing, gather: Gather) -> Gather:
+    def checked(state: State) -> Pool | None:
+        both = all(standing(state, state.get(Hero, key)) for key in (swing.hero, swing.foe))
+        return gather(state) if both else None
+
+    return checked
+
+
 async def attack(battle: Battle, swing: Swing) -> None:
     margin = await parry(battle, swing, await aim(battle, swing))
     blow = await strike_home(battle, swing, margin)
@@ -123,25 +132,28 @@ async def attack(battle: Battle, swing: Swing) -> None:
 async def aim(battle: Battle, swing: Swing) -> int:
     weapon = tables(battle.state).title("weapon", swing.weapon)
     purpose = SwingRoll(swing.hero, swing.foe, weapon, swing.stake)
-    return (await roll_pool(battle, purpose, swing_pool(battle.state, swing))).successes
+    return await roll_successes(
+        battle, purpose, _if_both_stand(swing, partial(swing_pool, swing=swing))
+    )
 
 
 async def parry(battle: Battle, swing: Swing, successes: int) -> int:
     """The successes that the defence leaves. A miss calls for no defence."""
-    defence = parry_pool(battle.state, swing.foe)
-    if defence is None or not successes:
+    if parry_pool(battle.state, swing.foe) is None or not successes:
         return successes
-    result = await roll_pool(battle, ParryRoll(swing.foe), defence)
+    gather = _if_both_stand(swing, partial(parry_pool, key=swing.foe))
+    parried = await roll_successes(battle, ParryRoll(swing.foe), gather)
     battle.emit(Parried(swing.foe))
-    return max(0, successes - result.successes)
+    return max(0, successes - parried)
 
 
 async def strike_home(battle: Battle, swing: Swing, margin: int) -> Blow | None:
     """The damage, before soak."""
     if not margin:
         return None
-    damage = damage_pool(battle.state, swing, margin)
-    result = await roll_pool(battle, DamageRoll(swing.hero), damage)
+    gather = _if_both_stand(swing, partial(damage_pool, swing=swing, margin=margin))
+    if (result := await roll_pool(battle, DamageRoll(swing.hero), gather)) is None:
+        return None
     potence = battle.state.get(Hero, swing.hero).dots(POTENCE)
     bonus = [Modifier(say("potence"), potence, "E10.4")] if potence else []
     levels = result.successes + potence

@@ -18,6 +18,7 @@ from game.rules.edad_oscura.setup import (
     HostPlacement,
     NightOptions,
     ObjectivePlacement,
+    options,
 )
 from game.rules.edad_oscura.tables import Tables, tables
 from game.rules.edad_oscura.terms import Condition, Kind
@@ -115,7 +116,8 @@ def _objectives(scenario: Scenario) -> Iterator[Fault]:
 
 def breaches(state: State) -> Iterator[str]:
     for host in state.all(Host):
-        if host.soldiers < 0 or host.soldiers > host.mustered:
+        # Only a Narrator can bring reinforcements.
+        if host.soldiers < 0 or (host.soldiers > host.mustered and not options(state).narrator):
             yield f"{host.name} has {host.soldiers} soldiers of {host.mustered}"
         if len(state.at(Host, host.hex)) > 1:
             yield f"{host.name} shares a hex"

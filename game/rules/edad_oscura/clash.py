@@ -20,7 +20,7 @@ from game.rules.edad_oscura.melees import Melee, hosts_in, linked, numbers
 from game.rules.edad_oscura.narrator import Narration, Noted, Pause, interject
 from game.rules.edad_oscura.pieces import Host, Links
 from game.rules.edad_oscura.pools import Pool, at, dice, harder, pool
-from game.rules.edad_oscura.rolling import Purpose, roll_pool
+from game.rules.edad_oscura.rolling import Purpose, roll_successes
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import say
 
@@ -160,18 +160,26 @@ class Clash(Task):
         lines = battlelines(battle.state, self.melee)
         if not lines:
             return
-        if (narration := battle.state.record(Narration)).scale is not None:
-            battle.emit(Noted(replace(narration, scale=None)))
         for line in lines:
             present = numbers(battle.state, self.melee, line.side)
             battle.emit(DrewUp(line.hosts, present, line.level), modifiers=line.reasons)
         first, second = lines
         second_lost = await slaughter(battle, first, second)
         first_lost = await slaughter(battle, second, first)
+        if (narration := battle.state.record(Narration)).scale is not None:
+            battle.emit(Noted(replace(narration, scale=None)))
         battle.emit(Clashed(first.hosts, first_lost, second.hosts, second_lost))
 
 
 async def slaughter(battle: Battle, ours: Battleline, theirs: Battleline) -> int:
     """E11.5: the enemies that one side kills. They fall only when both sides have rolled."""
-    result = await roll_pool(battle, ClashRoll(ours.hosts), ours.pool)
-    return min(result.successes * ours.scale, numbers(battle.state, theirs.hosts, theirs.side))
+    melee = tuple(sorted(ours.hosts + theirs.hosts))
+
+    def gather(state: State) -> Pool | None:
+        lines = battlelines(state, melee)
+        return lines[ours.side].pool if lines else None
+
+    if not (successes := await roll_successes(battle, ClashRoll(ours.hosts), gather)):
+        return 0
+    scale = battlelines(battle.state, melee)[ours.side].scale
+    return min(successes * scale, numbers(battle.state, melee, theirs.side))

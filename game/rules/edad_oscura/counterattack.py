@@ -20,7 +20,7 @@ from game.rules.edad_oscura.melees import linked
 from game.rules.edad_oscura.narrator import Narration, Noted, Pause, interject
 from game.rules.edad_oscura.pieces import Hero, Host
 from game.rules.edad_oscura.pools import D10, Pool, at, dice, harder, pool
-from game.rules.edad_oscura.rolling import Purpose, roll_die, roll_pool
+from game.rules.edad_oscura.rolling import Purpose, roll_die, roll_pool, roll_successes
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import Condition, Damage, Exposure, Morale, say
 
@@ -123,7 +123,15 @@ async def suffer(battle: Battle, key: PieceId, successes: int) -> None:
 async def strike_back(battle: Battle, key: PieceId) -> int:
     if (coming := threat(battle.state, key)) is None:
         return 0
-    result = await roll_pool(battle, CounterattackRoll(coming.host, key), coming.pool)
+
+    def gather(state: State) -> Pool | None:
+        now = threat(state, key)
+        return now.pool if now is not None and now.host == coming.host else None
+
+    result = await roll_pool(battle, CounterattackRoll(coming.host, key), gather)
+    if result is None:
+        # The Narrator has changed matters, and another host may strike instead.
+        return await strike_back(battle, key)
     if battle.state.get(Hero, key).cover:
         battle.emit(CoverSpent(key))
     return result.successes
@@ -148,9 +156,11 @@ async def soak(battle: Battle, key: PieceId, blow: Blow | None) -> Blow | None:
     """E3.4: what gets through."""
     if blow is None:
         return None
-    soaking = soak_pool(battle.state, key, blow.damage)
-    result = await roll_pool(battle, SoakRoll(key, *blow), soaking)
-    through = blow.levels - result.successes
+
+    def gather(state: State) -> Pool | None:
+        return soak_pool(state, key, blow.damage) if state.pieces[key].in_play else None
+
+    through = blow.levels - await roll_successes(battle, SoakRoll(key, *blow), gather)
     return Blow(through, blow.damage) if through > 0 else None
 
 

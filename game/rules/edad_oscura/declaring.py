@@ -130,7 +130,7 @@ class Planning(Composed[Plan]):
             random.shuffle(others)
             tries = (plan.adding(action) for action in (*errand, *others))
             plan = next((longer for longer in tries if self.objection(longer) is None), plan)
-        return plan
+        return plan if self.objection(plan) is None else self.default
 
     def _errand(self) -> list[Action]:
         """The actions that free a staked friend, or else close on the nearest enemy."""

@@ -191,6 +191,18 @@ class SlewFriends(Event):
 
 
 @frozen
+class Strode(Event):
+    quiet = True
+    hero: PieceId
+    paired: bool
+
+    def apply(self, state: State) -> Iterator[Part]:
+        hero = state.get(Hero, self.hero)
+        strides, paired = hero.deeds.strides + 1, hero.deeds.paired + self.paired
+        yield replace(hero, deeds=replace(hero.deeds, strides=strides, paired=paired))
+
+
+@frozen
 class UsedPower(Event):
     """E7.10: its modifiers count once, however often it is used."""
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 from game.engine.battle import Battle
 from game.engine.decisions import Choice, Option
@@ -238,19 +239,20 @@ async def _declare(battle: Battle, key: PieceId) -> None:
             battle.emit(event, "E10.3")
 
 
-def first_swing(key: PieceId, bout: Bout) -> blows.Swing | None:
-    if bout.stance is Stance.GUARD:
-        return None
-    return blows.Swing(key, bout.foe, bout.weapon, bout.stake, bout.stance is Stance.FENCE)
+def swings_of(key: PieceId, bout: Bout) -> list[blows.Swing | None]:
+    """His own attack, which is None on Guard, and then those that Celerity bought."""
+    full = blows.Swing(key, bout.foe, bout.weapon, bout.stake)
+    first = (
+        None if bout.stance is Stance.GUARD else replace(full, halved=bout.stance is Stance.FENCE)
+    )
+    return [first, *[full] * bout.celerity]
 
 
-def _swings(state: State, order: list[PieceId]) -> Iterator[blows.Swing]:
-    """E10.3: everyone's own attack, then those that Celerity bought, one each in turn."""
-    bouts = {key: bout for key in order if (bout := state.record(Duel).of(key).bout)}
-    yield from (swing for key, bout in bouts.items() if (swing := first_swing(key, bout)))
-    for extra in range(max((bout.celerity for bout in bouts.values()), default=0)):
-        quick = ((key, bout) for key, bout in bouts.items() if bout.celerity > extra)
-        yield from (blows.Swing(key, bout.foe, bout.weapon, bout.stake) for key, bout in quick)
+def _swings(state: State, order: list[PieceId]) -> list[blows.Swing]:
+    """E10.3: everyone's own attack, then the extra ones, one each in turn."""
+    duel = state.record(Duel)
+    declared = (swings_of(key, bout) for key in order if (bout := duel.of(key).bout))
+    return [swing for turn in zip_longest(*declared) for swing in turn if swing is not None]
 
 
 def _aimed(state: State, swing: blows.Swing) -> blows.Swing | None:

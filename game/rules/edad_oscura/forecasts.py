@@ -59,6 +59,7 @@ class Outlook(NamedTuple):
     # The counterattack as it is likeliest to be.
     likeliest: counterattack.Threat | None
     harm: dict[Harm, Fraction]
+    every_move_works: Fraction
 
 
 @per_state
@@ -77,7 +78,9 @@ def outlook(view: State, key: PieceId, plan: Plan) -> Outlook:
         stepped = ahead.then(partial(_step, key, step), partial(_with_toll, key, reads))
         toll = _gain(key, ahead, stepped, toll)
         ahead = stepped.then(_nothing, reads)
-    return Outlook(toll, *_threats(ahead, key), _harm_of_counterattack(ahead, key))
+    moves = plan.count(Verb.MOVE)
+    arrives = ahead.mean(lambda state, _: state.get(Hero, key).deeds.strides == moves)
+    return Outlook(toll, *_threats(ahead, key), _harm_of_counterattack(ahead, key), arrives)
 
 
 def is_slow(view: State, key: PieceId, plan: Plan) -> bool:
@@ -160,6 +163,7 @@ def _reads(start: State, key: PieceId, to_come: Sequence[Step]) -> Callable[[Sta
             None if safest and not state.record(Narration).difficulty else done.defence,
             (hero.condition, hero.lethal, hero.aggravated, hero.mount, hero.been_with),
             (done.exposures, done.powers, done.targeted, done.heading, done.covered),
+            (done.strides, done.paired),
             (state.record(Distances), state.record(Narration)),
         )
 

@@ -28,6 +28,7 @@ from game.rules.edad_oscura.tables import Power, tables
 from game.rules.edad_oscura.terms import Ability, Arms, Casting, Exposure, Mount, Reach, Verb, say
 
 POWER_VERBS = {Casting.IMMEDIATE: Verb.IMMEDIATE, Casting.PROLONGED: Verb.PROLONGED}
+_AIMED = (Verb.UNSTAKE, Verb.ATTACK, Verb.MOVE, Verb.DEFEND, *POWER_VERBS.values())
 
 
 def budget(state: State, hero: Hero, celerity: int) -> int:
@@ -111,6 +112,8 @@ def refusal(state: State, hero: Hero, action: Action) -> Text | None:
         return say("mortal-has-no-blood")
     if incapacitated(state, hero) and action.verb is not Verb.HEAL:
         return say("must-heal-first", hero=hero.id)
+    if action.target is not None and action.verb not in _AIMED:
+        return say("takes-no-target")
     if (why := _REFUSALS[action.verb](state, hero, action)) is not None:
         return why
     cost = blood_cost(state, hero, action)
@@ -161,7 +164,7 @@ def _move(state: State, hero: Hero, action: Action) -> Text | None:
     goal = None if action.target is None else state.pieces.get(action.target)
     if isinstance(goal, Hero) and distance(state, hero, goal) is not None:
         return None
-    if isinstance(goal, Host) and goal.side is hero.side and goal.soldiers:
+    if isinstance(goal, Host) and goal.side is hero.side and goal.soldiers and not action.away:
         if goal.id == hero.host:
             return say("already-there", hero=hero.id, host=goal.id)
         if goal.hex in hexes_from(state, hero.host):
@@ -190,7 +193,7 @@ def _defend(state: State, hero: Hero, action: Action) -> Text | None:
     if action.target is None:
         return None
     beside = [friend.id for friend in friends_beside(state, hero) if not friend.staked]
-    return None if action.target in beside else say("nobody-to-cover")
+    return None if action.target in beside and engaged(state, hero.host) else say("nobody-to-cover")
 
 
 def _other(state: State, hero: Hero, action: Action) -> Text | None:

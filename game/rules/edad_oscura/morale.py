@@ -139,7 +139,11 @@ def morale_row(state: State, result: Result) -> MoraleRow:
 
 
 async def roll_morale(battle: Battle, key: PieceId, nerve: Pool) -> None:
-    result = await roll_pool(battle, MoraleRoll(key), nerve)
+    def gather(state: State) -> Pool | None:
+        return nerve if state.get(Host, key).soldiers else None
+
+    if (result := await roll_pool(battle, MoraleRoll(key), gather)) is None:
+        return
     row, host = morale_row(battle.state, result), battle.state.get(Host, key)
     provokers = witnessed(battle.state, host, host.side.enemy)  # E12.4
     if row.state is not Morale.EMBOLDENED:

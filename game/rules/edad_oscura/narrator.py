@@ -20,7 +20,7 @@ from game.rules.edad_oscura.armies import fighting
 from game.rules.edad_oscura.distance import DistanceSet, distance, in_the_press
 from game.rules.edad_oscura.heroes import capacity, sink_if_dry, wound
 from game.rules.edad_oscura.pieces import Hero, Host
-from game.rules.edad_oscura.pools import Pool
+from game.rules.edad_oscura.pools import Gather, Pool
 from game.rules.edad_oscura.setup import options
 from game.rules.edad_oscura.terms import FATES, Condition, Damage, Mount, say
 
@@ -212,12 +212,15 @@ class Decreed(Event):
         yield from self.parts
 
 
-async def interject(battle: Battle, pause: Pause, coming: Text, pool: Pool | None = None) -> None:
+async def interject(
+    battle: Battle, pause: Pause, coming: Text, gather: Gather | None = None
+) -> None:
     """E14.2: hear the Narrator's commands, if there is a Narrator and he wants this pause."""
     if not options(battle.state).narrator or pause < battle.state.record(Narration).skip_to:
         return
     while True:
-        command = await battle.decide(Interjection(battle.state.view(None), coming, pool))
+        view = battle.state.view(None)
+        command = await battle.decide(Interjection(view, coming, gather(view) if gather else None))
         if command.decree is None:
             break
         _carry_out(battle, command.decree, command)
@@ -233,7 +236,7 @@ def _carry_out(battle: Battle, decree: Decree, command: Command) -> None:
     changed: Part
     if isinstance(piece, Host):
         left = 0 if decree is Decree.FLEE else max(0, piece.soldiers + amount)
-        changed = replace(piece, soldiers=left, mustered=max(left, piece.mustered))
+        changed = replace(piece, soldiers=left)
     elif isinstance(piece, Hero):
         changed = _touched(state, piece, decree, amount)
     else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from game.engine.battle import Battle
@@ -15,10 +15,10 @@ from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Note, term
 from game.rules.edad_oscura.deeds import Exposed, MountChanged
-from game.rules.edad_oscura.heroes import action_pool, hungry, incapacitated
+from game.rules.edad_oscura.heroes import action_pool, hungry, incapacitated, may_act
 from game.rules.edad_oscura.melees import engaged
 from game.rules.edad_oscura.pieces import Hero
-from game.rules.edad_oscura.pools import D10, Pool, at, best, dice, pool
+from game.rules.edad_oscura.pools import D10, Gather, Pool, at, best, dice, pool
 from game.rules.edad_oscura.rolling import Purpose, roll_die, roll_pool
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import Ability, Attribute, Exposure, Mount, Virtue, say
@@ -105,6 +105,14 @@ def destiny_pool(state: State, hero: Hero) -> Pool:
     )
 
 
+def _while_able(key: PieceId, pool_of: Callable[[State, Hero], Pool]) -> Gather:
+    def gather(state: State) -> Pool | None:
+        hero = state.get(Hero, key)
+        return pool_of(state, hero) if may_act(state, hero) else None
+
+    return gather
+
+
 async def face_ordeals(battle: Battle, key: PieceId) -> None:
     hero = battle.state.get(Hero, key)
     if incapacitated(battle.state, hero):
@@ -118,7 +126,9 @@ async def face_ordeals(battle: Battle, key: PieceId) -> None:
 async def resist_the_beast(battle: Battle, key: PieceId) -> None:
     hero = battle.state.get(Hero, key)
     virtue = hero.traits.virtue
-    result = await roll_pool(battle, VirtueRoll(key, virtue), virtue_pool(battle.state, hero))
+    result = await roll_pool(battle, VirtueRoll(key, virtue), _while_able(key, virtue_pool))
+    if result is None:
+        return
     if virtue is Virtue.SELF_CONTROL:
         if not result.successes:
             battle.emit(Frenzied(key, 0))
@@ -134,9 +144,8 @@ async def resist_the_beast(battle: Battle, key: PieceId) -> None:
 
 
 async def meet_destiny(battle: Battle, key: PieceId) -> None:
-    hero = battle.state.get(Hero, key)
-    result = await roll_pool(battle, DestinyRoll(key), destiny_pool(battle.state, hero))
-    if result.successes:
+    result = await roll_pool(battle, DestinyRoll(key), _while_able(key, destiny_pool))
+    if result is None or result.successes:
         return
     battle.emit(Trapped(key) if result.botch else Hindered(key))
     if battle.state.get(Hero, key).mounted:

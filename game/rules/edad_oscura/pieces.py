@@ -170,6 +170,9 @@ class Deeds:
     displays: tuple[Display, ...] = ()
     powers: tuple[str, ...] = ()
     defence: int = 0
+    # The Moves that have worked, and how many of them an Attack covered.
+    strides: int = 0
+    paired: int = 0
     kills: int = 0
     routed: int = 0
     friends_slain: int = 0

@@ -107,6 +107,8 @@ def objection(state: State, key: PieceId, plan: Plan) -> Text | None:
         return say("too-much-celerity", most=most_celerity(hero))
     if plan.rear and (why := cannot_hang_back(state, hero)) is not None:
         return why
+    if plan.celerity and incapacitated(state, hero) and not plan.count(Verb.HEAL):
+        return say("must-heal-first", hero=key)
     planned, allowed = len(plan.actions), choices(state, hero, plan.celerity)
     if planned > allowed:
         frenzied = allowed < budget(state, hero, plan.celerity)
@@ -146,7 +148,10 @@ def default_plan(state: State, key: PieceId) -> Plan:
 
 
 def opening_plan(state: State, key: PieceId) -> Plan:
-    """His last plan, as far as it is still legal, made up to his budget from the default."""
+    """His last plan, as far as it is still legal, made up to his budget from the default.
+
+    Wounds and hunger come first, as they do in the default.
+    """
     hero = state.get(Hero, key)
     last = hero.last_plan
     if last is None or hero.deeds.frenzy or not (last.rear or engaged(state, hero.host)):
@@ -154,9 +159,10 @@ def opening_plan(state: State, key: PieceId) -> Plan:
     rear = last.rear and cannot_hang_back(state, hero) is None
     if rear and not targets(state, hero, Reach.FAR):
         return default_plan(state, key)
-    plan = Plan((), min(last.celerity, most_celerity(hero)), rear)
-    rise = [Action(Verb.HEAL)] if incapacitated(state, hero) else []
-    for action in (*rise, *_by_priority(last.actions)):
+    plan = Plan((), min(last.celerity, usual_celerity(state, hero)), rear)
+    urgent = [verb for verb in (Verb.HEAL, Verb.FEED) if not last.count(verb)]
+    needs = [action for action in _usual_wishes(state, key, plan) if action.verb in urgent]
+    for action in _by_priority((*needs, *last.actions)):
         plan = with_if_legal(state, key, plan, _refitted(state, key, plan, action))
     return filled(state, key, plan)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -64,6 +65,10 @@ class Pool(NamedTuple):
         thrown = successes(D10, self.dice, self.difficulty).pool
         reading = read_with_ones if ones else read
         return Roll(thrown, reading, self.modifiers, self.difficulty, _worth)
+
+
+# Builds the pool for a roll, or gives None if that roll can no longer be made.
+Gather = Callable[[State], Pool | None]
 
 
 def _worth(result: Result) -> float:

@@ -12,7 +12,7 @@ from game.engine.frozen import frozen, name_of
 from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.edad_oscura.narrator import Narration, Noted, Pause, interject
-from game.rules.edad_oscura.pools import Pool, Result, dice, harder
+from game.rules.edad_oscura.pools import Gather, Pool, Result, dice, harder
 from game.rules.edad_oscura.setup import options
 from game.rules.edad_oscura.terms import say
 
@@ -35,14 +35,24 @@ def as_narrated(state: State, pool: Pool) -> Pool:
     )
 
 
-async def roll_pool(battle: Battle, purpose: Purpose, pool: Pool, *, ones: bool = False) -> Result:
+async def roll_pool(
+    battle: Battle, purpose: Purpose, gather: Gather, *, ones: bool = False
+) -> Result | None:
+    """The dice are gathered after the Narrator has spoken. None if he has left no roll to make."""
     if options(battle.state).narrator:
-        await interject(battle, Pause.ROLL, purpose.due(), pool)
-        narration = battle.state.record(Narration)
-        if narration.dice or narration.difficulty:
-            pool = as_narrated(battle.state, pool)
-            battle.emit(Noted(replace(narration, dice=0, difficulty=0)))
+        await interject(battle, Pause.ROLL, purpose.due(), gather)
+    if (pool := gather(battle.state)) is None:
+        return None
+    narration = battle.state.record(Narration)
+    if narration.dice or narration.difficulty:
+        pool = as_narrated(battle.state, pool)
+        battle.emit(Noted(replace(narration, dice=0, difficulty=0)))
     return await battle.roll(purpose, pool.roll(ones=ones))
+
+
+async def roll_successes(battle: Battle, purpose: Purpose, gather: Gather) -> int:
+    result = await roll_pool(battle, purpose, gather)
+    return 0 if result is None else result.successes
 
 
 async def roll_die(battle: Battle, purpose: Purpose, roll: Roll[H]) -> H:

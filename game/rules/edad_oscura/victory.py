@@ -21,8 +21,8 @@ from game.rules.edad_oscura.distance import DistancesForgotten, Joined
 from game.rules.edad_oscura.heroes import Felled
 from game.rules.edad_oscura.melees import hosts_in, linked, melees, numbers
 from game.rules.edad_oscura.pieces import Hero, Host, Objectives
-from game.rules.edad_oscura.pools import at, dice, pool
-from game.rules.edad_oscura.rolling import roll_pool
+from game.rules.edad_oscura.pools import Pool, at, dice, pool
+from game.rules.edad_oscura.rolling import roll_successes
 from game.rules.edad_oscura.setup import Dawn, options
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import Condition, say
@@ -75,8 +75,17 @@ async def cut_a_way_out(battle: Battle, key: PieceId) -> None:
             dice(say("level-of", host=enemy.id), current_level(state, enemy), "E13.2"),
             at(tables(state).counterattack.stranded_difficulty, "E13.2", say("stranded")),
         )
-        result = await roll_pool(battle, CounterattackRoll(enemy.id, key), gauntlet)
-        await suffer(battle, key, result.successes)
+
+        def gather(state: State) -> Pool | None:
+            return (
+                gauntlet
+                if state.get(Host, enemy.id).soldiers and state.pieces[key].in_play
+                else None
+            )
+
+        await suffer(
+            battle, key, await roll_successes(battle, CounterattackRoll(enemy.id, key), gather)
+        )
     hero, refuges = battle.state.get(Hero, key), fighting(battle.state, hero.side)
     if hero.condition is Condition.ACTIVE and refuges:
         nearest = min(refuges, key=lambda host: hero.hex.distance(host.hex))

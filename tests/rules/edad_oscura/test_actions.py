@@ -1,5 +1,7 @@
 """E7, E8 and E9: a hero's plan, its actions, distance and the counterattack."""
 
+from fractions import Fraction
+
 import pytest
 
 from game.board import Cell, Hex, Pose, Terrain
@@ -9,6 +11,7 @@ from game.rules.edad_oscura import RULES, plans
 from game.rules.edad_oscura.counterattack import counterattack, threat
 from game.rules.edad_oscura.declaring import Planning
 from game.rules.edad_oscura.distance import distance
+from game.rules.edad_oscura.forecasts import outlook
 from game.rules.edad_oscura.morale import morale_pool
 from game.rules.edad_oscura.pieces import Action, Boosts, Healing, Links, Mood, Plan
 from game.rules.edad_oscura.terms import Arms, Condition, Display, Exposure, Morale, Mount, Verb
@@ -398,3 +401,51 @@ def test_e9_3_wounds(faces, wounds):
 )
 def test_e9_4_fate(die, fate):
     assert struck(melee(hero(HERO, "nuno")), [*d(5, 5), die]).state.pieces[HERO].condition == fate
+
+
+def test_e7_7_each_move_is_judged_by_the_host_that_he_is_with_by_then():
+    state = melee(hero(HERO, "nuno", at=(0, 1)), hero(FOE, "gil", BLUE), host(ALLY, RED, (0, 1), 0))
+    plan = Action(Verb.MOVE, OURS), Action(Verb.MOVE, FOE)
+    assert rolls(act(state, *plan, dice=d(6))) == [(6, 7)]
+    assert outlook(state, HERO, Plan(plan[:1])).every_move_works == 1
+    odoario = melee(hero(HERO, "odoario"), hero(FOE, "gil", BLUE))
+    assert outlook(odoario, HERO, Plan(plan[1:])).every_move_works == Fraction("0.652")
+
+
+def test_e9_1_a_host_that_he_has_left_still_draws_the_counterattack():
+    state = melee(hero(HERO, "nuno"), host(ALLY, RED, (0, 1), 0))
+    moved = act(state, Action(Verb.MOVE, ALLY), dice=d(6, 1)).state
+    assert (moved.pieces[HERO].host, threat(moved, HERO).host) == (ALLY, THEIRS)
+
+
+def test_e7_6_far_powers_work_from_the_rear():
+    assert (
+        refused(melee(hero(HERO, "odoario", weapons=("bow",))), power("witchfire"), rear=True)
+        is None
+    )
+
+
+@pytest.mark.parametrize(
+    ("fields", "opening"),
+    [
+        ({"lethal": 7, "blood": 2}, "heal feed defend"),
+        ({"blood": 2}, "attack feed defend"),
+        ({"lethal": 6, "blood": 13}, "heal attack attack defend defend"),
+    ],
+)
+def test_the_last_plan_gives_way_to_wounds_and_hunger(fields, opening):
+    last = Plan((ATTACK, ATTACK, ATTACK, DEFEND, DEFEND), 2)
+    state = changed(melee(hero(HERO, "nuno")), HERO, last_plan=last, **fields)
+    assert verbs(Planning(state, HERO).default) == opening
+
+
+def test_plans_that_could_only_do_harm_are_refused():
+    state = melee(hero(HERO, "nuno"), host(ALLY, RED, (0, 1), 0))
+    assert refused(changed(state, HERO, lethal=7, blood=1), celerity=1) == "must-heal-first"
+    assert refused(state, Action(Verb.FEED, 99)) == "takes-no-target"
+    assert refused(state, Action(Verb.MOVE, ALLY, away=True)) == "nowhere-to-move"
+
+
+def test_e8_3_cover_cannot_be_stored_up_away_from_the_fighting():
+    state = at_distance(apart(hero(HERO, "nuno"), hero(FRIEND, "gil")), HERO, FRIEND, 0)
+    assert refused(state, Action(Verb.DEFEND, FRIEND)) == "nobody-to-cover"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.edad_oscura import blows
+from game.rules.edad_oscura import RULES, blows
 from game.rules.edad_oscura.bouts import Bouting, DeclareBout
 from game.rules.edad_oscura.distance import distance
 from game.rules.edad_oscura.duel import (
@@ -172,3 +172,20 @@ def test_e10_6_nobody_knows_how_long_it_may_last():
     assert [done.state.view(side).record(Duel).last_round for side in (RED, BLUE, None)] == [
         None
     ] * 3
+
+
+def test_e10_3_healing_and_claws_take_effect_as_they_are_declared():
+    state = duelling(changed(face_to_face("urraca"), HERO, lethal=2))
+    bouts = [GUARDS[0], Bout(FOE, "claws", healing=Healing(1), claws=True)]
+    done = trial(
+        state, fight_round, [10, 1, *d(9, 1), *d(6), *d(5, 2), *d(4)], {DeclareBout: bouts}
+    )
+    assert (done.state.pieces[HERO].blood, done.state.pieces[FOE].aggravated) == (12, 2)
+
+
+def test_e10_3_the_preview_counts_attacks_bought_with_celerity():
+    state = duelling(
+        face_to_face("ximeno", "nuno"), None, Bout(HERO, "axe", Stance.GUARD, celerity=2)
+    )
+    sheet = RULES.presenter.preview(state, Bouting(state, HERO), Bout(FOE, "sword", Stance.GUARD))
+    assert sheet.blocks[-1].blocks()[0].label.arguments == {"hero": HERO, "times": 2}

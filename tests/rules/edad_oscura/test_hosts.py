@@ -365,3 +365,31 @@ def test_e13_3_an_objective_belongs_to_the_last_side_to_end_a_turn_on_it():
     state = trial(changed(apart(flag, dawn="objectives"), OURS, soldiers=1), Verdict().run).state
     state = changed(state, OURS, pose=Pose(Hex(3, 3))).with_parts([Clock(10)])
     assert trial(state, Verdict().run).state.winner is RED
+
+
+def test_e2_4_with_no_hero_left_a_soldier_leads():
+    state = changed(melee(hero(HERO, "nuno", leader=True)), HERO, in_play=False)
+    assert trial(state, BattleTurn().run).said("took-command")[0]["heir"] is None
+
+
+def test_e4_4_an_enemy_in_front_pins_even_with_its_back_turned():
+    state = position(host(OURS, RED, HERE, 0), host(THEIRS, BLUE, FRONT, 0))
+    assert {pose.hex for pose in ends(state)} == {Hex(*HERE)}
+
+
+def test_e4_5_between_two_threats_it_turns_clockwise():
+    state = position(
+        host(OURS, RED, HERE, 0), host(THEIRS, BLUE, (-1, 0), 1), host(OTHER, BLUE, (1, 0), 4)
+    )
+    assert trial(state, Contact().run).state.pieces[OURS].pose.facing == 1
+
+
+def test_e13_2_the_best_linked_enemy_strikes_and_with_no_refuge_he_is_lost():
+    state = melee(hero(HERO, "nuno"), host(OTHER, BLUE, (1, -1), 3, level=7))
+    done = trial(changed(state, OURS, soldiers=0), Dispersal().run, d(7))
+    assert (rolls(done), done.state.pieces[HERO].condition) == ([(7, 4)], Condition.LOST)
+
+
+def test_e13_3_level_objectives_go_to_the_survivors():
+    state = changed(apart(dawn="objectives"), OURS, soldiers=999)
+    assert verdict(state.with_parts([Clock(10)]))[0] is BLUE

@@ -123,3 +123,25 @@ def test_e14_3_both_players_see_the_command_and_its_reason():
     (line,) = done.lines
     assert line.audience == "all"
     assert Words()(line.text, done.state) == "The Narrator gave Host 1 -30 soldiers: The moon sets"
+
+
+def test_e14_2_a_command_before_a_roll_counts_for_that_roll():
+    state = melee(hero(HERO, "nuno"), narrator=True)
+    hurt = act(state, ATTACK, dice=d(6), answers={Narrate: [told(Decree.LETHAL, "4", HERO)]})
+    assert rolls(hurt) == [(6, 5)]
+    rescaled = {Narrate: [Command(), told(Decree.SCALE, "500")]}
+    assert rolls(trial(state, Clash((OURS, THEIRS)).run, d(4), rescaled)) == [(2, 8)] * 2
+
+
+def test_e14_2_a_command_may_leave_nobody_to_roll():
+    state, flee = melee(hero(HERO, "nuno"), narrator=True), told(Decree.FLEE, "", THEIRS)
+    slain = act(state, ATTACK, answers={Narrate: [told(Decree.AGGRAVATED, "8", HERO)]})
+    assert slain.state.pieces[THEIRS].soldiers == 1000
+    assert (
+        rolls(trial(state, lambda battle: counterattack(battle, HERO), (), {Narrate: [flee]})) == []
+    )
+    assert rolls(trial(state, Clash((OURS, THEIRS)).run, (), {Narrate: [Command(), flee]})) == []
+
+
+def test_e14_2_reinforcements_do_not_change_what_a_side_began_with():
+    assert narrated(told(Decree.SOLDIERS, "500", OURS)).state.pieces[OURS].mustered == 1000

@@ -73,7 +73,7 @@ def host_counter(view: State, host: Host) -> Counter:
     return Counter(
         "horse_variant" if host.kind is Kind.HORSE else "spear",
         (str(host.soldiers),),
-        pips=(host.soldiers, host.mustered),
+        pips=(host.soldiers, max(host.soldiers, host.mustered)),
         badge=str(current_level(view, host)),
         status=tuple(filter(None, status)),
         hatched=morale is Morale.TERRIFIED or not host.soldiers,
@@ -113,7 +113,7 @@ def _host_blocks(view: State, host: Host) -> Iterator[Block]:
             Figure(term(host.kind), str(move_points(view, host)), say("move-tip")),
         ]
     )
-    yield Track(say("soldiers"), host.soldiers, host.mustered)
+    yield Track(say("soldiers"), host.soldiers, max(host.soldiers, host.mustered))
     mood = say("mood", morale=morale, by=f"{figures.morale.levels[morale]:+}")
     yield Paragraph(mood, _MORALE_TONES.get(morale, Tone.PLAIN), _MORALE_ICONS.get(morale, ""))
     if host.mood.provokers:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 
 from game.engine.dice import Affects
@@ -66,9 +67,8 @@ def _slots(view: State, hero: Hero, plan: Plan) -> Iterator[Slot]:
     for index, action in enumerate(plan.actions):
         tone = Tone.PLAIN if index < chosen else Tone.DANGER
         yield Slot(describe(view, action, brief=True), _ICONS[action.verb], tone, f"drop-{index}")
-    for index in range(len(plan.actions), budget(view, hero, plan.celerity)):
-        wild = hero.deeds.frenzy and index >= chosen
-        yield Slot(say("wild-attack"), "fire", Tone.DANGER) if wild else Slot()
+    for _ in range(len(plan.actions), budget(view, hero, plan.celerity)):
+        yield Slot(say("wild-attack"), "fire", Tone.DANGER) if hero.deeds.frenzy else Slot()
 
 
 def _overlays(view: State, hero: Hero, plan: Plan) -> Iterator[Overlay]:
@@ -93,24 +93,26 @@ def expectations(view: State, key: PieceId, plan: Plan) -> list[Block]:
     return [
         Figures(figures),
         *(Figure(say(label), average(value)) for label, value in rows.items() if value),
-        *_distances(view, hero, plan),
+        *_distances(view, hero, plan, ahead.every_move_works),
         *_counterattack(ahead),
     ]
 
 
-def _distances(view: State, hero: Hero, plan: Plan) -> Iterator[Block]:
+def _distances(view: State, hero: Hero, plan: Plan, chance: Fraction) -> Iterator[Block]:
     if not plan.count(Verb.MOVE):
         return
     moved = plans.foreseen(view, hero.id, plan.before(Verb.MOVE))
     arrived = moved.get(Hero, hero.id)
     if arrived.host != hero.host:
-        yield Paragraph(say("would-join", host=arrived.host), icon="run")
+        yield Paragraph(say("would-join", host=arrived.host, chance=chance), icon="run")
     elif arrived.deeds.heading is not None:
         yield Paragraph(say("would-fall-short", host=arrived.deeds.heading), Tone.DANGER, "run")
     goals = [action.target for action in plan.actions if action.verb is Verb.MOVE]
     for other, apart in in_the_press(moved, arrived):
         if other.id in goals:
-            yield Paragraph(say("would-stand", hero=other.id, distance=apart), icon="run")
+            yield Paragraph(
+                say("would-stand", hero=other.id, distance=apart, chance=chance), icon="run"
+            )
 
 
 def _counterattack(ahead: Outlook) -> Iterator[Block]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -28,10 +28,10 @@ from game.engine.state import State
 from game.engine.text import term
 from game.rules.edad_oscura import blows, forecasts
 from game.rules.edad_oscura.armies import going, ground
-from game.rules.edad_oscura.bouts import Bouting, round_blood, spending, usual_bout
+from game.rules.edad_oscura.bouts import Bouting, foes, round_blood, spending, usual_bout
 from game.rules.edad_oscura.clash import battlelines
 from game.rules.edad_oscura.declaring import Planning, raised_by
-from game.rules.edad_oscura.duel import BoutDeclared, IssueChallenge, first_swing, opponents
+from game.rules.edad_oscura.duel import BoutDeclared, IssueChallenge, opponents, swings_of
 from game.rules.edad_oscura.heroes import generation
 from game.rules.edad_oscura.manoeuvre import March, move_points, withdrawal_loss
 from game.rules.edad_oscura.melees import (
@@ -68,8 +68,8 @@ def preview(view: State, decision: Decision[Any], value: Any) -> Sheet:
         )
     if isinstance(prompt, IssueChallenge):
         hero = view.get(Hero, prompt.hero)
-        foes = opponents(view, hero) if value is None else [value]
-        return Sheet([Later(partial(_duel, view, hero, foe)) for foe in foes])
+        rivals = opponents(view, hero) if value is None else [value]
+        return Sheet([Later(partial(_duel, view, hero, foe)) for foe in rivals])
     return Sheet()
 
 
@@ -150,17 +150,20 @@ def _bout(view: State, decision: Bouting, bout: Bout) -> Iterator[Block]:
     if bout.boosts.dots:
         yield Paragraph(say("boost-dots", raised=raised_by(bout.boosts)))
     ready = after(view, [BoutDeclared.of(view, hero.id, bout), *spending(view, hero, bout)])
-    foe = ready.get(Hero, bout.foe)
-    # One who has yet to declare is taken to Strike.
-    answer = ready.record(Duel).of(foe.id).bout or usual_bout(ready, foe, hero.id)
-    for swing in (first_swing(hero.id, bout), first_swing(foe.id, replace(answer, foe=hero.id))):
-        if swing is not None:
-            yield Later(partial(_swing, ready, swing, swing.foe == hero.id))
+    swings = swings_of(hero.id, bout)
+    for key in foes(ready, hero):
+        # One who has yet to declare is taken to Strike at him.
+        theirs = ready.record(Duel).of(key).bout or usual_bout(ready, ready.get(Hero, key), hero.id)
+        swings += swings_of(key, theirs) if theirs.foe == hero.id else []
+    for swing, times in Counter(swing for swing in swings if swing is not None).items():
+        yield Later(partial(_swing, ready, swing, times, swing.foe == hero.id))
 
 
-def _swing(view: State, swing: blows.Swing, ours: bool) -> list[Block]:
+def _swing(view: State, swing: blows.Swing, times: int, ours: bool) -> list[Block]:
+    """The odds are those of one such blow, as things stand."""
+    label = say("blow-at", hero=swing.foe, times=times)
     return [
-        Figure(say("blow-at", hero=swing.foe), dice_at(blows.swing_pool(view, swing))),
+        Figure(label, dice_at(blows.swing_pool(view, swing))),
         harm_odds(forecasts.harm_of_swing(view, swing), ours=ours),
     ]
 

@@ -47,7 +47,7 @@ def _gauge(view: State, side: Side) -> Gauge:
     began, left = mustered(view, side), soldiers(view.all(Host, side))
     least = least_to_fight_on(view, side)
     tip = say("gauge-tip", side=side, left=left, began=began, least=least)
-    return Gauge(began - left, max(1, began - least + 1), tip)
+    return Gauge(max(0, began - left), max(1, began - least + 1), tip)
 
 
 def _order_of_play(view: State) -> Iterator[Chip]:

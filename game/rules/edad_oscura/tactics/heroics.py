@@ -80,7 +80,7 @@ def _powers(view: State, hero: Hero) -> Iterator[Action]:
 def _reliability(view: State, hero: Hero, action: Action) -> float:
     if action.verb is Verb.IMMEDIATE:
         return 1
-    return float(concentration_pool(view, hero).roll().chance(lambda result: result.successes))
+    return float(concentration_pool(view, hero.id).roll().chance(lambda result: result.successes))
 
 
 def _attack(view: State, hero: Hero, plan: Plan) -> tuple[State, Action | None]:
