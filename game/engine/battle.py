@@ -137,10 +137,6 @@ class Battle:
         """Put tasks at the head of the agenda, to run in this order."""
         self.emit(Scheduled(tasks + self.state.agenda))
 
-    def do_only(self, *tasks: Task) -> None:
-        """Replace the whole agenda."""
-        self.emit(Scheduled(tasks))
-
     def _side(self, text: Text) -> Side | None:
         for name in text.mentions():
             if isinstance(name, Side):

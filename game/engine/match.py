@@ -145,8 +145,10 @@ class Match:
         if not self.can_take_back:
             raise self._illegal(Text("engine-cannot-undo"))
         self._undone.clear()
+        # Going back past the start of a branch must not bring back the old dice.
+        seed = self._branch_seed()
         self.history.move_to(self._last_answer()[-1].parent)
-        self.history.add(Entry((Line(Text("engine-taken-back")),)))
+        self.history.add(Entry((Line(Text("engine-taken-back")),), seed=seed))
         self._reopen()
 
     def _last_answer(self) -> list[Node]:
@@ -193,9 +195,13 @@ class Match:
     def _begin(self, state: State) -> None:
         self._runner = Runner(Battle(state, self._reseeded(), self.table_dice))
 
-    def _reseeded(self) -> ScriptedFaces:
+    def _branch_seed(self) -> int | None:
         seeds = (node.entry.seed for node in reversed(self.history.line))
-        self._faces.then = KeyedFaces(next((s for s in seeds if s is not None), self.seed))
+        return next((seed for seed in seeds if seed is not None), None)
+
+    def _reseeded(self) -> ScriptedFaces:
+        seed = self._branch_seed()
+        self._faces.then = KeyedFaces(self.seed if seed is None else seed)
         return self._faces
 
     def _reopen(self) -> None:

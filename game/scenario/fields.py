@@ -17,7 +17,6 @@ class Shape(NamedTuple):
     # The names that it may take, each with its value.
     choices: Mapping[str, Any] | None = None
     many: bool = False
-    optional: bool = False
 
 
 def shapes_of(model: type[Model], tables: Model, sides: Mapping[str, Side]) -> dict[str, Shape]:
@@ -51,9 +50,7 @@ def _shape(kind: Any, marks: list[Any], tables: Model, sides: Mapping[str, Side]
     if origin in (Union, UnionType):
         inner = [_shape(each, marks, tables, sides) for each in arguments if each is not NoneType]
         choices = {name: value for shape in inner for name, value in (shape.choices or {}).items()}
-        return inner[0]._replace(
-            choices=choices or inner[0].choices, optional=NoneType in arguments
-        )
+        return inner[0]._replace(choices=choices or inner[0].choices)
     if origin is tuple:
         return _shape(arguments[0], marks, tables, sides)._replace(many=True)
     if marker := next((mark for mark in marks if isinstance(mark, OneOf)), None):

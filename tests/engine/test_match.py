@@ -165,6 +165,14 @@ def test_a_branch_has_new_dice_and_leaves_the_original_alone():
     assert len(match.history.nodes) == 2
 
 
+def test_a_take_back_past_the_start_of_a_branch_keeps_the_new_dice():
+    match = play(Match.start(SKIRMISH, 1), "shoot", Volley())
+    branches = [Match(branch(match.history, match.history.head, seed), 1) for seed in range(20)]
+    for other in branches:
+        other.take_back()
+    assert len({faces(play(other, Volley()))[0] for other in branches}) > 3
+
+
 def test_table_dice_are_typed_checked_and_replayed():
     match = play(Match.start(SKIRMISH, 1, table_dice=True), "shoot", Volley(2))
     assert isinstance(match.pending, Throw)

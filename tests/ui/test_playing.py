@@ -195,6 +195,21 @@ def test_scrubbing_bookmarking_and_branching_leave_the_original_whole(window):
     assert len(saves()) == 2
 
 
+def test_an_unfinished_battle_keeps_its_secrets_and_branches_only_by_agreement(window):
+    match = played("heron-ford", players=("charger", "charger"), decisions=1)
+    hidden = [piece.id for piece in match.state.pieces.values() if piece.hidden]
+    hands = library_with(window, match)
+    hands.press("replay-a", "turn-on", "turn-on")
+    assert hidden
+    assert not any(piece in hands.battle.view.pieces for piece in hidden)
+    assert hands.spot("viewpoint") is None
+    hands.press("branch", "yes")
+    assert hands.sees("Play branches from here")
+    original = read_save(saves_folder() / "a.battle")
+    assert original.history.head.entry.lines[0].text.key == "engine-branch-agreed"
+    assert original.resume().digest == match.digest
+
+
 def test_the_library_renames_exports_deletes_and_restores(window, tmp_path):
     hands = library_with(window, played("foragers", decisions=9))
     assert hands.sees("Unfinished")

@@ -13,6 +13,7 @@ engine-battle-ended =
     } { $reason }
 engine-taken-back = Both players agreed to take the last move back.
 engine-branched = Play branches from here, with new dice.
+engine-branch-agreed = Both players agreed to try another line of play, which may have shown secrets.
 engine-rules-changed = The rules have changed since this battle was saved, so this step starts again.
 
 ## Refusals

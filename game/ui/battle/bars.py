@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.engine.ids import Side
+from game.engine.ids import PieceId, Side
 from game.engine.presentation import Gauge, Tone, Wording
 from game.ui.battle.playback import Viewpoint
 from game.ui.battle.timeline import draw_timeline
@@ -126,7 +126,8 @@ def _live(screen: BattleScreen, answers: list[Button]) -> tuple[Wording, list[Bu
     ):
         label = ui("own-view" if table.alone is None else "shared-view")
         tools.append(Button("own-view", label, table.toggle_own_view, Command.OWN_VIEW, "eye"))
-    hidden = any(n not in screen.view.pieces for n in screen.named_in(pending.prompt.text()))
+    named = (name for name in pending.prompt.text().mentions() if isinstance(name, PieceId))
+    hidden = any(piece not in screen.view.pieces for piece in named)
     return ui("private-question") if hidden else pending.prompt.text(), tools + answers
 
 

@@ -6,7 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.engine.history import Entry
 from game.engine.ids import Side
+from game.engine.log import Line
 from game.engine.match import branch
 from game.engine.text import Text
 from game.saves.saved import Saved
@@ -84,8 +86,15 @@ def play_from_here(screen: BattleScreen) -> None:
         )
         app.leave(lambda: app.go(type(screen)(app, copy, live=True)))
 
+    def agreed() -> None:
+        # It is the battle left behind whose secrets may be spoilt, so that one says so too.
+        playback.cursor = playback.depth
+        saved.history.add(Entry((Line(Text("engine-branch-agreed")),)))
+        screen.keep()
+        start()
+
     if playback.had_secrets and not screen.finished:
-        confirm(app, ui("play-from-here"), ui("branch-secrets-text"), ui("we-agree"), start)
+        confirm(app, ui("play-from-here"), ui("branch-secrets-text"), ui("we-agree"), agreed)
     else:
         start()
 

@@ -92,6 +92,20 @@ class Gestures:
             self._point(at)
             self.screen.map.camera.show(at)
 
+    def rotate(self, way: int) -> None:
+        chooser = self.screen.chooser
+        if chooser.selected is not None and self.cursor not in chooser.targets:
+            self.jump(chooser.view.pieces[chooser.selected].hex)
+        if self.cursor is not None:
+            chooser.rotate(self.cursor, way)
+
+    def next_piece(self) -> None:
+        chooser, back = self.screen.chooser, self.screen.app.inputs.modifier("shift")
+        if pieces := chooser.actors or list(tokens(chooser.view)):
+            here = pieces.index(chooser.selected) if chooser.selected in pieces else -1 + back
+            chooser.select(piece := pieces[(here + (-1 if back else 1)) % len(pieces)])
+            self.jump(chooser.view.pieces[piece].hex)
+
     def click(self, at: Hex | None, piece: PieceId | None) -> None:
         screen, chooser = self.screen, self.screen.chooser
         if screen.app.inputs.modifier("shift") and piece is not None:

@@ -10,13 +10,12 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game.engine.decisions import Decision, Listed, Menu
+from game.engine.decisions import Decision
 from game.engine.events import Mark
 from game.engine.history import Node
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Piece
 from game.engine.state import State
-from game.engine.text import Text
 from game.saves.autosave import Autosave
 from game.saves.saved import Saved
 from game.ui.aftermath.screen import Aftermath
@@ -25,6 +24,7 @@ from game.ui.battle.attention import Attention, Focus
 from game.ui.battle.chooser import Chooser, Pick
 from game.ui.battle.chronicle import Chronicle
 from game.ui.battle.gestures import Gestures
+from game.ui.battle.hint import show_hint
 from game.ui.battle.layout import draw_battle, draw_curtain, map_rect
 from game.ui.battle.lesson import REWIND, Lesson
 from game.ui.battle.minimap import Minimap
@@ -140,9 +140,9 @@ class BattleScreen(Screen):
         actions: dict[Command, Action] = {
             Command.CANCEL: lambda: None if self.chooser.cancel() else self.open_menu(),
             Command.ACT: lambda: gestures.click(gestures.cursor, gestures.pointed),
-            Command.NEXT_PIECE: self._next_piece,
-            Command.TURN_LEFT: partial(self._rotate, -1),
-            Command.TURN_RIGHT: partial(self._rotate, 1),
+            Command.NEXT_PIECE: gestures.next_piece,
+            Command.TURN_LEFT: partial(gestures.rotate, -1),
+            Command.TURN_RIGHT: partial(gestures.rotate, 1),
             Command.FIT: self.fit,
             Command.MINIMAP: partial(self.toggle, Command.MINIMAP),
             Command.STEP_BACK: partial(self.step, -1, by),
@@ -199,9 +199,6 @@ class BattleScreen(Screen):
 
     def blocks(self, canvas: Canvas, name: str) -> Blocks:
         return Blocks(canvas, name, self.attention.later, self._take_menu if self.in_play else None)
-
-    def named_in(self, text: Text) -> list[PieceId]:
-        return [name for name in text.mentions() if isinstance(name, PieceId)]
 
     def showing(self, command: Command) -> bool:
         held = command is not Command.MINIMAP and self.app.inputs.holding(command)
@@ -293,7 +290,8 @@ class BattleScreen(Screen):
             self._node = playback.node
             self.app.touch()
         if self._hint is not None and self._hint.done():
-            self._show_hint(self._hint.result())
+            advice, self._hint = self._hint.result(), None
+            show_hint(self, advice)
 
     def _animate(self, before: Node, after: Node) -> None:
         playback, app = self.playback, self.app
@@ -342,47 +340,8 @@ class BattleScreen(Screen):
         if question != self._question:
             self._question, self._guard_until = question, self.app.now + GUARD_MS
 
-    def _show_hint(self, answer: object) -> None:
-        chooser, decision = self.chooser, self.chooser.decision
-        self._hint = None
-        self.app.touch()
-        if not isinstance(decision, Listed):
-            chooser.redraft(answer)
-            self.app.notify(ui("hint-draft"))
-            return
-        head, option = str(answer).split("/"), decision.option(answer)
-        piece = PieceId(head[0]) if len(head) > 1 and head[0].isdecimal() else None
-        if piece is not None and piece not in self.view.pieces:
-            self.app.notify(ui("hint-private"))
-            return
-        name = head[piece is not None]
-        menu = next(
-            (m for m in decision.menus(piece) if m.id == name), Menu("", ui("suggested"), tuple)
-        )
-        if piece is not None:
-            self.go_to(piece)
-        self.attention.hint = pick = Pick(menu, option)
-        self.app.notify(
-            self.app.canvas.say(ui("hint-is", piece=piece, order=pick.label, target=option.target))
-        )
-
     def _take_menu(self, name: str) -> None:
         for menu in self.chooser.menus(None):
             if menu.id == name and (press := menu_button(self, menu).press) is not None:
                 press()
                 return
-
-    def _rotate(self, way: int) -> None:
-        chooser, gestures = self.chooser, self.gestures
-        if chooser.selected is not None and gestures.cursor not in chooser.targets:
-            gestures.jump(self.view.pieces[chooser.selected].hex)
-        if gestures.cursor is not None:
-            chooser.rotate(gestures.cursor, way)
-
-    def _next_piece(self) -> None:
-        chooser, back = self.chooser, self.app.inputs.modifier("shift")
-        pieces = chooser.actors or [piece.id for piece in self.view.all(Piece)]
-        if pieces:
-            here = pieces.index(chooser.selected) if chooser.selected in pieces else -1 + back
-            chooser.select(piece := pieces[(here + (-1 if back else 1)) % len(pieces)])
-            self.gestures.jump(self.view.pieces[piece].hex)

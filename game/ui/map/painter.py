@@ -15,6 +15,8 @@ from game.ui.theme import HILL, INK, PAPER, WATER, WOODS, Rgb, mix
 
 GRAIN = 512
 _FINE = 2
+# Pixels to a hex below which no feature can be made out.
+_FINEST_DETAIL = 4
 _CLEAR_KEY = (255, 0, 255)
 _EARTH = (0xB9, 0x9B, 0x6B)
 _STONE = (0xA9, 0xA4, 0x99)
@@ -28,6 +30,13 @@ _PATCHES = {
     Terrain.VILLAGE: ((0xE2, 0xD0, 0xAC), 0.04),
     Terrain.RUIN: ((0xD8, 0xD0, 0xBC), 0.06),
 }
+_DABS = {terrain: colour for terrain, (colour, _) in _PATCHES.items()} | {
+    Terrain.WOODS: WOODS,
+    Terrain.FOREST: _FOREST,
+    Terrain.WATER: WATER,
+    Terrain.ROAD: _EARTH,
+    Terrain.WALL: _STONE,
+}
 
 
 def paint(board: Board, size: int, window: Rect, ground: Rgb = PAPER) -> Surface:
@@ -38,7 +47,10 @@ def paint(board: Board, size: int, window: Rect, ground: Rgb = PAPER) -> Surface
         Rect(window.x * _FINE, window.y * _FINE, window.w * _FINE, window.h * _FINE),
     )
     brush.surface.fill(ground)
-    brush.paint()
+    if size < _FINEST_DETAIL:
+        brush.sketch()
+    else:
+        brush.paint()
     return pygame.transform.smoothscale(brush.surface, window.size)
 
 
@@ -99,6 +111,12 @@ class _Brush:
             if (terrain := self.cells[at].terrain) in details:
                 details[terrain](at)
         self.grid([at for at in seen if at in self.board])
+
+    def sketch(self) -> None:
+        """A dab of colour for each hex, quick enough for the largest map."""
+        for at, cell in self.cells.items():
+            if colour := _DABS.get(cell.terrain, HILL if cell.elevation else None):
+                self.disc(self.layout.point(at), 0.7, colour)
 
     def having(self, *terrains: Terrain) -> set[Hex]:
         return {at for at, cell in self.cells.items() if cell.terrain in terrains}

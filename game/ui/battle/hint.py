@@ -1,0 +1,31 @@
+"""Shows what the computer would do in the player's place."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.engine.decisions import Listed, Menu
+from game.engine.ids import PieceId
+from game.ui.battle.chooser import Pick
+from game.ui.canvas import ui
+
+if TYPE_CHECKING:
+    from game.ui.battle.screen import BattleScreen
+
+
+def show_hint(screen: BattleScreen, answer: object) -> None:
+    app, decision = screen.app, screen.chooser.decision
+    if not isinstance(decision, Listed):
+        screen.chooser.redraft(answer)
+        app.notify(ui("hint-draft"))
+        return
+    parts, option = str(answer).split("/"), decision.option(answer)
+    piece = PieceId(parts[0]) if len(parts) > 1 and parts[0].isdecimal() else None
+    if piece is not None and piece not in screen.view.pieces:
+        app.notify(ui("hint-private"))
+        return
+    named = (menu for menu in decision.menus(piece) if menu.id == parts[piece is not None])
+    if piece is not None:
+        screen.go_to(piece)
+    screen.attention.hint = pick = Pick(next(named, Menu("", ui("suggested"), tuple)), option)
+    app.notify(app.canvas.say(ui("hint-is", piece=piece, order=pick.label, target=option.target)))
