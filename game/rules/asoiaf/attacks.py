@@ -120,14 +120,17 @@ def blow_at(state: State, unit: Unit, target: Unit, melee_only: bool = False) ->
 
 
 def charges_at(state: State, unit: Unit, target: Unit) -> list[Route]:
-    """A5.4. The cheapest run in each facing that brings the target to the front."""
+    """A5.4. The best run in each facing: the one that comes furthest round, then the cheapest."""
     if unit.hex.distance(target.hex) < 2 or why_no_attacks(state, unit) is not None:
         return []
     if engaged(state, unit) or not formation_of(state, unit).runs:
         return []
+    home = [run for run in charge_runs(state, unit.id) if target.hex in run.pose.front]
     best: dict[int, Route] = {}
-    for route in charge_runs(state, unit.id):
-        if target.hex in route.pose.front and not wall_between(state, route.pose.hex, target.hex):
+    for route in sorted(
+        home, key=lambda run: -list(Arc).index(arc_of(state, target, run.pose.hex))
+    ):
+        if not wall_between(state, route.pose.hex, target.hex):
             best.setdefault(route.pose.facing, route)
     return list(best.values()) if best and sees(state, unit.hex, target.hex) else []
 

@@ -226,3 +226,8 @@ def test_a3_4_a_unit_told_to_stand_turns_to_meet_the_enemy(verb):
     command = Command(A, Order(verb), LORD_N)
     after = trial(pair(gap=-4), lambda b: give(b, command), [6] * 5).state
     assert after.pieces[A].pose.arc_toward(Hex(0, -4)) == "front"
+
+
+def test_a5_4_a_charge_prefers_the_flank():
+    state = field(unit(A, N, "riders", 2, -4), unit(B, S, "foot", 0, 0, facing=1))
+    assert act(state, A, Verb.CHARGE, [1] * 4, target=B).state.pieces[A].hex == Hex(0, -1)
