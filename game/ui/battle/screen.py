@@ -326,6 +326,9 @@ class BattleScreen(Screen):
         was = self.chooser.selected
         answer: Callable[[object], object] = self.table.answer if self.table else print
         self.attention.drop()
+        # The buttons last drawn were about another question, and must not be previewed for this.
+        for spot in self.app.inputs.spots:
+            spot.about = None
         self.chooser = chooser = Chooser(decision, self.playback.view, answer)
         self.attention, self._hint = Attention(self, chooser), None
         self.panel.scroll.offset = 0
