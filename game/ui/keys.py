@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from game.engine.text import Text
+
 
 class Command(StrEnum):
     FINISH = "finish"
@@ -93,8 +95,9 @@ PANS = {
     Command.PAN_LEFT: (-1, 0),
     Command.PAN_RIGHT: (1, 0),
 }
+_NAMED = ("return", "escape", "space", "up", "down", "left", "right")
 REPEATING = (*CURSORS, Command.ZOOM_IN, Command.ZOOM_OUT, Command.STEP_BACK, Command.STEP_ON)
 
 
-def key_label(key: str) -> str:
-    return {"return": "Enter", "escape": "Esc"}.get(key, key.title())
+def key_label(key: str) -> Text | str:
+    return Text(f"ui-key-{key}") if key in _NAMED else key.title()

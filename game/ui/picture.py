@@ -36,11 +36,13 @@ def picture(
     return surface
 
 
-def thumbnail(view: State, size: tuple[int, int]) -> Surface:
+def thumbnail(view: State, size: tuple[int, int], words: Words) -> Surface:
     """Where the armies are, filling the frame."""
     large = size[0] * 2, size[1] * 2
     armies = [piece.hex for piece in view.all(Piece)]
-    return pygame.transform.smoothscale(picture(view, large, around=armies, plain=True), size)
+    return pygame.transform.smoothscale(
+        picture(view, large, around=armies, words=words, plain=True), size
+    )
 
 
 def encoded(surface: Surface, kind: str = "png") -> bytes:

@@ -90,7 +90,7 @@ class Button:
 
     def _key(self, canvas: Canvas) -> str:
         key = canvas.settings.key(self.key) if isinstance(self.key, Command) else self.key
-        return key_label(key) if key else ""
+        return canvas.say(key_label(key)) if key else ""
 
 
 def flow(canvas: Canvas, buttons: Sequence[Button], rect: Rect) -> int:

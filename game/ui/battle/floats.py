@@ -13,7 +13,7 @@ from game.engine.presentation import Block, Chip, Stage
 from game.ui.battle.attention import Focus
 from game.ui.battle.orders import DIE
 from game.ui.canvas import Canvas, Spot, Style, ui
-from game.ui.keys import Command
+from game.ui.keys import Command, key_label
 from game.ui.lettering import Font
 from game.ui.theme import DANGER, FAINT, FOCUS, INK, LIGHT, MOVE, PANEL, RAISED, RULE, livery
 from game.ui.widgets import HEIGHT, LABEL, SMALL, TITLE, Button, flow, text_box
@@ -71,7 +71,7 @@ def draw_order_of_play(screen: BattleScreen, canvas: Canvas, rect: Rect, chips: 
 def draw_tools(screen: BattleScreen, canvas: Canvas, rect: Rect) -> None:
     for index, (command, icon) in enumerate(reversed(_TOOLS)):
         press = screen.fit if command is Command.FIT else partial(screen.toggle, command)
-        tip = ui(f"tool-{command}", key=canvas.settings.key(command).title())
+        tip = ui(f"tool-{command}", key=key_label(canvas.settings.key(command)))
         place = Rect(rect.right - 36, rect.bottom - 36 - index * 33, HEIGHT, HEIGHT)
         Button(f"tool-{command}", "", press, icon=icon, tip=tip, on=screen.showing(command)).draw(
             canvas, place

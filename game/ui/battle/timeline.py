@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.engine.events import Mark
 from game.ui.canvas import Action, Canvas, Point, Spot, ui
-from game.ui.keys import Command
+from game.ui.keys import Command, key_label
 from game.ui.theme import FOCUS, INK, LIGHT, PANEL, RULE, livery
 from game.ui.widgets import SMALL
 
@@ -33,7 +33,7 @@ def draw_timeline(screen: BattleScreen, canvas: Canvas, rect: Rect) -> None:
         ("bookmark", "bookmark_outline", screen.bookmark),
     ]
     keys = {
-        name: canvas.settings.key(command).title()
+        name: key_label(canvas.settings.key(command))
         for name, command in (
             ("back", Command.STEP_BACK),
             ("on", Command.STEP_ON),

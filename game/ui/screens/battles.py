@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.engine.match import opening_state
 from game.engine.text import Text
+from game.engine.words import Words
 from game.scenario.catalogue import Listing, listings, users_folder
 from game.scenario.checker import Report, check
 from game.ui.canvas import Canvas, Spot, Style, ui
@@ -70,7 +71,9 @@ class Battles(Page):
         canvas.fill(box, RAISED if lit else PANEL, 8)
         frame = Rect(box.x + 8, box.y + 8, box.width - 16, (box.width - 16) * 3 // 5)
         size = canvas.pixels(frame).size
-        card = self._cards.get((listing.path, size), partial(_make_card, listing, size))
+        card = self._cards.get(
+            (listing.path, size), partial(_make_card, listing, size, canvas.words)
+        )
         text = Rect(box.x + 12, frame.bottom + 8, box.width - 24, 0)
         if card is None or card.report.errors or (scenario := card.report.scenario) is None:
             y = canvas.paragraph(listing.id, text, _NAME)
@@ -116,8 +119,8 @@ class Battles(Page):
             app.push(Muster(app, report.playable()))
 
 
-def _make_card(listing: Listing, size: tuple[int, int]) -> Card:
+def _make_card(listing: Listing, size: tuple[int, int], words: Words) -> Card:
     report = check(listing.path)
     if report.errors:
         return Card(report, None)
-    return Card(report, thumbnail(opening_state(report.playable()).view(None), size))
+    return Card(report, thumbnail(opening_state(report.playable()).view(None), size, words))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Rect, Surface
 
 from game.engine.presentation import Wording
+from game.engine.words import Words
 from game.errors import BadInput
 from game.files import cause
 from game.saves import library
@@ -78,7 +79,9 @@ class Library(Page):
     def _row(self, canvas: Canvas, row: Rect, path: Path, played: datetime) -> None:
         canvas.fill(row, PANEL, 8)
         size = canvas.px(_PICTURE[0]), canvas.px(_PICTURE[1])
-        found = self._summaries.get((path, played, size), partial(_summary, path, size))
+        found = self._summaries.get(
+            (path, played, size), partial(_summary, path, size, canvas.words)
+        )
         summary = found or Summary(path.stem, ui("working"))
         if summary.picture is not None:
             canvas.picture(summary.picture, (row.x + 8 + _PICTURE[0] // 2, row.centery))
@@ -141,7 +144,7 @@ class Library(Page):
         self.resumed()
 
 
-def _summary(path: Path, size: tuple[int, int]) -> Summary:
+def _summary(path: Path, size: tuple[int, int], words: Words) -> Summary:
     try:
         saved = read_save(path)
     except BadInput as error:
@@ -157,4 +160,4 @@ def _summary(path: Path, size: tuple[int, int]) -> Summary:
         else ui("won-by", side=winner)
     )
     status = ui("save-status", scenario=state.scenario.title, turn=state.turn, result=result)
-    return Summary(saved.title, status, thumbnail(state.view(None), size), state.over)
+    return Summary(saved.title, status, thumbnail(state.view(None), size, words), state.over)

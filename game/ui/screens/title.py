@@ -43,6 +43,8 @@ class Title(Screen):
         self.resumed()
 
     def resumed(self) -> None:
+        # The language of its place names may have changed.
+        self._backdrop = Surface((0, 0))
         self._latest = next(iter(saves()), None)
 
     def draw(self, canvas: Canvas) -> None:
@@ -51,7 +53,11 @@ class Title(Screen):
         if self._backdrop.size != (size := canvas.pixels(field).size):
             view = opening_state(load_scenario(bundled()[0].path))
             self._backdrop = picture(
-                view, size, around=[piece.hex for piece in view.all(Piece)], plain=True
+                view,
+                size,
+                around=[piece.hex for piece in view.all(Piece)],
+                words=canvas.words,
+                plain=True,
             )
         canvas.surface.blit(self._backdrop, canvas.pixels(field))
         canvas.fill(rect.move_to(width=_COLUMN), PANEL)
