@@ -53,6 +53,9 @@ class Panel:
         def below() -> Rect:
             return Rect(rect.x, y, rect.width, 0)
 
+        if general and screen.chooser.selected is None:
+            # Above the card of a piece merely pointed at, so that they stay where they are.
+            y, general = y + grid(canvas, general, below()) + 6, []
         if focus.piece is not None:
             piece = view.pieces[focus.piece]
             y += (
