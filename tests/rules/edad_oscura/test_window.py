@@ -58,5 +58,5 @@ def test_the_narrator_types_a_command_and_its_reason(driver):
     driver.key("return")
     driver.settle()
     assert driver.sees("The mill catches fire")
-    driver.key("3")
+    driver.press("order/skip-turn")
     assert not isinstance(driver.match.pending, Interjection)
