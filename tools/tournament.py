@@ -1,0 +1,66 @@
+"""Measures the computer's strength and each battle's balance. See docs/performance.md.
+
+python tools/tournament.py [SCENARIO]... [--games N] [--jobs N]
+"""
+
+import argparse
+import os
+import time
+from statistics import median
+
+from game.engine.ids import Side
+from game.players.simulation import Series
+from game.scenario.catalogue import bundled, find, load_scenario
+
+# The battles and the computer were tuned on seeds below this.
+FIRST_SEED = 10_000
+
+
+def row(name, games, jobs):
+    def fought(players, seeds):
+        results = list(Series(find(name), players).results(seeds, jobs))
+        assert not (failures := [result.failure for result in results if result.failure]), failures[
+            0
+        ]
+        return results
+
+    def wins_against(rival):
+        first = fought(("computer", rival), seeds[: games // 2])
+        second = fought((rival, "computer"), seeds[games // 2 :])
+        return sum(r.winner is Side.FIRST for r in first) + sum(
+            r.winner is Side.SECOND for r in second
+        )
+
+    seeds, start = range(FIRST_SEED, FIRST_SEED + games), time.perf_counter()
+    mirror = fought(("computer", "computer"), seeds)
+    seconds = (time.perf_counter() - start) * min(jobs, games) / games
+    sides = load_scenario(name).sides
+    shares = [f"{sides[side].name} {sum(r.winner is side for r in mirror)}" for side in Side]
+    drawn, turns = sum(r.winner is None for r in mirror), median(r.turns for r in mirror)
+    cells = [
+        name,
+        games,
+        wins_against("random"),
+        wins_against("charger"),
+        *shares,
+        drawn,
+        f"{turns:g}",
+        f"{seconds:.1f}",
+    ]
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("scenarios", nargs="*", default=[listing.id for listing in bundled()])
+    parser.add_argument("--games", type=int, default=100, help="for each pairing of players")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    arguments = parser.parse_args()
+    print("| Battle | Games | v random | v charger | First | Second | Drawn | Turns | Seconds |")
+    print("|---" * 9 + "|")
+    for name in arguments.scenarios:
+        print(row(name, arguments.games, arguments.jobs), flush=True)
+
+
+if __name__ == "__main__":
+    main()
