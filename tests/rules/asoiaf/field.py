@@ -7,7 +7,7 @@ North's units face south and South's face north. So a northern unit at (0, 0) ha
 from dataclasses import fields, is_dataclass, replace
 
 from game.board import Cell, Hex, Terrain
-from game.engine.events import TurnBegan
+from game.engine.events import Scheduled, TaskBegun, TurnBegan
 from game.engine.ids import PieceId, Side
 from game.engine.match import opening_state
 from game.engine.parts import Clock
@@ -96,9 +96,9 @@ def drain(state, *tasks, dice=(), answers=None, until=()):
     """Run tasks and all that they put on the agenda, stopping before any of a class in `until`."""
 
     async def rule(battle):
-        battle.do_only(*tasks)
+        battle.emit(Scheduled(tasks))
         while battle.state.agenda and not isinstance(task := battle.state.agenda[0], until):
-            battle.do_only(*battle.state.agenda[1:])
+            battle.emit(TaskBegun())
             await task.run(battle)
 
     return trial(state, rule, dice, answers)
