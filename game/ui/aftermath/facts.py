@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import NamedTuple
 
-from game.engine.events import Mark
-from game.engine.history import History
+from game.engine.history import History, Node
 from game.engine.ids import Audience, Side
 from game.engine.log import Line, fold
 from game.engine.parts import Piece
 from game.engine.state import State
 
 _TURNING_POINTS = 5
-_GRAVITY = (Mark.DEATH, Mark.ROUT, Mark.DUEL, Mark.COMBAT, Mark.SHOT, Mark.HIT)
 
 
 class TurningPoint(NamedTuple):
@@ -76,29 +75,45 @@ class Facts:
 
 
 def facts_of(history: History) -> Facts:
-    facts = Facts(history.state_at(history.head))
-    strength, state = history.scenario.rules.presenter.strength, history.state_at(None)
-    start: list[int] = []
+    facts, state = Facts(history.state_at(history.head)), history.state_at(None)
+    strength, start = history.scenario.rules.presenter.strength, history.state_at(history.line[0])
+    at_first = [max(1, strength(facts.seen(start), side)) for side in Side]
+
+    def shares(moment: State) -> tuple[float, ...]:
+        return tuple(strength(facts.seen(moment), side) / at_first[side] for side in Side)
+
+    swings: list[TurningPoint] = []
     for node in history.line:
-        state = fold(state, node.entry.lines)
-        now = [strength(facts.seen(state), side) for side in Side]
-        start = start or now
-        facts.strengths.append(tuple(a / max(1, b) for a, b in zip(now, start, strict=True)))
+        before, state = state, fold(state, node.entry.lines)
+        facts.strengths.append(shares(state))
         facts.turns.setdefault(state.turn, node.depth)
-        lines = [line for line in node.entry.lines if facts.known(line) and not line.quiet]
-        _count_luck(facts, lines)
-        if node.depth and (
-            grave := [line for mark in _GRAVITY for line in lines if line.mark is mark]
-        ):
-            (a0, b0), (a1, b1) = facts.strengths[-2:]
-            facts.turning_points.append(
-                TurningPoint(node.depth, state.turn, grave[0], (a1 - b1) - (a0 - b0))
-            )
-    greatest = sorted(facts.turning_points, key=lambda point: -abs(point.swing))[:_TURNING_POINTS]
-    facts.turning_points = sorted(
-        (point for point in greatest if point.swing), key=lambda point: point.depth
-    )
+        _count_luck(facts, [line for line in node.entry.lines if facts.known(line)])
+        if node.depth and facts.strengths[-1] != facts.strengths[-2]:
+            swings += _swings(facts, node, before, shares)
+    greatest = sorted(swings, key=lambda point: -abs(point.swing))[:_TURNING_POINTS]
+    facts.turning_points = [point for point in swings if any(point is each for each in greatest)]
     return facts
+
+
+def _swings(
+    facts: Facts, node: Node, state: State, shares: Callable[[State], tuple[float, ...]]
+) -> Iterator[TurningPoint]:
+    """What each sentence of an entry did to the balance, with the quiet lines that follow it."""
+    told: list[list[Line]] = [[]]
+    for line in node.entry.lines:
+        told += [[]] * (facts.known(line) and not line.quiet)
+        told[-1].append(line)
+    first, second = shares(state)
+    for lines in filter(None, told):
+        lead, state = first - second, fold(state, lines)
+        first, second = shares(state)
+        # Coming out of hiding adds to the strength that is seen, but is no blow.
+        if first - second != lead and lines is not told[0] and not _unhides(lines[0]):
+            yield TurningPoint(node.depth, state.turn, lines[0], first - second - lead)
+
+
+def _unhides(line: Line) -> bool:
+    return line.reveals and line.thrown is None
 
 
 def _count_luck(facts: Facts, lines: list[Line]) -> None:
