@@ -192,7 +192,11 @@ class App:
             canvas.frame(spot.shown.inflate(4, 4), FOCUS, 6, 2)
         if self.notice is not None:
             self._bubble(
-                self.notice[0], 520, lambda box: box.move_to(midtop=(canvas.rect.centerx, 84))
+                self.notice[0],
+                520,
+                lambda box: box.move_to(
+                    midbottom=(canvas.rect.centerx - 150, canvas.rect.bottom - 84)
+                ),
             )
         if spot is not None and spot.tip is not None:
             above = spot.rect.bottom > canvas.rect.height - 120

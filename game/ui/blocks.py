@@ -58,7 +58,8 @@ class Blocks:
             case Figure():
                 return self._row(block.label, block.value, rect, block.tip)
             case Modifier():
-                return self._row(block.reason, _amount(block), rect, block.rule or None)
+                rule = ui("rule", number=block.rule) if block.rule else None
+                return self._row(block.reason, _amount(block), rect, rule)
             case Figures():
                 return self._figures(block, rect)
             case Track():

@@ -206,6 +206,7 @@ ui-victory = Victory for { $side }
 ui-a-draw = A draw
 ui-unfinished-at = Unfinished, in turn { $turn }
 ui-watch-replay = Watch the replay
+ui-fight-again = Fight again
 ui-title-screen = Title screen
 ui-tab-story = The battle
 ui-tab-luck = Luck

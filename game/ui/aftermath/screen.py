@@ -14,9 +14,11 @@ from game.saves.saved import Saved
 from game.ui.aftermath import telling
 from game.ui.aftermath.facts import facts_of
 from game.ui.blocks import HEADING
-from game.ui.canvas import BODY, Canvas, Style, ui
+from game.ui.canvas import BODY, Action, Canvas, Style, ui
+from game.ui.keys import Command
 from game.ui.lettering import Font
 from game.ui.screens.exporting import export_report
+from game.ui.screens.manual import Manual
 from game.ui.screens.page import Page
 from game.ui.theme import PANEL, RULE, livery
 from game.ui.widgets import LABEL, SMALL, Button, column, flow, one_of
@@ -28,15 +30,20 @@ if TYPE_CHECKING:
 class Aftermath(Page):
     """`seek` shows an entry on the battle screen beneath."""
 
-    def __init__(self, app: App, saved: Saved, seek: Callable[[int], None]) -> None:
+    def __init__(self, app: App, saved: Saved, seek: Callable[[int], None], again: Action) -> None:
         super().__init__(app, saved.title)
         self._saved, self._seek, self._facts = saved, seek, facts_of(saved.history)
-        self._tab = "story"
+        self._again, self._tab = again, "story"
+
+    def command(self, command: Command) -> None:
+        if command is Command.RULES:
+            self.app.push(Manual(self.app, self._facts.final.scenario.rules.id))
 
     def tools(self) -> list[Button]:
         return [
             Button("watch", ui("watch-replay"), partial(self._go_to, 0), icon="play", primary=True),
             Button("report", ui("write-report"), partial(export_report, self.app, self._saved)),
+            Button("again", ui("fight-again"), partial(self.app.leave, self._again)),
             Button("leave", ui("title-screen"), partial(self.app.leave, self.app.go)),
         ]
 

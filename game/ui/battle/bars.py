@@ -16,7 +16,7 @@ from game.ui.keys import Command
 from game.ui.lettering import Font
 from game.ui.map.view import situation_of
 from game.ui.theme import LIGHT, ON_PANEL, PANEL, RULE, livery
-from game.ui.widgets import LABEL, SMALL, Button, from_right, one_of
+from game.ui.widgets import GAP, HEIGHT, LABEL, SMALL, Button, flow, from_right, one_of
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
@@ -82,6 +82,12 @@ def _gauge(canvas: Canvas, side: Side, gauge: Gauge, room: Rect) -> int:
 def draw_bottom(screen: BattleScreen, canvas: Canvas, rect: Rect, answers: list[Button]) -> None:
     canvas.cover(rect, PANEL)
     row = Rect(rect.x + 12, rect.y + 2, rect.width - 20, rect.height - _TIMELINE - 2)
+    if screen.in_play:
+        # On the left, so that they never slide under a click meant for them.
+        tools = _tools(screen)
+        flow(canvas, tools, row.move_to(y=row.centery - HEIGHT // 2))
+        taken = len(tools) * (HEIGHT + GAP) + GAP
+        row = Rect(row.x + taken, row.y, row.width - taken, row.height)
     prompt, buttons = _live(screen, answers) if screen.in_play else _looking_back(screen)
     room = from_right(canvas, buttons, row)
     colour = LIGHT
@@ -101,6 +107,20 @@ def draw_bottom(screen: BattleScreen, canvas: Canvas, rect: Rect, answers: list[
     )
 
 
+def _tools(screen: BattleScreen) -> list[Button]:
+    table, decision = screen.table, screen.chooser.decision
+    assert table is not None
+    can_undo = decision is not None and (screen.chooser.can_revert or table.match.can_undo)
+    tip = ui("undo" if can_undo else "undo-sealed")
+    redo = table.redo if decision is not None and table.match.can_redo else None
+    hint = screen.ask_hint if decision is not None and decision.side is not None else None
+    return [
+        Button("undo", "", screen.undo if can_undo else None, Command.UNDO, "undo", tip=tip),
+        Button("redo", "", redo, Command.REDO, "redo", tip=ui("redo")),
+        Button("hint", "", hint, Command.HINT, "lightbulb_outline", tip=ui("hint")),
+    ]
+
+
 def _live(screen: BattleScreen, answers: list[Button]) -> tuple[Wording, list[Button]]:
     table = screen.table
     assert table is not None and table.match.pending is not None
@@ -110,15 +130,7 @@ def _live(screen: BattleScreen, answers: list[Button]) -> tuple[Wording, list[Bu
             "skip", ui("skip"), screen.skip, Command.FINISH, "fast_forward", on=table.skipping
         )
         return ui("computer-moves", side=pending.side), [skip]
-    can_undo = screen.chooser.can_revert or table.match.can_undo
-    tip = ui("undo" if can_undo else "undo-sealed")
-    tools = [Button("undo", "", screen.undo if can_undo else None, Command.UNDO, "undo", tip=tip)]
-    if table.match.can_redo:
-        tools.append(Button("redo", "", table.redo, Command.REDO, "redo", tip=ui("redo")))
-    if pending.side is not None:
-        tools.append(
-            Button("hint", "", screen.ask_hint, Command.HINT, "lightbulb_outline", tip=ui("hint"))
-        )
+    tools = []
     if (
         len(table.people) == 2
         and not pending.private

@@ -11,6 +11,7 @@ from pygame import Rect
 from game.engine.decisions import Composed
 from game.engine.presentation import Block, Chip, Stage
 from game.ui.battle.attention import Focus
+from game.ui.battle.gestures import Drag
 from game.ui.battle.orders import DIE
 from game.ui.canvas import Canvas, Spot, Style, ui
 from game.ui.keys import Command, key_label
@@ -98,17 +99,17 @@ def draw_pointer_notes(screen: BattleScreen, canvas: Canvas, rect: Rect, focus: 
     gestures, camera = screen.gestures, screen.map.camera
     if (box := gestures.box) is not None:
         pygame.draw.rect(canvas.surface, MOVE, box, 2)
-    if gestures.cursor is None or (gestures.drag is not None and focus.pick is None):
-        return
-    x, y = (
-        canvas.points(camera.at(gestures.cursor))
-        if gestures.by_keyboard
-        else screen.app.inputs.pointer
-    )
-    if focus.pick is not None and focus.pick.option.rolls:
+    x, y = screen.app.inputs.pointer
+    if gestures.by_keyboard and gestures.cursor is not None:
+        x, y = canvas.points(camera.at(gestures.cursor))
+    if (
+        focus.pick is not None
+        and focus.pick.option.rolls
+        and focus.pick is not screen.attention.hint
+    ):
         canvas.fill(Rect(x + 14, y + 12, 24, 24), INK, 6)
         canvas.icon(DIE, (x + 26, y + 24), 18, FOCUS)
-    elif focus.why_not is not None:
+    elif focus.why_not is not None and gestures.drag in (None, Drag.CARRY):
         style = SMALL.coloured(LIGHT)
         lines = canvas.wrap(focus.why_not, 280, style)
         size = max(canvas.width(line, style) for line in lines) + 18, len(lines) * style.height + 8

@@ -130,9 +130,7 @@ class Gestures:
                 stack.index(chooser.selected) + 1 if again and chooser.selected in stack else None
             )
             chooser.select(piece if index is None else stack[index % len(stack)])
-        elif at is not None and (reason := chooser.why_not(at)) is not None:
-            screen.app.notify(screen.app.canvas.say(reason))
-        else:
+        elif at is None or chooser.why_not(at) is None:
             chooser.select(None)
 
     def _take(self, picks: Sequence[Pick], instead: PieceId | None = None) -> None:
@@ -201,8 +199,6 @@ class Gestures:
         elif drag is Drag.AIM or (drag is Drag.CARRY and at != camera.hex_at(start)):
             if picks := chooser.picks(at):
                 self._take(picks)
-            elif at in screen.view.board and (reason := chooser.why_not(at)):
-                screen.app.notify(screen.app.canvas.say(reason))
         elif drag is None and button == pygame.BUTTON_LEFT:
             self.click(
                 at if at in screen.view.board else None, piece_at(screen.view, camera.point(pixel))

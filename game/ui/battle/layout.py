@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 TOP, BOTTOM, PANEL_WIDTH = 40, 72, 300
 # The share of the bottom bar that answers may take before they move to the panel.
-_ANSWERS = 0.5
+_ANSWERS = 0.48
 # Room for four rows of the order of play.
 _CHIPS = 112
 
@@ -60,6 +60,7 @@ def draw_battle(screen: BattleScreen, canvas: Canvas, focus: Focus) -> None:
         "panel", panel, key, lambda: screen.panel.draw(canvas, panel, focus, orders.own, in_panel)
     )
     canvas.remembered("bottom", bottom, key, lambda: draw_bottom(screen, canvas, bottom, answers))
+    floats.draw_pointer_notes(screen, canvas, area, focus)
 
 
 def _over_the_map(
@@ -69,7 +70,7 @@ def _over_the_map(
     strip = area.move_to(height=_CHIPS)
     chips = partial(floats.draw_order_of_play, screen, canvas, strip, list(situation.order_of_play))
     used = canvas.remembered("chips", strip, screen.view, chips, clear=True)
-    if screen.lesson is not None:
+    if screen.lesson is not None and not screen.finished:
         used += screen.lesson.draw(canvas, area.move(0, used))
     screen.headroom = canvas.px(used)
     free = Rect(area.x, area.y + used, area.width, area.height - used)
@@ -80,11 +81,10 @@ def _over_the_map(
         floats.draw_stage(screen, canvas, free, situation.stage, focus, general)
     else:
         floats.draw_typing(screen, canvas, area)
-        if focus.aside is not None and focus.aside.blocks:
+        if focus.aside is not None and focus.aside.blocks not in ([], (), focus.preview.blocks):
             floats.draw_aside(screen, canvas, free, list(focus.aside.blocks))
     if screen.table is not None and screen.table.autosave.trouble:
         floats.draw_warning(screen, canvas, free, screen.table.autosave.trouble)
-    floats.draw_pointer_notes(screen, canvas, area, focus)
 
 
 def draw_curtain(table: Table, canvas: Canvas) -> None:

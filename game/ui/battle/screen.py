@@ -14,6 +14,7 @@ from game.engine.decisions import Decision
 from game.engine.events import Mark
 from game.engine.history import Node
 from game.engine.ids import PieceId, Side
+from game.engine.match import Match
 from game.engine.parts import Piece
 from game.engine.state import State
 from game.saves.autosave import Autosave
@@ -104,6 +105,7 @@ class BattleScreen(Screen):
         moving = self.steering.update() | self.map.moving(self.app.now)
         if self.finished and not self._ended_seen and not moving:
             self._ended_seen = True
+            self.fit()
             self.open_aftermath()
         return moving or thinking or self.playback.playing
 
@@ -268,7 +270,12 @@ class BattleScreen(Screen):
         self.app.push(Manual(self.app, self.view.scenario.rules.id, number))
 
     def open_aftermath(self) -> None:
-        self.app.push(Aftermath(self.app, self.saved, self.seek))
+        self.app.push(Aftermath(self.app, self.saved, self.seek, self._fight_again))
+
+    def _fight_again(self) -> None:
+        match = Match.start(self.view.scenario, self.app.seed, table_dice=self.saved.table_dice)
+        saved = Saved.of(match, self.saved.computer)
+        self.app.go(BattleScreen(self.app, saved, live=True, lesson=self.lesson is not None))
 
     def _keep_in_step(self) -> None:
         """Follow the history: animate what is new, and start on the decision now in hand."""
@@ -334,9 +341,11 @@ class BattleScreen(Screen):
         self.panel.scroll.offset = 0
         self.gestures.resting = chooser.selected is not None
         if chooser.selected is not None:
-            # A stage covers the lower part of the map.
-            staged = situation_of(self.view).stage is not None
-            self.map.camera.show(self.view.pieces[chooser.selected].hex, 0.35 if staged else 1)
+            # A stage covers the lower part of the map, and the lesson and the chips the top.
+            rect, staged = self.map.camera.rect, situation_of(self.view).stage is not None
+            height = (rect.height - self.headroom) // (3 if staged else 1)
+            clear = pygame.Rect(rect.x, rect.y + self.headroom, rect.width, height)
+            self.map.camera.show(self.view.pieces[chooser.selected].hex, clear)
         elif decision is None and was in self.view.pieces and self.table is None:
             chooser.select(was)
         question = decision and (decision.side, type(decision.prompt))

@@ -141,6 +141,7 @@ class Table:
             step()
 
     def _do(self, change: Callable[[], None]) -> None:
+        self.app.notice = None
         try:
             change()
         except IllegalAnswer as error:

@@ -62,9 +62,9 @@ class Camera:
         after = self.point(about)
         self.look_at((self.centre[0] + before[0] - after[0], self.centre[1] + before[1] - after[1]))
 
-    def show(self, place: Hex, top_share: float = 1) -> None:
-        """Bring a hex into view, or into the top part of it, unless it is there already."""
-        part = self.rect.move_to(height=round(self.rect.height * top_share))
+    def show(self, place: Hex, part: Rect | None = None) -> None:
+        """Bring a hex into view, or into a part of it, unless it is there already."""
+        part = part or self.rect
         if not part.inflate(-self.size, -self.size).collidepoint(self.at(place)):
             x, y = self.layout.point(place)
             self.look_at((x, y + (self.rect.centery - part.centery) / self.size))

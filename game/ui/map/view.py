@@ -22,7 +22,7 @@ from game.ui.map.ground import Ground
 from game.ui.map.motion import Motion
 from game.ui.map.overlays import draw_arrow, draw_brackets, draw_outline, draw_tag, draw_wash
 from game.ui.map.scene import Token, middle, tokens
-from game.ui.theme import DANGER, FOCUS, INK, LIGHT, SEPIA
+from game.ui.theme import DANGER, FOCUS, INK, LIGHT, PANEL, SEPIA
 
 # A picture, and its place in pixels from the plane's origin.
 Stamp = tuple[Surface, int, int]
@@ -195,9 +195,11 @@ class MapView:
             surface.blit(picture, picture.get_rect(center=camera.pixel((x, y - along * 0.3))))
 
     def _magnify(self, surface: Surface, token: Token) -> None:
-        picture, (x, y) = (
-            self._picture(token, round(72 * self.scale)),
-            self.camera.pixel(token.point),
-        )
-        place = picture.get_rect(midbottom=(x, y - self.camera.size * 0.3))
-        surface.blit(picture, place.clamp(self.camera.rect))
+        """In a dark lens, so that it is not taken for another piece."""
+        picture, at = self._picture(token, round(64 * self.scale)), self.camera.pixel(token.point)
+        lens = picture.get_rect(midbottom=(at[0], at[1] - self.camera.size * 0.7))
+        lens = lens.clamp(self.camera.rect)
+        pygame.draw.aaline(surface, PANEL, (at[0], at[1] - self.camera.size * 0.4), lens.center, 4)
+        pygame.draw.rect(surface, PANEL, lens.inflate(6, 6), border_radius=14)
+        pygame.draw.rect(surface, LIGHT, lens.inflate(-2, -2), border_radius=10)
+        surface.blit(picture, lens)

@@ -76,7 +76,7 @@ class Battles(Page):
         )
         text = Rect(box.x + 12, frame.bottom + 8, box.width - 24, 0)
         if card is None or card.report.errors or (scenario := card.report.scenario) is None:
-            y = canvas.paragraph(listing.id, text, _NAME)
+            y = canvas.paragraph("" if card is None else listing.id, text, _NAME)
             faults = (
                 ui("working") if card is None else ui("has-faults", count=len(card.report.errors))
             )
