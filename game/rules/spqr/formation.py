@@ -60,7 +60,9 @@ class LineMove(Composed[LinePlan]):
     def __init__(self, state: State, leader: Leader, line: Ids, focus: PieceId | None) -> None:
         super().__init__(leader.side, PlanLine(leader.id))
         self.state, self.leader, self.line = state, leader, line
-        self.members = [u.id for u in units(state, line) if why_not_move(state, u) is None]
+        able = [unit.id for unit in units(state, line) if why_not_move(state, unit) is None]
+        # A bottom unit goes only with its top (S6.7).
+        self.members = [unit.id for unit in units(state, able) if unit.stack[0] in able]
         self.focus = focus if focus in self.members else next(iter(self.members), None)
         self._plotted: dict[LinePlan, list[Leg]] = {}
 
@@ -225,6 +227,7 @@ class LineMove(Composed[LinePlan]):
         while waiting:
             key = _next_to_go(state, waiting)
             goal, party = waiting.pop(key), self._party(start, key)
+            party = (key, *(bottom for bottom in party[1:] if bottom not in plan.left))
             finder = self._finder(state, plan, party)
             route = finder.route_to(goal) or finder.nearest(goal)
             yield Leg(party, route, route is None or route.pose != goal)

@@ -20,6 +20,7 @@ from game.rules.spqr.leaders import place_leader
 from game.rules.spqr.missiles import Fire, Shot, harassing_shots, shots
 from game.rules.spqr.movement import (
     March,
+    MoveSpent,
     Rode,
     declare_charges,
     shots_after,
@@ -143,6 +144,7 @@ async def command_line(
 
 
 async def _advance(battle: Battle, decision: LineMove, plan: LinePlan) -> list[March]:
+    parted = [key for top, _ in plan.extending for key in battle.state.get(Unit, top).stack]
     for top, pose in plan.extending:
         extend(battle, top, pose)
     marches: list[March] = []
@@ -158,6 +160,8 @@ async def _advance(battle: Battle, decision: LineMove, plan: LinePlan) -> list[M
             party = tuple(key for key in party if key in piece.stack)
             marches.append(March(battle, party, route, in_line=True))
             await marches[-1].run()
+    if idle := tuple(key for key in parted if key not in battle.state.record(Deeds).moved):
+        battle.emit(MoveSpent(idle))
     tidy_up(battle, marches)
     return marches
 
@@ -174,7 +178,10 @@ def _open_to(state: State, key: PieceId, marches: Mapping[PieceId, March]) -> li
         return []
     standing = shots(state, unit)
     darting = harassing_shots(state, unit) if why_not_move(state, unit) is None else []
-    return standing + [shot for shot in darting if all(shot.target != s.target for s in standing)]
+    likeliest: dict[PieceId, Shot] = {}
+    for shot in sorted(standing + darting, key=lambda shot: shot.difficulty):
+        likeliest.setdefault(shot.target, shot)
+    return list(likeliest.values())
 
 
 async def _loose(

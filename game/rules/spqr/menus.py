@@ -35,7 +35,7 @@ from game.rules.spqr.orders import (
     SwapOrder,
     move_option,
 )
-from game.rules.spqr.pieces import Ids, Leader, Phase, Unit
+from game.rules.spqr.pieces import Deeds, Ids, Leader, Phase, Unit
 from game.rules.spqr.rally import Response, rally_roll, why_not_rally, why_not_recover
 from game.rules.spqr.steps import Mover, Rider, Wayfinder, why_not_act, why_not_fire, why_not_move
 from game.rules.spqr.troops import Kind
@@ -218,7 +218,8 @@ class Orders(Listed[Order | None]):
             return
         yield from self._moves(unit, barred)
         if unit.missile is not None:
-            yield from self._shots(unit, barred or why_not_fire(state, unit))
+            late = Text("spqr-move-is-over") if unit.id in state.record(Deeds).moved else None
+            yield from self._shots(unit, barred or why_not_fire(state, unit) or late)
         if line := next((line for line in self.lines if unit.id in line), None):
             yield self._line(line, unit.id)
         elif leader.may_command(unit) and leader.lines:

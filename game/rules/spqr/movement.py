@@ -164,13 +164,14 @@ class March:
         before = battle.state
         mover = Mover(before, self.party)
         tolls = mover.tolls(origin, pose, before.record(Deeds).climbed.count(self.party[0]))
-        if len(self.party) == 1 and self.unit.partner is not None:
+        if striding and len(self.party) == 1 and self.unit.partner is not None:
             battle.emit(Unstacked(self.unit.id))
         shift(battle, self.party, pose, self.escort)
         self.trail.append(pose)
         self.points += step.points
         if step.halts or not remaining:
             self._report()
+            self._form_up()
         for toll in tolls:
             disorder(battle, *toll)
         if mover.is_wheel(origin, pose):
@@ -213,11 +214,14 @@ class March:
             shift(battle, party, pose, self.escort)
             self.trail.append(pose)
         self._report()
-        hosts = [
-            unit for unit in units_in(battle.state, self.unit.pose.hexes) if unit.id not in party
-        ]
-        if hosts and self.unit.standing and self.unit.partner is None:
-            battle.emit(Stacked(hosts[0].id, party[0]))
+        self._form_up()
+
+    def _form_up(self) -> None:
+        unit = self.unit
+        hosts = [other for other in units_in(self.battle.state, unit.pose.hexes) if other != unit]
+        alone = unit.standing and unit.partner is None
+        if alone and len(hosts) == 1 and Mover(self.battle.state, (unit.id,)).may_stop(unit.pose):
+            self.battle.emit(Stacked(hosts[0].id, unit.id))
 
     def _report(self) -> None:
         """Tell of the whole move once, before whatever its last step provokes."""
@@ -272,7 +276,8 @@ def _as_good_later(state: State, shot: Shot, onward: Sequence[Pose]) -> bool:
     firer, target = units(state, (shot.firer, shot.target))
     return any(
         after.distance(target.pose) < min(shot.distance, before.distance(target.pose))
-        and isinstance(aim(state, replace(firer, pose=after), target), Shot)
+        and isinstance(later := aim(state, replace(firer, pose=after), target, moving=True), Shot)
+        and later.difficulty <= shot.difficulty
         for before, after in pairwise(onward)
     )
 
@@ -293,7 +298,7 @@ async def declare_charges(battle: Battle, marches: Sequence[March]) -> None:
             if march.unit.kind in LIGHT:
                 light.append(march.unit.id)
             else:
-                battle.emit(Charged(march.unit.stack))
+                battle.emit(Charged(march.party))
     for unit in await _willing(battle, tuple(light)) if light else ():
         battle.emit(Charged((unit,)))
 

@@ -22,7 +22,7 @@ from game.rules.spqr.ground import group, in_thicket, is_clear, is_open, stride_
 from game.rules.spqr.leaders import escort_of, evade, rescue_stranded, shift
 from game.rules.spqr.pieces import Deeds, Unit
 from game.rules.spqr.rout import settle
-from game.rules.spqr.steps import ELEPHANT_FRIGHT_HITS, beside_elephants, poses_of
+from game.rules.spqr.steps import Mover
 from game.rules.spqr.troops import Kind
 from game.rules.spqr.zones import (
     enemies_beside,
@@ -218,40 +218,46 @@ def withdrawals(state: State, unit: Unit, mover: Unit) -> list[Withdrawal]:
     if unit.pose.distance(mover.pose) != ALARM_DISTANCE:
         return []
 
+    walker = Mover(state, unit.stack)
+
     def steps(route: Route) -> Iterator[Step]:
-        for step in _steps_back(state, unit, mover, route):
+        for step in _steps_back(walker, mover, route):
             within_two = step.pose.distance(mover.pose) <= ALARM_DISTANCE + SKIRMISHER_HEXES
             if route.points + step.points <= spare or (skirmishing and within_two):
                 yield step
 
-    start = Route(Step(unit.pose, memory=state.record(Deeds).climbed.count(unit.id)))
     # The steps keep their own account of points, since skirmishers count hexes.
-    _, *found = reach(start, steps, allowance=999).values()
+    _, *reached = reach(walker.start, steps, allowance=999).values()
+    found = [route for route in reached if _is_vacant(state, unit, route.pose)]
     found.sort(key=lambda route: (-route.pose.distance(mover.pose), route.hits))
     return [Withdrawal(unit.id, route, _withdrawal_hits(unit, mover)) for route in found]
 
 
-def _steps_back(state: State, unit: Unit, mover: Unit, route: Route) -> Iterator[Step]:
-    payer, here, climbed = group(state, unit), route.pose, route.last.memory
+def _steps_back(walker: Mover, enemy: Unit, route: Route) -> Iterator[Step]:
+    state, unit, here, climbed = walker.state, walker.unit, route.pose, route.last.memory
     assert isinstance(climbed, int)
     for pose in (here.stepped(direction) for direction in range(6)):
-        if pose.distance(mover.pose) <= here.distance(mover.pose):
+        if pose.distance(enemy.pose) <= here.distance(enemy.pose):
             continue
-        if _is_vacant(state, unit, pose) and not in_thicket(state, pose):
-            cost = stride_cost(state, payer, here, pose, climbed)
-            shy = unit.cavalry and beside_elephants(state, pose.hex, unit)
-            hits = cost.hits + ELEPHANT_FRIGHT_HITS * shy
+        if _is_safe(state, unit, pose) and not in_thicket(state, pose):
+            cost = stride_cost(state, group(state, unit), here, pose, climbed)
+            hits = sum(toll.hits for toll in walker.tolls(here, pose, climbed))
             yield Step(pose, cost.points, hits, memory=climbed + cost.levels)
 
 
-def _is_vacant(state: State, unit: Unit, pose: Pose) -> bool:
-    """Open to the unit, empty, and outside enemy zones."""
+def _is_safe(state: State, unit: Unit, pose: Pose) -> bool:
+    """Open to the unit, and clear of the enemy and his zones."""
     return (
         all(is_open(state, at, group(state, unit)) for at in pose.hexes)
-        and all(other.id == unit.id for other in units_in(state, pose.hexes))
+        and not units_in(state, pose.hexes, unit.side.enemy)
         and not leaders_in(state, pose.hexes, unit.side.enemy)
         and not holders(state, pose, unit.side)
     )
+
+
+def _is_vacant(state: State, unit: Unit, pose: Pose) -> bool:
+    empty = all(other.id == unit.id for other in units_in(state, pose.hexes))
+    return empty and _is_safe(state, unit, pose)
 
 
 def _withdrawal_hits(unit: Unit, mover: Unit) -> int:
@@ -262,15 +268,18 @@ def _withdrawal_hits(unit: Unit, mover: Unit) -> int:
 
 async def withdraw(battle: Battle, way: Withdrawal, enemy: PieceId) -> None:
     unit, mover = units(battle.state, (way.unit, enemy))
-    escort = escort_of(battle.state, unit)
-    for pose in poses_of(way.route)[1:]:
-        shift(battle, unit.stack, pose, escort)
+    escort, party = escort_of(battle.state, unit), units(battle.state, unit.stack)
+    tolls = Mover(battle.state, unit.stack).tolls_along(way.route)
+    for step in way.route.steps:
+        shift(battle, unit.stack, step.pose, escort)
     battle.emit(Withdrew(unit.id, way.route.pose.hex))
-    for each in units(battle.state, unit.stack):
-        disorder(battle, each.id, way.route.hits + _withdrawal_hits(unit, mover), Cause.WITHDRAWAL)
+    for toll in tolls:
+        disorder(battle, *toll)
+    for each in party:
+        disorder(battle, each.id, _withdrawal_hits(each, mover), Cause.WITHDRAWAL)
         if each.kind is Kind.LG:
             await hit_unless_passed(battle, WithdrawalCheck(each.id))
-    await settle(battle, unit.stack, enemy)
+    await settle(battle, (*unit.stack, *(toll.unit for toll in tolls)), enemy)
     rescue_stranded(battle, way.route.pose.adjacent)
 
 

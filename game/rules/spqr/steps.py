@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple, cast
 
@@ -23,6 +24,7 @@ from game.rules.spqr.ground import (
     stride_cost,
 )
 from game.rules.spqr.leaders import is_stranded, may_pass
+from game.rules.spqr.missiles import weapon
 from game.rules.spqr.pieces import Deeds, Ids, Leader, Unit
 from game.rules.spqr.tables import tables
 from game.rules.spqr.troops import Kind
@@ -228,6 +230,10 @@ class Mover(Wayfinder):
             tolls += self._crowding([friend for friend in friends if friend not in still])
         return tolls
 
+    def tolls_along(self, route: Route) -> list[Toll]:
+        strides = pairwise((self.start.last, *route.steps))
+        return [t for a, b in strides for t in self.tolls(a.pose, b.pose, cast(int, a.memory))]
+
     def may_stop(self, pose: Pose) -> bool:
         if not (pose.wide or pose.hex in self.state.occupants):
             return True
@@ -354,6 +360,8 @@ def why_not_move(state: State, unit: Unit) -> Text | None:
     deeds = state.record(Deeds)
     if unit.id in deeds.moved:
         return Text("spqr-has-moved")
+    if unit.id in deeds.fired and weapon(state, unit).moving_penalty:
+        return Text("spqr-stood-to-shoot")
     return Text("spqr-is-resting") if unit.id in deeds.recovered else why_not_act(unit)
 
 

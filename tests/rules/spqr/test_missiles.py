@@ -82,3 +82,9 @@ def test_s8_6_harassment():
     assert (hits(after, 1, 2), where(after, 1)) == ([1, 1], (0, 0))
     assert refusal(after, 1, "move") == "has-moved"
     assert refusal(field(horse, unit(N, "LC", 0, -3), CHIEF), 1, "harass") == "no-target-harass"
+
+
+def test_s8_1_separate_orders_do_not_dodge_the_penalty_for_moving():
+    state = field(unit(S, "SK", 0, 0, missile="S"), unit(N, "LG", 0, -2), CHIEF)
+    assert refusal(give(state, "1/fire/2", [5]).state, 1, "move") == "stood-to-shoot"
+    assert refusal(give(state, "1/move/0,0,1").state, 1, "fire") == "move-is-over"

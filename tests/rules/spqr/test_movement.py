@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.board import Cell, Hex
@@ -177,3 +179,20 @@ def test_an_answer_takes_the_very_route_that_its_menu_showed(kind):
     state = field(unit(S, kind, 0, 0, ma=4), *others, CHIEF, ground=ground)
     for option in menu(state, 1, "move").options:
         assert orders(state).resolve(f"1/move/{option.id}") == option.value
+
+
+def test_s7_1_skirmishers_back_away_through_their_own_line():
+    line = [unit(S, "HI", q, r) for q, r in ((0, 1), (-1, 1), (1, 0))]
+    after = give(approach(unit(S, "SK", 0, 0), *line), "1/move/0,-2,3").state
+    assert (after.pieces[2].hex.distance(Hex(0, -2)), hits(after, 2, 3, 4, 5)) == (4, [0] * 4)
+
+
+def test_s6_7_a_top_that_turns_and_leaves_does_not_pass_through_its_partner():
+    top, bottom = stack(1, 0, 0)
+    state = field(top, replace(bottom, legion="II"), CHIEF)
+    assert hits(give(state, "1/move/1,0,1").state, 1, 2) == [0, 0]
+
+
+def test_s6_7_a_newcomer_beneath_does_not_shoot_and_charges_alone():
+    state = field(roman(0, 1, missile="J"), roman(0, 0), unit(N, "HI", 0, -1), CHIEF)
+    assert give(state, "1/move/0,0,0").state.record(Deeds).charging == (1,)

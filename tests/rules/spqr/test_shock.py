@@ -294,3 +294,14 @@ def test_a_charger_cannot_stand_down_but_another_attacker_can():
     charger, other = (decision.menus(decision.default, key)[-1] for key in ids(1, 4))
     assert charger.refusal.key == "spqr-must-attack"
     assert other.options[0].value.by(4) == []
+
+
+def test_s11_5_horse_that_reins_in_takes_the_hex_before_better_foot():
+    attackers = unit(N, "HC", 0, -1), unit(N, "HI", 1, -1, tq=8)
+    after = melee(field(*attackers, unit(S, "MI", 0, 0, hits=5)), [4, 0], (1, 2), (3,))
+    assert (where(after, 1), where(after, 2)) == ((0, 0), (1, -1))
+
+
+def test_s9_6_the_attackers_leader_rolls_first():
+    state = duel("HI", "HI", None, None, leader(S, 0, 0), leader(N, 0, -1))
+    assert not melee(state, [0, 9, 5, 6]).pieces[4].in_play

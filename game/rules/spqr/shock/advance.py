@@ -160,10 +160,10 @@ async def _arrive(battle: Battle, before: State, key: PieceId) -> None:
         await entry_fire(battle, {key: unit.pose})
 
 
-async def check_pursuit(
+async def choose_pursuer(
     battle: Battle, pairing: Pairing, lead: PieceId, trails: Trails
 ) -> PieceId | None:
-    """One of the victorious horse is spent. Returns it if it cannot be held back (S11.5)."""
+    """Which of the victorious horse checks for pursuit, if there is any (S11.5)."""
     empty = vacated(trails, pairing.defenders)
     horse = [
         unit
@@ -175,9 +175,12 @@ async def check_pursuit(
     horse.sort(key=lambda unit: unit.id != lead)
     options = [Option(str(u.id), u.id, Text("spqr-named", piece=u.id), u.id) for u in horse]
     habit = Text("spqr-habit-pursuer")
-    key = await battle.choose(horse[0].side, ChoosePursuer(), options, habit=habit)
-    battle.emit(Spent(key))
-    return None if await passes(battle, PursuitCheck(key)) else key
+    return await battle.choose(horse[0].side, ChoosePursuer(), options, habit=habit)
+
+
+async def reins_in(battle: Battle, horse: PieceId) -> bool:
+    battle.emit(Spent(horse))
+    return await passes(battle, PursuitCheck(horse))
 
 
 async def pursue(battle: Battle, key: PieceId, defenders: Ids, trails: Trails) -> list[Unit]:

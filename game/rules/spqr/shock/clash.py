@@ -167,7 +167,9 @@ def _advance_hits(state: State, attacker: Unit, defenders: list[Unit]) -> int:
 async def risk_leaders(battle: Battle, pairing: Pairing) -> Pairing:
     """S9.6"""
     hexes = [at for unit in units(battle.state, pairing.everyone) for at in unit.pose.hexes]
-    present = [leader.id for leader in leaders_in(battle.state, hexes)]
+    attacking = battle.state.pieces[pairing.attackers[0]].side
+    sides = (leaders_in(battle.state, hexes, side) for side in (attacking, attacking.enemy))
+    present = [leader.id for side in sides for leader in side]
     for leader in present:
         await risk_casualty(battle, leader)
     fallen = tuple(key for key in present if not battle.state.pieces[key].in_play)

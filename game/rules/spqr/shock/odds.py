@@ -62,7 +62,7 @@ class Clash:
     def position_denied(self) -> Text | None:
         """Why an attack on the flank or rear is not superior for that alone (S10.3)."""
         for enemy in holders(self.state, self.angler.pose, self.angler.side):
-            if self.angler.pose.arc_of(*enemy.pose.hexes) is not Arc.FRONT:
+            if any(at in self.angler.pose.flank + self.angler.pose.rear for at in enemy.pose.hexes):
                 return Text("spqr-outflanked-itself", enemy=enemy.id)
         if self.defender.kind is Kind.SK and self.arc is Arc.FLANK:
             return Text("spqr-skirmishers-have-no-flank")
@@ -231,6 +231,11 @@ class Clash:
             yield Modifier(Text("spqr-charisma", leader=best.id), sign * best.charisma, "S10.5")
 
 
+def _condition(unit: Unit) -> tuple[int, int]:
+    """Like units are still a real choice of lead if these differ, for the odd hit (S10.6)."""
+    return unit.tq, unit.hits
+
+
 def _depleted(side: list[Unit]) -> bool:
     return any(unit.depleted for unit in side)
 
@@ -248,11 +253,12 @@ def approaches(state: State, pairing: Pairing, defender: PieceId) -> list[Clash]
     leads = [(unit, unit) for unit in anglers]
     if not options(state).single_lead:
         leads += [(lead, angler) for lead in attackers for angler in anglers if lead is not angler]
-    distinct: dict[tuple[Kind, Arc, bool], Clash] = {}
+    distinct: dict[object, Clash] = {}
     for lead, angler in leads:
         clash = Clash(state, pairing, lead, angler, target)
         if clash.base_column:
-            distinct.setdefault((lead.kind, clash.arc, clash.by_position), clash)
+            terms = (lead.kind, clash.arc, clash.by_position)
+            distinct.setdefault((terms, _condition(lead), _condition(angler)), clash)
     found = list(distinct.values())
     return sorted(found, key=lambda clash: -clash.score) if len(found) > 1 else found
 
@@ -263,7 +269,7 @@ def defences(state: State, pairing: Pairing) -> list[list[Clash]]:
     for defender in pairing.defenders:
         if replies := approaches(state, pairing, defender):
             terms = tuple((c.defender.kind, c.base_column, c.score) for c in replies)
-            distinct.setdefault(terms, replies)
+            distinct.setdefault((terms, _condition(replies[0].defender)), replies)
     return sorted(distinct.values(), key=lambda replies: replies[0].score)
 
 

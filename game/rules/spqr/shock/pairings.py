@@ -102,6 +102,7 @@ def remaining(state: State, pairing: Pairing, without: Ids = ()) -> Pairing | No
     return replace(
         pairing,
         attackers=attacking,
+        moved=any(u in pairing.chargers + state.record(Deeds).entered for u in attacking),
         defenders=tuple(unit for unit in pairing.defenders if unit in defending),
         chargers=tuple(unit for unit in pairing.chargers if unit in attacking),
     )

@@ -12,7 +12,7 @@ from game.rules.spqr.cohesion import break_ranks
 from game.rules.spqr.pieces import Ids, Unit
 from game.rules.spqr.rout import Trails, take_flight
 from game.rules.spqr.setup import options
-from game.rules.spqr.shock.advance import advance, check_pursuit, pursue, vacated
+from game.rules.spqr.shock.advance import advance, choose_pursuer, pursue, reins_in, vacated
 from game.rules.spqr.shock.clash import (
     check_nerve,
     choose_leads,
@@ -75,15 +75,22 @@ async def _collapse(battle: Battle, clashes: Sequence[Clash], may_pursue: bool) 
     beaten = await _rout(battle, pairings, "S11.1")
     tipped = await teeter(battle, [unit for pairing in pairings for unit in pairing.everyone])
     late = await _flee(battle, pairings, tipped)
+    horse: list[PieceId] = []
+    for clash in clashes if may_pursue else ():
+        defenders = clash.pairing.defenders
+        if not all(unit in beaten or unit in late for unit in defenders):
+            continue
+        if (key := await choose_pursuer(battle, clash.pairing, clash.lead.id, beaten)) is not None:
+            horse.append(key)
+            if await reins_in(battle, key):
+                await advance(battle, (key,), vacated(beaten, defenders))
+            else:
+                await _run_down(battle, key, defenders, beaten)
+    won = beaten | late if chosen.advance_after_brink else beaten
     for clash in clashes:
-        pairing, bolted = clash.pairing, None
-        empty = vacated(beaten | late if chosen.advance_after_brink else beaten, pairing.defenders)
-        if may_pursue and all(unit in beaten or unit in late for unit in pairing.defenders):
-            bolted = await check_pursuit(battle, pairing, clash.lead.id, beaten)
-        if bolted is not None:
-            await _run_down(battle, bolted, pairing.defenders, beaten)
-        steady = tuple(unit for unit in pairing.attackers if unit != bolted)
-        await advance(battle, steady, empty, None if clash.superior is None else clash.superior.id)
+        others = tuple(unit for unit in clash.pairing.attackers if unit not in horse)
+        superior = None if clash.superior is None else clash.superior.id
+        await advance(battle, others, vacated(won, clash.pairing.defenders), superior)
 
 
 async def _run_down(battle: Battle, horse: PieceId, defenders: Ids, trails: Trails) -> None:
