@@ -103,7 +103,7 @@ def _restore(saved: Saved, records: list[dict[str, Any]]) -> str:
         except _MALFORMED as error:
             return f"line {line}: {_cause(error)}"
         if (notes := stored.notes) is not None:
-            saved.name, saved.computer = notes.name, notes.computer
+            saved.name, saved.computer, saved.lesson = notes.name, notes.computer, notes.lesson
             saved.bookmarks = dict(notes.bookmarks)
             saved.habits = {(each.side, each.kind): each.habit for each in notes.habits}
     return ""

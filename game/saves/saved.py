@@ -21,6 +21,8 @@ class Saved:
     # Notes by entry number.
     bookmarks: dict[int, str] = field(default_factory=dict)
     computer: tuple[Side, ...] = ()
+    # How many goals are behind, if the battle is a lesson.
+    lesson: int | None = None
     # Where it was read from, if more may be appended there.
     source: Source | None = None
     # Set if the end of the file was cut off in mid-write and has been dropped.
@@ -42,7 +44,13 @@ class Saved:
         """What a file that is up to date holds."""
         habits = (StoredHabit(side=s, kind=kind, habit=h) for (s, kind), h in self.habits.items())
         marks = tuple(self.bookmarks.items())
-        notes = Notes(name=self.name, habits=tuple(habits), bookmarks=marks, computer=self.computer)
+        notes = Notes(
+            name=self.name,
+            habits=tuple(habits),
+            bookmarks=marks,
+            computer=self.computer,
+            lesson=self.lesson,
+        )
         return Written(len(self.history.nodes), self.history.head.number, notes)
 
     @property

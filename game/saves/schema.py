@@ -96,6 +96,7 @@ class Notes(Model):
     habits: tuple[StoredHabit, ...] = ()
     bookmarks: tuple[tuple[int, str], ...] = ()
     computer: tuple[Side, ...] = ()
+    lesson: int | None = Field(default=None, ge=0)
 
 
 class StoredRecord(Model):

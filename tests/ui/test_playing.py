@@ -99,6 +99,16 @@ def test_a_newcomer_moves_within_five_clicks(window, name):
     assert hands.clicks <= 5
 
 
+def test_a_lesson_goes_on_from_the_same_goal_after_a_break(window):
+    hands = window()
+    hands.press(
+        "learn", "battle-foragers", "lesson-skip", "lesson-skip", "menu", "leave", "continue"
+    )
+    assert hands.sees(f"3/{len(hands.battle.lesson.goals)}")
+    hands.press("lesson-close", "menu", "leave", "continue")
+    assert hands.battle.lesson is None
+
+
 def test_a_move_by_keyboard_alone_and_its_undo(window):
     hands = window()
     hands.key("tab", "tab", "return", "tab", "return", "return")

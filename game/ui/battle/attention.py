@@ -86,7 +86,7 @@ class Attention:
         overlays = [
             *self._reach(),
             *card.overlays,
-            *(aside or preview).overlays,
+            *(preview if aside is None or self.hint else aside).overlays,
             *self._held(piece),
         ]
         if isinstance(about, Line):
@@ -103,6 +103,7 @@ class Attention:
             [place for place, _ in aimed],
             at if gestures.by_keyboard or picks else None,
             gestures.pointed,
+            planned=chooser.draft is not None and pick is None and aside is None,
             counters=not screen.app.inputs.holding(Command.HIDE),
             sepia=screen.playback.cursor is not None and screen.table is not None,
         )

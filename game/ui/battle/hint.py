@@ -28,4 +28,6 @@ def show_hint(screen: BattleScreen, answer: object) -> None:
     if piece is not None:
         screen.go_to(piece)
     screen.attention.hint = pick = Pick(next(named, Menu("", ui("suggested"), tuple)), option)
+    for at in screen.chooser.hexes_of(option.target):
+        screen.map.camera.show(at)
     app.notify(app.canvas.say(ui("hint-is", piece=piece, order=pick.label, target=option.target)))

@@ -12,6 +12,7 @@ from game.engine.log import Line
 from game.engine.setup import Model
 from game.engine.text import Text
 from game.folders import ASSETS
+from game.saves.saved import Saved
 from game.ui.canvas import Canvas, Style, ui
 from game.ui.theme import FOCUS, PANEL
 from game.ui.widgets import HEIGHT, SMALL, Button, from_right
@@ -29,15 +30,21 @@ class Goal(Model):
 
 @cache
 def goals_for(scenario: str) -> tuple[Goal, ...]:
-    lesson = tomllib.loads((ASSETS / "lessons" / f"{scenario}.toml").read_text(encoding="utf-8"))
-    return tuple(map(Goal.model_validate, lesson["goal"]))
+    files = (path for path in (ASSETS / "lessons").iterdir() if path.stem == scenario)
+    lessons = (tomllib.loads(path.read_text(encoding="utf-8")) for path in files)
+    return tuple(Goal.model_validate(goal) for lesson in lessons for goal in lesson["goal"])
 
 
 class Lesson:
-    def __init__(self, scenario: str) -> None:
-        self.goals = goals_for(scenario)
-        self.left = list(self.goals)
-        self.closed = False
+    """Its progress is kept in the battle's notes, so that it goes on after a break."""
+
+    def __init__(self, saved: Saved) -> None:
+        self._saved = saved
+        self.goals = goals_for(saved.history.scenario.id)
+
+    @property
+    def left(self) -> tuple[Goal, ...]:
+        return self.goals[self._saved.lesson :]
 
     def notice(self, lines: Iterable[Line]) -> None:
         texts = (
@@ -51,14 +58,15 @@ class Lesson:
             self.skip()
 
     def skip(self) -> None:
-        del self.left[:1]
+        if self._saved.lesson is not None:
+            self._saved.lesson += 1
 
     def close(self) -> None:
-        self.closed = True
+        self._saved.lesson = None
 
     def draw(self, canvas: Canvas, area: Rect) -> int:
         """Returns the height that it took."""
-        if self.closed:
+        if self._saved.lesson is None:
             return 0
         buttons = [Button("lesson-skip", ui("skip"), self.skip)] if self.left else []
         buttons.append(Button("lesson-close", "", self.close, icon="close", tip=ui("lesson-close")))

@@ -65,7 +65,9 @@ class BattleScreen(Screen):
         self.finished = self.playback.state.over
         self.playback.viewpoint = Viewpoint(all_seeing=self.finished)
         self.playback.seek(self.playback.last if live else 0)
-        self.lesson = Lesson(saved.history.scenario.id) if lesson else None
+        if lesson:
+            saved.lesson = 0
+        self.lesson = Lesson(saved) if live and saved.lesson is not None else None
         self.map = MapView(saved.history.scenario, app.canvas.pixels(map_rect(app.canvas)))
         self.gestures, self.steering = Gestures(self), Steering(app, self.map.camera)
         self.panel, self.chronicle, self.minimap = Panel(self), Chronicle(self), Minimap()
@@ -73,7 +75,7 @@ class BattleScreen(Screen):
         self.chooser = Chooser(None, self.playback.view, print)
         self.attention = Attention(self, self.chooser)
         # Pixels at the top of the map that the order of play and the lesson cover.
-        self.headroom = app.canvas.px(90 if lesson else 34)
+        self.headroom = app.canvas.px(34 if self.lesson is None else 90)
         self._toggled: set[Command] = set()
         self._node = self.playback.node
         self._question: object = None

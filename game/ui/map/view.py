@@ -53,6 +53,8 @@ class Marking:
     cursor: Hex | None = None
     magnified: PieceId | None = None
     counters: bool = True
+    # The ghosts are a plan already made: they are drawn solid, and their pieces faint.
+    planned: bool = False
     sepia: bool = False
     # Without the rule set's own arrows and tags.
     plain: bool = False
@@ -98,7 +100,7 @@ class MapView:
             draw_brackets(surface, camera, at, DANGER)
         if marking.cursor is not None:
             draw_outline(surface, camera, [marking.cursor], LIGHT)
-        self._on_top(surface, view, overlays, say)
+        self._on_top(surface, view, overlays, say, marking.planned)
         self._effects(surface, now or 0)
         if marking.magnified in (laid := tokens(view)) and camera.size < DETAILED * self.scale:
             self._magnify(surface, laid[marking.magnified])
@@ -123,12 +125,19 @@ class MapView:
         for token in self.motion.fading if along < 1 else ():
             self._faded(surface, token, 1 - along)
         ringed = frozenset((*marking.ready, *marking.selected))
-        if self._stamps[0] != (key := (view, camera.size, ringed, along)):
-            self._stamps = key, list(self._stamped(view, ringed, now))
+        ghosts = (each for each in marking.overlays if marking.planned and isinstance(each, Ghost))
+        lifted = frozenset(ghost.piece for ghost in ghosts if ghost.piece in laid)
+        for piece in lifted:
+            self._faded(surface, laid[piece], 0.35)
+        if self._stamps[0] != (key := (view, camera.size, ringed, lifted, along)):
+            shown = [token for piece, token in laid.items() if piece not in lifted]
+            self._stamps = key, list(self._stamped(shown, ringed, now))
         x, y = camera.origin
         surface.fblits([(picture, (x + dx, y + dy)) for picture, dx, dy in self._stamps[1]])
 
-    def _stamped(self, view: State, ringed: Collection[PieceId], now: int) -> Iterator[Stamp]:
+    def _stamped(
+        self, shown: list[Token], ringed: Collection[PieceId], now: int
+    ) -> Iterator[Stamp]:
         size, layout = self.camera.size, self.camera.layout
 
         def centred(picture: Surface, x: float, y: float) -> Stamp:
@@ -138,9 +147,9 @@ class MapView:
                 round(y * size) - picture.height // 2,
             )
 
-        for piece, token in tokens(view).items():
+        for token in shown:
             x, y = self.motion.place(token, now)
-            if piece in ringed:
+            if token.piece.id in ringed:
                 radius = (MEDALLION if token.counter.medallion else SHIELD) * token.scale * size
                 ring, (mx, my) = (
                     _ring(round(radius + max(2, size * 0.075))),
@@ -151,7 +160,12 @@ class MapView:
             yield centred(self._picture(token), x, y)
 
     def _on_top(
-        self, surface: Surface, view: State, overlays: list[Overlay], say: Callable[[Wording], str]
+        self,
+        surface: Surface,
+        view: State,
+        overlays: list[Overlay],
+        say: Callable[[Wording], str],
+        planned: bool,
     ) -> None:
         camera, laid = self.camera, tokens(view)
         for ghost in (each for each in overlays if isinstance(each, Ghost)):
@@ -159,7 +173,11 @@ class MapView:
                 token = laid[ghost.piece]
                 posed = replace(token.piece, pose=ghost.pose)
                 point = middle(camera.layout, ghost.pose)
-                self._faded(surface, token._replace(piece=posed, point=point, scale=1), 0.62)
+                self._faded(
+                    surface,
+                    token._replace(piece=posed, point=point, scale=1),
+                    1 if planned else 0.62,
+                )
         for arrow in (each for each in overlays if isinstance(each, Arrow)):
             draw_arrow(surface, camera, arrow)
         lower: Counter[Hex] = Counter()
