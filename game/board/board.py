@@ -61,6 +61,10 @@ class Board:
     def elevation(self, at: Hex) -> int:
         return self.cells[at].elevation
 
+    def within(self, centre: Hex, radius: int) -> list[Hex]:
+        """The hexes of the map that are at most `radius` away, the centre included."""
+        return [at for at in centre.within(radius) if at in self.cells]
+
     def with_terrain(self, changes: Mapping[Hex, Terrain]) -> Board:
         changed = {at: Cell(terrain, self.elevation(at)) for at, terrain in changes.items()}
         return Board(self.layout, {**self.cells, **changed})

@@ -106,3 +106,10 @@ class BattleEnded(Event):
     def apply(self, state: State) -> Iterable[Part]:
         yield Outcome(self.winner, self.reason)
         yield Agenda()
+
+
+def after(state: State, *events: Event) -> State:
+    """How things would stand after some events, with nothing logged. Rules use `Battle.emit`."""
+    for event in events:
+        state = state.with_parts(event.apply(state))
+    return state

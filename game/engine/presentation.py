@@ -11,7 +11,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import TypeAlias
 
-from game.board import Hex, Pose
+from game.board import Board, Hex, Pose
 from game.engine.dice import Modifier
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
@@ -134,6 +134,11 @@ class Wash:
     tone: Tone = Tone.MOVE
     hatched: bool = False
     outlined: bool = False
+
+
+def ring(board: Board, centre: Hex, radius: int, tone: Tone) -> Wash:
+    """The outline of a range, cut to the map."""
+    return Wash(board.within(centre, radius), tone, outlined=True)
 
 
 @frozen

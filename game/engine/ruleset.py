@@ -78,3 +78,16 @@ class RuleSet:
 
     def default_tables(self) -> dict[str, Any]:
         return tomllib.loads(self.tables_file.read_text(encoding="utf-8"))
+
+
+def rule_numbers(letter: str, rules_by_chapter: Iterable[int]) -> tuple[str, ...]:
+    """Every rule's number, from how many rules each chapter has.
+
+    >>> rule_numbers("S", (2, 1))
+    ('S1.1', 'S1.2', 'S2.1')
+    """
+    return tuple(
+        f"{letter}{chapter}.{rule}"
+        for chapter, count in enumerate(rules_by_chapter, 1)
+        for rule in range(1, count + 1)
+    )

@@ -101,6 +101,7 @@ class Fault(NamedTuple):
     warning: bool = False
 
 
+M = TypeVar("M", bound=Model)
 P = TypeVar("P", bound=Placement)
 
 
@@ -124,3 +125,17 @@ class Scenario:
 
     def placed(self, kind: type[P]) -> list[P]:
         return [placement for placement in self.placements if isinstance(placement, kind)]
+
+    def tables_as(self, kind: type[M]) -> M:
+        """The tables, as the rule set's own class. The next two do the same for the rest."""
+        assert isinstance(self.tables, kind)
+        return self.tables
+
+    def options_as(self, kind: type[M]) -> M:
+        assert isinstance(self.options, kind)
+        return self.options
+
+    def side_as(self, kind: type[M], side: Side) -> M:
+        setup = self.sides[side]
+        assert isinstance(setup, kind)
+        return setup

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import RuleSet
+from game.engine.ruleset import RuleSet, rule_numbers
 from game.rules.asoiaf import setup
 from game.rules.asoiaf.checks import breaches, check
 from game.rules.asoiaf.muster import deploy
@@ -10,8 +10,6 @@ from game.rules.asoiaf.presentation import Presentation
 from game.rules.asoiaf.sequence import Opening
 from game.rules.asoiaf.tables import Tables
 from game.rules.asoiaf.tactics import charger, computer
-
-_RULES_IN_CHAPTER = (6, 3, 5, 8, 19, 5, 6, 4, 5, 4, 7, 9, 2)
 
 RULES = RuleSet(
     id="asoiaf",
@@ -31,10 +29,6 @@ RULES = RuleSet(
     opening=Opening(),
     presenter=Presentation(),
     tactics={"charger": charger, "computer": computer},
-    numbers=tuple(
-        f"A{chapter}.{rule}"
-        for chapter, count in enumerate(_RULES_IN_CHAPTER, 1)
-        for rule in range(1, count + 1)
-    ),
+    numbers=rule_numbers("A", (6, 3, 5, 8, 19, 5, 6, 4, 5, 4, 7, 9, 2)),
     breaches=breaches,
 )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import cast
 
 from game.board import Pose
 from game.engine.ids import PieceId, Side
@@ -28,10 +27,10 @@ def deploy(scenario: Scenario) -> Iterator[Part]:
     yield from characters
     for placed in scenario.placed(UnitPlacement):
         leader = character_named(scenario, placed.leader, placed.side)
-        unit = muster_unit(cast(Tables, scenario.tables), placed)
+        unit = muster_unit(scenario.tables_as(Tables), placed)
         yield replace(unit, leader=heads.get(placed.side) if leader is None else leader)
     first, second = (
-        Army(side, heads.get(side), leverage=cast(House, scenario.sides[side]).leverage)
+        Army(side, heads.get(side), leverage=scenario.side_as(House, side).leverage)
         for side in Side
     )
     yield Armies((first, second))
@@ -84,7 +83,7 @@ def character_named(scenario: Scenario, name: str, side: Side | None = None) -> 
 
 
 def _character(scenario: Scenario, placed: CharacterPlacement) -> Character:
-    tables = cast(Tables, scenario.tables)
+    tables = scenario.tables_as(Tables)
     usual = tables.characters[placed.type]
     units = scenario.placed(UnitPlacement)
     host = next((u for u in units if u.hex == placed.hex and u.side is placed.side), None)

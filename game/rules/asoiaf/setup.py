@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, TypeVar, cast
+from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import AfterValidator, Field
 
@@ -187,8 +187,8 @@ def covered(placement: Placement) -> tuple[Hex, ...]:
 
 
 def options(state: State) -> BattleOptions:
-    return cast(BattleOptions, state.scenario.options)
+    return state.scenario.options_as(BattleOptions)
 
 
 def attacker_first(state: State) -> list[Side]:
-    return sorted(Side, key=lambda side: not cast(House, state.scenario.sides[side]).attacker)
+    return sorted(Side, key=lambda side: not state.scenario.side_as(House, side).attacker)

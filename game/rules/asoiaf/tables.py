@@ -1,13 +1,14 @@
 """The shape of tables.toml, bounded so that no house rule can break play."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Literal, Self, cast
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from game.board import Arc, Terrain
 from game.engine.setup import Model
 from game.engine.state import State
+from game.engine.tables import Key, every
 from game.rules.asoiaf.terms import (
     Ability,
     Disposition,
@@ -27,8 +28,6 @@ Dice = Annotated[int, Field(ge=-10, le=10)]
 Bonus = Annotated[int, Field(ge=0, le=10)]
 Metres = Annotated[int, Field(ge=1, le=1000)]
 Factor = Annotated[int, Field(ge=1, le=10)]
-# Keys that become part of an answer, and so may hold no slash.
-Key = Annotated[str, Field(pattern=r"^\w+$")]
 Damage = tuple[Ability, Shift]
 Range = Literal["none", "close", "long"]
 
@@ -293,47 +292,33 @@ class Tables(Model):
     kind: Mapping[str, Kind]
     gear: Mapping[str, Gear]
     units: Mapping[str, UnitType]
-    order: Mapping[Verb, Shift]
+    order: Annotated[Mapping[Verb, Shift], every(verb for verb in Verb if verb != Verb.FORMATION)]
     command: CommandFigures
-    arc: Mapping[Arc, ArcFigures]
-    formation: Mapping[Key, Formation]
-    terrain: Mapping[Terrain, Ground]
-    visibility: Mapping[Light, Visibility]
+    arc: Annotated[Mapping[Arc, ArcFigures], every(Arc)]
+    formation: Annotated[Mapping[Key, Formation], every([BATTLE_FORMATION])]
+    terrain: Annotated[Mapping[Terrain, Ground], every(Terrain)]
+    visibility: Annotated[Mapping[Light, Visibility], every(Light)]
     situation: SituationFigures
-    attached_damage: Mapping[Morale, Count]
-    fall_will: Mapping[Role, Count]
+    attached_damage: Annotated[Mapping[Morale, Count], every(Morale)]
+    fall_will: Annotated[Mapping[Role, Count], every(Role)]
     task: Tasks
     score: Score
     duel: DuelFigures
-    weapon: Mapping[str, Weapon]
+    weapon: Annotated[Mapping[str, Weapon], every([EMPTY_HAND])]
     armour: Mapping[str, Armour]
-    disposition: Mapping[Disposition, DispositionFigures]
-    technique: Mapping[Technique, TechniqueFigures]
+    disposition: Annotated[Mapping[Disposition, DispositionFigures], every(Disposition)]
+    technique: Annotated[Mapping[Technique, TechniqueFigures], every(Technique)]
     location: Location
     intrigue: Intrigue
     characters: Mapping[str, CharacterType]
 
     @model_validator(mode="after")
-    def _is_whole(self) -> Self:
+    def _consistent(self) -> Self:
         if fault := next(self._faults(), None):
             raise ValueError(fault)
         return self
 
     def _faults(self) -> Iterator[str]:
-        required: dict[str, Iterable[str]] = {
-            "order": (verb for verb in Verb if verb is not Verb.FORMATION),
-            "arc": Arc,
-            "formation": [BATTLE_FORMATION],
-            "terrain": Terrain,
-            "visibility": Light,
-            "attached_damage": Morale,
-            "fall_will": Role,
-            "weapon": [EMPTY_HAND],
-            "disposition": Disposition,
-            "technique": Technique,
-        }
-        for table, keys in required.items():
-            yield from (f"[{table}] needs `{k}`" for k in keys if k not in getattr(self, table))
         for name, unit in self.units.items():
             for table in ("kind", "training", "gear"):
                 yield from self._unknown(f"units.{name}", table, getattr(unit, table), "A2")
@@ -348,4 +333,4 @@ class Tables(Model):
 
 
 def tables(state: State) -> Tables:
-    return cast(Tables, state.scenario.tables)
+    return state.scenario.tables_as(Tables)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import RuleSet
+from game.engine.ruleset import RuleSet, rule_numbers
 from game.engine.setup import SideSetup
 from game.rules.edad_oscura.checks import breaches, check
 from game.rules.edad_oscura.presentation import NightPresenter
@@ -17,8 +17,6 @@ from game.rules.edad_oscura.tables import Tables
 from game.rules.edad_oscura.tactics import charger, computer
 from game.rules.edad_oscura.turn import BattleTurn
 
-_RULES_BY_CHAPTER = (3, 4, 6, 6, 3, 6, 13, 3, 4, 6, 7, 4, 3, 3)
-
 RULES = RuleSet(
     id="edad_oscura",
     options=NightOptions,
@@ -31,10 +29,6 @@ RULES = RuleSet(
     opening=BattleTurn(),
     presenter=NightPresenter(),
     tactics={"charger": charger, "computer": computer},
-    numbers=tuple(
-        f"E{chapter}.{rule}"
-        for chapter, rules in enumerate(_RULES_BY_CHAPTER, 1)
-        for rule in range(1, rules + 1)
-    ),
+    numbers=rule_numbers("E", (3, 4, 6, 6, 3, 6, 13, 3, 4, 6, 7, 4, 3, 3)),
     breaches=breaches,
 )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import cast
 
 from game.board import Hex, spread
 from game.engine.ids import Side
@@ -32,7 +31,7 @@ def check(scenario: Scenario) -> Iterator[Fault]:
 
 
 def _open(scenario: Scenario, at: Hex, *kinds: Kind) -> bool:
-    figures = cast(Tables, scenario.tables)
+    figures = scenario.tables_as(Tables)
     if at not in scenario.board:
         return False
     going = figures.ground[ground_of(figures, scenario.board.cells[at])]
@@ -40,7 +39,7 @@ def _open(scenario: Scenario, at: Hex, *kinds: Kind) -> bool:
 
 
 def _hosts(scenario: Scenario) -> Iterator[Fault]:
-    types = cast(Tables, scenario.tables).hosts
+    types = scenario.tables_as(Tables).hosts
     taken: dict[Hex, HostPlacement] = {}
     for host in scenario.placed(HostPlacement):
         if not _open(scenario, host.hex, host.kind or types[host.type].kind):
@@ -55,7 +54,7 @@ def _hosts(scenario: Scenario) -> Iterator[Fault]:
 
 
 def _heroes(scenario: Scenario) -> Iterator[Fault]:
-    figures = cast(Tables, scenario.tables)
+    figures = scenario.tables_as(Tables)
     hosted = {(host.side, host.hex) for host in scenario.placed(HostPlacement)}
     for hero in scenario.placed(HeroPlacement):
         name, sheet = hero.called(figures), hero.sheet(figures)
@@ -72,7 +71,7 @@ def _heroes(scenario: Scenario) -> Iterator[Fault]:
 
 
 def _armies(scenario: Scenario) -> Iterator[Fault]:
-    figures = cast(Tables, scenario.tables)
+    figures = scenario.tables_as(Tables)
     for side in Side:
         army = scenario.sides[side].name
         if not any(host.side is side for host in scenario.placed(HostPlacement)):
@@ -95,7 +94,7 @@ def _armies(scenario: Scenario) -> Iterator[Fault]:
 
 def _objectives(scenario: Scenario) -> Iterator[Fault]:
     objectives = scenario.placed(ObjectivePlacement)
-    if cast(NightOptions, scenario.options).dawn is not Dawn.OBJECTIVES:
+    if scenario.options_as(NightOptions).dawn is not Dawn.OBJECTIVES:
         if objectives:
             message = 'Objectives count only if the map\'s dawn is "objectives" (E13.3). Set it.'
             yield Fault(message, objectives[0].id, warning=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, cycle, islice
 
-from game.engine.events import Event
+from game.engine.events import Event, after
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId
 from game.engine.parts import Part
@@ -62,12 +62,6 @@ def commitment(key: PieceId, plan: Plan) -> Iterator[Event]:
         yield Exposed(key, Exposure.REAR_ARCHERY)
 
 
-def after(state: State, events: Iterable[Event]) -> State:
-    for event in events:
-        state = state.with_parts(event.apply(state))
-    return state
-
-
 @per_state
 def foreseen(state: State, key: PieceId, plan: Plan) -> State:
     """How a legal plan would leave him if his Moves all worked and nothing else came of the dice.
@@ -76,17 +70,17 @@ def foreseen(state: State, key: PieceId, plan: Plan) -> State:
     nothing, so he may declare more of them than he could pay for.
     """
     if not plan.actions:
-        return after(state, commitment(key, plan))
+        return after(state, *commitment(key, plan))
     *earlier, action = plan.actions
     before = foreseen(state, key, replace(plan, actions=tuple(earlier)))
     hero = before.get(Hero, key)
     if refusal(before, hero, action) is not None:
         return before
     if action.verb is Verb.MOVE and action.target is not None:
-        return after(before, stride(before, hero, action.target, action.away))
+        return after(before, *stride(before, hero, action.target, action.away))
     if action.verb is Verb.IMMEDIATE:
         return before.with_parts([paying(before, key, blood_cost(before, hero, action))])
-    return after(before, preparation(before, hero, action))
+    return after(before, *preparation(before, hero, action))
 
 
 def cannot_add(state: State, key: PieceId, plan: Plan, action: Action) -> Text | None:

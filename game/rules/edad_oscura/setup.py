@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum, auto
-from typing import Annotated, Any, ClassVar, cast
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, field_validator
 
@@ -57,7 +57,7 @@ class NightOptions(Options):
 
 
 def options(state: State) -> NightOptions:
-    return cast(NightOptions, state.scenario.options)
+    return state.scenario.options_as(NightOptions)
 
 
 class HostPlacement(PiecePlacement):
@@ -148,7 +148,7 @@ class ObjectivePlacement(Placement):
 
 
 def deploy(scenario: Scenario) -> Iterator[Part]:
-    tables = cast(Tables, scenario.tables)
+    tables = scenario.tables_as(Tables)
     hosts = scenario.placed(HostPlacement)
     for placed in hosts:
         kind = tables.hosts[placed.type]

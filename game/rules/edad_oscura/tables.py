@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
-from enum import StrEnum
-from typing import Annotated, Any, Literal, Self, TypeVar, cast
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from game.board import Terrain
 from game.engine.setup import Model
 from game.engine.state import State
+from game.engine.tables import Key, every
 from game.engine.text import Text
 from game.rules.edad_oscura.terms import (
     Ability,
@@ -28,8 +28,6 @@ from game.rules.edad_oscura.terms import (
     say,
 )
 
-T = TypeVar("T")
-
 Count = Annotated[int, Field(ge=0, le=100)]
 Positive = Annotated[int, Field(ge=1, le=100)]
 Shift = Annotated[int, Field(ge=-10, le=10)]
@@ -37,18 +35,8 @@ Dots = Annotated[int, Field(ge=0, le=10)]
 Difficulty = Annotated[int, Field(ge=2, le=10)]
 Level = Annotated[int, Field(ge=3, le=8)]
 Soldiers = Annotated[int, Field(ge=1, le=100_000)]
-Key = Annotated[str, Field(pattern=r"^\w+$")]
 
 HANDS, CLAWS = "hands", "claws"
-
-
-def _every(members: type[StrEnum]) -> AfterValidator:
-    def complete(table: Mapping[Any, T]) -> Mapping[Any, T]:
-        if missing := [member.value for member in members if member not in table]:
-            raise ValueError(f"needs an entry for {', '.join(missing)}")
-        return table
-
-    return AfterValidator(complete)
 
 
 def _rising(**figures: int) -> None:
@@ -73,7 +61,7 @@ class HostType(Model):
 
 class HostRules(Model):
     min_level: Positive
-    move_points: Annotated[dict[Kind, Annotated[int, Field(ge=1, le=20)]], _every(Kind)]
+    move_points: Annotated[dict[Kind, Annotated[int, Field(ge=1, le=20)]], every(Kind)]
     pivot_cost: Dots
     withdraw_loss_percent: Count
     flank_bonus: Shift
@@ -166,7 +154,7 @@ class CounterattackRules(Model):
     wounds: tuple[WoundRow, ...]
     staked_up_to: Count
     torpor_up_to: Count
-    exposures: Annotated[dict[Exposure, Shift], _every(Exposure)]
+    exposures: Annotated[dict[Exposure, Shift], every(Exposure)]
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -207,8 +195,8 @@ class MoraleRules(Model):
     several_vampires: Shift
     own_side: Shift
     friendly_dead_per_point: Positive
-    displays: Annotated[dict[Display, Difficulty], _every(Display)]
-    levels: Annotated[dict[Morale, Shift], _every(Morale)]
+    displays: Annotated[dict[Display, Difficulty], every(Display)]
+    levels: Annotated[dict[Morale, Shift], every(Morale)]
     botch: MoraleRow
     results: tuple[MoraleRow, ...] = Field(min_length=1)
 
@@ -276,8 +264,8 @@ class Tables(Model):
     dice: DiceRules
     hosts: dict[Key, HostType]
     host: HostRules
-    terrain: Annotated[dict[Terrain, Ground], _every(Terrain)]
-    ground: Annotated[dict[Ground, Going], _every(Ground)]
+    terrain: Annotated[dict[Terrain, Ground], every(Terrain)]
+    ground: Annotated[dict[Ground, Going], every(Ground)]
     health: HealthRules
     generation: dict[int, Generation]
     difficulty: Difficulties
@@ -349,4 +337,4 @@ def _unknown(what: str, keys: Iterable[str], table: Mapping[str, object]) -> Ite
 
 
 def tables(state: State) -> Tables:
-    return cast(Tables, state.scenario.tables)
+    return state.scenario.tables_as(Tables)

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from game.board import Hex
+from game.engine.events import after
 from game.engine.ids import PieceId, Side
 from game.engine.match import opening_state
 from game.rules.edad_oscura import RULES
 from game.rules.edad_oscura.actions import perform
 from game.rules.edad_oscura.distance import DistanceSet
 from game.rules.edad_oscura.pieces import Action, Plan
-from game.rules.edad_oscura.plans import after
 from game.rules.edad_oscura.setup import HeroPlacement, HostPlacement
 from game.rules.edad_oscura.terms import Arms, Verb
 from game.rules.edad_oscura.turn import Contact, declare
@@ -64,7 +64,7 @@ def having(state, piece, **deeds):
 
 
 def at_distance(state, one, other, distance):
-    return after(state, [DistanceSet(one, other, distance)])
+    return after(state, DistanceSet(one, other, distance))
 
 
 def d(dice, successes=0):

@@ -6,6 +6,7 @@ import pytest
 
 from game.board import Cell, Hex, Pose, Terrain
 from game.engine.decisions import IllegalAnswer
+from game.engine.events import after
 from game.engine.words import Words
 from game.rules.edad_oscura import RULES, plans
 from game.rules.edad_oscura.counterattack import counterattack, threat
@@ -129,7 +130,7 @@ def test_e7_3_boost_to_one_past_the_limit_for_a_turn(generation, dots):
     assert refused(state, Action(Verb.BOOST, boosts=Boosts(dots + 1))) == "past-boost-limit"
     done = act(state, Action(Verb.BOOST, boosts=Boosts(dots)), ATTACK, dice=d(8 + dots))
     assert done.state.pieces[HERO].blood == state.pieces[HERO].blood - dots
-    assert plans.after(done.state, [Refreshed()]).pieces[HERO].boosts == Boosts()
+    assert after(done.state, Refreshed()).pieces[HERO].boosts == Boosts()
 
 
 def test_e7_3_healing_must_be_paid_for():
@@ -188,7 +189,7 @@ def test_e7_5_claws_take_an_action_and_last():
     assert refused(state, claw, Action(Verb.CLAWS)) is None
     state = act(state, claw, Action(Verb.CLAWS), dice=d(9)).state
     assert (state.pieces[HERO].blood, threat(state, HERO).pool.difficulty) == (13, 6)
-    assert plans.after(state, [Refreshed()]).pieces[HERO].claws
+    assert after(state, Refreshed()).pieces[HERO].claws
 
 
 def test_e7_6_rear_archery():

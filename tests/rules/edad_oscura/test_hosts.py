@@ -4,9 +4,9 @@ import pytest
 from pydantic import ValidationError
 
 from game.board import Cell, Hex, Pose, Terrain
+from game.engine.events import after
 from game.engine.match import Match
 from game.engine.parts import Clock
-from game.rules.edad_oscura import plans
 from game.rules.edad_oscura.armies import NameLeader, current_level
 from game.rules.edad_oscura.clash import Clash, battlelines, shares
 from game.rules.edad_oscura.counterattack import threat
@@ -310,8 +310,8 @@ def test_e12_2_difficulties_are_fixed_before_anyone_flees():
 def test_e12_3_results_hold_for_the_next_turn_only(faces, morale, fled):
     state = trial(melee(theirs=400), MoraleRolls().run, faces).state
     assert (strengths(state, THEIRS), state.pieces[THEIRS].mood) == ([400 - fled], Mood())
-    assert plans.after(state, [Refreshed()]).pieces[THEIRS].mood.morale == morale
-    assert plans.after(state, [Refreshed()] * 2).pieces[THEIRS].mood == Mood()
+    assert after(state, Refreshed()).pieces[THEIRS].mood.morale == morale
+    assert after(state, Refreshed(), Refreshed()).pieces[THEIRS].mood == Mood()
 
 
 def test_e12_4_provokers_are_those_whose_displays_were_seen():

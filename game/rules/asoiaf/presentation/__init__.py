@@ -64,5 +64,6 @@ class Presentation:
 
 
 def _seen(view: State, origin: Hex, radius: int) -> list[Hex]:
-    near = (at for at in origin.within(radius) if at in view.board and at != origin)
-    return [at for at in near if sees(view, origin, at)]
+    return [
+        at for at in view.board.within(origin, radius) if at != origin and sees(view, origin, at)
+    ]

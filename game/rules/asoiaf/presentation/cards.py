@@ -7,12 +7,11 @@ from game.engine.presentation import (
     Counter,
     Figure,
     Figures,
-    Overlay,
     Paragraph,
     Sheet,
     Tone,
     Track,
-    Wash,
+    ring,
 )
 from game.engine.state import State
 from game.engine.text import Text, term
@@ -121,7 +120,7 @@ def unit_card(view: State, unit: Unit) -> Sheet:
     reach = shot_range(view, unit)
     return Sheet(
         [Paragraph(what), Figures(ratings), health, *attacks, *_unit_state(view, unit)],
-        [_ring(view, unit, reach, Tone.DANGER)] if reach > 1 else [],
+        [ring(view.board, unit.hex, reach, Tone.DANGER)] if reach > 1 else [],
     )
 
 
@@ -146,7 +145,7 @@ def character_card(view: State, who: Character) -> Sheet:
     }
     blocks += [Paragraph(remark) for remark, applies in remarks.items() if applies]
     command = tables(view).command.range_hexes
-    return Sheet(blocks, [_ring(view, who, command, Tone.FOCUS)] if who.leads else [])
+    return Sheet(blocks, [ring(view.board, who.hex, command, Tone.FOCUS)] if who.leads else [])
 
 
 def body(who: Character) -> Iterator[Block]:
@@ -183,7 +182,3 @@ def _unit_state(view: State, unit: Unit) -> Iterator[Block]:
 
 def _figure(name: str, value: int) -> Figure:
     return Figure(Text(f"asoiaf-card-{name}"), str(value), Text(f"asoiaf-card-{name}-tip"))
-
-
-def _ring(view: State, piece: Unit | Character, radius: int, tone: Tone) -> Overlay:
-    return Wash([at for at in piece.hex.within(radius) if at in view.board], tone, outlined=True)

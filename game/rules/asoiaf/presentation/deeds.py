@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from game.board import Pose
 from game.engine.battle import Battle
+from game.engine.events import after
 from game.engine.forecast import estimate, forecast
 from game.engine.ids import PieceId
 from game.engine.presentation import (
@@ -112,7 +113,7 @@ def _deed_odds(view: State, who: Character, deed: Deed) -> list[Block]:
         case Act.PARLEY, Unit() as unit:
             return chance_of(Text("asoiaf-odds-surrenders"), demand_pool(view, who, unit))
         case Act.PARLEY, Character() as listener:
-            opened = view.with_parts(ParleyOpened(who.id, listener.id).apply(view))
+            opened = after(view, ParleyOpened(who.id, listener.id))
             return _parley_odds(opened, who.id, Intent(Aim.DISMAY))
         case Act.ASSUME_COMMAND, _:
             return chance_of(success, claim_pool(view, who))
@@ -130,7 +131,7 @@ def _new_duel(view: State, who: PieceId, rival: PieceId) -> Later:
 
 
 def _parley_odds(view: State, who: PieceId, intent: Intent) -> list[Block]:
-    view = view.with_parts(Declared(who, intent.aim, intent.deceitful).apply(view))
+    view = after(view, Declared(who, intent.aim, intent.deceitful))
     voice = Voice.of(view, who)
     if is_simple(view, *speakers(view)):
         pool = voice.pool(Speech(Ploy.INFLUENCE, voice.techniques[0]))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.board import Pose
+from game.engine.events import after
 from game.engine.forecast import Forecast, forecast
 from game.engine.ids import PieceId
 from game.engine.presentation import (
@@ -140,7 +141,7 @@ def _squared_up(view: State, unit: Unit, target: Unit) -> Pose:
 
 
 def _posed(view: State, unit: Unit, pose: Pose) -> State:
-    return view.with_parts(Stepped(unit.id, pose).apply(view))
+    return after(view, Stepped(unit.id, pose))
 
 
 def _movement(view: State, unit: Unit, order: Order, future: Forecast[Grade]) -> Iterator[Overlay]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.board import Pose
+from game.engine.events import after
 from game.engine.ids import PieceId
 from game.engine.state import State, per_state
 from game.rules.asoiaf.attacks import Blow, base_damage, blow_at, blow_pool, damage_to
@@ -44,7 +45,7 @@ def blow_worth(view: State, blow: Blow, pose: Pose | None = None) -> float:
     if pose is None and not (blow.shot or engaged(view, unit)):
         pose = turned_to(unit.pose, target.hex)
     if pose is not None and pose != unit.pose:
-        view = view.with_parts(Stepped(unit.id, pose).apply(view))
+        view = after(view, Stepped(unit.id, pose))
     roll, base = blow_pool(view, blow).test(), base_damage(view, blow)
     harm = sum(
         ways * harm_share(target, damage_to(view, target.id, base, outcome.degrees))
@@ -93,7 +94,7 @@ def mean_influence(voice: Voice, technique: Technique) -> float:
 
 def parley_pace(view: State, envoy: Character, target: Character) -> tuple[float, float]:
     """The share of the other's Composure that each would wear away in an exchange."""
-    view = view.with_parts(ParleyOpened(envoy.id, target.id).apply(view))
+    view = after(view, ParleyOpened(envoy.id, target.id))
 
     def pace(voice: Voice) -> float:
         return mean_influence(voice, voice.techniques[0]) / voice.other.speaker.composure

@@ -57,7 +57,7 @@ class NightPresenter:
 
     def sight(self, view: State, origin: Hex) -> Collection[Hex]:
         """Nothing blocks sight, so this is as far as a bow or a power carries (E7.6)."""
-        return [at for at in origin.within(tables(view).hero.far_range) if at in view.board]
+        return view.board.within(origin, tables(view).hero.far_range)
 
     def strength(self, view: State, side: Side) -> int:
         return soldiers(view.all(Host, side))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.board import Hex
 from game.engine.presentation import (
     Block,
     Counter,
@@ -17,6 +16,7 @@ from game.engine.presentation import (
     Tone,
     Track,
     Wash,
+    ring,
 )
 from game.engine.state import State
 from game.engine.text import Text, term
@@ -141,13 +141,9 @@ def hero_card(view: State, hero: Hero) -> Sheet:
     return Sheet(blocks, list(command_range(view, hero)))
 
 
-def ring(view: State, centre: Hex, radius: int, tone: Tone) -> Wash:
-    return Wash([at for at in centre.within(radius) if at in view.board], tone, outlined=True)
-
-
 def command_range(view: State, hero: Hero) -> Iterator[Overlay]:
     if hero.leads and hero.in_play:
-        yield ring(view, hero.hex, tables(view).hero.command_radius, Tone.FOCUS)
+        yield ring(view.board, hero.hex, tables(view).hero.command_radius, Tone.FOCUS)
 
 
 def vitals(view: State, hero: Hero) -> Iterator[Block]:

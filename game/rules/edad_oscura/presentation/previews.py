@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from game.engine.decisions import Decision
+from game.engine.events import after
 from game.engine.ids import PieceId, Side
 from game.engine.presentation import (
     Arrow,
@@ -42,7 +43,6 @@ from game.rules.edad_oscura.melees import (
 )
 from game.rules.edad_oscura.narrator import Command, Interjection, Narration, subject
 from game.rules.edad_oscura.pieces import Bout, Duel, Hero, Host, Links
-from game.rules.edad_oscura.plans import after
 from game.rules.edad_oscura.presentation.odds import dice_at, harm_odds, pool_blocks
 from game.rules.edad_oscura.presentation.planning import plan_sheet
 from game.rules.edad_oscura.rolling import as_narrated
@@ -149,7 +149,7 @@ def _bout(view: State, decision: Bouting, bout: Bout) -> Iterator[Block]:
         yield Figure(say("round-blood"), say("n-of", n=blood, of=limit))
     if bout.boosts.dots:
         yield Paragraph(say("boost-dots", raised=raised_by(bout.boosts)))
-    ready = after(view, [BoutDeclared.of(view, hero.id, bout), *spending(view, hero, bout)])
+    ready = after(view, BoutDeclared.of(view, hero.id, bout), *spending(view, hero, bout))
     swings = swings_of(hero.id, bout)
     for key in foes(ready, hero):
         # One who has yet to declare is taken to Strike at him.

@@ -123,8 +123,7 @@ class _Judge:
 
 @lru_cache(maxsize=32)
 def _hexes_to(scenario: Scenario, board: Board, goals: tuple[Hex, ...]) -> dict[Hex, int]:
-    figures = scenario.tables
-    assert isinstance(figures, Tables)
+    figures = scenario.tables_as(Tables)
 
     def passable(at: Hex) -> bool:
         return at in board and figures.ground[ground_of(figures, board.cells[at])].foot > 0

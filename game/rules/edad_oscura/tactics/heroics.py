@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.engine.events import after
 from game.engine.state import State
 from game.rules.edad_oscura import deeds, plans
 from game.rules.edad_oscura.actions import (
@@ -60,11 +61,11 @@ def _with_powers(view: State, hero: Hero, plan: Plan, stake: float) -> Plan:
                 continue
             aimed = [] if action.target is None else [deeds.Targeted(key, action.target)]
             effects = unleashing(imagined, imagined.get(Hero, key), action)
-            after = plans.after(imagined, (*aimed, *effects))
-            gain = (worth(after, hero.side) - now) * _reliability(view, hero, action)
+            struck = after(imagined, *aimed, *effects)
+            gain = (worth(struck, hero.side) - now) * _reliability(view, hero, action)
             gain -= stake * (_EXPOSURE + _BLOOD * blood_cost(view, hero, action))
             if gain > best[0] and imagined.get(Hero, key).blood >= blood_cost(view, hero, action):
-                best = gain, longer, after
+                best = gain, longer, struck
         if best[1] is plan:
             break
         _, plan, imagined = best

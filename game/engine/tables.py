@@ -1,0 +1,21 @@
+"""What the rule sets' tables have in common."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+# A key that may become part of an answer, and so holds no slash.
+Key = Annotated[str, Field(pattern=r"^\w+$")]
+
+
+def every(keys: Iterable[str]) -> AfterValidator:
+    """Annotates a table that needs all of these keys: `Annotated[dict[Arc, int], every(Arc)]`."""
+    wanted = tuple(keys)
+
+    def complete(table: Mapping[str, Any]) -> Mapping[str, Any]:
+        if missing := [key for key in wanted if key not in table]:
+            raise ValueError(f"needs an entry for {', '.join(missing)}")
+        return table
+
+    return AfterValidator(complete)
