@@ -13,6 +13,7 @@ engine-battle-ended =
     } { $reason }
 engine-taken-back = Ambos jugadores acuerdan anular la última jugada.
 engine-branched = La partida se bifurca aquí, con dados nuevos.
+engine-branch-agreed = Ambos jugadores acuerdan probar una variante, que puede haber desvelado secretos.
 engine-rules-changed = Las reglas han cambiado desde que se guardó la batalla, así que este paso empieza de nuevo.
 
 ## Refusals
