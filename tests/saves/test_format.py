@@ -4,7 +4,7 @@ import json
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from pathlib import Path
-from typing import get_args, get_type_hints
+from typing import Annotated, get_args, get_origin, get_type_hints
 
 import pytest
 from pydantic import BaseModel
@@ -38,7 +38,7 @@ def keys_of(kind, path):
     elif hasattr(kind, "_fields"):
         yield f"{path} is [{', '.join(kind._fields)}]"
     else:
-        for argument in get_args(kind):
+        for argument in get_args(kind)[: 1 if get_origin(kind) is Annotated else None]:
             yield from keys_of(argument, path)
 
 
