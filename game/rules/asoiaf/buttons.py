@@ -9,6 +9,9 @@ from game.engine.text import Note, Text
 
 T = TypeVar("T")
 
+# The answer that leaves the rest of a duel or a parley to the defaults.
+LET_IT_RUN = "auto"
+
 
 class Buttons(Listed[T]):
     def __init__(self, side: Side, prompt: Note, menus: Sequence[Menu[T]], default: str) -> None:

@@ -59,11 +59,8 @@ def breaches(state: State) -> Iterator[str]:
 def _character_breaches(state: State) -> Iterator[str]:
     for who in state.all(Character):
         host = host_of(state, who)
-        if host is not None and (host.hex, host.side, host.hidden) != (
-            who.hex,
-            who.side,
-            who.hidden,
-        ):
+        whereabouts = (who.hex, who.side, who.hidden)
+        if host is not None and (host.hex, host.side, host.hidden) != whereabouts:
             yield f"{who.name} is parted from {host.name}"
         if host is not None and not host.in_play:
             yield f"{who.name} is with a unit that is gone"

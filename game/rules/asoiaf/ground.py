@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.board import Hex, Pose, Terrain, in_sight, turns_between
+from game.board import Board, Hex, Pose, Terrain, in_sight, turns_between
 from game.engine.ids import Side
 from game.engine.parts import Earthworks, Piece
 from game.engine.setup import Scenario
@@ -66,6 +66,11 @@ def ways(state: State, mounted: bool) -> Ways:
     return _ways(state.scenario, state.record(Earthworks), mounted)
 
 
+@lru_cache(maxsize=16)
+def hexes_of(board: Board, terrain: Terrain) -> tuple[Hex, ...]:
+    return tuple(at for at, cell in board.cells.items() if cell.terrain is terrain)
+
+
 def zone_of(state: State, unit: Unit) -> list[Hex]:
     """A3.4."""
     if not unit.steady or unit.hidden:
@@ -108,6 +113,11 @@ def turned_to(pose: Pose, target: Hex) -> Pose:
         (turned for turned in facings if target in turned.front),
         key=lambda turned: abs(turns_between(pose.facing, turned.facing)),
     )
+
+
+def squared_up(state: State, unit: Unit, target: Hex) -> Pose:
+    """A3.4. Its pose after the free turn toward a hex, which an engaged unit does not get."""
+    return unit.pose if engaged(state, unit) else turned_to(unit.pose, target)
 
 
 def facing_the_enemy(state: State, piece: Piece) -> int:

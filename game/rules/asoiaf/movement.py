@@ -5,12 +5,14 @@ from typing import NamedTuple
 from game.board import Hex, Pose
 from game.engine.battle import Battle
 from game.engine.ids import PieceId
+from game.engine.state import State
 from game.rules.asoiaf.events import Moved, Stepped
-from game.rules.asoiaf.ground import engaged, facing_the_enemy, turned_to
+from game.rules.asoiaf.ground import engaged, facing_the_enemy, squared_up, turned_to
 from game.rules.asoiaf.hiding import look_about
 from game.rules.asoiaf.morale import overrun
 from game.rules.asoiaf.paths import Path
 from game.rules.asoiaf.pieces import Unit, unit_at
+from game.rules.asoiaf.units import formation_of
 from game.rules.asoiaf.victory import hold_ground
 
 
@@ -19,6 +21,10 @@ class Progress(NamedTuple):
 
     arrived: bool
     found: tuple[PieceId, ...] = ()
+
+
+def can_walk(state: State, unit: Unit) -> bool:
+    return formation_of(state, unit).moves and not engaged(state, unit)
 
 
 def face(battle: Battle, who: PieceId, facing: int) -> None:
@@ -30,8 +36,7 @@ def face(battle: Battle, who: PieceId, facing: int) -> None:
 def turn_freely(battle: Battle, who: PieceId, toward: Hex) -> None:
     """A3.4."""
     unit = battle.state.get(Unit, who)
-    if not engaged(battle.state, unit):
-        face(battle, who, turned_to(unit.pose, toward).facing)
+    face(battle, who, squared_up(battle.state, unit, toward).facing)
 
 
 async def advance(

@@ -14,16 +14,16 @@ from game.engine.text import Note
 from game.rules.asoiaf.attacks import Blow, attack, can_strike
 from game.rules.asoiaf.dice import Grade, Pool, best_of, dice, progress_after
 from game.rules.asoiaf.events import OrderSet
-from game.rules.asoiaf.ground import engaged, on_wall
+from game.rules.asoiaf.ground import on_wall
 from game.rules.asoiaf.hiding import reveal
-from game.rules.asoiaf.movement import turn_freely, walk
+from game.rules.asoiaf.movement import can_walk, turn_freely, walk
 from game.rules.asoiaf.paths import Path, marching
 from game.rules.asoiaf.pieces import Order, Unit, unit_at
 from game.rules.asoiaf.records import Holdings, under_truce
 from game.rules.asoiaf.setup import Objective
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.terms import Ability, Kit, Verb
-from game.rules.asoiaf.units import formation_of, move_m, roll_for, unit_pool
+from game.rules.asoiaf.units import move_m, roll_for, unit_pool
 from game.rules.asoiaf.victory import ObjectiveTaken
 
 
@@ -108,7 +108,7 @@ async def work(battle: Battle, unit: Unit, order: Order) -> None:
     if order.verb is not Verb.SEIZE and under_truce(state, unit.side):
         return
     if not in_place(state, unit.hex, order):
-        if formation_of(state, unit).moves and not engaged(state, unit):
+        if can_walk(state, unit):
             view = state.view(unit.side)
             path = marching(view, unit).within(way_to_task(view, unit, order), move_m(state, unit))
             await walk(battle, unit.id, path, "A10", order.hex)

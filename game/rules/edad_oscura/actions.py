@@ -16,14 +16,7 @@ from game.engine.text import Text
 from game.rules.edad_oscura import deeds
 from game.rules.edad_oscura.armies import current_level, fighting
 from game.rules.edad_oscura.distance import friends_beside, stride
-from game.rules.edad_oscura.heroes import (
-    POTENCE,
-    action_pool,
-    capacity,
-    healing_cost,
-    sink_if_dry,
-    trait_dice,
-)
+from game.rules.edad_oscura.heroes import POTENCE, action_pool, capacity, healing_cost, trait_dice
 from game.rules.edad_oscura.limits import (
     attack_reach,
     budget,
@@ -49,6 +42,7 @@ from game.rules.edad_oscura.terms import (
     Verb,
     say,
 )
+from game.rules.edad_oscura.wounds import sink_if_dry
 
 _ATTACK_TRAITS = {
     Arms.WEAPON: (Attribute.STRENGTH, Ability.MELEE),
@@ -89,7 +83,9 @@ def usual_attack(state: State, hero: Hero) -> Action | None:
         return None
 
     def promise(arms: Arms) -> tuple[bool, int]:
-        tenths = attack_pool(state, hero.id, arms, hosts[0].id).merit + 10 * _potence(hero, arms)
+        tenths = attack_pool(state, hero.id, arms, hosts[0].id).merit + 10 * potence_with(
+            hero, arms
+        )
         return not (hero.deeds.frenzy and arms is Arms.BOW), _kills(tenths, arms)
 
     return Action(Verb.ATTACK, hosts[0].id, max(usable, key=promise))
@@ -228,7 +224,8 @@ def attack_pool(state: State, key: PieceId, arms: Arms, target: PieceId) -> Pool
     )
 
 
-def _potence(hero: Hero, arms: Arms) -> int:
+def potence_with(hero: Hero, arms: Arms) -> int:
+    """E7.5: the successes that Potence adds to an Attack."""
     return 0 if arms is Arms.BOW else hero.dots(POTENCE)
 
 
@@ -244,7 +241,7 @@ async def _attack(battle: Battle, hero: Hero, step: Step) -> None:
     if result is None:
         return
     battle.emit(deeds.Targeted(hero.id, target))
-    potence = _potence(hero, arms)
+    potence = potence_with(hero, arms)
     kills = min(_kills(result.successes + potence, arms), battle.state.get(Host, target).soldiers)
     slew = deeds.ShotDown if arms is Arms.BOW else deeds.Slew
     bonus = [Modifier(say("potence"), potence, "E7.5")] if potence else []

@@ -15,12 +15,13 @@ from game.engine.parts import Part
 from game.engine.state import State, per_state
 from game.engine.text import Text, term
 from game.rules.edad_oscura.counterattack import Blow, soak
-from game.rules.edad_oscura.heroes import POTENCE, action_pool, carries, fell, standing, wound
+from game.rules.edad_oscura.heroes import POTENCE, action_pool, carries, standing
 from game.rules.edad_oscura.pieces import Duel, Hero
 from game.rules.edad_oscura.pools import Gather, Pool, best, dice, half
 from game.rules.edad_oscura.rolling import Purpose, roll_pool, roll_successes
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import Ability, Attribute, Condition, Damage, Stance, say
+from game.rules.edad_oscura.wounds import fell, wound
 
 
 @frozen

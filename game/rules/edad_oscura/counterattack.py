@@ -15,7 +15,7 @@ from game.engine.parts import Part
 from game.engine.state import State, per_state
 from game.engine.text import term
 from game.rules.edad_oscura.armies import current_level
-from game.rules.edad_oscura.heroes import fell, soak_pool, wound
+from game.rules.edad_oscura.heroes import soak_pool
 from game.rules.edad_oscura.melees import linked
 from game.rules.edad_oscura.narrator import Narration, Noted, Pause, interject
 from game.rules.edad_oscura.pieces import Hero, Host
@@ -23,6 +23,7 @@ from game.rules.edad_oscura.pools import D10, Pool, at, dice, harder, pool
 from game.rules.edad_oscura.rolling import Purpose, roll_die, roll_pool, roll_successes
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import Condition, Damage, Exposure, Morale, say
+from game.rules.edad_oscura.wounds import fell, wound
 
 
 class Threat(NamedTuple):
@@ -187,6 +188,5 @@ async def meet_fate(battle: Battle, key: PieceId, excess: int) -> None:
         return Condition.TORPOR if score <= rules.torpor_up_to else Condition.DEAD
 
     worse = [Modifier(say("excess-successes"), excess, "E9.4")] if excess else []
-    fell(
-        battle, key, await battle.roll(FateRoll(key), total(D10).modified(*worse).map(fate)), "E9.4"
-    )
+    rolled = await battle.roll(FateRoll(key), total(D10).modified(*worse).map(fate))
+    fell(battle, key, rolled, "E9.4")

@@ -26,6 +26,7 @@ from game.rules.edad_oscura.limits import (
     targets,
 )
 from game.rules.edad_oscura.melees import engaged
+from game.rules.edad_oscura.names import describe
 from game.rules.edad_oscura.pieces import Action, Boosts, Healing, Hero, Host, Plan
 from game.rules.edad_oscura.setup import options
 from game.rules.edad_oscura.tables import tables
@@ -49,32 +50,6 @@ class Offer:
     id: str
     label: Text
     actions: Sequence[Action]
-
-
-def describe(state: State, action: Action, *, brief: bool = False) -> Text:
-    """An action in a few words, or if `brief` in one or two."""
-    if action.verb in POWER_VERBS.values() and action.power in tables(state).powers:
-        name = tables(state).title("power", action.power)
-    elif action.verb is Verb.ATTACK:
-        name = say("attack-with", arms=action.arms)
-    else:
-        name = term(action.verb)
-    if brief:
-        return name
-    match action.verb:
-        case Verb.HEAL:
-            return say("heal-levels", lethal=action.healing.lethal, agg=action.healing.aggravated)
-        case Verb.BOOST:
-            return say("boost-dots", raised=raised_by(action.boosts))
-        case Verb.MOVE if action.target is not None:
-            return say("move-away" if action.away else "move-toward", piece=action.target)
-        case Verb.DEFEND if action.target is not None:
-            return say("cover-friend", hero=action.target)
-    return name if action.target is None else say("action-on", action=name, target=action.target)
-
-
-def raised_by(boosts: Boosts) -> list[Text]:
-    return [say("plus-dots", trait=each, dots=boosts[each]) for each in PHYSICAL if boosts[each]]
 
 
 class Planning(Composed[Plan]):

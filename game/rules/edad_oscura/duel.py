@@ -19,7 +19,6 @@ from game.rules.edad_oscura import blows
 from game.rules.edad_oscura.bouts import Bouting, duellists, foes, spending
 from game.rules.edad_oscura.distance import DistanceSet, distance, in_the_press
 from game.rules.edad_oscura.heroes import (
-    fell,
     hero_order,
     incapacitated,
     may_act,
@@ -32,6 +31,7 @@ from game.rules.edad_oscura.pools import D10
 from game.rules.edad_oscura.rolling import Purpose, roll_die
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import Attribute, Condition, Stance, say
+from game.rules.edad_oscura.wounds import fell
 
 
 @frozen

@@ -18,11 +18,12 @@ from game.engine.state import State
 from game.engine.text import Note, Text, term
 from game.rules.edad_oscura.armies import fighting
 from game.rules.edad_oscura.distance import DistanceSet, distance, in_the_press
-from game.rules.edad_oscura.heroes import capacity, sink_if_dry, wound
+from game.rules.edad_oscura.heroes import capacity
 from game.rules.edad_oscura.pieces import Hero, Host
 from game.rules.edad_oscura.pools import Gather, Pool
 from game.rules.edad_oscura.setup import options
 from game.rules.edad_oscura.terms import FATES, Condition, Damage, Mount, say
+from game.rules.edad_oscura.wounds import sink_if_dry, wound
 
 _LONGEST_REASON = 200
 

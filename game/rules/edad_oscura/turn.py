@@ -15,19 +15,21 @@ from game.rules.edad_oscura.actions import Step, perform, steps
 from game.rules.edad_oscura.armies import replace_leaders
 from game.rules.edad_oscura.clash import Clash
 from game.rules.edad_oscura.counterattack import counterattack
-from game.rules.edad_oscura.declaring import Planning, describe
+from game.rules.edad_oscura.declaring import Planning
 from game.rules.edad_oscura.distance import DistancesForgotten
 from game.rules.edad_oscura.duel import Challenge, opponents
-from game.rules.edad_oscura.heroes import hero_order, may_act, sink_if_dry
+from game.rules.edad_oscura.heroes import hero_order, may_act
 from game.rules.edad_oscura.manoeuvre import Manoeuvre
 from game.rules.edad_oscura.melees import face_threats, melees, pick_targets
 from game.rules.edad_oscura.morale import MoraleRolls
+from game.rules.edad_oscura.names import describe
 from game.rules.edad_oscura.narrator import Pause, interject
 from game.rules.edad_oscura.ordeals import face_ordeals
 from game.rules.edad_oscura.pieces import Boosts, Deeds, Hero, Host, Links, Mood, Plan, Progress
 from game.rules.edad_oscura.plans import Declared, commitment
 from game.rules.edad_oscura.terms import Phase, say
 from game.rules.edad_oscura.victory import Dispersal, Verdict
+from game.rules.edad_oscura.wounds import sink_if_dry
 
 
 @frozen

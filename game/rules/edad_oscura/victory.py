@@ -18,7 +18,6 @@ from game.rules.edad_oscura.armies import current_level, fighting, heroes_with, 
 from game.rules.edad_oscura.clash import superiority
 from game.rules.edad_oscura.counterattack import CounterattackRoll, suffer
 from game.rules.edad_oscura.distance import DistancesForgotten, Joined
-from game.rules.edad_oscura.heroes import Felled
 from game.rules.edad_oscura.melees import hosts_in, linked, melees, numbers
 from game.rules.edad_oscura.pieces import Hero, Host, Objectives
 from game.rules.edad_oscura.pools import Pool, at, dice, pool
@@ -26,6 +25,7 @@ from game.rules.edad_oscura.rolling import roll_successes
 from game.rules.edad_oscura.setup import Dawn, options
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import Condition, say
+from game.rules.edad_oscura.wounds import Felled
 
 
 @frozen
@@ -77,15 +77,11 @@ async def cut_a_way_out(battle: Battle, key: PieceId) -> None:
         )
 
         def gather(state: State) -> Pool | None:
-            return (
-                gauntlet
-                if state.get(Host, enemy.id).soldiers and state.pieces[key].in_play
-                else None
-            )
+            able = state.get(Host, enemy.id).soldiers and state.pieces[key].in_play
+            return gauntlet if able else None
 
-        await suffer(
-            battle, key, await roll_successes(battle, CounterattackRoll(enemy.id, key), gather)
-        )
+        successes = await roll_successes(battle, CounterattackRoll(enemy.id, key), gather)
+        await suffer(battle, key, successes)
     hero, refuges = battle.state.get(Hero, key), fighting(battle.state, hero.side)
     if hero.condition is Condition.ACTIVE and refuges:
         nearest = min(refuges, key=lambda host: hero.hex.distance(host.hex))

@@ -6,20 +6,15 @@ import pytest
 
 from game.rules.edad_oscura import plans
 from game.rules.edad_oscura.counterattack import suffer, threat
-from game.rules.edad_oscura.heroes import initiative, soak_pool, wound
+from game.rules.edad_oscura.heroes import initiative, soak_pool
 from game.rules.edad_oscura.limits import budget
 from game.rules.edad_oscura.morale import morale_pool
 from game.rules.edad_oscura.ordeals import RideTheBeast, destiny_pool, face_ordeals, virtue_pool
 from game.rules.edad_oscura.pieces import Action, Boosts, Healing, Plan
 from game.rules.edad_oscura.pools import Result, at, dice, pool
-from game.rules.edad_oscura.terms import (
-    Condition,
-    Damage,
-    Mount,
-    Verb,
-    say,
-)
+from game.rules.edad_oscura.terms import Condition, Damage, Mount, Verb, say
 from game.rules.edad_oscura.turn import HeroTurn
+from game.rules.edad_oscura.wounds import wound
 from tests.bench import trial
 from tests.rules.edad_oscura.night import (
     ATTACK,

@@ -11,7 +11,7 @@ from game.engine.ids import PieceId
 from game.engine.parts import Part, Task
 from game.engine.state import State
 from game.engine.text import Note, Text, term
-from game.rules.asoiaf.buttons import Buttons
+from game.rules.asoiaf.buttons import LET_IT_RUN, Buttons
 from game.rules.asoiaf.dice import pool_of
 from game.rules.asoiaf.duel.moves import ATTACKS, GREATER, Corner, Move, current_duel
 from game.rules.asoiaf.harm import hurt, is_down, mortally_wounded
@@ -21,8 +21,6 @@ from game.rules.asoiaf.pieces import Character, Unit
 from game.rules.asoiaf.records import Amended, Duel, Duels, Fighter, Stance
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.terms import Ability, Fate
-
-LET_IT_RUN = "auto"
 
 
 @frozen

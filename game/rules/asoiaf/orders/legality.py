@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
-from game.board import Board, Hex, Terrain
+from game.board import Hex, Terrain
 from game.engine.state import State
 from game.engine.text import Text, term
 from game.rules.asoiaf.attacks import (
@@ -20,6 +19,7 @@ from game.rules.asoiaf.ground import (
     can_stand,
     engaged,
     facing_the_enemy,
+    hexes_of,
     on_wall,
     sees,
     wall_between,
@@ -268,8 +268,3 @@ def _against(
     why_not: Callable[[Hex], Text | None] | None,
 ) -> Offer:
     return Offer(verb, lambda: [Order(verb, target.id) for target in targets], refusal, why_not)
-
-
-@lru_cache(maxsize=16)
-def hexes_of(board: Board, terrain: Terrain) -> tuple[Hex, ...]:
-    return tuple(at for at, cell in board.cells.items() if cell.terrain is terrain)

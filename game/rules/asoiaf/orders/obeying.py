@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 
-from game.board import Arc, Hex, Route
+from game.board import Arc, Hex
 from game.engine.battle import Battle
 from game.engine.events import Event, Mark
 from game.engine.frozen import frozen
@@ -16,34 +16,33 @@ from game.rules.asoiaf.attacks import (
     Struck,
     arc_of,
     attack,
-    attack_pool,
     blow_at,
     can_shoot,
     can_strike,
     charges_at,
 )
-from game.rules.asoiaf.dice import Pool, harder
 from game.rules.asoiaf.events import OrderSet, UnitLost
-from game.rules.asoiaf.ground import engaged, on_wall, step_cost, wall_between
+from game.rules.asoiaf.ground import step_cost
 from game.rules.asoiaf.hiding import reveal
 from game.rules.asoiaf.morale import leave_field
-from game.rules.asoiaf.movement import advance, face, turn_freely, walk
+from game.rules.asoiaf.movement import advance, can_walk, face, turn_freely, walk
 from game.rules.asoiaf.names import named
-from game.rules.asoiaf.orders.legality import withdrawals
-from game.rules.asoiaf.paths import (
-    Path,
-    at_home,
-    marching,
-    path_of,
-    retreating,
-    sprinting,
-    sprints,
+from game.rules.asoiaf.orders.aiming import (
+    charge_run,
+    goal_of,
+    push_hex,
+    shove_pool,
+    sprint_run,
+    target_of,
+    way_to_enemy,
 )
+from game.rules.asoiaf.orders.legality import withdrawals
+from game.rules.asoiaf.paths import at_home, marching, path_of, retreating, sprinting
 from game.rules.asoiaf.pieces import NEVER, Order, Unit, enemies_of, units_beside
 from game.rules.asoiaf.records import Amended, under_truce
 from game.rules.asoiaf.siege import work
-from game.rules.asoiaf.terms import Ability, Fate, Morale, Verb
-from game.rules.asoiaf.units import formation_of, move_m, passive, roll_for, shot_range
+from game.rules.asoiaf.terms import Fate, Morale, Verb
+from game.rules.asoiaf.units import move_m, roll_for
 from game.rules.asoiaf.victory import hold_ground
 
 READY = Order(Verb.READY)
@@ -120,61 +119,6 @@ def find_new_target(battle: Battle, who: PieceId) -> None:
     battle.emit(OrderSet(who, replace(order, target=others[0].id) if others else None))
 
 
-def target_of(state: State, order: Order) -> Unit:
-    assert order.target is not None
-    return state.get(Unit, order.target)
-
-
-def goal_of(order: Order) -> Hex:
-    assert order.hex is not None
-    return order.hex
-
-
-def way_to_enemy(view: State, unit: Unit, order: Order) -> Path:
-    """A5.3. To where it can strike, but no further than where it can first shoot."""
-    target = target_of(view, order)
-    shoots = shot_range(view, unit) > 0 and not order.melee_only
-
-    def in_contact(at: Hex) -> bool:
-        return at.distance(target.hex) == 1 and (shoots or not wall_between(view, at, target.hex))
-
-    path = marching(view, unit).toward(target.hex, in_contact)
-    for count, at in enumerate(path if shoots else (), 1):
-        if can_shoot(view, replace(unit, pose=unit.pose.at(at)), target):
-            return path[:count]
-    return path
-
-
-def sprint_run(view: State, unit: Unit, goal: Hex) -> Route | None:
-    """A5.2. The run to the goal or furthest along the way there, unless a walk gets further."""
-    runs, walker = sprints(view, unit.id), sprinting(view, unit)
-    if goal in runs:
-        return runs[goal]
-    way = walker.toward(goal)
-    walked = len(walker.within(way, move_m(view, unit)))
-    return next((runs[at] for at in reversed(way[max(0, walked - 1) :]) if at in runs), None)
-
-
-def charge_run(view: State, unit: Unit, order: Order) -> Route | None:
-    runs = charges_at(view, unit, target_of(view, order))
-    return min(runs, key=lambda run: run.pose.facing != order.facing, default=None)
-
-
-def push_hex(state: State, unit: Unit, target: Unit) -> Hex | None:
-    """A5.9. The cheapest free hex that adjoins the target and not the pusher."""
-    if on_wall(state, unit.hex) or on_wall(state, target.hex):
-        return None
-    steps = marching(state, target).steps(target.hex)
-    free = [(cost, to) for to, cost in steps if to.distance(unit.hex) > 1]
-    by_row = sorted(free, key=lambda step: (step[0], state.board.layout.offset(step[1])[::-1]))
-    return by_row[0][1] if by_row else None
-
-
-def shove_pool(state: State, unit: Unit, target: Unit) -> Pool:
-    footing = harder("asoiaf-for-footing", passive(state, target, Ability.AGILITY), "A5.9")
-    return attack_pool(state, Blow(unit.id, target.id)).plus(footing)
-
-
 def recover(battle: Battle, who: PieceId, facing: int | None = None) -> None:
     """A5.16, A5.17. One step up the ladder."""
     unit = battle.state.get(Unit, who)
@@ -198,14 +142,10 @@ def _take_post(battle: Battle, unit: Unit) -> None:
         turn_freely(battle, unit.id, nearest[0].hex)
 
 
-def _can_walk(state: State, unit: Unit) -> bool:
-    return formation_of(state, unit).moves and not engaged(state, unit)
-
-
 async def _move(battle: Battle, unit: Unit, order: Order) -> None:
     """A5.1."""
     goal, view = goal_of(order), battle.state.view(unit.side)
-    if goal != unit.hex and _can_walk(view, unit):
+    if goal != unit.hex and can_walk(view, unit):
         walker = marching(view, unit)
         await walk(battle, unit.id, walker.within(walker.toward(goal), move_m(view, unit)), "A5.1")
     unit = battle.state.get(Unit, unit.id)
@@ -217,7 +157,7 @@ async def _move(battle: Battle, unit: Unit, order: Order) -> None:
 async def _sprint(battle: Battle, unit: Unit, order: Order) -> None:
     """A5.2."""
     goal, view = goal_of(order), battle.state.view(unit.side)
-    if goal != unit.hex and _can_walk(view, unit):
+    if goal != unit.hex and can_walk(view, unit):
         if (run := sprint_run(view, unit, goal)) is not None:
             battle.emit(Amended(replace(unit, running_until=view.turn + 1)))
             face(battle, unit.id, run.pose.facing)
@@ -236,7 +176,7 @@ async def _attack(battle: Battle, unit: Unit, order: Order) -> None:
     target = target_of(view, order)
     if (blow := blow_at(view, unit, target, order.melee_only)) is not None:
         await attack(battle, blow)
-    elif _can_walk(view, unit) and not under_truce(view, unit.side):
+    elif can_walk(view, unit) and not under_truce(view, unit.side):
         path = marching(view, unit).within(way_to_enemy(view, unit, order), move_m(view, unit))
         await walk(battle, unit.id, path, "A5.3", target.hex)
 

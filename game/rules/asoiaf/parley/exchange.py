@@ -11,7 +11,7 @@ from game.engine.ids import PieceId
 from game.engine.parts import Part, Task
 from game.engine.state import State
 from game.engine.text import Note, Text, term
-from game.rules.asoiaf.buttons import Buttons, drop_down
+from game.rules.asoiaf.buttons import LET_IT_RUN, Buttons, drop_down
 from game.rules.asoiaf.dice import Grade, Pool, pool_of
 from game.rules.asoiaf.duel.challenge import can_be_challenged, challenge
 from game.rules.asoiaf.parley.results import warm, win
@@ -24,19 +24,9 @@ from game.rules.asoiaf.parley.speech import (
     current_parley,
 )
 from game.rules.asoiaf.pieces import Character
-from game.rules.asoiaf.records import (
-    Amended,
-    Parley,
-    Speaker,
-    Talks,
-    army,
-    under_truce,
-    with_army,
-)
+from game.rules.asoiaf.records import Amended, Parley, Speaker, Talks, army, under_truce, with_army
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.terms import Ability, Aim, Technique
-
-LET_IT_RUN = "auto"
 
 
 @frozen

@@ -30,9 +30,9 @@ from game.rules.asoiaf.command import Command, order_pool
 from game.rules.asoiaf.deployment import Plan, can_hide, stealth_pool
 from game.rules.asoiaf.dice import Grade, Pool
 from game.rules.asoiaf.events import Stepped
-from game.rules.asoiaf.ground import engaged, turned_to
+from game.rules.asoiaf.ground import squared_up
 from game.rules.asoiaf.names import named, order_text
-from game.rules.asoiaf.orders import obeying
+from game.rules.asoiaf.orders import aiming
 from game.rules.asoiaf.orders.giving import forecast_order
 from game.rules.asoiaf.paths import Path, marching, path_of, retreating, sprinting, sprints
 from game.rules.asoiaf.pieces import Order, Unit
@@ -71,7 +71,7 @@ def exchange(view: State, attacker: PieceId, target: PieceId) -> Sheet:
         return Sheet()
     future = forecast(view, None).then(lambda battle, _: attack(battle, blow))
     bars = list(harm_bars(future.odds(lambda state, _: harm(enemy, state))))
-    pool = blow_pool(_posed(view, unit, _squared_up(view, unit, enemy)), blow)
+    pool = blow_pool(_posed(view, unit, squared_up(view, unit, enemy.hex)), blow)
     blocks = [Odds(bars), mean_damage(future, enemy), *reckoning(Text("asoiaf-its-test"), pool)]
     return Sheet(blocks, [Arrow((unit.hex, enemy.hex), Tone.DANGER)])
 
@@ -88,7 +88,7 @@ def _outcomes(view: State, unit: Unit, order: Order, future: Forecast[Grade]) ->
     victim = _victim(view, unit, order, future)
     if victim is None:
         bars = [Bar(Text("asoiaf-odds-obeyed"), obeyed, Tone.GOOD)]
-    elif order.verb is Verb.FORCE_BACK and obeying.push_hex(view, unit, victim) is not None:
+    elif order.verb is Verb.FORCE_BACK and aiming.push_hex(view, unit, victim) is not None:
         pushed = future.mean(lambda state, _: state.pieces[victim.id].hex != victim.hex)
         bars = [Bar(Text("asoiaf-odds-pushed"), pushed, Tone.GOOD)]
         bars.append(Bar(Text("asoiaf-odds-unmoved"), obeyed - pushed))
@@ -124,20 +124,16 @@ def _second_test(view: State, unit: Unit, order: Order) -> Pool | None:
         return task_pool(view, unit, order.verb)
     if order.target is None:
         return None
-    target = obeying.target_of(view, order)
+    target = aiming.target_of(view, order)
     if order.verb is Verb.CHARGE:
-        run = obeying.charge_run(view, unit, order)
+        run = aiming.charge_run(view, unit, order)
         charge = Blow(unit.id, target.id, charge=True)
         return None if run is None else blow_pool(_posed(view, unit, run.pose), charge)
-    turned = _posed(view, unit, _squared_up(view, unit, target))
-    if order.verb is Verb.FORCE_BACK and obeying.push_hex(view, unit, target) is not None:
-        return obeying.shove_pool(turned, unit, target)
+    turned = _posed(view, unit, squared_up(view, unit, target.hex))
+    if order.verb is Verb.FORCE_BACK and aiming.push_hex(view, unit, target) is not None:
+        return aiming.shove_pool(turned, unit, target)
     blow = blow_at(view, unit, target, order.melee_only or order.verb is Verb.FORCE_BACK)
     return None if blow is None else blow_pool(turned, blow)
-
-
-def _squared_up(view: State, unit: Unit, target: Unit) -> Pose:
-    return unit.pose if engaged(view, unit) else turned_to(unit.pose, target.hex)
 
 
 def _posed(view: State, unit: Unit, pose: Pose) -> State:
@@ -166,18 +162,18 @@ def _movement(view: State, unit: Unit, order: Order, future: Forecast[Grade]) ->
 def _way(view: State, unit: Unit, order: Order) -> Path:
     match order.verb:
         case Verb.MOVE | Verb.WITHDRAW:
-            return marching(view, unit).toward(obeying.goal_of(order))
+            return marching(view, unit).toward(aiming.goal_of(order))
         case Verb.SPRINT:
-            goal = obeying.goal_of(order)
-            run = obeying.sprint_run(view, unit, goal)
+            goal = aiming.goal_of(order)
+            run = aiming.sprint_run(view, unit, goal)
             first = () if run is None else path_of(run)
             there = unit if run is None else replace(unit, pose=run.pose)
             return first + sprinting(view, there).toward(goal)
-        case Verb.CHARGE if (run := obeying.charge_run(view, unit, order)) is not None:
+        case Verb.CHARGE if (run := aiming.charge_run(view, unit, order)) is not None:
             return path_of(run)
         case Verb.ATTACK:
-            blow = blow_at(view, unit, obeying.target_of(view, order), order.melee_only)
-            return obeying.way_to_enemy(view, unit, order) if blow is None else ()
+            blow = blow_at(view, unit, aiming.target_of(view, order), order.melee_only)
+            return aiming.way_to_enemy(view, unit, order) if blow is None else ()
         case Verb.RETREAT:
             return retreating(view, unit).home()
     walks = order.verb in TASKS and not in_place(view, unit.hex, order)

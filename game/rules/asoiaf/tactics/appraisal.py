@@ -9,7 +9,7 @@ from game.engine.state import State, per_state
 from game.rules.asoiaf.attacks import Blow, base_damage, blow_at, blow_pool, damage_to
 from game.rules.asoiaf.duel.moves import Corner, Move
 from game.rules.asoiaf.events import Stepped
-from game.rules.asoiaf.ground import engaged, turned_to
+from game.rules.asoiaf.ground import squared_up, turned_to
 from game.rules.asoiaf.parley.opening import ParleyOpened
 from game.rules.asoiaf.parley.speech import Ploy, Speech, Voice
 from game.rules.asoiaf.pieces import Character, Unit, attached_to
@@ -42,8 +42,8 @@ def harm_share(unit: Unit, damage: int) -> float:
 def blow_worth(view: State, blow: Blow, pose: Pose | None = None) -> float:
     """The expected harm of a blow, struck from `pose` or after the free turn that it would get."""
     unit, target = view.get(Unit, blow.attacker), view.get(Unit, blow.target)
-    if pose is None and not (blow.shot or engaged(view, unit)):
-        pose = turned_to(unit.pose, target.hex)
+    if pose is None and not blow.shot:
+        pose = squared_up(view, unit, target.hex)
     if pose is not None and pose != unit.pose:
         view = after(view, Stepped(unit.id, pose))
     roll, base = blow_pool(view, blow).test(), base_damage(view, blow)

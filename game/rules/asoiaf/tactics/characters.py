@@ -5,11 +5,12 @@ from typing import Any
 
 from game.engine.decisions import Decision, Listed
 from game.engine.state import State
+from game.rules.asoiaf.buttons import LET_IT_RUN
 from game.rules.asoiaf.characters.choosing import CharacterStep, OpeningParley
 from game.rules.asoiaf.characters.deeds import Act, Deed, rally_command
 from game.rules.asoiaf.command import order_pool
 from game.rules.asoiaf.duel.challenge import HowToAnswer
-from game.rules.asoiaf.duel.fighting import LET_IT_RUN, WhichMove
+from game.rules.asoiaf.duel.fighting import WhichMove
 from game.rules.asoiaf.ground import engaged
 from game.rules.asoiaf.parley.exchange import WhatToSay
 from game.rules.asoiaf.parley.opening import WhatToSeek, demand_pool, listeners

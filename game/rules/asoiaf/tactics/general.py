@@ -8,9 +8,9 @@ from game.engine.ids import Side
 from game.engine.state import State, per_state
 from game.rules.asoiaf.attacks import Blow, charges_at
 from game.rules.asoiaf.command import Command, best_issuer, order_pool
-from game.rules.asoiaf.ground import engaged, on_wall, within_walls
+from game.rules.asoiaf.ground import engaged, hexes_of, on_wall, within_walls
 from game.rules.asoiaf.orders.giving import GiveOrder
-from game.rules.asoiaf.orders.legality import ACCEPTED, hexes_of
+from game.rules.asoiaf.orders.legality import ACCEPTED
 from game.rules.asoiaf.pieces import Order, Unit, enemies_of, unit_at
 from game.rules.asoiaf.records import Holdings
 from game.rules.asoiaf.setup import Objective
@@ -61,13 +61,9 @@ def best_order(view: State, decision: GiveOrder) -> str:
 
 
 def _same(wanted: Order, standing: Order | None) -> bool:
-    if standing is None:
+    if standing is None or standing.verb is not wanted.verb:
         return False
-    return (wanted.verb, wanted.target, wanted.hex) == (
-        standing.verb,
-        standing.target,
-        standing.hex,
-    )
+    return standing.target == wanted.target and standing.hex == wanted.hex
 
 
 def _answer_for(decision: GiveOrder, command: Command) -> str | None:

@@ -33,9 +33,9 @@ from game.rules.edad_oscura.heroes import (
 )
 from game.rules.edad_oscura.manoeuvre import move_points
 from game.rules.edad_oscura.melees import engaged, linked, melee_of
-from game.rules.edad_oscura.pieces import Hero, Host, Progress
+from game.rules.edad_oscura.pieces import Bout, Hero, Host, Progress
 from game.rules.edad_oscura.pools import half
-from game.rules.edad_oscura.tables import Power, tables
+from game.rules.edad_oscura.tables import CLAWS, Power, tables
 from game.rules.edad_oscura.terms import (
     PHYSICAL,
     Ability,
@@ -190,6 +190,12 @@ def distances(view: State, hero: Hero) -> Iterator[Block]:
         yield Figure(say("distance-to", hero=other.id), str(apart), say("distance-tip"))
 
 
+def bout_summary(view: State, bout: Bout) -> Text:
+    weapon = tables(view).title("weapon", bout.weapon)
+    facts = {"stance": bout.stance, "foe": bout.foe, "stake": bout.stake}
+    return say("bout-summary", weapon=weapon, extra=bout.celerity, **facts)
+
+
 def _rated(hero: Hero, *which: Attribute | Ability) -> Paragraph:
     known = (say("rated", trait=t, dots=hero.rating(t)) for t in which if hero.rating(t))
     return Paragraph(say("items", items=list(known)))
@@ -203,7 +209,7 @@ def traits(view: State, hero: Hero) -> Iterator[Block]:
         nature = {"generation": sheet.generation, "virtue": sheet.virtue, "dots": sheet.virtue_dots}
         yield Paragraph(say("a-vampire", leads=hero.leads, **nature))
     gear: list[Text] = [figures.title("weapon", key) for key in sheet.weapons]
-    gear += [figures.title("weapon", "claws")] * hero.claws
+    gear += [figures.title("weapon", CLAWS)] * hero.claws
     gear += [figures.title("armour", sheet.armour), *[say("a-horse")] * hero.mounted]
     yield Paragraph(say("items", items=gear))
     yield _rated(hero, *PHYSICAL, *(each for each in Attribute if each not in PHYSICAL))

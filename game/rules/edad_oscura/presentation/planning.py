@@ -24,10 +24,10 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.rules.edad_oscura import plans
-from game.rules.edad_oscura.declaring import describe
 from game.rules.edad_oscura.distance import in_the_press
 from game.rules.edad_oscura.forecasts import Outlook, is_slow, outlook
 from game.rules.edad_oscura.limits import budget, choices
+from game.rules.edad_oscura.names import describe
 from game.rules.edad_oscura.pieces import Hero, Plan
 from game.rules.edad_oscura.presentation.cards import command_range
 from game.rules.edad_oscura.presentation.odds import average, harm_odds

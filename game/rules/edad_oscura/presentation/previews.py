@@ -31,22 +31,18 @@ from game.rules.edad_oscura import blows, forecasts
 from game.rules.edad_oscura.armies import going, ground
 from game.rules.edad_oscura.bouts import Bouting, foes, round_blood, spending, usual_bout
 from game.rules.edad_oscura.clash import battlelines
-from game.rules.edad_oscura.declaring import Planning, raised_by
+from game.rules.edad_oscura.declaring import Planning
 from game.rules.edad_oscura.duel import BoutDeclared, IssueChallenge, opponents, swings_of
 from game.rules.edad_oscura.heroes import generation
 from game.rules.edad_oscura.manoeuvre import March, move_points, withdrawal_loss
-from game.rules.edad_oscura.melees import (
-    Engaged,
-    PickTarget,
-    melee_of,
-    numbers,
-)
+from game.rules.edad_oscura.melees import Engaged, PickTarget, melee_of, numbers
+from game.rules.edad_oscura.names import raised_by
 from game.rules.edad_oscura.narrator import Command, Interjection, Narration, subject
 from game.rules.edad_oscura.pieces import Bout, Duel, Hero, Host, Links
+from game.rules.edad_oscura.presentation.cards import bout_summary
 from game.rules.edad_oscura.presentation.odds import dice_at, harm_odds, pool_blocks
 from game.rules.edad_oscura.presentation.planning import plan_sheet
 from game.rules.edad_oscura.rolling import as_narrated
-from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import say
 
 
@@ -61,11 +57,8 @@ def preview(view: State, decision: Decision[Any], value: Any) -> Sheet:
     if isinstance(value, March):
         return _march(view, value)
     if isinstance(prompt, PickTarget) and value is not None:
-        return Sheet(
-            list(
-                _clash(forecasts.in_contact(view, target=Engaged(prompt.host, value)), prompt.host)
-            )
-        )
+        fighting = forecasts.in_contact(view, target=Engaged(prompt.host, value))
+        return Sheet(list(_clash(fighting, prompt.host)))
     if isinstance(prompt, IssueChallenge):
         hero = view.get(Hero, prompt.hero)
         rivals = opponents(view, hero) if value is None else [value]
@@ -141,9 +134,7 @@ def _bout(view: State, decision: Bouting, bout: Bout) -> Iterator[Block]:
     if (why := decision.objection(bout)) is not None:
         yield Paragraph(why, Tone.DANGER, "alert")
         return
-    weapon = tables(view).title("weapon", bout.weapon)
-    facts = {"stance": bout.stance, "foe": bout.foe, "stake": bout.stake}
-    yield Paragraph(say("bout-summary", weapon=weapon, extra=bout.celerity, **facts), Tone.FOCUS)
+    yield Paragraph(bout_summary(view, bout), Tone.FOCUS)
     if blood := round_blood(view, hero, bout):
         limit = generation(view, hero).per_round
         yield Figure(say("round-blood"), say("n-of", n=blood, of=limit))

@@ -25,7 +25,6 @@ from game.rules.edad_oscura.heroes import hero_order, initiative
 from game.rules.edad_oscura.pieces import Duel, Hero, Host, Objectives, Progress
 from game.rules.edad_oscura.presentation import cards
 from game.rules.edad_oscura.setup import Dawn, options
-from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import say
 from game.rules.edad_oscura.victory import least_to_fight_on, objectives_held
 
@@ -111,6 +110,4 @@ def _duellist(view: State, hero: Hero) -> Iterator[Block]:
     if duellist.initiative is not None:
         yield Figure(say("initiative"), str(duellist.initiative))
     if (bout := duellist.bout) is not None:
-        weapon = tables(view).title("weapon", bout.weapon)
-        facts = {"stance": bout.stance, "foe": bout.foe, "stake": bout.stake}
-        yield Paragraph(say("bout-summary", weapon=weapon, extra=bout.celerity, **facts))
+        yield Paragraph(cards.bout_summary(view, bout))

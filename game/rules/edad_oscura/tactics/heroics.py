@@ -11,18 +11,19 @@ from game.rules.edad_oscura import deeds, plans
 from game.rules.edad_oscura.actions import (
     attack_pool,
     concentration_pool,
+    potence_with,
     unleashing,
     usual_attack,
 )
 from game.rules.edad_oscura.armies import fighting, soldiers
 from game.rules.edad_oscura.distance import distance
 from game.rules.edad_oscura.forecasts import Harm, outlook
-from game.rules.edad_oscura.heroes import POTENCE, known_powers
+from game.rules.edad_oscura.heroes import known_powers
 from game.rules.edad_oscura.limits import POWER_VERBS, blood_cost, choices, targets
 from game.rules.edad_oscura.melees import engaged
 from game.rules.edad_oscura.pieces import Action, Hero, Plan
 from game.rules.edad_oscura.tactics.judgement import mean_successes, worth
-from game.rules.edad_oscura.terms import Arms, Casting, Verb
+from game.rules.edad_oscura.terms import Casting, Verb
 
 # A hero's worth, as a share of his army's soldiers.
 _LEADER, _CHAMPION = 0.4, 0.12
@@ -93,7 +94,7 @@ def _attack_worth(view: State, hero: Hero, plan: Plan) -> float:
     ready, attack = _attack(view, hero, plan)
     if attack is None or attack.target is None:
         return 0
-    potence = 0 if attack.arms is Arms.BOW else hero.dots(POTENCE)
+    potence = potence_with(hero, attack.arms)
     return mean_successes(attack_pool(ready, hero.id, attack.arms, attack.target)) + potence
 
 
