@@ -7,8 +7,9 @@ asoiaf-option-opening_parley-tip = Each side may hold one parley at any range be
 ## The lesson
 
 asoiaf-lesson-attach = Click your hero's round medallion, then one of your units: with a hero it obeys more readily and hits harder.
-asoiaf-lesson-order = Press Enter until the orders begin. Click a unit, then an enemy: if it obeys, it marches to attack by itself every round.
-asoiaf-lesson-seize = Click a unit and press Seize on its card. It walks to the bell, and tests for it at the end of each round.
+asoiaf-lesson-order = Press Enter until the orders begin. Click a unit, then an enemy: if it obeys, it marches to attack by itself every round (turn).
+asoiaf-lesson-alternate = The sides alternate, one order each. Give one for the side named below: Finish orders gives up all that it has left this round.
+asoiaf-lesson-seize = Click a unit and press Seize; try again if it ignores you. Then play on: it walks to the bell, and tests for it as each round ends.
 asoiaf-lesson-charge = When an enemy is three or four hexes off, click a unit, press Charge and point at the enemy to see the odds. Then click.
 asoiaf-lesson-reorganise = Fight on. When a unit falls into disorder, click it and press Reorganise before the next hit routs it.
 asoiaf-lesson-duel = At the start of a round, move your hero next to an enemy character and press Challenge.
@@ -26,11 +27,11 @@ asoiaf-phase-end = End of the round
 
 asoiaf-initiative-roll = { $side } rolled { $total } for initiative.
 asoiaf-initiative-won = { $side } won the initiative.
-asoiaf-which-deed = Move or act with any of your characters, or go on to the orders.
+asoiaf-which-deed = { $side }: move or act with your characters, or go on to the orders.
 asoiaf-finish-characters = Characters done
 asoiaf-which-order =
-    { $left ->
-        [one] One order left.
+    { $side }: { $left ->
+        [one] one order left.
        *[other] { $left } orders left.
     } Pick a unit, then a hex, an enemy or an order on its card.
 asoiaf-finish-orders = Finish orders
@@ -195,6 +196,7 @@ asoiaf-batter-test = { $unit } battered the gate: { $total } against { $difficul
 asoiaf-battered = The damage to the gate at { $gate } stood at { $progress } of { $needed }.
 asoiaf-seize-test = { $unit } went for the prize ({ $prize }): { $total } against { $difficulty }, { $outcome }.
 asoiaf-prize-unclaimed = Nobody won the prize this round ({ $prize }).
+asoiaf-prize-tag = { $name } · { $points }
 
 ## Characters
 
@@ -323,7 +325,7 @@ asoiaf-duel-adjourned = { $one } and { $other } were still fighting when the min
 
 ## Parleys
 
-asoiaf-which-envoy = You may parley before the battle: pick a character, then any enemy character.
+asoiaf-which-envoy = { $side } may parley before the battle: pick a character, then any enemy character.
 asoiaf-no-opening-parley = No parley
 asoiaf-parley-opened = { $envoy } called { $target } to a parley.
 asoiaf-what-to-seek = What does { $who } want from { $other }?
@@ -471,6 +473,7 @@ asoiaf-dice = Dice
 asoiaf-its-test = Its own test
 asoiaf-order-test-label = Order test
 asoiaf-pool = best { $kept } of { $thrown }, needs { $difficulty }
+asoiaf-pool-tip = The best dice are added up, and must reach the difficulty (diff.). +1D is one more die, thrown and kept; +1B is one more thrown, but not one more kept (A1.1).
 asoiaf-mean-damage-label = Average damage
 asoiaf-mean-damage = { $tenths } of { $health }
 asoiaf-mean-total = Average roll
@@ -624,7 +627,7 @@ asoiaf-card-combat-defence = Combat Defence
 asoiaf-card-combat-defence-tip = What a blow must roll to hit in a duel.
 asoiaf-card-intrigue-defence = Intrigue Defence
 asoiaf-card-intrigue-defence-tip = What an argument must roll to tell in a parley.
-asoiaf-card-attack-tip = The dice that it keeps, and the damage for each degree of success before armour. Range is in hexes.
+asoiaf-card-attack-tip = The dice (D) that it keeps, and the damage for each degree of success before armour. Range is in hexes.
 asoiaf-card-warfare = Warfare
 asoiaf-card-warfare-tip = Dice for orders and rallies. A commander gives this many orders a round.
 asoiaf-card-fighting = Fighting
@@ -648,7 +651,7 @@ asoiaf-card-routed = Routed: it flees each round until rallied.
 asoiaf-card-suppressed = Suppressed: +3 Discipline.
 asoiaf-card-shamed = Shamed: +3 Discipline.
 asoiaf-card-hidden = Hidden from the enemy.
-asoiaf-card-inspired = A hero gives it -3 Discipline and +1D.
+asoiaf-card-inspired = With a hero, its orders are 3 easier and it attacks with one more die.
 asoiaf-card-formation = Formation: { $name }.
 asoiaf-card-kit = Carries { $kit }.
 asoiaf-card-arms = Has { $arms }.

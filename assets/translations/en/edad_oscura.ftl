@@ -219,8 +219,8 @@ edad_oscura-took-command =
     }
 edad_oscura-manoeuvre-began = Manoeuvre: { $side }.
 edad_oscura-move-hosts =
-    { $left ->
-        [one] Click a hex to move your host, dragging to set its facing, or Finish to stand.
+    { $side }: { $left ->
+        [one] click a hex to move your host, dragging to set its facing, or Finish to stand.
        *[other] { $left } hosts may move. Click one, then a hex; or Finish to leave them standing.
     }
 edad_oscura-finish = Finish
@@ -701,8 +701,8 @@ edad_oscura-actions = Base actions
 edad_oscura-actions-tip = Half the initiative, before Celerity and Destiny (E7.1).
 edad_oscura-soak = Soak
 edad_oscura-soak-tip = Dice against lethal and against aggravated damage (E3.4).
-edad_oscura-distance-to = Distance to { $hero }
-edad_oscura-distance-tip = Each Move changes it by one. At 0, enemies may duel and friends may help (E8).
+edad_oscura-distance-to = Distance to { $hero }, in Moves
+edad_oscura-distance-tip = Not hexes, but the crowd between them. Each Move changes it by one. At 0, enemies may duel and friends may help (E8).
 edad_oscura-a-mortal =
     { $leads ->
         [yes] A mortal, and the army's leader.
@@ -790,9 +790,9 @@ edad_oscura-morale-roll-luck = Morale: successes
 ## The lesson
 
 edad_oscura-lesson-march = Click a blue hex up the lane to march your host toward the enemy.
-edad_oscura-lesson-engage = Keep marching until the enemy stands in one of your host's two front hexes.
-edad_oscura-lesson-plan = The hero's sheet shows the odds of the plan in its slots. Press Carry out to roll it.
-edad_oscura-lesson-feed = On Nuño's sheet, click a slot to empty it, then Feed, then Carry out.
-edad_oscura-lesson-power = Empty a slot, add Withering Look and Carry out: it routs men and shakes their morale.
+edad_oscura-lesson-engage = March on until the enemy is in one of your host's two front hexes. Point before you click, to see the odds of the clash.
+edad_oscura-lesson-plan = The hero's sheet shows the odds of the plan in its slots. Press Carry out to roll it; the hosts clash once both heroes have acted.
+edad_oscura-lesson-feed = Feeding restores blood. When Nuño's sheet next opens, empty a slot, add Feed and Carry out.
+edad_oscura-lesson-power = Only Nuño is a vampire. When his sheet next opens, click a slot to empty it, add Withering Look and Carry out: it routs men.
 edad_oscura-lesson-close = Fill a slot with Move, toward the enemy captain. At distance 0 you may duel.
 edad_oscura-lesson-rewind = Press the comma key, or drag the timeline, to look back over the battle.

@@ -7,8 +7,9 @@ asoiaf-option-opening_parley-tip = Cada bando puede parlamentar una vez, a cualq
 ## The lesson
 
 asoiaf-lesson-attach = Haz clic en el medallón de tu héroe y luego en una unidad tuya: con él obedece mejor y pega más fuerte.
-asoiaf-lesson-order = Pulsa Intro hasta las órdenes. Elige una unidad y luego un enemigo: si obedece, irá a por él sola cada asalto.
-asoiaf-lesson-seize = Elige una unidad y pulsa Tomar en su tarjeta. Irá hasta la campana y tirará por ella al final de cada asalto.
+asoiaf-lesson-order = Pulsa Intro hasta las órdenes. Elige una unidad y luego un enemigo: si obedece, irá a por él sola cada asalto (turno).
+asoiaf-lesson-alternate = Los bandos se alternan, orden a orden. Da una por el bando que se nombra abajo: con Fin de órdenes pierde las que le queden.
+asoiaf-lesson-seize = Elige una unidad y pulsa Tomar; insiste si no obedece. Sigue jugando: irá a la campana y tirará por ella al final de cada asalto.
 asoiaf-lesson-charge = Con un enemigo a 3 o 4 hexágonos, elige una unidad, pulsa Cargar y señálalo para ver tus opciones. Luego haz clic.
 asoiaf-lesson-reorganise = Sigue luchando. Si una unidad se desorganiza, elígela y pulsa Reorganizar antes de que otro golpe la desbande.
 asoiaf-lesson-duel = Al empezar un asalto, lleva a tu héroe junto a un personaje enemigo y pulsa Desafiar.
@@ -26,13 +27,13 @@ asoiaf-phase-end = Fin del asalto
 
 asoiaf-initiative-roll = { $side }: { $total } en iniciativa.
 asoiaf-initiative-won = Iniciativa para { $side }.
-asoiaf-which-deed = Mueve a tus personajes o actúa con ellos, o pasa a las órdenes.
+asoiaf-which-deed = { $side }: mueve a tus personajes o actúa con ellos, o pasa a las órdenes.
 asoiaf-finish-characters = Pasar a órdenes
 asoiaf-which-order =
-    { $left ->
-        [one] Queda una orden.
-       *[other] Quedan { $left } órdenes.
-    } Elige una unidad y luego un hexágono, un enemigo o una orden de su tarjeta.
+    { $side }: { $left ->
+        [one] queda una orden.
+       *[other] quedan { $left } órdenes.
+    } Elige una unidad y luego un hexágono, un enemigo o una orden.
 asoiaf-finish-orders = Fin de órdenes
 asoiaf-passed = { $side }: sin más órdenes.
 asoiaf-orders-lost = El desánimo deja a { $side } con { $orders ->
@@ -198,6 +199,7 @@ asoiaf-batter-test = La unidad { $unit } golpea la puerta: { $total } contra { $
 asoiaf-battered = El daño a la puerta de { $gate } queda en { $progress } de { $needed }.
 asoiaf-seize-test = La unidad { $unit } va a por el trofeo ({ $prize }): { $total } contra { $difficulty }, { $outcome }.
 asoiaf-prize-unclaimed = Nadie se lleva el trofeo este asalto ({ $prize }).
+asoiaf-prize-tag = { $name } · { $points }
 
 ## Characters
 
@@ -326,7 +328,7 @@ asoiaf-duel-adjourned = { $one } sigue luchando con { $other } al acabarse el mi
 
 ## Parleys
 
-asoiaf-which-envoy = Puedes parlamentar antes de la batalla: elige un personaje y luego cualquier personaje enemigo.
+asoiaf-which-envoy = { $side } puede parlamentar antes de la batalla: elige un personaje y luego uno enemigo.
 asoiaf-no-opening-parley = No parlamentar
 asoiaf-parley-opened = { $envoy } llama a { $target } a parlamentar.
 asoiaf-what-to-seek = ¿Qué quiere { $who } de { $other }?
@@ -474,6 +476,7 @@ asoiaf-dice = Dados
 asoiaf-its-test = Su propia tirada
 asoiaf-order-test-label = Tirada de orden
 asoiaf-pool = guarda { $kept } de { $thrown }, dif. { $difficulty }
+asoiaf-pool-tip = Se suman los mejores dados, que deben alcanzar la dificultad (dif.). +1D es un dado más, que se lanza y se guarda; con +1B se lanza uno más, pero se guardan los mismos (A1.1).
 asoiaf-mean-damage-label = Daño medio
 asoiaf-mean-damage = { $tenths } de { $health }
 asoiaf-mean-total = Tirada media
@@ -627,7 +630,7 @@ asoiaf-card-combat-defence = Def. en combate
 asoiaf-card-combat-defence-tip = Lo que debe sacar un golpe para acertar en un duelo.
 asoiaf-card-intrigue-defence = Def. en intrigas
 asoiaf-card-intrigue-defence-tip = Lo que debe sacar un argumento para hacer mella en un parlamento.
-asoiaf-card-attack-tip = Los dados que guarda y el daño por grado de éxito, antes de la armadura. El alcance va en hexágonos.
+asoiaf-card-attack-tip = Los dados (D) que guarda y el daño por grado de éxito, antes de la armadura. El alcance va en hexágonos.
 asoiaf-card-warfare = Guerra
 asoiaf-card-warfare-tip = Dados para dar órdenes y reagrupar. Un comandante da otras tantas órdenes por asalto.
 asoiaf-card-fighting = Combate
@@ -651,7 +654,7 @@ asoiaf-card-routed = Desbandada: huye cada asalto hasta que la reagrupen.
 asoiaf-card-suppressed = Hostigada: +3 a la Disciplina.
 asoiaf-card-shamed = Deshonrada: +3 a la Disciplina.
 asoiaf-card-hidden = Fuera de la vista del enemigo.
-asoiaf-card-inspired = Un héroe le da -3 a la Disciplina y +1D.
+asoiaf-card-inspired = Con un héroe, sus órdenes son 3 puntos más fáciles y ataca con un dado más.
 asoiaf-card-formation = Formación: { $name }.
 asoiaf-card-kit = Lleva { $kit }.
 asoiaf-card-arms = Lleva { $arms }.

@@ -219,9 +219,9 @@ edad_oscura-took-command =
     }
 edad_oscura-manoeuvre-began = Maniobra: { $side }.
 edad_oscura-move-hosts =
-    { $left ->
-        [one] Haz clic en un hexágono para mover tu hueste (arrastra para encararla), o en Terminar para no moverla.
-       *[other] Pueden moverse { $left } huestes. Elige una y luego un hexágono, o pulsa Terminar para no moverlas.
+    { $side }: { $left ->
+        [one] haz clic en un hexágono para mover tu hueste (arrastra para encararla), o en Terminar.
+       *[other] pueden moverse { $left } huestes. Elige una y luego un hexágono, o pulsa Terminar.
     }
 edad_oscura-finish = Terminar
 edad_oscura-march = Marchar
@@ -704,8 +704,8 @@ edad_oscura-actions = Acciones base
 edad_oscura-actions-tip = La mitad de la iniciativa, antes de Celeridad y Destino (E7.1).
 edad_oscura-soak = Absorción
 edad_oscura-soak-tip = Dados contra el daño letal y contra el agravado (E3.4).
-edad_oscura-distance-to = Distancia a { $hero }
-edad_oscura-distance-tip = Moverse la cambia en uno. A 0, los enemigos pueden batirse y los aliados ayudarse (E8).
+edad_oscura-distance-to = Distancia a { $hero }, en pasos
+edad_oscura-distance-tip = No son hexágonos, sino el gentío que los separa. Moverse la cambia en uno. A 0, los enemigos pueden batirse y los aliados ayudarse (E8).
 edad_oscura-a-mortal =
     { $leads ->
         [yes] Mortal, y líder del ejército.
@@ -793,9 +793,9 @@ edad_oscura-morale-roll-luck = Moral: éxitos
 ## The lesson
 
 edad_oscura-lesson-march = Haz clic en un hexágono azul, camino arriba, para que tu hueste marche hacia el enemigo.
-edad_oscura-lesson-engage = Sigue marchando hasta tener al enemigo en uno de los dos hexágonos frontales de tu hueste.
-edad_oscura-lesson-plan = La hoja del héroe muestra las probabilidades del plan que hay en sus huecos. Pulsa Ejecutar para tirar.
-edad_oscura-lesson-feed = En la hoja de Nuño, haz clic en un hueco para vaciarlo, luego en Alimentarse y después en Ejecutar.
-edad_oscura-lesson-power = Vacía un hueco, añade Mirada Fulminante y pulsa Ejecutar: ahuyenta soldados y mina su moral.
+edad_oscura-lesson-engage = Marcha hasta tener al enemigo en uno de los dos hexágonos frontales de tu hueste. Señala antes de hacer clic para ver cómo iría el choque.
+edad_oscura-lesson-plan = La hoja del héroe muestra las probabilidades de su plan. Pulsa Ejecutar para tirar; las huestes chocan cuando han actuado ambos héroes.
+edad_oscura-lesson-feed = Alimentarse repone la sangre. Cuando vuelva a abrirse la hoja de Nuño, vacía un hueco, añade Alimentarse y pulsa Ejecutar.
+edad_oscura-lesson-power = Solo Nuño es vampiro. Cuando vuelva a abrirse su hoja, vacía un hueco con un clic, añade Mirada Fulminante y pulsa Ejecutar: ahuyenta soldados.
 edad_oscura-lesson-close = Llena un hueco con Moverse, hacia el capitán enemigo. A distancia 0 podrás batirte en duelo.
 edad_oscura-lesson-rewind = Pulsa la tecla de la coma, o arrastra la línea de tiempo, para repasar la batalla.

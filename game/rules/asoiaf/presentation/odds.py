@@ -24,7 +24,7 @@ def reckoning(label: Text, pool: Pool) -> list[Block]:
         kept=pool.kept,
         difficulty=pool.difficulty,
     )
-    return [Figure(label, summary), *pool.modifiers]
+    return [Figure(label, summary, Text("asoiaf-pool-tip")), *pool.modifiers]
 
 
 def chance_of(label: Text, pool: Pool) -> list[Block]:

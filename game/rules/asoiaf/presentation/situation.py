@@ -73,8 +73,10 @@ def _army(view: State, side: Side) -> Iterator[Block]:
 def _ground(view: State) -> Iterator[Overlay]:
     holdings, needed = view.record(Holdings), tables(view).task.batter.progress
     for each in view.scenario.placed(Objective):
-        icon = "treasure_chest" if each.prize else "star"
-        yield Tag(each.hex, str(worth(view, each)), icon, side=holdings.owner(each.hex))
+        icon, points = "treasure_chest" if each.prize else "star", worth(view, each)
+        name = each.name if each.prize else ""
+        label = Text("asoiaf-prize-tag", name=name, points=points) if name else str(points)
+        yield Tag(each.hex, label, icon, side=holdings.owner(each.hex))
     for gate, progress in holdings.gates:
         if progress < needed:
             yield Tag(gate, f"{progress}/{needed}", "hammer", Tone.DANGER)

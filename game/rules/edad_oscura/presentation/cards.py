@@ -153,7 +153,7 @@ def vitals(view: State, hero: Hero) -> Iterator[Block]:
     yield Track(label, hero.wounds, boxes, Tone.DANGER, hero.aggravated, tip)
     if not hero.mortal:
         label = say("blood", hungry=hungry(view, hero))
-        yield Track(label, hero.blood, capacity(view, hero), Tone.FOCUS, tip=say("blood-tip"))
+        yield Track(label, hero.blood, capacity(view, hero), Tone.DANGER, tip=say("blood-tip"))
 
 
 def states(view: State, hero: Hero) -> Iterator[Block]:
