@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from game.board import Hex, Pose, spread
 from game.engine.dice import Modifier, Roll
@@ -33,12 +34,16 @@ def in_range(state: State, leader: Leader, pose: Pose) -> bool:
 
 def _straight_to(state: State, leader: Leader, pose: Pose) -> bool:
     """The usual case, which spares a search of the whole area."""
-    here, goal = leader.hex, min(pose.hexes, key=leader.hex.distance)
+    return all(may_pass(state, at, leader.side) for at in _beeline(leader.hex, pose))
+
+
+@lru_cache(maxsize=4096)
+def _beeline(here: Hex, pose: Pose) -> tuple[Hex, ...]:
+    goal, path = min(pose.hexes, key=here.distance), []
     while here != goal:
         here = min(here.neighbours, key=goal.distance)
-        if not may_pass(state, here, leader.side):
-            return False
-    return True
+        path.append(here)
+    return tuple(path)
 
 
 def units_in_range(state: State, leader: Leader) -> list[Unit]:

@@ -38,6 +38,13 @@ class LinePlan:
     # Top units that sidestep before the line moves.
     extending: tuple[Posting, ...] = ()
 
+    # These two run for every pose on a menu, where `replace` would be slow.
+    def led_by(self, guide: Posting) -> LinePlan:
+        return LinePlan(guide, self.wheel, self.sent, self.left, self.extending)
+
+    def sending(self, posting: Posting) -> LinePlan:
+        return LinePlan(self.guide, self.wheel, (*self.sent, posting), self.left, self.extending)
+
 
 class Leg(NamedTuple):
     """One unit's, stack's or leader's part in a plan. With no route it stays where it is."""
@@ -94,16 +101,15 @@ class LineMove(Composed[LinePlan]):
         )
 
         def alone() -> list[Option[LinePlan]]:
-            plans = (
-                (r, replace(free, sent=(*free.sent, (head, r.pose)))) for r in finder.destinations
-            )
-            return [_to(route.pose, plan, isinstance(finder, Mover)) for route, plan in plans]
+            faces = isinstance(finder, Mover)
+            poses = (route.last.pose for route in finder.destinations)
+            return [_to(pose, free.sending((head, pose)), faces) for pose in poses]
 
         def leading() -> list[Option[LinePlan]]:
             facing = finder.start.pose.facing
             poses = [route.pose for route in finder.destinations]
             poses.sort(key=lambda pose: abs(turns_between(facing, pose.facing)))
-            return [_to(pose, replace(free, guide=(head, pose)), True) for pose in poses]
+            return [_to(pose, free.led_by((head, pose)), True) for pose in poses]
 
         menus = [Menu("alone", Text("spqr-move-alone"), alone, piece, isinstance(finder, Rider))]
         if isinstance(finder, Mover):
@@ -148,7 +154,7 @@ class LineMove(Composed[LinePlan]):
         state = self.extended(plan)
         party = self._party(state, random.choice(self.members))
         route = self._finder(state, plan, party).wander(random)
-        return plan if route is None else replace(plan, guide=(party[0], route.pose))
+        return plan if route is None else plan.led_by((party[0], route.pose))
 
     def _wholesale(self, draft: LinePlan) -> Iterator[Option[LinePlan]]:
         if self._all_extending.extending and not draft.extending:
@@ -257,7 +263,7 @@ class LineMove(Composed[LinePlan]):
 
 
 def _to(pose: Pose, plan: LinePlan, faces: bool) -> Option[LinePlan]:
-    return Option(pose.key, plan, target=pose.hex, facing=pose.facing if faces else None)
+    return Option(pose.key, plan, None, pose.hex, pose.facing if faces else None)
 
 
 def _next_to_go(state: State, waiting: dict[PieceId, Pose]) -> PieceId:

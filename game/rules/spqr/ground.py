@@ -86,11 +86,13 @@ def stride_cost(state: State, payer: Group, before: Pose, after: Pose, climbed: 
     """The cost of one step. A phalanx pays for the worse of the hexes that it enters."""
     if not after.wide:
         return entry_cost(state, payer, before.hex, after.hex, climbed)
-    costs = [Cost(0, 0)]
-    for origin, to, other in zip(before.hexes, after.hexes, reversed(before.hexes), strict=True):
+    points = hits = levels = 0
+    left, right = before.hexes
+    for origin, to, other in zip((left, right), after.hexes, (right, left), strict=True):
         if to != origin:
-            cost = entry_cost(state, payer, origin, to, climbed)
-            if ground_kind(state, other) == ground_kind(state, to):
-                cost = cost._replace(hits=cost.hits - ground(state, to).hits[payer])
-            costs.append(cost)
-    return Cost(*map(max, zip(*costs, strict=True)))
+            cost, spared = entry_cost(state, payer, origin, to, climbed), 0
+            if cost.hits and ground_kind(state, other) == ground_kind(state, to):
+                spared = ground(state, to).hits[payer]
+            points, levels = max(points, cost.points), max(levels, cost.levels)
+            hits = max(hits, cost.hits - spared)
+    return Cost(points, hits, levels)

@@ -156,13 +156,14 @@ class March:
         """Take one step, with all that it provokes. False if the move ends here."""
         battle, origin = self.battle, self.unit.pose
         striding = not is_turn(origin, pose)
-        if striding and in_enemy_zone(battle.state, self.unit) and self._legal_step(pose):
+        mover = Mover(battle.state, self.party)
+        if striding and in_enemy_zone(battle.state, self.unit) and _legal_step(mover, pose):
             await retire_fire(battle, self.party[0], pose)
             await settle(battle, self.party)
-        if not self._intact() or (step := self._legal_step(pose)) is None:
+            mover = Mover(battle.state, self.party)
+        if not self._intact() or (step := _legal_step(mover, pose)) is None:
             return False
         before = battle.state
-        mover = Mover(before, self.party)
         tolls = mover.tolls(origin, pose, before.record(Deeds).climbed.count(self.party[0]))
         if striding and len(self.party) == 1 and self.unit.partner is not None:
             battle.emit(Unstacked(self.unit.id))
@@ -182,11 +183,6 @@ class March:
             if not self.in_line:
                 await self._exchange_fire(origin, remaining)
         return not step.halts and not (striding and in_enemy_zone(battle.state, self.unit))
-
-    def _legal_step(self, pose: Pose) -> Step | None:
-        mover = Mover(self.battle.state, self.party)
-        step = mover.step_to(mover.start, pose)
-        return None if step is None or (step.halts and not mover.may_stop(pose)) else step
 
     async def _exchange_fire(self, origin: Pose, remaining: Sequence[Pose]) -> None:
         battle = self.battle
@@ -241,6 +237,11 @@ class March:
         near = map(here.at, spread([here.hex], lambda at: is_open(state, at, payer), 3))
         lawful = (pose for pose in near if all(is_open(state, at, payer) for at in pose.hexes))
         return next(filter(mover.may_stop, lawful), None)
+
+
+def _legal_step(mover: Mover, pose: Pose) -> Step | None:
+    step = mover.step_to(mover.start, pose)
+    return None if step is None or (step.halts and not mover.may_stop(pose)) else step
 
 
 def last_stride(trail: Sequence[Pose]) -> tuple[Pose, Pose] | None:

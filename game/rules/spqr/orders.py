@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.board import Hex, Route
 from game.engine.battle import Battle
@@ -149,11 +150,11 @@ class LineOrder(Order):
 
 
 def move_option(mover: Mover, route: Route) -> Option[Order | None]:
-    party, pose = tuple(unit.id for unit in mover.party), route.pose
+    pose = route.last.pose
     # A phalanx is picked up by its left half, except to face about where it stands.
-    target = mover.unit.hex if pose == mover.unit.pose.reversed() else pose.hex
-    onward = None if route.last.halts else lambda: move_options(mover, route)
-    return Option(pose.key, MoveOrder(party, route), None, target, pose.facing, onward=onward)
+    target = mover.unit.hex if pose.wide and pose == mover.unit.pose.reversed() else pose.hex
+    onward = None if route.last.halts else partial(move_options, mover, route)
+    return Option(pose.key, MoveOrder(mover.ids, route), None, target, pose.facing, onward=onward)
 
 
 def move_options(mover: Mover, start: Route) -> Sequence[Option[Order | None]]:

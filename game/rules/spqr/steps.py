@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple, cast
@@ -28,12 +28,13 @@ from game.rules.spqr.missiles import weapon
 from game.rules.spqr.pieces import Deeds, Ids, Leader, Unit
 from game.rules.spqr.tables import tables
 from game.rules.spqr.troops import Kind
-from game.rules.spqr.zones import holders, holders_of, units, units_in, zone
+from game.rules.spqr.zones import holders_of, holding, joined, units, units_in, zone
 
 ELEPHANT_FRIGHT_HITS = 2
 # How far out of its way a piece looks when it cannot reach its goal.
 DETOUR_POINTS = 4
 _EVERY_TURN = (-1, 1, -2, 2, 3)
+_POSES_KEPT = 4096
 
 
 class Toll(NamedTuple):
@@ -61,7 +62,8 @@ class Wayfinder(ABC):
 
     def beyond(self, waypoint: Route) -> list[Route]:
         found = reach(waypoint, self.steps, self.allowance)
-        return [r for pose, r in found.items() if pose != waypoint.pose and self.may_stop(pose)]
+        del found[waypoint.pose]
+        return [route for pose, route in found.items() if self.may_stop(pose)]
 
     def route_to(self, goal: Pose) -> Route | None:
         """The best route to one pose, without searching everywhere when a direct one is free."""
@@ -79,13 +81,15 @@ class Wayfinder(ABC):
         """The route that ends closest to a pose out of reach; None if staying is as close."""
 
         def miss(route: Route) -> tuple[int, int]:
-            turns = abs(turns_between(route.pose.facing, goal.facing))
-            return 2 * route.pose.hex.distance(goal.hex) + 3 * turns, turns
+            at, facing, _ = route.last.pose
+            turns = abs(turns_between(facing, goal.facing))
+            return 2 * at.distance(goal.hex) + 3 * turns, turns
 
         steps = self._toward(goal, self.start.pose.hex.distance(goal.hex) + DETOUR_POINTS)
-        found = reach(self.start, steps, self.allowance).values()
-        closer = (r for r in found if miss(r) < miss(self.start) and self.may_stop(r.pose))
-        return next((r for r in sorted(closer, key=miss) if fits is None or fits(r.pose)), None)
+        found, staying = reach(self.start, steps, self.allowance).values(), miss(self.start)
+        closer = sorted((route for route in found if miss(route) < staying), key=miss)
+        lawful = (route for route in closer if self.may_stop(route.pose))
+        return next((route for route in lawful if fits is None or fits(route.pose)), None)
 
     def wander(self, random: Random) -> Route | None:
         """A legal move found by a random walk, which is far quicker than listing them all."""
@@ -102,16 +106,15 @@ class Wayfinder(ABC):
 
     def _search(self, goal: Pose, budget: int) -> Route | None:
         found = routes(self.start, self._toward(goal, budget), budget)
-        return next((route for route in found if route.pose == goal), None)
+        return next((route for route in found if route.last.pose == goal), None)
 
-    def _toward(self, goal: Pose, budget: int) -> Callable[[Route], Iterator[Step]]:
+    def _toward(self, goal: Pose, budget: int) -> Callable[[Route], list[Step]]:
         """Only the steps from which the goal might still be within the budget."""
+        away = cache(goal.hex.distance)
 
-        def steps(route: Route) -> Iterator[Step]:
+        def steps(route: Route) -> list[Step]:
             left = budget - route.points
-            for step in self.steps(route):
-                if step.points + step.pose.hex.distance(goal.hex) <= left:
-                    yield step
+            return [s for s in self.steps(route) if s.points + away(s.pose.hex) <= left]
 
         return steps
 
@@ -123,17 +126,25 @@ class Rider(Wayfinder):
         self.state, self.side = state, leader.side
         self.start = Route(Step(leader.pose))
         self.allowance = tables(state).movement.leader_ma
-        self._halts: dict[Hex, bool | None] = {}
+        # A step costs the same from any side at one level, so each is priced once.
+        self._entries: dict[tuple[Hex, int], Step | None] = {}
 
     def steps(self, route: Route) -> Iterator[Step]:
-        here = route.last.pose.hex
+        if route.points >= self.allowance:
+            return
+        here, entries = route.last.pose.hex, self._entries
+        level = self.state.board.cells[here].elevation
         for at in here.neighbours:
-            if at not in self._halts:
-                passable = may_pass(self.state, at, self.side)
-                self._halts[at] = bool(holders_of(self.state, at, self.side)) if passable else None
-            if (halts := self._halts[at]) is not None:
-                points = entry_cost(self.state, LEADERS_PAY_AS, here, at).points
-                yield Step(Pose(at), points, 0, halts)
+            if (key := (at, level)) not in entries:
+                entries[key] = self._step(here, at)
+            if (step := entries[key]) is not None:
+                yield step
+
+    def _step(self, here: Hex, at: Hex) -> Step | None:
+        if not may_pass(self.state, at, self.side):
+            return None
+        points = entry_cost(self.state, LEADERS_PAY_AS, here, at).points
+        return Step(Pose(at), points, 0, bool(holders_of(self.state, at, self.side)))
 
     def may_stop(self, pose: Pose) -> bool:
         return not is_stranded(self.state, pose.hex, self.side)
@@ -146,15 +157,15 @@ class _Spot(NamedTuple):
     friends: list[Unit]
     holders: list[Unit]
     beside_elephants: bool
-    # Good ground with nobody in it or holding it.
-    quiet: bool
+    rough: bool
+    level: int
 
 
 class Mover(Wayfinder):
     """A unit, or both units of a stack, under orders. A step's memory is the levels climbed."""
 
     def __init__(self, state: State, party: Ids, penalty: int = 0) -> None:
-        self.state, self.party = state, units(state, party)
+        self.state, self.ids, self.party = state, party, units(state, party)
         self.unit = self.party[0]
         self.start = Route(
             Step(self.unit.pose, memory=state.record(Deeds).climbed.count(self.unit.id))
@@ -163,35 +174,43 @@ class Mover(Wayfinder):
         self._payers = [group(state, unit) for unit in self.party]
         # A stack's bottom unit is not run through when the top one leaves it.
         self._own = self.unit.stack
+        self._enemy, self._mounted = self.unit.side.enemy, self.unit.cavalry
+        self._nimble = self.unit.kind is Kind.SK
         self._spots: dict[Hex, _Spot] = {}
         self._entries: dict[Hashable, Step | None] = {}
+        self._onward: dict[tuple[Pose, int], list[Step]] = {}
 
     def steps(self, route: Route) -> Iterable[Step]:
-        pose = route.last.pose
-        if route.points >= self.allowance and self.unit.kind is not Kind.SK:
+        if route.points >= self.allowance and not self._nimble:
             return ()
-        if pose.wide or not self._spot(pose.hex).quiet:
-            return filter(None, [self.step_to(route, to) for to in self._candidates(pose)])
-        return self._steps_in_the_open(route)
+        pose, climbed = key = route.last.pose, cast(int, route.last.memory)
+        if not (pose.wide or (spot := self._spot(pose.hex)).holders):
+            return self._unopposed_steps(pose, climbed, spot)
+        if key not in self._onward:
+            tried = (self.step_to(route, to) for to in self._candidates(pose))
+            self._onward[key] = [step for step in tried if step is not None]
+        return self._onward[key]
 
-    def _steps_in_the_open(self, route: Route) -> list[Step]:
-        """Most of a search. A step here costs the same from any side, so each is priced once."""
-        (here, facing, _), climbed = route.last.pose, route.last.memory
-        level, around = self.state.board.cells[here].elevation, here.neighbours
-        found = []
-        for at in (around[facing - 1], around[facing]):
-            if (key := (at, level, climbed)) not in self._entries:
-                self._entries[key] = self.step_to(route, Pose(at, facing))
-            if (step := self._entries[key]) is not None:
-                found.append(Step(Pose(at, facing), *step[1:]))
-        for vertices, points in self._free_turns:
-            found.append(Step(Pose(here, (facing + vertices) % 6), points, 0, False, climbed))
-        return found
+    def _unopposed_steps(self, pose: Pose, climbed: int, spot: _Spot) -> list[Step]:
+        """Most of a search. A hex costs the same from any empty one at one level."""
+        origin, entries, found = pose.hex if spot.friends else spot.level, self._entries, []
+        for ahead in _ahead(pose):
+            if (key := (ahead.hex, origin, climbed)) not in entries:
+                closed = self._spot(ahead.hex).closed
+                entries[key] = step = None if closed else self._stride(pose, ahead, climbed)
+            elif (step := entries[key]) is not None:
+                step = Step(ahead, step.points, step.hits, step.halts, step.memory)
+            if step is not None:
+                found.append(step)
+        turns = _turns(pose, climbed, self._free_turns)
+        if spot.rough:
+            return found + [s._replace(hits=self._turning_hits(pose, s.pose)) for s in turns]
+        return [*found, *turns]
 
     @cached_property
-    def _free_turns(self) -> list[tuple[int, int]]:
+    def _free_turns(self) -> tuple[tuple[int, int], ...]:
         turns = _EVERY_TURN if self.unit.role is not None else _EVERY_TURN[:2]
-        return [(vertices, self._turning_points(abs(vertices))) for vertices in turns]
+        return tuple((vertices, self._turning_points(abs(vertices))) for vertices in turns)
 
     def step_to(self, route: Route, pose: Pose) -> Step | None:
         """One turn, step or pivot, if it is legal. The allowance is the caller's concern."""
@@ -199,15 +218,20 @@ class Mover(Wayfinder):
         held = self._holders(before)
         if is_turn(before, pose):
             return self._turn(route, pose, held)
-        spots = [self._spot(at) for at in pose.hexes if at not in before.hexes]
+        spots = [self._spot(at) for at in _entered(before, pose)]
         if any(spot.closed for spot in spots):
             return None
         if held and not self._may_leave(before, pose, held, spots):
             return None
-        climbed = cast(int, route.last.memory)
-        cost = stride_cost(self.state, self._payers[0], before, pose, climbed)
-        hits = sum(toll.hits for toll in self.tolls(before, pose, climbed))
-        return Step(pose, cost.points, hits, bool(self._holders(pose)), climbed + cost.levels)
+        return self._stride(before, pose, cast(int, route.last.memory))
+
+    def _stride(self, before: Pose, after: Pose, climbed: int) -> Step:
+        points, hits, levels = stride_cost(self.state, self._payers[0], before, after, climbed)
+        for payer in self._payers[1:]:
+            hits += stride_cost(self.state, payer, before, after, climbed).hits
+        for toll in self._hazards(before, after):
+            hits += toll.hits
+        return Step(after, points, hits, bool(self._holders(after)), climbed + levels)
 
     def tolls(self, before: Pose, after: Pose, climbed: int) -> list[Toll]:
         """The hits that a step gives without a roll, to the mover and to friends in its way."""
@@ -221,14 +245,22 @@ class Mover(Wayfinder):
             for unit, payer in zip(self.party, self._payers, strict=True)
             if (hits := stride_cost(self.state, payer, before, after, climbed).hits)
         ]
+        return tolls + self._hazards(before, after)
+
+    def _hazards(self, before: Pose, after: Pose) -> list[Toll]:
+        """The tolls of a step or pivot, apart from the ground's."""
+        tolls = []
         if before.facing != after.facing:
             tolls.append(Toll(self.unit.id, 1, Cause.PIVOT))
-        if self._spot(after.hex).beside_elephants:
+        if self._mounted and self._spot(after.hex).beside_elephants:
             tolls.append(Toll(self.unit.id, ELEPHANT_FRIGHT_HITS, Cause.ELEPHANTS))
         if friends := self.friends_at(before):
             still = self.friends_at(after)
             tolls += self._crowding([friend for friend in friends if friend not in still])
         return tolls
+
+    def _turning_hits(self, before: Pose, after: Pose) -> int:
+        return sum(toll.hits for toll in self.tolls(before, after, 0))
 
     def tolls_along(self, route: Route) -> list[Toll]:
         strides = pairwise((self.start.last, *route.steps))
@@ -237,7 +269,7 @@ class Mover(Wayfinder):
     def may_stop(self, pose: Pose) -> bool:
         if not (pose.wide or pose.hex in self.state.occupants):
             return True
-        friends = [f for f in units_in(self.state, pose.hexes) if f not in self.party]
+        friends = [f for f in units_in(self.state, pose.hexes) if f.id not in self.ids]
         if not friends:
             return True
         host = friends[0]
@@ -248,7 +280,8 @@ class Mover(Wayfinder):
     def friends_at(self, pose: Pose) -> list[Unit]:
         if not pose.wide:
             return self._spot(pose.hex).friends
-        return list(dict.fromkeys(friend for at in pose.hexes for friend in self._spot(at).friends))
+        left, right = _halves(pose)
+        return joined(self._spot(left).friends, self._spot(right).friends)
 
     def is_wheel(self, before: Pose, after: Pose) -> bool:
         """A phalanx's pivot about a half that the enemy holds (S6.4)."""
@@ -272,14 +305,11 @@ class Mover(Wayfinder):
             return Text("spqr-hex-taken")
         return Text("spqr-too-far", points=self.allowance)
 
-    def _candidates(self, pose: Pose) -> list[Pose]:
-        left, facing, wide = pose
-        ahead = [pose.stepped(facing - 1), pose.stepped(facing)]
-        if wide:
-            pivots = [Pose(left.step(facing), (facing + 1) % 6, wide), pose.turned(-1)]
-            return [*ahead, *pivots, pose.reversed()]
-        any_way = self.unit.role is not None or self._holders(pose)
-        return ahead + [pose.turned(n) for n in (_EVERY_TURN if any_way else _EVERY_TURN[:2])]
+    def _candidates(self, pose: Pose) -> tuple[Pose, ...]:
+        """For a phalanx, or for a unit that the enemy holds."""
+        if pose.wide:
+            return _manoeuvres(pose)
+        return (*_ahead(pose), *(pose.turned(vertices) for vertices in _EVERY_TURN))
 
     def _turn(self, route: Route, pose: Pose, held: list[Unit]) -> Step | None:
         before, table = route.last.pose, tables(self.state).movement
@@ -293,8 +323,7 @@ class Mover(Wayfinder):
             facing_one = units_in(self.state, zone(self.unit), self.unit.side.enemy)
             if len(held) > 1 or facing_one or points > (self.unit.movement + 1) // 2:
                 return None
-        hits = sum(toll.hits for toll in self.tolls(before, pose, 0))
-        return Step(pose, points, hits, engaged, route.last.memory)
+        return Step(pose, points, self._turning_hits(before, pose), engaged, route.last.memory)
 
     def _turning_points(self, vertices: int) -> int:
         table = tables(self.state).movement
@@ -317,7 +346,7 @@ class Mover(Wayfinder):
 
     def _crowding(self, friends: list[Unit]) -> Iterator[Toll]:
         """S6.6"""
-        if self.unit.kind is Kind.SK:
+        if self._nimble:
             return
         strangers = [friend for friend in friends if not self.unit.same_legion(friend)]
         through_stack = not self.unit.velites and any(f.partner is not None for f in friends)
@@ -326,7 +355,8 @@ class Mover(Wayfinder):
 
     def _holders(self, pose: Pose) -> list[Unit]:
         if pose.wide:
-            return holders(self.state, pose, self.unit.side)
+            left, right = _halves(pose)
+            return joined(self._spot(left).holders, self._spot(right).holders)
         return self._spot(pose.hex).holders
 
     def _spot(self, at: Hex) -> _Spot:
@@ -336,15 +366,49 @@ class Mover(Wayfinder):
         return spot
 
     def _survey(self, at: Hex) -> _Spot:
-        state, side = self.state, self.unit.side
-        standing = [unit for unit in units_in(state, (at,)) if unit.id not in self._own]
-        held = holders_of(state, at, side)
-        closed = not all(is_open(state, at, payer) for payer in self._payers)
-        closed = closed or any(unit.side is not side for unit in standing)
-        shy = self.unit.cavalry and beside_elephants(state, at, self.unit)
-        closed = closed or (shy and any(enemy.kind is Kind.EL for enemy in held))
-        quiet = not (closed or standing or held or ground(state, at).rough)
-        return _Spot(closed, standing, held, shy, quiet)
+        state, cell = self.state, self.state.board.cells.get(at)
+        if cell is None:
+            return _Spot(True, [], [], False, False, 0)
+        terrain = ground(state, at)
+        closed = bool(terrain.closed_to) and any(p in terrain.closed_to for p in self._payers)
+        standing = []
+        if at in state.occupants:
+            standing = [unit for unit in units_in(state, (at,)) if unit.id not in self._own]
+            closed = closed or any(unit.side is self._enemy for unit in standing)
+        held, shy = [], False
+        if beside := units_in(state, at.neighbours, self._enemy):
+            held = holding(state, at, beside)
+            shy = self._mounted and any(enemy.kind is Kind.EL for enemy in beside)
+            closed = closed or (shy and any(enemy.kind is Kind.EL for enemy in held))
+        return _Spot(closed, standing, held, shy, terrain.rough, cell.elevation)
+
+
+# Searches go over the same poses again and again, so their geometry is remembered.
+@lru_cache(maxsize=_POSES_KEPT)
+def _ahead(pose: Pose) -> tuple[Pose, Pose]:
+    return pose.stepped(pose.facing - 1), pose.stepped(pose.facing)
+
+
+@lru_cache(maxsize=_POSES_KEPT)
+def _turns(pose: Pose, climbed: int, prices: tuple[tuple[int, int], ...]) -> tuple[Step, ...]:
+    return tuple(Step(pose.turned(n), points, 0, False, climbed) for n, points in prices)
+
+
+@lru_cache(maxsize=_POSES_KEPT)
+def _manoeuvres(phalanx: Pose) -> tuple[Pose, ...]:
+    """Its two steps, its two pivots and its about-face (S6.4)."""
+    clockwise = Pose(phalanx.hex.step(phalanx.facing), (phalanx.facing + 1) % 6, True)
+    return (*_ahead(phalanx), clockwise, phalanx.turned(-1), phalanx.reversed())
+
+
+@lru_cache(maxsize=_POSES_KEPT)
+def _halves(phalanx: Pose) -> tuple[Hex, ...]:
+    return phalanx.hexes
+
+
+@lru_cache(maxsize=_POSES_KEPT)
+def _entered(before: Pose, after: Pose) -> tuple[Hex, ...]:
+    return tuple(at for at in after.hexes if at not in before.hexes)
 
 
 def why_not_act(unit: Unit) -> Text | None:
@@ -377,7 +441,7 @@ def why_not_fire(state: State, unit: Unit) -> Text | None:
 
 
 def is_turn(before: Pose, after: Pose) -> bool:
-    return after == before.reversed() if after.wide else after.hex == before.hex
+    return after == _manoeuvres(before)[-1] if after.wide else after.hex == before.hex
 
 
 def beside_elephants(state: State, at: Hex, horse: Unit) -> bool:

@@ -20,18 +20,21 @@ def units(state: State, ids: Iterable[PieceId]) -> list[Unit]:
 def units_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> list[Unit]:
     """Each once, in id order."""
     occupants, pieces = state.occupants, state.pieces
-    found = [key for at in hexes if at in occupants for key in occupants[at]]
-    if not found:
-        return []
-    return [
-        piece
-        for key in sorted(set(found))
-        if isinstance(piece := pieces[key], Unit) and (side is None or piece.side is side)
-    ]
+    found = []
+    for at in hexes:
+        for key in occupants.get(at, ()):
+            piece = pieces[key]
+            if (side is None or piece.side is side) and isinstance(piece, Unit):
+                found.append(piece)
+    if len(found) < 2:
+        return found
+    return [unit for _, unit in sorted({unit.id: unit for unit in found}.items())]
 
 
 def units_within(state: State, pose: Pose, distance: int, side: Side | None = None) -> list[Unit]:
-    near = (at for half in pose.hexes for at in _disc(half, distance))
+    near = _disc(pose.hex, distance)
+    if pose.wide:
+        near += _disc(pose.hexes[1], distance)
     return units_in(state, state.occupants.keys() & near, side)
 
 
@@ -66,16 +69,26 @@ def controls(state: State, unit: Unit, at: Hex) -> bool:
 
 def holders_of(state: State, at: Hex, side: Side) -> list[Unit]:
     """The enemies of `side` that hold a hex in their zones. A stack counts as its top unit."""
-    if state.occupants.keys().isdisjoint(at.neighbours):
-        return []
-    beside = units_in(state, at.neighbours, side.enemy)
+    return holding(state, at, units_in(state, at.neighbours, side.enemy))
+
+
+def holding(state: State, at: Hex, beside: list[Unit]) -> list[Unit]:
+    """Those of the units beside a hex that hold it."""
+    if not beside:
+        return beside
     return [enemy for enemy in beside if not enemy.beneath and controls(state, enemy, at)]
 
 
 def holders(state: State, pose: Pose, side: Side) -> list[Unit]:
     if not pose.wide:
         return holders_of(state, pose.hex, side)
-    return list(dict.fromkeys(held for at in pose.hexes for held in holders_of(state, at, side)))
+    left, right = pose.hexes
+    return joined(holders_of(state, left, side), holders_of(state, right, side))
+
+
+def joined(first: list[Unit], second: list[Unit]) -> list[Unit]:
+    """Each once, in the order given."""
+    return first + [unit for unit in second if unit not in first] if second else first
 
 
 def in_enemy_zone(state: State, piece: Unit | Leader) -> bool:

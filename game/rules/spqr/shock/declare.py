@@ -10,11 +10,11 @@ from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.state import State
 from game.engine.text import Note, Text
-from game.rules.spqr.command import units_in_range
+from game.rules.spqr.command import in_range
 from game.rules.spqr.pieces import Deeds, Leader, Unit
 from game.rules.spqr.shock.odds import likely_clash
 from game.rules.spqr.shock.pairings import Attack, completed, is_fit, pairings_of, targets
-from game.rules.spqr.zones import units
+from game.rules.spqr.zones import units, units_in, units_within
 
 
 @frozen
@@ -36,7 +36,10 @@ def would_be_attackers(state: State, leader: Leader) -> list[Unit]:
     """The top units that were ordered, or are in the leader's range, and face an enemy."""
     deeds = state.record(Deeds)
     called = units(state, deeds.moved + deeds.fired + deeds.ordered + deeds.recovered)
-    called += units_in_range(state, leader) if leader.in_play else []
+    if leader.in_play:
+        near = units_within(state, leader.pose, leader.range, leader.side)
+        facing = (u for u in near if units_in(state, u.pose.front, leader.side.enemy))
+        called += (u for u in facing if leader.may_command(u) and in_range(state, leader, u.pose))
     tops = units(state, sorted({unit.stack[0] for unit in called}))
     return [unit for unit in tops if is_fit(state, unit) and targets(state, unit)]
 
