@@ -312,6 +312,7 @@ spqr-lead-line = Move the line
 spqr-give-command = Confirm
 spqr-keep-station = Keep station
 spqr-leave-behind = Leave behind
+spqr-top-only = Top unit only
 spqr-extend-line = Extend the line
 spqr-extend-left = Extend left
 spqr-extend-right = Extend right

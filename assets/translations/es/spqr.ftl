@@ -312,6 +312,7 @@ spqr-lead-line = Mover la línea
 spqr-give-command = Confirmar
 spqr-keep-station = Seguir en línea
 spqr-leave-behind = Dejar atrás
+spqr-top-only = Solo la de arriba
 spqr-extend-line = Extender línea
 spqr-extend-left = Extender izq.
 spqr-extend-right = Extender der.

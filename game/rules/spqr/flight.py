@@ -24,9 +24,16 @@ class Flight(NamedTuple):
     poses: tuple[Pose, ...]
     spent: int = 0
     friends_met: int = 0
-    # It took one hex more, because it would have stopped on a friend.
+    # It took one hex more, perhaps off the map, because it would have stopped on a friend.
     overshot: bool = False
     end: End | None = None
+
+    @property
+    def stop(self) -> Pose | None:
+        """Where it ends, or would have but for a friend there (S12.3)."""
+        if self.end is End.FLED:
+            return self.poses[-1] if self.overshot else None
+        return self.poses[-2 if self.overshot else -1]
 
 
 def flights(state: State, unit: Unit, first: bool) -> list[Flight]:
@@ -96,8 +103,7 @@ class _Fugitive:
         if not vacant:
             yield flight._replace(end=End.TRAPPED), True
         for pose in self._preferred(vacant):
-            longer = self._step(flight, pose)
-            yield longer._replace(overshot=longer.end is None), True
+            yield self._step(flight, pose)._replace(overshot=True), True
 
     def _step(self, flight: Flight, pose: Pose) -> Flight:
         if not all(at in self.state.board for at in pose.hexes):

@@ -93,12 +93,14 @@ class LineMove(Composed[LinePlan]):
             return ()
         state = self.extended(draft)
         party = (piece,) if piece == self.leader.id else self._party(state, piece)
-        head, finder = party[0], self._finder(state, draft, party)
+        head = party[0]
+        recalled = party if head in draft.left else ()
         free = replace(
             draft,
             sent=tuple(posting for posting in draft.sent if posting[0] != head),
-            left=tuple(key for key in draft.left if key != head),
+            left=tuple(key for key in draft.left if key not in recalled),
         )
+        finder = self._finder(state, draft, _going(free, party))
 
         def alone() -> list[Option[LinePlan]]:
             faces = isinstance(finder, Mover)
@@ -119,6 +121,7 @@ class LineMove(Composed[LinePlan]):
         if head not in draft.left:
             left = replace(free, left=(*free.left, head))
             options.append(Option("stay", left, Text("spqr-leave-behind")))
+            options += (_parting(draft, bottom) for bottom in party[1:])
         options += self._sidesteps(state, draft, head)
         return menus + [button(option, piece) for option in options]
 
@@ -232,8 +235,7 @@ class LineMove(Composed[LinePlan]):
         waiting = {unit.id: to for unit, to in stations if to is not None and to != unit.pose}
         while waiting:
             key = _next_to_go(state, waiting)
-            goal, party = waiting.pop(key), self._party(start, key)
-            party = (key, *(bottom for bottom in party[1:] if bottom not in plan.left))
+            goal, party = waiting.pop(key), _going(plan, self._party(start, key))
             finder = self._finder(state, plan, party)
             route = finder.route_to(goal) or finder.nearest(goal)
             yield Leg(party, route, route is None or route.pose != goal)
@@ -260,6 +262,18 @@ class LineMove(Composed[LinePlan]):
         if route is None or not fits(station):
             route = rider.nearest(station, fits)
         return Leg((leader.id,), route, chosen and (route is None or route.pose != station))
+
+
+def _going(plan: LinePlan, party: Ids) -> Ids:
+    """A stack's top goes alone if the plan leaves the bottom behind (S6.7)."""
+    return (party[0], *(bottom for bottom in party[1:] if bottom not in plan.left))
+
+
+def _parting(draft: LinePlan, bottom: PieceId) -> Option[LinePlan]:
+    if bottom in draft.left:
+        left = tuple(key for key in draft.left if key != bottom)
+        return Option("both", replace(draft, left=left), Text("spqr-move-stack"))
+    return Option("top", replace(draft, left=(*draft.left, bottom)), Text("spqr-top-only"))
 
 
 def _to(pose: Pose, plan: LinePlan, faces: bool) -> Option[LinePlan]:

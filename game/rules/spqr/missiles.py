@@ -27,7 +27,7 @@ from game.rules.spqr.zones import (
     holders,
     holders_of,
     in_enemy_zone,
-    leaders_with,
+    leaders_in,
     units_in,
     units_within,
 )
@@ -59,6 +59,8 @@ class Shot(NamedTuple):
     needed: int
     hits: int
     modifiers: tuple[Modifier, ...]
+    # Which of the target's hexes is shot at.
+    half: int
 
     @property
     def difficulty(self) -> int:
@@ -159,11 +161,12 @@ def aim(
         return Text("spqr-out-of-sight")
     if all(firer.pose.arc_toward(end) is Arc.REAR for _, end in lines):
         return Text("spqr-target-behind")
-    arc = target.pose.arc_toward(lines[0][0])
+    origin, end = lines[0]
+    arc, half = target.pose.arc_toward(origin), target.pose.hexes.index(end)
     target = state.get(Unit, target.stack[-1 if arc is Arc.REAR else 0])
     hits = 2 if target.kind is Kind.EL and firer.kind is not Kind.EL else 1
     modifiers = _modifiers(state, firer, target, distance == 1 and arc is Arc.FRONT, moving)
-    return Shot(firer.id, target.id, fire, distance, values[distance - 1], hits, modifiers)
+    return Shot(firer.id, target.id, fire, distance, values[distance - 1], hits, modifiers, half)
 
 
 def _modifiers(
@@ -275,7 +278,8 @@ async def shoot(battle: Battle, shot: Shot) -> None:
     elif landing.runs_low:
         battle.emit(AmmoChanged(firer.id, Ammo.LOW))
     if landing.endangers_leaders:
-        for leader in leaders_with(battle.state, battle.state.get(Unit, shot.target)):
+        target = battle.state.get(Unit, shot.target)
+        for leader in leaders_in(battle.state, (target.pose.hexes[shot.half],), target.side):
             await risk_casualty(battle, leader.id)
 
 

@@ -95,7 +95,6 @@ async def flee(battle: Battle, key: PieceId, first: bool = False) -> tuple[Pose,
 async def _run(battle: Battle, flight: Flight, escort: Ids, first: bool) -> list[PieceId]:
     """Returns the friends run through."""
     jostled: list[PieceId] = []
-    last = flight.poses[-2 if flight.overshot else -1]
     for pose in flight.poses[1:]:
         if not first:
             await retire_fire(battle, flight.unit, pose)
@@ -107,8 +106,7 @@ async def _run(battle: Battle, flight: Flight, escort: Ids, first: bool) -> list
             if friend.id not in jostled:
                 jostled.append(friend.id)
                 passage = _passage(battle.state, fugitive, friend)
-                stops = pose == last and flight.end is not End.FLED
-                jostle = passage.stop if stops else passage.passing
+                jostle = passage.stop if pose == flight.stop else passage.passing
                 disorder(battle, friend.id, jostle.hits, Cause.FUGITIVES)
                 if jostle.check:
                     await take_excess(battle, JostleCheck(friend.id))

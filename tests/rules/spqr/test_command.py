@@ -8,15 +8,17 @@ from game.engine.decisions import IllegalAnswer
 from game.engine.faces import KeyedFaces, ScriptedFaces
 from game.engine.parts import Agenda
 from game.engine.runner import Runner
-from game.rules.spqr.activation import AskCounterTrump, AskTrump
-from game.rules.spqr.command import lines_within_reach
+from game.rules.spqr.activation import AskCounterTrump, AskTrump, NextOrder
+from game.rules.spqr.command import lines_within_reach, permission_roll
 from game.rules.spqr.formation import LineMove, LinePlan, PlanLine
 from game.rules.spqr.menus import GiveOrder
-from game.rules.spqr.pieces import Phase
+from game.rules.spqr.pieces import Occasion, Phase
 from game.rules.spqr.troops import Kind
 from game.rules.spqr.turn import Turn
+from tests.bench import trial
 from tests.rules.spqr.field import (
     WATER,
+    WOODS,
     N,
     S,
     field,
@@ -169,3 +171,84 @@ def test_s14_1_a_dead_subordinate_is_replaced_once():
     heir = after.pieces[4]
     assert (heir.initiative, heir.finished, heir.minor, where(after, 4)) == (2, True, True, (0, 0))
     assert "replace-2" not in [menu.id for menu in orders(after, by=3).menus()]
+
+
+def pressed(decision, draft, piece, name):
+    return next(m for m in decision.menus(draft, *ids(piece)) if m.id == name).options[0].value
+
+
+def test_s6_7_a_button_sends_a_stacks_top_with_the_line_and_leaves_the_bottom():
+    state = field(*stack(1, 0, 0), leader(S, 0, 1, overall=True))
+    decision, whole = LineMove(state, state.pieces[3], ids(1, 2), None), lead(0, -2)[PlanLine]
+    parted = pressed(decision, whole, 1, "top")
+    after = give(state, "line-0", answers={PlanLine: parted}).state
+    assert (where(after, 1), where(after, 2), after.pieces[2].partner) == ((0, -2), (0, 0), None)
+    assert pressed(decision, parted, 1, "both") == whole
+
+
+def test_s5_4_a_stack_left_out_of_a_group_rejoins_whole():
+    state = field(roman(0, 0), *stack(2, 1, 0), leader(S, 0, 1))
+    decision, whole = LineMove(state, state.pieces[4], ids(1, 2, 3), None), lead(0, -2)[PlanLine]
+    assert pressed(decision, decision.grouped(whole, ids(1)), 2, "follow") == whole
+
+
+def test_s4_2_no_momentum_after_being_in_an_enemy_zone():
+    assert phases(leader(N, 0, 0, 3, exposed=True), leader(S, 5, 0, 2), busy=[1]) == [2, 1]
+    state = field(unit(S, "HI", 0, 1), unit(N, "HI", 0, -1), leader(S, 0, 1))
+    assert give(state, "1/move/0,0,0").state.pieces[3].exposed
+
+
+def test_s4_3_a_blunder_may_bring_an_unfinished_leader_forward_for_his_usual_turn():
+    assert phases(*staff((N, 2), (N, 3), (S, 5)), dice=[9, 0], busy=[1]) == [1, 3, 2]
+
+
+def test_s4_5_a_trump_may_be_countered_but_each_side_tries_once():
+    leaders = staff((N, 2), (N, 4), (S, 5), (N, 6))
+    assert phases(*leaders, dice=[4, 5], trumps=["2"], counters=["3", "4"]) == [3, 1, 4]
+
+
+def test_s4_6_the_better_roll_of_two_elites_opens_and_counts_among_three_phases():
+    elite = {"overall": True, "elite": True}
+    rivals = leader(N, 0, 0, 6, **elite), leader(S, 5, 0, 2, **elite)
+    assert phases(*rivals, dice=[0, 5]) == [2, 2, 1]
+    assert phases(rivals[0], leader(S, 5, 0, 2), dice=[0], busy=[1]) == [1, 2, 1, 1]
+
+
+def test_s5_3_calling_a_leader_out_of_an_enemy_zone_takes_two_orders():
+    held = leader(S, 0, 0), unit(S, "HI", 0, 0), unit(N, "HI", 0, -1)
+    after = give(field(*held, leader(S, 0, 2, overall=True)), "1/move/0,1,0").state
+    assert after.record(Phase).orders == 2
+
+
+def test_s5_4_the_leader_must_see_the_line_and_odd_facings_must_be_in_range():
+    def lines(*members, ground=None):
+        state = field(leader(S, 0, 2, range=2), *members, ground=ground)
+        return lines_within_reach(state, state.pieces[1])
+
+    assert lines(roman(0, 0), ground={(0, 1): WOODS}) == []
+    assert lines(roman(0, 0), roman(0, -1)) == [(2, 3)]
+    assert lines(roman(0, 0), roman(0, -1, f=1)) == [(2,)]
+
+
+def test_s5_5_who_must_roll_for_a_line_command_and_at_what_odds():
+    def chance(*others, away=10, alive=True, own=None, **more):
+        chief = leader(S, 0, away, overall=True, strategy=3, in_play=alive)
+        state = field(roman(0, 0), leader(S, 0, 1, **own or {}), chief, *others, **more)
+        roll = permission_roll(state, state.pieces[2], ids(1))
+        return None if roll is None else roll.chance() * 10
+
+    assert [chance(away=3), chance(turn=1), chance(own={"independent": True})] == [None] * 3
+    assert [chance(), chance(unit(N, "HI", 0, -1)), chance(alive=False)] == [4, 3, 1]
+    assert chance(away=3, records=[Phase(occasion=Occasion.MOMENTUM)]) == 4
+
+
+@pytest.mark.parametrize(("led_line", "why"), [(True, None), (False, "no-first-line")])
+def test_s5_5_a_line_command_in_a_momentum_phase_needs_one_in_the_first(led_line, why):
+    chief, phase = leader(S, 0, 1, led_line=led_line), Phase(occasion=Occasion.MOMENTUM)
+    assert refusal(field(roman(0, 0), chief, records=[phase]), 1, "line") == why
+
+
+@pytest.mark.parametrize("overall", [False, True])
+def test_s5_6_only_the_commander_gives_orders_from_an_enemy_zone(overall):
+    state = field(leader(S, 0, 0, overall=overall), unit(S, "HI", 0, 0), unit(N, "HI", 0, -1))
+    assert bool(trial(state, NextOrder(*ids(1)).run).asked) is overall

@@ -1,10 +1,13 @@
 import pytest
 
+from game.board import Hex, Pose
+from game.rules.spqr.formation import LinePlan, PlanLine
 from game.rules.spqr.missiles import Shot, aim
 from game.rules.spqr.troops import Ammo
 from game.rules.spqr.turn import Reckoning
 from tests.bench import trial
 from tests.rules.spqr.field import (
+    BROKEN,
     HILL,
     WOODS,
     N,
@@ -12,9 +15,11 @@ from tests.rules.spqr.field import (
     field,
     give,
     hits,
+    ids,
     leader,
     refusal,
     roman,
+    stack,
     unit,
     where,
 )
@@ -88,3 +93,59 @@ def test_s8_1_separate_orders_do_not_dodge_the_penalty_for_moving():
     state = field(unit(S, "SK", 0, 0, missile="S"), unit(N, "LG", 0, -2), CHIEF)
     assert refusal(give(state, "1/fire/2", [5]).state, 1, "move") == "stood-to-shoot"
     assert refusal(give(state, "1/move/0,0,1").state, 1, "fire") == "move-is-over"
+
+
+@pytest.mark.parametrize(("half", "dice"), [((0, -2), [0, 5]), ((-1, -2), [0])])
+def test_s9_6_a_natural_0_endangers_only_leaders_in_the_hex_shot_at(half, dice):
+    pieces = unit(S, "SK", 0, 0, missile="S"), unit(N, "PH", 0, -2), leader(N, *half), CHIEF
+    assert len(give(field(*pieces), "1/fire/2", dice).said("peril")) == len(dice) - 1
+
+
+def test_s9_6_a_shot_at_a_phalanxs_right_half_endangers_the_leader_there():
+    pieces = unit(S, "SK", -2, 0, missile="S"), unit(N, "PH", 1, -2), leader(N, 0, -2), CHIEF
+    assert not give(field(*pieces), "1/fire/2", [0, 0, 9]).state.pieces[3].in_play
+
+
+@pytest.mark.parametrize(("initiative", "lives"), [(2, False), (3, True)])
+def test_s9_6_a_leader_dies_of_wounds_that_take_all_his_initiative(initiative, lives):
+    pieces = unit(S, "SK", 0, 0, missile="S"), unit(N, "LG", 0, -2), leader(N, 0, -2, initiative)
+    assert give(field(*pieces, CHIEF), "1/fire/2", [0, 0, 8]).state.pieces[3].in_play is lives
+
+
+@pytest.mark.parametrize("woods", [(0, -1), (1, -1)])
+def test_s8_2_along_a_hexside_either_hex_blocks(woods):
+    pieces = unit(S, "SK", 0, 0, missile="S"), unit(N, "LG", 1, -2), CHIEF
+    assert refusal(field(*pieces), 1, "fire") is None
+    assert refusal(field(*pieces, ground={woods: WOODS}), 1, "fire") == "no-target-fire"
+
+
+@pytest.mark.parametrize(("r", "facing", "taken"), [(-2, 3, [1, 0]), (2, 0, [0, 1])])
+def test_s8_1_a_stacks_top_is_hit_or_from_the_rear_its_bottom(r, facing, taken):
+    state = field(unit(N, "SK", 0, r, facing, missile="S"), *stack(2, 0, 0), leader(N, 3, 0))
+    assert hits(give(state, f"1/fire/{2 + taken[1]}", [1]).state, 2, 3) == taken
+
+
+def test_s8_4_a_legion_has_one_throw():
+    state = field(roman(0, 0, missile="J"), unit(N, "MI", 0, -1, 0), CHIEF)
+    assert give(state, "1/fire/2", [1]).state.pieces[1].ammo is Ammo.NONE
+
+
+@pytest.mark.parametrize(
+    ("r", "ma", "ground", "allowed"),
+    [(-2, 5, None, True), (-3, 5, None, False), (-2, 6, None, False), (-2, 5, BROKEN, False)],
+)
+def test_s8_6_light_foot_harasses_a_slow_enemy_two_clear_hexes_away(r, ma, ground, allowed):
+    pieces = unit(S, "LI", 0, 0, missile="J"), unit(N, "MI", 0, r, ma=ma), CHIEF
+    state = field(*pieces, ground=ground and {(0, -1): ground})
+    assert (refusal(state, 1, "harass") is None) is allowed
+
+
+def test_s8_3_a_line_moves_then_takes_entry_fire_at_one_target_then_shoots():
+    line = [unit(S, "MI", q, 1, missile="J") for q in (-1, 0)]
+    state = field(*line, unit(N, "MI", 0, -1, missile="J"), leader(S, 0, 2, overall=True))
+    plan = LinePlan((*ids(1), Pose(Hex(-1, 0))))
+    done = give(state, "line-0", [6] * 4, {PlanLine: plan})
+    shots = [(shot["firer"], shot["target"]) for shot in done.said("shoot")]
+    assert shots == [(3, 1), (1, 3), (2, 3), (3, 2)]
+    keys = [line.text.key for line in done.lines]
+    assert "spqr-marched" not in keys[keys.index("spqr-shoot") :]

@@ -196,3 +196,45 @@ def test_s6_7_a_top_that_turns_and_leaves_does_not_pass_through_its_partner():
 def test_s6_7_a_newcomer_beneath_does_not_shoot_and_charges_alone():
     state = field(roman(0, 1, missile="J"), roman(0, 0), unit(N, "HI", 0, -1), CHIEF)
     assert give(state, "1/move/0,0,0").state.record(Deeds).charging == (1,)
+
+
+def test_s2_3_s2_4_which_hexes_a_zone_covers():
+    def covered(piece):
+        return set(map(tuple, zone(piece)))
+
+    front = {(0, -1), (1, -1)}
+    assert covered(unit(S, "LI", 0, 0, missile="J")) == front
+    assert covered(unit(S, "PH", 0, 0)) == front | {(2, -1)}
+    assert covered(roman(0, 0, "velites", missile="J")) == front | {(-1, 0), (1, 0)}
+    assert covered(roman(0, 0, "velites", missile="J", ammo=Ammo.NONE)) == front
+
+
+@pytest.mark.parametrize(("woods", "taken"), [([(0, -1)], 1), ([(0, -1), (1, 0)], 0)])
+def test_s6_4_a_phalanx_with_its_other_half_in_woods_takes_no_hit_for_them(woods, taken):
+    state = field(unit(S, "PH", 0, 0), CHIEF, ground=dict.fromkeys(woods, WOODS))
+    assert moves(state)["0,-1,0"] == (2, taken)
+
+
+@pytest.mark.parametrize(
+    ("mover", "taken"),
+    [(unit(S, "SK", 0, 0, ma=2), 0), (roman(0, 0, "velites", ma=2), 0), (roman(0, 0, ma=2), 1)],
+)
+def test_s6_6_only_skirmishers_and_velites_pass_a_stack_free(mover, taken):
+    state = field(mover, *stack(2, 0, -1), CHIEF, ground={(1, -1): WATER})
+    assert hits(give(state, "1/move/0,-2,0").state, 1) == [taken]
+
+
+@pytest.mark.parametrize(
+    ("kind", "f", "taken"), [("MI", 1, 2), ("LC", 1, 1), ("SK", 1, 0), ("SK", 3, 1)]
+)
+def test_s7_2_backing_away_from_the_flank_or_rear(kind, f, taken):
+    state = approach(unit(S, kind, 0, 0, f, ma=6))
+    assert hits(give(state, "1/move/0,-2,3", [], {Withdraw: f"0,1,{f}"}).state, 2) == [taken]
+
+
+def test_s7_3_cavalry_turns_free_against_foot_but_only_once_a_phase():
+    state = approach(unit(S, "HC", 0, 0, 1, ma=5))
+    after = give(state, "1/move/0,-1,3", [], {TurnToMeet: "left"}).state
+    assert (after.pieces[2].pose.facing, hits(after, 2)) == (0, [0])
+    turned = state.with_parts([Deeds(turned=after.record(Deeds).turned)])
+    assert not give(turned, "1/move/0,-1,3").asked

@@ -9,8 +9,8 @@ from game.engine.decisions import IllegalAnswer
 from game.engine.faces import KeyedFaces
 from game.engine.forecast import run_through
 from game.rules.spqr.pieces import Deeds, Losses
-from game.rules.spqr.shock.advance import advances
-from game.rules.spqr.shock.clash import checks_due, share
+from game.rules.spqr.shock.advance import TurnAfterAdvance, advance, advances
+from game.rules.spqr.shock.clash import checks_due, hold_on, share
 from game.rules.spqr.shock.declare import Attacks, Pairings, would_be_attackers
 from game.rules.spqr.shock.outlook import outlook
 from game.rules.spqr.shock.segment import fight
@@ -305,3 +305,65 @@ def test_s11_5_horse_that_reins_in_takes_the_hex_before_better_foot():
 def test_s9_6_the_attackers_leader_rolls_first():
     state = duel("HI", "HI", None, None, leader(S, 0, 0), leader(N, 0, -1))
     assert not melee(state, [0, 9, 5, 6]).pieces[4].in_play
+
+
+def after_nerve(state, dice=()):
+    return trial(state, lambda battle: hold_on(battle, pairing((1,), (2,))), dice).state
+
+
+@pytest.mark.parametrize(("ground", "left"), [(None, [5, 7]), ({(0, -1): WOODS}, [7, 5])])
+def test_s9_4_a_tie_routs_the_defender_unless_advancing_would_cost_hits(ground, left):
+    state = field(unit(S, "HI", 0, 0, hits=7), unit(N, "HI", 0, -1, hits=7), ground=ground)
+    assert hits(after_nerve(state), 1, 2) == left
+
+
+@pytest.mark.parametrize(("die", "left"), [(2, 5), (3, 7)])
+def test_s9_4_an_attacking_phalanx_adds_three_to_stand(die, left):
+    state = field(unit(S, "PH", 0, 0, hits=7), unit(N, "HI", 0, -1))
+    assert hits(after_nerve(state, [die]), 1) == [left]
+
+
+@pytest.mark.parametrize(("facing", "superior"), [(1, False), (0, True)])
+def test_s10_3_skirmishers_have_a_rear_but_no_flank(facing, superior):
+    state = field(unit(S, "MI", 0, 0), unit(N, "SK", 0, -1, facing))
+    assert terms(state).by_position is superior
+
+
+@pytest.mark.parametrize(
+    ("hills", "shift"), [([(0, -1)], -1), ([(0, -1), (1, -1)], -2), ([(0, 0)], 1)]
+)
+def test_s10_5_higher_ground_shifts_the_column(hills, shift):
+    pieces = unit(S, "HI", 0, 0, size=10), unit(N, "HI", 0, -1), unit(N, "HI", 1, -1)
+    state = field(*pieces, ground=dict.fromkeys(hills, HILL))
+    assert terms(state, defenders=(2, 3)).column == 7 + shift
+
+
+@pytest.mark.parametrize(("kind", "shift"), [("HI", -1), ("MI", -2)])
+def test_s10_5_a_neighbouring_phalanx_counts_for_less_against_heavy_foot(kind, shift):
+    pair = unit(S, kind, 0, 0), unit(N, "PH", 1, -1)
+    alone, covered = (
+        terms(field(*pair, *others), charging=True) for others in ([], [unit(N, "PH", 3, -1)])
+    )
+    assert covered.column - alone.column == shift
+
+
+def advanced(*attackers, ground=None, answers=None):
+    keys, state = ids(*range(1, len(attackers) + 1)), field(*attackers, ground=ground)
+    return trial(state, lambda battle: advance(battle, keys, [Hex(0, -1)]), (), answers).state
+
+
+def test_s11_4_the_better_unit_advances_and_may_turn():
+    rivals = unit(S, "HI", 0, 0), unit(S, "HI", -1, 0, tq=7)
+    after = advanced(*rivals, answers={TurnAfterAdvance: "right"})
+    assert [after.pieces[key].pose.key for key in (1, 2)] == ["0,0,0", "0,-1,1"]
+
+
+@pytest.mark.parametrize(("before", "after"), [(0, 1), (5, 5)])
+def test_s11_4_terrain_hits_in_an_advance_stop_short_of_a_rout(before, after):
+    assert hits(advanced(unit(S, "HI", 0, 0, hits=before), ground={(0, -1): WOODS}), 1) == [after]
+
+
+def test_s11_4_an_advance_draws_entry_fire():
+    state = field(unit(S, "MI", 0, 0), unit(N, "MI", 0, -2, missile="J"))
+    done = trial(state, lambda battle: advance(battle, ids(1), [Hex(0, -1)]), [5])
+    assert hits(done.state, 1) == [1]
