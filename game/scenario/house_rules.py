@@ -54,9 +54,9 @@ def _merged(standard: dict[str, Any], house: dict[str, Any], faults: list[str]) 
             base = merged[model]
             if isinstance(base, dict) and "name" in base:
                 base = base | {"name": typed.replace("_", " ").capitalize()}
-        value = tidy(value) if isinstance(value, str) else value
-        both = isinstance(value, dict) and isinstance(base, dict)
-        merged[key] = _merged(base, value, faults) if both and base else value
+        if isinstance(value, dict) and isinstance(base, dict):
+            value = _merged(base, value, faults)
+        merged[key] = tidy(value) if isinstance(value, str) else value
     return merged
 
 

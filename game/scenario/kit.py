@@ -53,7 +53,8 @@ def add_property(element: Element, name: str, value: str | int | bool, enum: str
 
 def as_xml(root: Element) -> bytes:
     ElementTree.indent(root, " ")
-    return b'<?xml version="1.0" encoding="UTF-8"?>\n' + ElementTree.tostring(root, "utf-8") + b"\n"
+    text = ElementTree.tostring(root, "unicode")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
 
 
 def _files(rules_id: str) -> dict[str, bytes]:

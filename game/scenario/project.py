@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from game.board import Layout, Terrain
 from game.engine.ids import Side
 from game.engine.ruleset import RuleSet
-from game.engine.setup import Colour, Label, Model, PiecePlacement
+from game.engine.setup import Colour, Label, Model
 from game.rules import RULE_SETS
 from game.scenario.fields import Shape, shapes_of
 
@@ -37,7 +37,7 @@ def classes_of(rules: RuleSet, layout: Layout | None = None) -> dict[str, list[M
     for kind, model in (models | dict(rules.placements) | {"label": Label}).items():
         shapes = shapes_of(model, tables, dict.fromkeys(Colour, Side.FIRST))
         classes[kind] = [_member(model, name, shape) for name, shape in shapes.items()]
-        if issubclass(model, PiecePlacement) and model.faces:
+        if getattr(model, "faces", False):
             hours = tuple(str((layout or Layout()).hour(facing)) for facing in range(6))
             classes[kind].append(
                 Member("facing", "", "A clock hour, instead of rotating it.", hours)
