@@ -232,7 +232,7 @@ spqr-nightfall = Night fell with { $first } at { $ours } of its withdrawal level
 spqr-choose-elite = { $leader } is elite: who opens the turn with a free phase?
 spqr-choose-due = These leaders are due together. Who goes first?
 spqr-choose-windfall = The enemy has blundered. Which leader seizes the moment?
-spqr-ask-trump = Next to act: { $due }. Try to trump with a better leader?
+spqr-ask-trump = Next to act: { $due }. Try to trump, so that a better leader goes first?
 spqr-ask-trump-help = If the trump succeeds he acts now, and slower leaders of both sides lose their momentum this turn. If it fails he loses his turn.
 spqr-ask-counter-trump = { $leader } is about to act. Try to trump him?
 spqr-ask-counter-trump-help = If the trump succeeds your leader acts now and theirs is finished. If it fails yours loses his turn.
@@ -270,13 +270,13 @@ spqr-withdraw = { $enemy } came within two hexes. Back { $unit } away?
 spqr-withdraw-help = The unit keeps its facing. Formed foot pays a hit, or checks for one; so does anyone approached from the flank or rear.
 spqr-extend = { $enemy } came within two hexes. Step { $unit } out beside its stack?
 spqr-extend-help = Extending closes the gaps in the line at no cost, but the two units no longer add their sizes.
-spqr-turn-to-meet = { $enemy } came alongside { $unit }. Turn one vertex?
+spqr-turn-to-meet = { $enemy } came alongside { $unit }. Turn one vertex? Always turns toward the enemy.
 spqr-turn-to-meet-help = Turning costs at least one hit, and more against a faster enemy. Cavalry turns free against foot.
 spqr-choose-defence = Which unit leads the defence of { $defenders }?
 spqr-choose-approach = Which unit leads the attack on { $defender }, and from what angle?
 spqr-choose-victim = One hit is left over. Who takes it?
 spqr-choose-advance = The enemy has given ground. Who advances?
-spqr-turn-after-advance = { $unit } advanced. Turn one vertex?
+spqr-turn-after-advance = { $unit } advanced. Turn one vertex? Always turns left.
 spqr-choose-pursuer = Which cavalry unit checks for pursuit?
 spqr-choose-flight = { $unit } must flee. Pick where to, or press Enter.
 spqr-choose-facing = { $unit } rallied. Choose a facing.
@@ -360,8 +360,8 @@ spqr-habit-withdraw = Back away with { $kind }
 spqr-habit-extend = Extend the line as the enemy nears
 spqr-habit-turn =
     { $facing ->
-        [yes] Turn when the enemy is already in front
-       *[no] Turn to meet an enemy on the flank or rear
+        [yes] Turn toward an enemy who is already in front
+       *[no] Turn toward an enemy on the flank or rear
     }
 spqr-habit-fire = Use { $fire } with { $kind }
 spqr-habit-fire-moving = Shoot on the move with { $kind }
@@ -369,7 +369,7 @@ spqr-habit-charge = Charge with light troops
 spqr-habit-lead = Lead with the best unit
 spqr-habit-leftovers = Give odd hits to the steadiest unit
 spqr-habit-advance = Advance with the first unit that can
-spqr-habit-advance-turn = Turn after advancing
+spqr-habit-advance-turn = Turn left after advancing
 spqr-habit-pursuer = Check the lead for pursuit
 spqr-habit-flight = Let fugitives pick their own way
 spqr-habit-rally-facing = Rallied units face the enemy
@@ -410,6 +410,8 @@ spqr-only-top-leaves = Only the top unit may leave a stack alone (S6.7).
 spqr-only-top-fires = Only the top unit of a stack shoots (S6.7).
 spqr-closed-ground = This ground is closed to { $kind } (S6.1).
 spqr-enemy-hex = The enemy holds this hex. To attack, end a move facing it (S9.1).
+spqr-move-to-attack = It can reach { $enemy }. To attack, move to a hex next to them, facing them (S9.1).
+spqr-already-faces = It already faces { $enemy }. To attack, press Finish and then Fight (S9.1).
 spqr-horses-shy = Horses will not go in front of an elephant (S13.1).
 spqr-pinned-by = It is pinned by { $enemy }, and is not fast enough to get away (S2.5).
 spqr-hex-taken = A friend is there. Only two Roman heavy units may stack (S6.6).
@@ -610,14 +612,14 @@ spqr-nobody-attacks = Nobody attacks.
 ## The rule set and its options
 
 spqr-name = SPQR
-spqr-option-clamp_once = Clamp the column once
-spqr-option-clamp_once-tip = Keep the column within 1-13 only after every shift (S16.2).
-spqr-option-collapse_saves = Saves after the clash
-spqr-option-collapse_saves-tip = When both sides break in a clash only the worse routs, and a phalanx may stand (S16.3).
-spqr-option-advance_after_brink = Advance after the brink
-spqr-option-advance_after_brink-tip = A unit that routs on the brink also gives up its ground (S16.6).
-spqr-option-single_lead = Single lead
-spqr-option-single_lead-tip = The attacker's class and angle must come from one unit (S16.7).
+spqr-option-clamp_once = Huge odds offset bad ground
+spqr-option-clamp_once-tip = Usually, numbers beyond the best or worst column of the combat table are wasted. With this on, they still offset hills, woods and other shifts (S16.2).
+spqr-option-collapse_saves = Only the worse side routs
+spqr-option-collapse_saves-tip = Usually, every unit that a clash breaks routs. With this on, if both sides break only the worse off routs, and a phalanx may roll to stand (S16.3).
+spqr-option-advance_after_brink = Advance after every rout
+spqr-option-advance_after_brink-tip = A unit that a clash leaves one hit from routing must roll to stay. With this on, its attacker advances if it fails (S16.6).
+spqr-option-single_lead = One unit leads each attack
+spqr-option-single_lead-tip = Usually, a joint attack may use one unit's weapons and another's place on the flank. With this on, both come from the same unit (S16.7).
 
 ## Luck
 
@@ -645,9 +647,9 @@ spqr-peril-luck = Leaders struck (as minus)
 
 ## The lesson
 
-spqr-lesson-move = Click one of your units, then a blue hex, to move it toward the enemy.
-spqr-lesson-face = Turn a unit: select it, point at a hex, and press Q or E before you click.
-spqr-lesson-activate = Press Finish, then roll for momentum or let the next leader act.
-spqr-lesson-flank = End a move facing an enemy's side or back, press Finish, and then Fight.
-spqr-lesson-rally = Select a routed or shaken unit away from the enemy, and press Rally or Recover.
+spqr-lesson-move = Click a ringed unit and then a blue hex, or drag it there. Its figures are size, quality and move; the gold line is how far its leader's orders carry.
+spqr-lesson-face = End a move facing a new way: press on a blue hex and drag toward that side, or point at the hex and press Q or E before you click.
+spqr-lesson-activate = Press Finish. Your leader may roll for momentum, to act again. Otherwise the slowest leader left is next, unless a better one rolls to trump him and go first.
+spqr-lesson-flank = End a move facing an enemy's side or back, press Finish, and then Fight. It counts only if the forecast shows a gain from the flank or rear: a fight from the front does not.
+spqr-lesson-rally = Select a unit that has routed or taken hits, on clear ground away from the enemy, and press Rally or Recover.
 spqr-lesson-rewind = Press the comma key to step back through the battle, and the full stop to return.

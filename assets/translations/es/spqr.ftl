@@ -232,7 +232,7 @@ spqr-nightfall = Cae la noche con { $first } al { $ours } de su nivel de retirad
 spqr-choose-elite = { $leader } es de élite: ¿quién abre el turno con una fase gratuita?
 spqr-choose-due = A estos líderes les toca a la vez. ¿Quién va primero?
 spqr-choose-windfall = El enemigo ha cometido una pifia. ¿Qué líder aprovecha la ocasión?
-spqr-ask-trump = Le toca a { $due }. ¿Intentas anticiparte con un líder mejor?
+spqr-ask-trump = Le toca a { $due }. ¿Intentas anticiparte, para que actúe antes un líder mejor?
 spqr-ask-trump-help = Si lo consigue, actúa ahora, y los líderes más lentos de ambos bandos se quedan sin ímpetu este turno. Si falla, pierde su turno.
 spqr-ask-counter-trump = { $leader } va a actuar. ¿Intentas anticiparte?
 spqr-ask-counter-trump-help = Si lo consigue, tu líder actúa ahora y el rival queda finalizado. Si falla, el tuyo pierde su turno.
@@ -270,13 +270,13 @@ spqr-withdraw = Tienes a { $enemy } a dos hexágonos o menos. ¿Repliegas a { $u
 spqr-withdraw-help = La unidad conserva su encaramiento. La infantería formada sufre un impacto, o chequea para evitarlo; también lo sufre quien tenga al enemigo por el flanco o la retaguardia.
 spqr-extend = Tienes a { $enemy } a dos hexágonos o menos. ¿Despliegas a { $unit } junto a su pila?
 spqr-extend-help = Extender cierra sin coste los huecos de la línea, pero las dos unidades dejan de sumar sus tamaños.
-spqr-turn-to-meet = La unidad { $enemy } llega junto a { $unit }. ¿Giras un vértice?
+spqr-turn-to-meet = La unidad { $enemy } llega junto a { $unit }. ¿Giras un vértice? «Siempre» gira hacia el enemigo.
 spqr-turn-to-meet-help = Girar cuesta al menos un impacto, y más ante un enemigo más rápido. La caballería gira gratis ante la infantería.
 spqr-choose-defence = ¿Qué unidad encabeza la defensa de { $defenders }?
 spqr-choose-approach = ¿Qué unidad encabeza el ataque contra { $defender }, y desde qué ángulo?
 spqr-choose-victim = Sobra un impacto. ¿Quién lo recibe?
 spqr-choose-advance = El enemigo ha cedido terreno. ¿Quién avanza?
-spqr-turn-after-advance = La unidad { $unit } ha avanzado. ¿Giras un vértice?
+spqr-turn-after-advance = La unidad { $unit } ha avanzado. ¿Giras un vértice? «Siempre» gira a la izquierda.
 spqr-choose-pursuer = ¿Qué unidad de caballería chequea por persecución?
 spqr-choose-flight = La unidad { $unit } debe huir. Elige adónde, o pulsa Intro.
 spqr-choose-facing = La unidad { $unit } se ha reagrupado. Elige su encaramiento.
@@ -360,8 +360,8 @@ spqr-habit-withdraw = Replegarse con { $kind }
 spqr-habit-extend = Extender la línea al acercarse el enemigo
 spqr-habit-turn =
     { $facing ->
-        [yes] Girar con el enemigo ya de frente
-       *[no] Girar ante un enemigo por flanco o retaguardia
+        [yes] Girar hacia un enemigo que ya está de frente
+       *[no] Girar hacia un enemigo por flanco o retaguardia
     }
 spqr-habit-fire = Usar { $fire } con { $kind }
 spqr-habit-fire-moving = Disparar en marcha con { $kind }
@@ -369,7 +369,7 @@ spqr-habit-charge = Cargar con tropas ligeras
 spqr-habit-lead = Encabezar con la mejor unidad
 spqr-habit-leftovers = Dar los impactos sobrantes a la más firme
 spqr-habit-advance = Avanzar con la primera unidad que pueda
-spqr-habit-advance-turn = Girar tras avanzar
+spqr-habit-advance-turn = Girar a la izquierda tras avanzar
 spqr-habit-pursuer = Chequear persecución con la de cabeza
 spqr-habit-flight = Dejar que los fugitivos elijan su camino
 spqr-habit-rally-facing = Las reagrupadas encaran al enemigo
@@ -410,6 +410,8 @@ spqr-only-top-leaves = Solo la unidad de arriba puede salir sola de una pila (S6
 spqr-only-top-fires = En una pila solo dispara la unidad de arriba (S6.7).
 spqr-closed-ground = Terreno prohibido para { $kind } (S6.1).
 spqr-enemy-hex = El enemigo ocupa este hexágono. Para atacar, acaba el movimiento encarándolo (S9.1).
+spqr-move-to-attack = Puede llegar hasta { $enemy }. Para atacar, mueve a un hexágono contiguo, encarando al enemigo (S9.1).
+spqr-already-faces = Ya encara a { $enemy }. Para atacar, pulsa Terminar y luego Combatir (S9.1).
 spqr-horses-shy = Los caballos se niegan a ponerse delante de un elefante (S13.1).
 spqr-pinned-by = Está trabada por { $enemy } y no es lo bastante rápida para zafarse (S2.5).
 spqr-hex-taken = Ahí hay una unidad amiga. Solo se apilan dos unidades pesadas romanas (S6.6).
@@ -610,14 +612,14 @@ spqr-nobody-attacks = Nadie ataca.
 ## The rule set and its options
 
 spqr-name = SPQR
-spqr-option-clamp_once = Limitar la columna una vez
-spqr-option-clamp_once-tip = La columna se limita a 1-13 solo después de todos los ajustes (S16.2).
-spqr-option-collapse_saves = Salvación tras el choque
-spqr-option-collapse_saves-tip = Si ambos bandos se rompen en un choque, solo huye el peor parado, y una falange puede aguantar (S16.3).
-spqr-option-advance_after_brink = Avance tras el colapso
-spqr-option-advance_after_brink-tip = La unidad que huye al borde del colapso también cede su terreno (S16.6).
-spqr-option-single_lead = Una sola unidad en cabeza
-spqr-option-single_lead-tip = El tipo y el ángulo del atacante deben ser de una misma unidad (S16.7).
+spqr-option-clamp_once = El número compensa el terreno
+spqr-option-clamp_once-tip = Normalmente se pierde la ventaja numérica que rebasa la mejor o la peor columna de la tabla de combate. Con esta opción, aún compensa colinas, bosques y otros ajustes (S16.2).
+spqr-option-collapse_saves = Solo huye el peor parado
+spqr-option-collapse_saves-tip = Normalmente huye toda unidad que se rompe en un choque. Con esta opción, si se rompen ambos bandos solo huye el peor parado, y una falange puede tirar para aguantar (S16.3).
+spqr-option-advance_after_brink = Avanzar tras toda huida
+spqr-option-advance_after_brink-tip = La unidad que un choque deja a un impacto de huir debe tirar para quedarse. Con esta opción, si falla, su atacante avanza (S16.6).
+spqr-option-single_lead = Una unidad encabeza el ataque
+spqr-option-single_lead-tip = Normalmente un ataque conjunto puede usar las armas de una unidad y la posición de otra en el flanco. Con esta opción, ambas son de la misma unidad (S16.7).
 
 ## Luck
 
@@ -645,9 +647,9 @@ spqr-peril-luck = Líderes alcanzados (restan)
 
 ## The lesson
 
-spqr-lesson-move = Haz clic en una unidad tuya y luego en un hexágono azul para acercarla al enemigo.
-spqr-lesson-face = Gira una unidad: elígela, señala un hexágono y pulsa Q o E antes de hacer clic.
-spqr-lesson-activate = Pulsa Terminar y luego tira por ímpetu o deja actuar al siguiente líder.
-spqr-lesson-flank = Acaba un movimiento encarando el flanco o la retaguardia de un enemigo; pulsa Terminar y luego Combatir.
-spqr-lesson-rally = Elige una unidad en huida o con impactos, lejos del enemigo, y pulsa Reagrupar o Recuperar.
+spqr-lesson-move = Haz clic en una unidad con aro y luego en un hexágono azul, o arrástrala. Sus cifras son tamaño, calidad y movimiento; la línea dorada es el alcance de su líder.
+spqr-lesson-face = Acaba un movimiento con otro encaramiento: pulsa en un hexágono azul y arrastra hacia ese lado, o señálalo y pulsa Q o E antes de hacer clic.
+spqr-lesson-activate = Pulsa Terminar. Tu líder puede tirar por ímpetu para actuar otra vez. Si no, sigue el líder más lento que quede, salvo que otro mejor tire para anticiparse.
+spqr-lesson-flank = Acaba un movimiento encarando el flanco o la retaguardia de un enemigo; pulsa Terminar y luego Combatir. Solo cuenta si el pronóstico muestra esa ventaja: de frente no vale.
+spqr-lesson-rally = Elige una unidad en huida o con impactos, en terreno despejado y lejos del enemigo, y pulsa Reagrupar o Recuperar.
 spqr-lesson-rewind = Pulsa la coma para retroceder por la batalla, y el punto para volver.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 from typing import NamedTuple
@@ -37,6 +38,7 @@ from game.rules.spqr.orders import (
 )
 from game.rules.spqr.pieces import Deeds, Ids, Leader, Phase, Unit
 from game.rules.spqr.rally import Response, rally_roll, why_not_rally, why_not_recover
+from game.rules.spqr.shock.pairings import may_attack
 from game.rules.spqr.steps import Mover, Rider, Wayfinder, why_not_act, why_not_fire, why_not_move
 from game.rules.spqr.troops import Kind
 from game.rules.spqr.zones import in_enemy_zone, units_in, units_within
@@ -116,11 +118,13 @@ class Orders(Listed[Order | None]):
 
     def _has_orders_to_take(self, unit: Unit) -> bool:
         state = self.state
-        if unit.routed or why_not_move(state, unit) is None:
+        if unit.routed:
+            return why_not_rally(state, self.leader, unit) is None
+        # A unit that may not move may not be ordered to shoot either.
+        if why_not_move(state, unit) is None:
             return True
-        may_swap = unit.partner is not None and not unit.rallied
-        may_rest = unit.hits > 0 and not unit.rallied and why_not_recover(state, unit) is None
-        return may_swap or may_rest or why_not_fire(state, unit) is None
+        may_rest = unit.hits > 0 and why_not_recover(state, unit) is None
+        return not unit.rallied and (may_rest or unit.partner is not None)
 
     def offer(self, piece: PieceId | None) -> Sequence[OrderMenu]:
         if piece is None:
@@ -267,8 +271,8 @@ class Orders(Listed[Order | None]):
         way = self._ways[unit.id, name] = _Way(mover, partial(move_option, mover))
 
         def why_not(at: Hex) -> Text | None:
-            shootable = unit.armed and units_in(self.state, (at,), unit.side.enemy)
-            return None if shootable else mover.why_not(at)
+            enemies = units_in(self.state, (at,), unit.side.enemy)
+            return _how_to_attack(mover, enemies[0]) if enemies else mover.why_not(at)
 
         return Menu(name, label, way.options, unit.id, direct, refusal, _cost(len(party)), why_not)
 
@@ -297,6 +301,20 @@ class Orders(Listed[Order | None]):
             yield menu("fire-move", partial(shots, state, unit, moving=True), None)
         if unit.kind is Kind.LC or (unit.kind in (Kind.SK, Kind.LI) and not unit.archer):
             yield menu("harass", partial(harassing_shots, state, unit), barred or stuck)
+
+
+def _how_to_attack(mover: Mover, enemy: Unit) -> Text | None:
+    """What to say of an enemy who is pointed at. None leaves it to the menu of shots."""
+    state, unit = mover.state, mover.unit
+    if unit.shocks:
+        if may_attack(state, unit, enemy):
+            return Text("spqr-already-faces", enemy=enemy.id)
+        beside = (r.pose for r in mover.destinations if r.pose.distance(enemy.pose) == 1)
+        if any(may_attack(state, replace(unit, pose=pose), enemy) for pose in beside):
+            return Text("spqr-move-to-attack", enemy=enemy.id)
+    if not unit.armed:
+        return mover.why_not(enemy.hex)
+    return why if isinstance(why := aim(state, unit, enemy), Text) else None
 
 
 def _cost(orders: int) -> Text | None:

@@ -15,6 +15,7 @@ from game.rules.spqr.menus import GiveOrder
 from game.rules.spqr.pieces import Occasion, Phase
 from game.rules.spqr.troops import Kind
 from game.rules.spqr.turn import Turn
+from game.ui.battle.chooser import Chooser
 from tests.bench import trial
 from tests.rules.spqr.field import (
     WATER,
@@ -252,3 +253,24 @@ def test_s5_5_a_line_command_in_a_momentum_phase_needs_one_in_the_first(led_line
 def test_s5_6_only_the_commander_gives_orders_from_an_enemy_zone(overall):
     state = field(leader(S, 0, 0, overall=overall), unit(S, "HI", 0, 0), unit(N, "HI", 0, -1))
     assert bool(trial(state, NextOrder(*ids(1)).run).asked) is overall
+
+
+def test_a_unit_with_no_order_left_to_take_is_not_offered():
+    state = field(roman(0, 0, "velites", missile="J"), roman(1, 0), leader(S, 0, 1))
+    assert orders(give(state, "1/move/0,-1,0").state).actors() == [2, 3]
+
+
+@pytest.mark.parametrize(
+    ("r", "missile", "said"),
+    [
+        (-1, None, "spqr-already-faces"),
+        (-4, "J", "spqr-move-to-attack"),
+        (-9, "J", "spqr-out-of-range"),
+        (-9, None, "spqr-enemy-hex"),
+    ],
+)
+def test_pointing_at_an_enemy_says_how_to_attack_it(r, missile, said):
+    state = field(roman(0, 0, missile=missile), unit(N, "HI", 0, r), leader(S, 0, 1))
+    chooser = Chooser(orders(state), state, print)
+    chooser.select(*ids(1))
+    assert chooser.why_not(Hex(0, r)).key == said
