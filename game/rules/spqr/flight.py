@@ -136,9 +136,12 @@ class _Fugitive:
 
     def _preferred(self, steps: list[Pose]) -> list[Pose]:
         """Nearest the edge, then vacant, then on a friend outside enemy zones."""
+        nearest = max(map(self._progress, steps), default=0)
+        steps = [pose for pose in steps if self._progress(pose) == nearest]
+        if len(steps) < 2:
+            return steps
         ranks = [
             (
-                -self._progress(pose),
                 bool(friends_in(self.state, self.unit, pose)),
                 bool(holders(self.state, pose, self.unit.side)),
             )

@@ -48,8 +48,9 @@ def enemies_beside(state: State, pose: Pose, side: Side) -> list[Unit]:
 
 
 def leaders_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> list[Leader]:
-    found = (leader for at in hexes if at in state.occupants for leader in state.at(Leader, at))
-    return sorted((each for each in found if side in (None, each.side)), key=lambda each: each.id)
+    there = [state.pieces[key] for at in hexes for key in state.occupants.get(at, ())]
+    found = [each for each in there if isinstance(each, Leader) and side in (None, each.side)]
+    return sorted(found, key=lambda each: each.id)
 
 
 def leaders_with(state: State, unit: Unit) -> list[Leader]:

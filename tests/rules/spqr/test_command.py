@@ -8,11 +8,13 @@ from game.engine.decisions import IllegalAnswer
 from game.engine.faces import KeyedFaces, ScriptedFaces
 from game.engine.parts import Agenda
 from game.engine.runner import Runner
-from game.rules.spqr.activation import AskCounterTrump, AskTrump, NextOrder
+from game.rules.spqr.activation import AskCounterTrump, AskTrump, ElitePhase, NextLeader, NextOrder
 from game.rules.spqr.command import lines_within_reach, permission_roll
 from game.rules.spqr.formation import LineMove, LinePlan, PlanLine
+from game.rules.spqr.leaders import rescue_stranded
 from game.rules.spqr.menus import GiveOrder
 from game.rules.spqr.pieces import Occasion, Phase
+from game.rules.spqr.shock.declare import SetPairings
 from game.rules.spqr.troops import Kind
 from game.rules.spqr.turn import Turn
 from game.ui.battle.chooser import Chooser
@@ -274,3 +276,41 @@ def test_pointing_at_an_enemy_says_how_to_attack_it(r, missile, said):
     chooser = Chooser(orders(state), state, print)
     chooser.select(*ids(1))
     assert chooser.why_not(Hex(0, r)).key == said
+
+
+def test_s3_2_shock_waits_until_all_the_orders_are_given():
+    pieces = unit(S, "HI", 0, 1), unit(N, "HI", 0, -1), unit(S, "HI", 4, 1), leader(S, 1, 3)
+    state = field(*pieces, records=[Agenda((NextLeader(),))])
+    runner, prompts = Runner(Battle(state, ScriptedFaces([]))), []
+    runner.advance()
+    for answer in ("1/move/0,0,0", "stay", "3/move/4,0,0", "finish"):
+        runner.advance(runner.pending.resolve(answer))
+        prompts.append(type(runner.pending.prompt))
+    assert prompts[1:] == [GiveOrder, GiveOrder, SetPairings]
+
+
+@pytest.mark.parametrize(("turn", "away", "offered"), [(2, 6, True), (2, 7, False), (1, 7, True)])
+def test_s4_6_an_elite_phase_may_go_to_a_subordinate_in_range(turn, away, offered):
+    state = field(leader(N, 0, 0, overall=True, elite=True), leader(N, away, 0), turn=turn)
+    (asked,) = trial(state, ElitePhase().run).asked
+    assert ("2" in dict(asked.options())) is offered
+
+
+def test_s5_1_a_unit_shoots_once_a_phase():
+    state = field(roman(0, 0, "velites", missile="J"), unit(N, "MI", 0, -1), leader(S, 0, 2))
+    assert refusal(give(state, "1/fire/2", [6]).state, 1, "fire") == "has-fired"
+
+
+def test_s5_4_a_leader_who_moves_with_his_line_ends_in_range_of_it():
+    state = field(roman(0, 0), leader(S, 0, 1, overall=True, range=3))
+    plan = LinePlan(sent=((*ids(2), Pose(Hex(0, 6))),))
+    assert where(give(state, "line-0", answers={PlanLine: plan}).state, 2) == (0, 3)
+
+
+@pytest.mark.parametrize(("r", "lives"), [(3, True), (4, False)])
+def test_s5_6_a_leader_left_alone_beside_the_enemy_joins_a_friend_within_three_hexes(r, lives):
+    state = field(leader(S, 0, 0), unit(N, "HI", 0, -1), unit(S, "HI", 0, r))
+    battle = Battle(state, ScriptedFaces([]))
+    rescue_stranded(battle, [Hex(0, 0)])
+    assert battle.state.pieces[1].in_play is lives
+    assert where(battle.state, 1) == ((0, 3) if lives else (0, 0))

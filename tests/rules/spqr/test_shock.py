@@ -9,7 +9,7 @@ from game.engine.decisions import IllegalAnswer
 from game.engine.faces import KeyedFaces
 from game.engine.forecast import run_through
 from game.rules.spqr.pieces import Deeds, Losses
-from game.rules.spqr.shock.advance import TurnAfterAdvance, advance, advances
+from game.rules.spqr.shock.advance import TurnAfterAdvance, advance, advances, pursue
 from game.rules.spqr.shock.clash import checks_due, hold_on, share
 from game.rules.spqr.shock.declare import Attacks, Pairings, would_be_attackers
 from game.rules.spqr.shock.outlook import outlook
@@ -367,3 +367,16 @@ def test_s11_4_an_advance_draws_entry_fire():
     state = field(unit(S, "MI", 0, 0), unit(N, "MI", 0, -2, missile="J"))
     done = trial(state, lambda battle: advance(battle, ids(1), [Hex(0, -1)]), [5])
     assert hits(done.state, 1) == [1]
+
+
+def test_s11_5_after_cavalry_that_is_gone_the_horse_runs_its_whole_allowance():
+    state = field(unit(S, "HC", 0, 0), unit(N, "LC", 0, -1, in_play=False))
+    trails = {2: (state.pieces[2].pose,)}
+    after = trial(state, lambda battle: pursue(battle, *ids(1), ids(2), trails)).state
+    assert after.pieces[1].hex.r == -8
+
+
+def test_s11_5_horse_just_advances_if_some_defenders_remain():
+    pieces = unit(S, "HC", 0, 0, tq=9), unit(N, "MI", 0, -1, hits=5), unit(N, "MI", 1, -1, tq=9)
+    after = melee(field(*pieces), [5], defenders=(2, 3))
+    assert (where(after, 1), after.pieces[1].spent) == ((0, -1), False)
