@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tomllib
 from fractions import Fraction
 from functools import cache
@@ -48,12 +49,10 @@ class Words:
             if isinstance(value, Text):
                 arguments[f"{name}_is"] = value.key.rpartition("-")[2]
         for language in (self.language, ENGLISH):
-            bundle = _bundle(language, text.key.partition("-")[0])
-            if bundle.has_message(text.key) and (pattern := bundle.get_message(text.key).value):
-                sentence, errors = bundle.format_pattern(pattern, arguments)
-                if errors and self.strict:
-                    raise MissingWords(f"{text!r}: {errors}")
-                return str(sentence)
+            if (found := _format(language, text.key, arguments)) is not None:
+                if self.strict and not found[1]:
+                    raise MissingWords(repr(text))
+                return found[0]
         if self.strict:
             raise MissingWords(text.key)
         return text.key.partition("-")[2].replace("-", " ").capitalize()
@@ -118,12 +117,38 @@ def _glossary(language: str) -> tuple[list[str], dict[str, str]]:
 
 
 @cache
-def _bundle(language: str, package: str) -> FluentBundle:
-    from fluent.runtime import FluentBundle, FluentResource
-
-    bundle = FluentBundle([language], use_isolating=False)
-    # Keys come from saves too, so only a plain name may choose a file.
+def _sources(language: str, package: str) -> dict[str, str]:
+    """Each message of a file as it is written. Parsing them all would slow the launch."""
     path = TRANSLATIONS / language / f"{package}.ftl"
-    if package.isidentifier() and path.is_file():
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-    return bundle
+    # Keys come from saves too, so only a plain name may choose a file.
+    if not (package.isidentifier() and path.is_file()):
+        return {}
+    entries = re.split(r"^(?=[a-z])", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    return {entry.partition("=")[0].strip(): entry for entry in entries}
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    from fluent.runtime import FluentBundle
+
+    return FluentBundle([language], use_isolating=False)
+
+
+def _parse(bundle: FluentBundle, language: str, key: str) -> None:
+    if not bundle.has_message(key):
+        from fluent.runtime import FluentResource
+
+        source = _sources(language, key.partition("-")[0]).get(key, "")
+        bundle.add_resource(FluentResource(source))
+        for cited in re.findall(r"\{\s*([a-z][\w-]*)", source):
+            _parse(bundle, language, cited)
+
+
+def _format(language: str, key: str, arguments: dict[str, object]) -> tuple[str, bool] | None:
+    """The sentence, and whether every argument was there. None if there is no such message."""
+    bundle = _bundle(language)
+    _parse(bundle, language, key)
+    if not bundle.has_message(key) or (pattern := bundle.get_message(key).value) is None:
+        return None
+    sentence, errors = bundle.format_pattern(pattern, arguments)
+    return str(sentence), not errors

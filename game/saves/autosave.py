@@ -8,8 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock
-
 from game.files import cause, write_whole
 from game.saves.container import pack
 from game.saves.library import new_path, saves_folder
@@ -103,6 +101,9 @@ def _append(file: Source, data: bytes) -> bool:
 @contextmanager
 def _turn_at(path: Path) -> Iterator[None]:
     """Two copies of the game take turns at a file. Not getting the lock must not stop a save."""
+    # Imported here, on the worker, because it brings in asyncio and would slow the launch.
+    from filelock import FileLock
+
     name = f"triarii-{zlib.crc32(os.fsencode(path.resolve())) % 16}.lock"
     with ExitStack() as held:
         with suppress(OSError):

@@ -10,8 +10,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
 from pygame import Rect, Surface
 
 from game.folders import RULE_PAGES
@@ -23,6 +21,8 @@ from game.ui.theme import FOCUS, RAISED, RULE
 from game.ui.widgets import Button
 
 if TYPE_CHECKING:
+    from markdown_it.token import Token
+
     from game.ui.app import App
 
 _TEXT = Style(size=17)
@@ -63,6 +63,8 @@ def page_of(rules: str, language: str) -> Path:
 
 @cache
 def passages(path: Path) -> list[Passage]:
+    from markdown_it import MarkdownIt
+
     found: list[Passage] = []
     depth, bullet, tag, row = 0, "", "p", False
     weights: list[float] = []
