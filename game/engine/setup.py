@@ -8,7 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -128,14 +128,10 @@ class Scenario:
 
     def tables_as(self, kind: type[M]) -> M:
         """The tables, as the rule set's own class. The next two do the same for the rest."""
-        assert isinstance(self.tables, kind)
-        return self.tables
+        return cast(M, self.tables)
 
     def options_as(self, kind: type[M]) -> M:
-        assert isinstance(self.options, kind)
-        return self.options
+        return cast(M, self.options)
 
     def side_as(self, kind: type[M], side: Side) -> M:
-        setup = self.sides[side]
-        assert isinstance(setup, kind)
-        return setup
+        return cast(M, self.sides[side])

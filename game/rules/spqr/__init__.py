@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.engine.ruleset import RuleSet
+from game.engine.ruleset import RuleSet, rule_numbers
 from game.rules.spqr.checks import breaches, check
 from game.rules.spqr.presentation import SpqrPresenter
 from game.rules.spqr.setup import Army, LeaderPlacement, SpqrOptions, UnitPlacement, deploy
@@ -10,8 +10,6 @@ from game.rules.spqr.tables import Tables
 from game.rules.spqr.tactics.charger import charger
 from game.rules.spqr.tactics.general import general
 from game.rules.spqr.turn import Turn
-
-_RULES_IN_EACH_CHAPTER = (6, 6, 3, 6, 6, 8, 4, 6, 6, 6, 5, 6, 2, 1, 2, 9)
 
 RULES = RuleSet(
     id="spqr",
@@ -25,10 +23,6 @@ RULES = RuleSet(
     opening=Turn(),
     presenter=SpqrPresenter(),
     tactics={"charger": charger, "computer": general},
-    numbers=tuple(
-        f"S{chapter}.{rule}"
-        for chapter, count in enumerate(_RULES_IN_EACH_CHAPTER, 1)
-        for rule in range(1, count + 1)
-    ),
+    numbers=rule_numbers("S", (6, 6, 3, 6, 6, 8, 4, 6, 6, 6, 5, 6, 2, 1, 2, 9)),
     breaches=breaches,
 )

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.board import Pose, Route, turns_between
 from game.engine.decisions import Composed, Menu, Option, button
+from game.engine.events import after
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId
 from game.engine.state import State
@@ -297,14 +298,13 @@ def _next_to_go(state: State, waiting: dict[PieceId, Pose]) -> PieceId:
 
 
 def _sidestepped(state: State, top: PieceId, pose: Pose) -> State:
-    state = state.with_parts(Unstacked(top).apply(state))
-    return state.with_parts(Stepped((top,), pose).apply(state))
+    return after(state, Unstacked(top), Stepped((top,), pose))
 
 
 def after_move(state: State, party: Ids, pose: Pose) -> State:
     """The state as it would be after a move, for planning the next."""
     hosts = [unit for unit in units_in(state, pose.hexes) if unit.id not in party]
     if len(party) == 1:
-        state = state.with_parts(Unstacked(party[0]).apply(state))
+        state = after(state, Unstacked(party[0]))
     state = state.with_parts(replace(state.pieces[key], pose=pose) for key in party)
-    return state.with_parts(Stacked(hosts[0].id, party[0]).apply(state)) if hosts else state
+    return after(state, Stacked(hosts[0].id, party[0])) if hosts else state

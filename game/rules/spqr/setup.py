@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import Field
 
@@ -127,7 +127,7 @@ def _overridden(ratings: M, placement: Model) -> M:
 
 def deploy(scenario: Scenario) -> Iterator[Part]:
     """Of two units in one hex, the one placed first is on top."""
-    tables = cast(Tables, scenario.tables)
+    tables = scenario.tables_as(Tables)
     stacks: dict[tuple[Side, Pose], list[Unit]] = {}
     for placement in sorted(scenario.placed(UnitPlacement), key=lambda placed: placed.id):
         unit = placement.piece(tables)
@@ -143,8 +143,8 @@ def deploy(scenario: Scenario) -> Iterator[Part]:
 
 
 def options(state: State) -> SpqrOptions:
-    return cast(SpqrOptions, state.scenario.options)
+    return state.scenario.options_as(SpqrOptions)
 
 
 def army(state: State, side: Side) -> Army:
-    return cast(Army, state.scenario.sides[side])
+    return state.scenario.side_as(Army, side)

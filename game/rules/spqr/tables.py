@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Literal, TypeVar, cast, get_args
+from typing import Annotated, Literal, TypeVar, get_args
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from game.board import Arc
 from game.engine.setup import Model
 from game.engine.state import State
+from game.engine.tables import every
 from game.rules.spqr.troops import Command, Kind, Missile, Role
 
 COLUMNS = 13
@@ -18,17 +18,6 @@ Group = Literal["heavy", "foot", "horse", "elephant"]
 GroundKind = Literal["clear", "broken", "woods", "marsh", "village", "river"]
 Superiority = Literal["--", "AS", "DS", "DM"]
 Fate = Literal["finished", "wound1", "wound2", "killed"]
-
-
-def _every(keys: Iterable[str]) -> AfterValidator:
-    wanted = tuple(keys)
-
-    def complete(table: Mapping[str, Any]) -> Mapping[str, Any]:
-        if missing := [str(key) for key in wanted if key not in table]:
-            raise ValueError(f"needs an entry for {', '.join(missing)}")
-        return table
-
-    return AfterValidator(complete)
 
 
 T = TypeVar("T")
@@ -40,8 +29,8 @@ Column = Annotated[int, Field(ge=0, le=COLUMNS)]
 ByFace = Annotated[tuple[T, ...], Field(min_length=10, max_length=10)]
 ByColumn = Annotated[tuple[T, ...], Field(min_length=COLUMNS, max_length=COLUMNS)]
 ByAttacker = Annotated[tuple[T, ...], Field(min_length=len(Kind), max_length=len(Kind))]
-ByKind = Annotated[dict[Kind, T], _every(Kind)]
-Hits = Annotated[dict[Group, Count], _every(get_args(Group))]
+ByKind = Annotated[dict[Kind, T], every(Kind)]
+Hits = Annotated[dict[Group, Count], every(get_args(Group))]
 
 _ENTRY = {kind: index for index, kind in enumerate(Kind)}
 
@@ -185,14 +174,14 @@ class LeaderType(Model):
 
 
 class Tables(Model):
-    clash: Annotated[dict[Arc, ByKind[ByAttacker[Column]]], _every(Arc)]
+    clash: Annotated[dict[Arc, ByKind[ByAttacker[Column]]], every(Arc)]
     superiority: ByKind[ByAttacker[Superiority]]
     crt: Results
     shock: ShockFigures
     hit_group: ByKind[Group]
-    terrain: Annotated[dict[GroundKind, Ground], _every(get_args(GroundKind))]
+    terrain: Annotated[dict[GroundKind, Ground], every(get_args(GroundKind))]
     movement: Movement
-    missile: Annotated[dict[Missile, Weapon], _every(Missile)]
+    missile: Annotated[dict[Missile, Weapon], every(Missile)]
     missile_modifiers: MissileModifiers
     leader_casualty: LeaderCasualty
     replacement: Replacement
@@ -212,4 +201,4 @@ class Tables(Model):
 
 
 def tables(state: State) -> Tables:
-    return cast(Tables, state.scenario.tables)
+    return state.scenario.tables_as(Tables)

@@ -81,7 +81,7 @@ class SpqrPresenter:
         return {at for at in found if at in view.board}
 
     def sight(self, view: State, origin: Hex) -> Collection[Hex]:
-        near = (at for at in origin.within(SIGHT_SHOWN) if at in view.board and at != origin)
+        near = (at for at in view.board.within(origin, SIGHT_SHOWN) if at != origin)
         return [at for at in near if sees(view, origin, at)] if origin in view.board else []
 
     def strength(self, view: State, side: Side) -> int:
