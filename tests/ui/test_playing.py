@@ -160,6 +160,15 @@ def test_pointing_at_an_attack_shows_its_odds_and_modifiers(window):
     assert hands.sees("Size")
 
 
+def test_the_odds_of_proposed_pairings_arrive_without_any_input(window):
+    hands = begin(window())
+    charge(hands, lambda: hands.sees("These attacks are proposed"))
+    hands.wait_until(lambda: hands.sees("%") and not hands.sees("Working it out"))
+    entries = len(hands.match.history.line)
+    hands.key("return")
+    assert len(hands.match.history.line) == entries + 1
+
+
 def test_a_log_line_opens_to_its_dice_and_its_rule(window):
     hands = begin(window())
     charge(hands, lambda: last_roll(hands) == len(hands.battle.playback.rows) - 1)

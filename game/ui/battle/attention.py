@@ -102,7 +102,8 @@ class Attention:
             chooser.group or ([] if chooser.selected is None else [chooser.selected]),
             [place for place, _ in aimed],
             at if gestures.by_keyboard or picks else None,
-            gestures.pointed,
+            # A lens would hide the arrows and ghosts of a target.
+            None if picks else gestures.pointed,
             planned=chooser.draft is not None and pick is None and aside is None,
             counters=not screen.app.inputs.holding(Command.HIDE),
             sepia=screen.playback.cursor is not None and screen.table is not None,

@@ -102,7 +102,7 @@ class MapView:
             draw_outline(surface, camera, [marking.cursor], LIGHT)
         self._on_top(surface, view, overlays, say, marking.planned)
         self._effects(surface, now or 0)
-        if marking.magnified in (laid := tokens(view)) and camera.size < DETAILED * self.scale:
+        if marking.magnified in (laid := tokens(view)) and camera.size < DETAILED:
             self._magnify(surface, laid[marking.magnified])
         surface.set_clip(clip)
 
