@@ -106,7 +106,7 @@ class Attention:
             None if picks else gestures.pointed,
             planned=chooser.draft is not None and pick is None and aside is None,
             counters=not screen.app.inputs.holding(Command.HIDE),
-            sepia=screen.playback.cursor is not None and screen.table is not None,
+            sepia=screen.table is not None and not (screen.in_play or screen.finished),
         )
         return Focus(
             marking,
