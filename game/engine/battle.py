@@ -11,7 +11,7 @@ from game.engine.decisions import Choice, Decision, Option
 from game.engine.dice import Modifier, Roll
 from game.engine.events import Event, Scheduled
 from game.engine.faces import FaceSource
-from game.engine.frozen import name_of
+from game.engine.frozen import name_of, per_class
 from game.engine.ids import Audience, PieceId, Side
 from game.engine.log import Line, Luck, Thrown
 from game.engine.parts import Part, Piece, Task
@@ -49,16 +49,19 @@ class Battle:
         parts = tuple(event.apply(before))
         if parts:
             self.state = before.with_parts(parts)
-        bare = event.quiet and event.mark is None
-        text = Text(name_of(type(event))) if bare else event.text()
+        if event.quiet and event.mark is None:
+            text, side, known_to = _bare(type(event)), None, Audience.ALL
+        else:
+            text = event.text()
+            side, known_to = self._concerned(text)
         self.lines.append(
             Line(
                 text,
                 parts,
                 event.quiet,
                 rule or event.rule,
-                self._side(text),
-                audience or self._audience(text),
+                side,
+                audience or known_to,
                 event.mark,
                 tuple(modifiers),
                 reveals=event.reveals or _unhides(before, parts),
@@ -71,14 +74,15 @@ class Battle:
         The purpose's message also gets `$total`, `$difficulty` and `$outcome`.
         """
         about = purpose.text()
-        audience = audience or self._audience(about)
+        side, known_to = self._concerned(about)
+        audience = audience or known_to
         actor = next((name for name in about.mentions() if not isinstance(name, Hex)), None)
         key = about.key if actor is None else f"{about.key}:{int(actor)}"
         die, count = roll.pool.die, roll.pool.count
         faces: tuple[int, ...] = ()
         if self.table_dice and count and audience is Audience.ALL:
             prompt = ThrowDice(count, len(die.faces), actor, purpose.rule)
-            throw = Throw(self._side(about), prompt, die, roll.modifiers)
+            throw = Throw(side, prompt, die, roll.modifiers)
             faces = throw.faces(await self.decide(throw))
         if not faces:
             draw = f"{self.state.turn}|{key}|{self.state.draws.get(key, 0)}"
@@ -90,7 +94,7 @@ class Battle:
             Line(
                 purpose.text(total=thrown.total, difficulty=roll.difficulty, outcome=outcome),
                 rule=purpose.rule,
-                side=self._side(about),
+                side=side,
                 audience=audience,
                 modifiers=roll.modifiers,
                 thrown=thrown,
@@ -137,20 +141,27 @@ class Battle:
         """Put tasks at the head of the agenda, to run in this order."""
         self.emit(Scheduled(tasks + self.state.agenda))
 
-    def _side(self, text: Text) -> Side | None:
+    def _concerned(self, text: Text) -> tuple[Side | None, Audience]:
+        """The first side that a sentence is about, and who may read it."""
+        sides: list[Side] = []
+        hiding: set[Side] = set()
         for name in text.mentions():
             if isinstance(name, Side):
-                return name
-            if isinstance(name, PieceId):
-                return self.state.pieces[name].side
-        return None
-
-    def _audience(self, text: Text) -> Audience:
-        named = (self.state.pieces[name] for name in text.mentions() if isinstance(name, PieceId))
-        hiding = {piece.side for piece in named if piece.hidden}
+                sides.append(name)
+            elif isinstance(name, PieceId):
+                sides.append((piece := self.state.pieces[name]).side)
+                if piece.hidden:
+                    hiding.add(piece.side)
+        first = sides[0] if sides else None
         if not hiding:
-            return Audience.ALL
-        return Audience.only(hiding.pop()) if len(hiding) == 1 else Audience.NOBODY
+            return first, Audience.ALL
+        return first, Audience.only(hiding.pop()) if len(hiding) == 1 else Audience.NOBODY
+
+
+@per_class
+def _bare(kind: type) -> Text:
+    """Bookkeeping has no sentence, so its line keeps only its name."""
+    return Text(name_of(kind))
 
 
 @coroutine
@@ -159,10 +170,10 @@ def _pause(decision: Decision[Any]) -> Generator[Decision[Any], Any, Any]:
 
 
 def _unhides(before: State, parts: Iterable[Part]) -> bool:
-    return any(
-        isinstance(part, Piece) and not part.hidden and before.pieces.get(part.id, part).hidden
-        for part in parts
-    )
+    for part in parts:
+        if isinstance(part, Piece) and not part.hidden and before.pieces.get(part.id, part).hidden:
+            return True
+    return False
 
 
 def _thrown(key: str, roll: Roll[H], faces: tuple[int, ...], outcome: H) -> Thrown:

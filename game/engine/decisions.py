@@ -182,17 +182,26 @@ class Listed(Decision[T]):
         return str(answer)
 
     def option(self, answer: object) -> Option[T]:
-        first, *rest = str(answer).split("/")
-        piece = None
-        if first.isdecimal() and rest:
-            piece, first, rest = PieceId(first), rest[0], rest[1:]
+        piece, name, ids = parts_of(answer)
         reason = Text("engine-not-an-option", answer=str(answer))
         for menu in self.menus(piece) if piece is None or piece in self.actors() else ():
-            if menu.id == first:
-                if (found := _follow(menu, rest or [""])) is not None:
+            if menu.id == name:
+                if (found := _follow(menu, ids or [""])) is not None:
                     return found
                 reason = menu.refusal or reason
         raise IllegalAnswer(reason)
+
+
+def parts_of(answer: object) -> tuple[PieceId | None, str, list[str]]:
+    """A listed answer's piece, its menu, and its option after any waypoints.
+
+    >>> parts_of("12/move/3,4,0")
+    (12, 'move', ['3,4,0'])
+    """
+    first, *rest = str(answer).split("/")
+    if first.isdecimal() and rest:
+        return PieceId(first), rest[0], rest[1:]
+    return None, first, rest
 
 
 def _follow(menu: Menu[T], ids: Sequence[str]) -> Option[T] | None:

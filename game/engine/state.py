@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Hashable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import wraps
+from operator import is_not
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar, cast
 
 from game.board import Board, Hex, holders
@@ -101,7 +102,7 @@ class State:
             else:
                 records[type(part)] = part
         board = self.board
-        if isinstance(works := records.get(Earthworks), Earthworks):
+        if records and isinstance(works := records.get(Earthworks), Earthworks):
             board = self.scenario.board.with_terrain(dict(works.changed))
         return State(
             self.scenario,
@@ -109,11 +110,12 @@ class State:
             _merge(self.pieces, pieces) if pieces else self.pieces,
             {**self.records, **records} if records else self.records,
             {} if Clock in records else self.draws,
-            _reoccupy(self, pieces.values()),
+            _reoccupy(self, pieces.values()) if pieces else self.occupants,
         )
 
     def after_draw(self, key: str) -> State:
-        return replace(self, draws={**self.draws, key: self.draws.get(key, 0) + 1})
+        draws = {**self.draws, key: self.draws.get(key, 0) + 1}
+        return State(self.scenario, self.board, self.pieces, self.records, draws, self.occupants)
 
 
 def per_state(
@@ -141,8 +143,12 @@ def _footprint(piece: Piece | None) -> tuple[Hex, ...]:
 
 
 def _reoccupy(state: State, pieces: Iterable[Piece]) -> Mapping[Hex, tuple[PieceId, ...]]:
-    moves = [(p.id, _footprint(state.pieces.get(p.id)), _footprint(p)) for p in pieces]
-    if all(before == after for _, before, after in moves):
+    moves = [
+        (piece.id, before, after)
+        for piece in pieces
+        if (before := _footprint(state.pieces.get(piece.id))) != (after := _footprint(piece))
+    ]
+    if not moves:
         return state.occupants
     occupants = dict(state.occupants)
     for piece, before, after in moves:
@@ -161,7 +167,7 @@ def _view(state: State, viewer: Side | None) -> State:
         seen = [part.seen_by(viewer) for part in parts]
         # None stands for the state itself, which would otherwise hold itself in a cycle.
         state.memo[key] = None
-        if any(known is not part for known, part in zip(seen, parts, strict=True)):
+        if any(map(is_not, seen, parts)):
             blank = State(state.scenario, state.scenario.board)
             state.memo[key] = blank.with_parts(part for part in seen if part is not None)
     return state.memo[key] or state

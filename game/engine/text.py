@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from enum import Enum
 from fractions import Fraction
@@ -49,7 +49,7 @@ class Text:
 
     def mentions(self) -> Iterator[PieceId | Side | Hex]:
         """The pieces, sides and hexes named, in order."""
-        return _mentions(tuple(self.arguments.values()))
+        return _mentions(self.arguments.values())
 
     def to_json(self) -> dict[str, JsonValue]:
         if not self.arguments:
@@ -77,6 +77,10 @@ class Note:
         return Text(name_of(type(self)), **(named | more))
 
 
+_NAMES = (PieceId, Side, Hex)
+_PRINTABLE = (int, str, Hex, Text, Fraction)
+
+
 def term(member: Enum) -> Text:
     """The message for an enum member: `engine-arc-flank` for `Arc.FLANK`."""
     return Text(f"{name_of(type(member))}-{member.name.lower()}")
@@ -90,7 +94,7 @@ def _field_names(cls: type) -> tuple[str, ...]:
 def _argument(value: object) -> Argument:
     if isinstance(value, Enum) and not isinstance(value, Side):
         return term(value)
-    if isinstance(value, int | str | Hex | Text | Fraction):
+    if isinstance(value, _PRINTABLE):
         return value
     if isinstance(value, Pose):
         return value.hex
@@ -102,14 +106,14 @@ def _argument(value: object) -> Argument:
     return None
 
 
-def _mentions(value: Argument) -> Iterator[PieceId | Side | Hex]:
-    if isinstance(value, PieceId | Side | Hex):
-        yield value
-    elif isinstance(value, Text):
-        yield from value.mentions()
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _mentions(item)
+def _mentions(values: Iterable[Argument]) -> Iterator[PieceId | Side | Hex]:
+    for value in values:
+        if isinstance(value, _NAMES):
+            yield value
+        elif isinstance(value, Text):
+            yield from value.mentions()
+        elif isinstance(value, tuple):
+            yield from _mentions(value)
 
 
 def _to_json(value: Argument) -> JsonValue:

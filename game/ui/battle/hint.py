@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.engine.decisions import Listed, Menu
-from game.engine.ids import PieceId
+from game.engine.decisions import Listed, Menu, parts_of
 from game.ui.battle.chooser import Pick
 from game.ui.canvas import ui
 
@@ -19,12 +18,12 @@ def show_hint(screen: BattleScreen, answer: object) -> None:
         screen.chooser.redraft(answer)
         app.notify(ui("hint-draft"))
         return
-    parts, option = str(answer).split("/"), decision.option(answer)
-    piece = PieceId(parts[0]) if len(parts) > 1 and parts[0].isdecimal() else None
+    piece, name, _ = parts_of(answer)
+    option = decision.option(answer)
     if piece is not None and piece not in screen.view.pieces:
         app.notify(ui("hint-private"))
         return
-    named = (menu for menu in decision.menus(piece) if menu.id == parts[piece is not None])
+    named = (menu for menu in decision.menus(piece) if menu.id == name)
     if piece is not None:
         screen.go_to(piece)
     screen.attention.hint = pick = Pick(next(named, Menu("", ui("suggested"), tuple)), option)
