@@ -133,6 +133,11 @@ asoiaf-formation-option =
        *[known] Form { $name } ({ $chance })
     }
 asoiaf-face-option = Face { $hour } o'clock
+asoiaf-which-way = { $unit } will stand its ground. Which way should it face?
+asoiaf-habit-facing = Facing the nearest enemy when told to stand
+asoiaf-whom-to-strike = { $unit } has one parting blow. Pick the enemy to strike.
+asoiaf-strike = Strike { $foe }
+asoiaf-way-shut = No way leads there now. It goes as near as it can, and waits for one to open.
 asoiaf-order-test =
     { $outcome_is ->
         [critical] { $unit } flatly refused
@@ -418,6 +423,8 @@ asoiaf-dismayed = Dismay will cost { $side } an order.
 asoiaf-bound-by-terms = The terms bind { $side } through round { $until }.
 asoiaf-secrets-told = { $side } let slip where its hidden units are.
 asoiaf-turned = { $captain } went over to { $side } with the whole company.
+asoiaf-how-to-demand = { $who } calls on { $unit } to surrender, and may bring up leverage first.
+asoiaf-demand = Demand surrender
 asoiaf-surrender-demand = { $who } called on { $unit } to surrender: { $total } against { $difficulty }, { $outcome }.
 asoiaf-surrender-points = Toward forcing a surrender, { $side } stood at { $points } of { $needed }.
 asoiaf-suspicion-test = { $dupe } weighed the words of { $deceiver }: { $total } against { $difficulty }, { $outcome }.

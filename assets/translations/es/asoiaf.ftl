@@ -136,6 +136,11 @@ asoiaf-face-option = Encarar a { $hour ->
         [1] la 1
        *[other] las { $hour }
     }
+asoiaf-which-way = { $unit } va a mantener la posición. ¿Hacia dónde se encara?
+asoiaf-habit-facing = Encararse al enemigo más cercano al mantener la posición
+asoiaf-whom-to-strike = { $unit } tiene un último golpe. Elige a qué enemigo se lo da.
+asoiaf-strike = Golpear a { $foe }
+asoiaf-way-shut = Ahora no hay camino hasta allí. Se acerca cuanto puede y espera a que se abra uno.
 asoiaf-order-test =
     { $outcome_is ->
         [critical] La unidad { $unit } se niega en redondo a obedecer
@@ -421,6 +426,8 @@ asoiaf-dismayed = El desánimo costará una orden a { $side }.
 asoiaf-bound-by-terms = La tregua obliga a { $side } hasta el final del asalto { $until }.
 asoiaf-secrets-told = Una indiscreción delata a las unidades ocultas de { $side }.
 asoiaf-turned = { $captain } se pasa a { $side } con toda su compañía.
+asoiaf-how-to-demand = { $who } va a exigir a { $unit } que se rinda, y antes puede jugar una baza.
+asoiaf-demand = Exigir la rendición
 asoiaf-surrender-demand = { $who } exige la rendición a { $unit }: { $total } contra { $difficulty }, { $outcome }.
 asoiaf-surrender-points = Puntos de { $side } para forzar la rendición: { $points } de { $needed }.
 asoiaf-suspicion-test = { $dupe } sopesa las palabras de { $deceiver }: { $total } contra { $difficulty }, { $outcome }.

@@ -104,6 +104,10 @@ def sees(state: State, one: Hex, other: Hex) -> bool:
     return in_sight(one, other, blocks)
 
 
+def facings_from(first: int) -> list[int]:
+    return [(first + turn) % 6 for turn in range(6)]
+
+
 def turned_to(pose: Pose, target: Hex) -> Pose:
     """The least turn that brings a hex to the front."""
     if pose.hex.distance(target) != 1:

@@ -1,5 +1,6 @@
 """Words for the keys of the tables, and for orders."""
 
+from game.engine.state import State
 from game.engine.text import Text
 from game.rules.asoiaf.pieces import Order
 
@@ -7,6 +8,10 @@ from game.rules.asoiaf.pieces import Order
 def named(table: str, key: str) -> Text:
     """A key that house rules have added has no translation, and is shown as it was written."""
     return Text(f"asoiaf-name-{table}", key=key, written=key.replace("_", " "))
+
+
+def facing_text(state: State, facing: int) -> Text:
+    return Text("asoiaf-face-option", hour=state.board.layout.hour(facing))
 
 
 def order_text(order: Order) -> Text:

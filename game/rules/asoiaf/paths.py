@@ -6,10 +6,10 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from game.board import Edge, Hex, Pose, Route, Step, routes
+from game.board import Edge, Hex, Pose, Route, Step, routes, spread
 from game.engine.ids import PieceId, Side
 from game.engine.state import State, per_state
-from game.rules.asoiaf.ground import engaging, ground, step_cost, ways, zone_of, zones
+from game.rules.asoiaf.ground import can_stand, engaging, ground, step_cost, ways, zone_of, zones
 from game.rules.asoiaf.pieces import Character, Rated, Unit
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.units import formation_of, move_m
@@ -18,8 +18,9 @@ Path = tuple[Hex, ...]
 
 # A search first tries only the ways that are at most this many hexes longer than the straight one.
 SHORT_DETOUR = 2
-# On a vast map a unit looks no further than the nearest so many hexes.
+# On a vast map a unit looks no further than the nearest so many hexes, or about that radius.
 MOST_HEXES = 10_000
+FURTHEST_GOAL = 56
 # A metre outweighs any amount of straying, which only settles ties between cheapest paths.
 METRE = 10**9
 
@@ -165,6 +166,19 @@ def retreating(state: State, unit: Unit) -> Walker:
 def slipping(state: State, piece: Rated) -> Walker:
     """Through friends and past zones of control: a character (A9.3) or a rout (A7.4)."""
     return Walker(state, piece, _held(state, piece.side.enemy))
+
+
+def goals(state: State, unit: Unit) -> list[Hex]:
+    """A4.6. Any hex that it could stand in, nearest first, even if the way is shut for now."""
+    barred = {unit.hex, *_held(state, unit.side.enemy)}
+    near = spread([unit.hex], state.board.__contains__, FURTHEST_GOAL)
+    return [at for at in near if at not in barred and can_stand(state, at, unit.mounted)]
+
+
+def charge_reach(state: State, unit: Unit) -> int:
+    """A5.4. The furthest that its target could be, in hexes, over the easiest ground."""
+    metres = tables(state).scale.charge_factor * move_m(state, unit)
+    return max(1, metres // cheapest_step(state)) + 1
 
 
 def character_reach(state: State, who: Character) -> dict[Hex, Path]:

@@ -2,9 +2,11 @@
 
 import pytest
 
-from game.board import Hex, Pose
+from game.board import Hex, Pose, Terrain
+from game.engine.events import TerrainChanged, after
 from game.rules.asoiaf.attacks import Blow, blow_pool
 from game.rules.asoiaf.command import Command, order_pool
+from game.rules.asoiaf.orders.choices import WhichWay, WhomToStrike
 from game.rules.asoiaf.orders.giving import give
 from game.rules.asoiaf.pieces import Order
 from game.rules.asoiaf.terms import (
@@ -164,6 +166,42 @@ def test_a5_11_withdraw_strikes_and_steps_back():
     assert rolls(result)[0].total == 9
     after = result.state.pieces[A]
     assert (after.pose, after.order) == (Pose(Hex(0, -1), 3), Order(Verb.READY))
+
+
+def test_a5_11_its_owner_picks_the_target_of_the_parting_blow():
+    assert not act(pair(), A, Verb.WITHDRAW, [1] * 3, hex=Hex(0, -1)).asked
+    state = pair("foot", "foot", 1, unit(C, S, "levy", 1, 0))
+    for answers, struck in ((None, B), ({WhomToStrike: str(C)}, C)):
+        dice = [1] * (3 if struck == B else 4)
+        result = act(state, A, Verb.WITHDRAW, dice, answers, hex=Hex(0, -1))
+        assert result.said("blow")[0]["target"] == struck
+
+
+@pytest.mark.parametrize("verb", [Verb.DEFEND, Verb.SET_FOR_CHARGE, Verb.FORMATION])
+def test_a3_4_a_unit_told_to_stand_is_asked_its_facing_only_in_a_dilemma(verb):
+    def told(*enemies):
+        state = changed(field(unit(A, N, "foot", 0, 0), *enemies), A, ordered=True)
+        formation = "phalanx" * (verb is Verb.FORMATION)
+        result = act(state, A, verb, answers={WhichWay: "1"}, formation=formation)
+        return len(result.asked), result.state.pieces[A].pose.facing
+
+    ahead, behind = unit(B, S, "foot", -2, 4), unit(C, S, "foot", 2, -4)
+    assert told(ahead) == (0, 3)
+    assert told(behind) == (0, 0)
+    assert told(ahead, behind) == (1, 1)
+    assert told(unit(C, S, "foot", 5, -10)) == (1, 1)
+
+
+def test_a4_6_a_hex_behind_a_shut_gate_may_be_a_goal():
+    wall = {(q, 2): "gate" if q == -1 else "wall" for q in range(-13, 12)}
+    state, goal = pair(gap=9, ground=wall), Hex(-2, 4)
+    assert goal in targets(state, A, "march") and goal in targets(state, A, "sprint")
+    state = act(act(state, A, Verb.MOVE, hex=goal).state, A).state
+    assert state.pieces[A].hex.r == 1 and state.pieces[A].under(Verb.MOVE)
+    state = after(state, TerrainChanged(Hex(-1, 2), Terrain.ROAD))
+    for _ in range(3):
+        state = act(state, A).state
+    assert state.pieces[A].hex == goal
 
 
 def test_a5_12_retreat_leaves_the_map_or_routs():

@@ -8,7 +8,13 @@ from game.rules.asoiaf import RULES
 from game.rules.asoiaf.characters.choosing import WhichEnvoy
 from game.rules.asoiaf.duel.challenge import challenge
 from game.rules.asoiaf.parley.exchange import Exchange, WhatToSay, WhichTechnique, exchange, speak
-from game.rules.asoiaf.parley.opening import SpeakFirst, WhatToSeek, parley
+from game.rules.asoiaf.parley.opening import (
+    HowToDemand,
+    SpeakFirst,
+    WhatToSeek,
+    demand_pool,
+    parley,
+)
 from game.rules.asoiaf.parley.results import unravel_lies, win
 from game.rules.asoiaf.parley.speech import (
     Ploy,
@@ -251,6 +257,16 @@ def test_a12_9_simple_intrigues():
     assert D in targets(mob, HERO, "parley")
     assert opened(mob, [3, 2, 2, 2, 1], target=D).pieces[D].in_play
     assert opened(mob, [3, 3, 2, 2, 1], target=D).pieces[D].fate is Fate.SURRENDERED
+
+
+def test_a12_9_a_demand_for_surrender_may_use_leverage_and_deceit():
+    mob = changed(talkers(unit(D, S, "foot", 1, 1)), D, morale=Morale.ROUTED)
+    state = army_changed(mob, N, leverage=("a purse",))
+    result = trial(state, lambda b: parley(b, HERO, D), [3, 3, 2, 2, 1, 1], {HowToDemand: "0"})
+    assert result.state.pieces[D].fate is Fate.SURRENDERED and not army(result.state, N).leverage
+    assert army(trial(state, lambda b: parley(b, HERO, D), [1] * 5).state, N).leverage
+    # A sellsword has Deception 4 with Bluff 1, but only Persuasion 3.
+    assert shape(demand_pool(mob, mob.pieces[RIVAL], mob.pieces[C])) == (5, 4, 10)
 
 
 def test_a12_9_surrender_is_a_complex_intrigue():

@@ -10,10 +10,9 @@ from game.engine.state import State
 from game.engine.text import Note, Text, term
 from game.rules.asoiaf.characters.deeds import Act, Deed, claim_pool
 from game.rules.asoiaf.duel.challenge import can_be_challenged
-from game.rules.asoiaf.ground import can_stand, facing_the_enemy, wall_between
+from game.rules.asoiaf.ground import can_stand, facing_the_enemy, facings_from, wall_between
 from game.rules.asoiaf.hiding import as_shown
 from game.rules.asoiaf.orders.giving import FINISH
-from game.rules.asoiaf.orders.legality import facings_from
 from game.rules.asoiaf.parley.opening import listeners
 from game.rules.asoiaf.paths import character_reach
 from game.rules.asoiaf.pieces import Character, Rated, Unit, host_of, led_by, unit_at, units_beside

@@ -19,7 +19,7 @@ from game.rules.asoiaf.dice import Grade
 from game.rules.asoiaf.events import OrderSet
 from game.rules.asoiaf.hiding import as_shown
 from game.rules.asoiaf.morale import rout
-from game.rules.asoiaf.names import named, order_text
+from game.rules.asoiaf.names import facing_text, named, order_text
 from game.rules.asoiaf.orders.legality import Offer, offers
 from game.rules.asoiaf.orders.made import Made
 from game.rules.asoiaf.orders.obeying import activate
@@ -182,7 +182,7 @@ class _Issue:
             name = named("formation", order.formation)
             return Text("asoiaf-formation-option", name=name, chance=self._terms(order)[1])
         if order.facing is not None:
-            return Text("asoiaf-face-option", hour=self.view.board.layout.hour(order.facing))
+            return facing_text(self.view, order.facing)
         return offer.label
 
     def _terms(self, order: Order) -> tuple[PieceId | None, Text | None]:

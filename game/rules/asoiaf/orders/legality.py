@@ -1,7 +1,7 @@
 """A5. The orders that a unit may be given, and why it may not be given the others."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.board import Hex, Terrain
 from game.engine.state import State
@@ -19,6 +19,7 @@ from game.rules.asoiaf.ground import (
     can_stand,
     engaged,
     facing_the_enemy,
+    facings_from,
     hexes_of,
     on_wall,
     sees,
@@ -26,7 +27,7 @@ from game.rules.asoiaf.ground import (
     zones,
 )
 from game.rules.asoiaf.orders.made import Made
-from game.rules.asoiaf.paths import cheapest_step, marching, slipping, sprinting
+from game.rules.asoiaf.paths import charge_reach, goals, marching
 from game.rules.asoiaf.pieces import Order, Unit, enemies_of, unit_at
 from game.rules.asoiaf.records import under_truce
 from game.rules.asoiaf.siege import in_place, open_prizes
@@ -81,10 +82,6 @@ def withdrawals(view: State, unit: Unit) -> list[Hex]:
     return [to for to, _ in steps if to not in zones(view, unit.side.enemy)]
 
 
-def facings_from(first: int) -> list[int]:
-    return [(first + turn) % 6 for turn in range(6)]
-
-
 class _OrderBook:
     def __init__(self, view: State, unit: Unit) -> None:
         self.view, self.unit = view, unit
@@ -107,8 +104,6 @@ class _OrderBook:
     def moves(self) -> Iterator[Offer]:
         view, unit = self.view, self.unit
         walker = marching(view, unit)
-        # A march may name a hex that a friend has yet to leave.
-        bound_for = replace(slipping(view, unit), halting=walker.halting)
 
         def walks(hexes: Sequence[Hex]) -> Sequence[Order]:
             def order(index: int) -> Order:
@@ -122,12 +117,11 @@ class _OrderBook:
             return [*walks(list(walker.reach(move_m(view, unit)))), *turns[1:]]
 
         def sprints() -> Sequence[Order]:
-            return Made(sprinting(view, unit).anywhere(), lambda at: Order(Verb.SPRINT, hex=at))
+            free = [at for at in goals(view, unit) if at not in walker.halting]
+            return Made(free, lambda at: Order(Verb.SPRINT, hex=at))
 
         yield Offer(Verb.MOVE, this_round, self.pinned, self._why_no_walk)
-        yield Offer(
-            Verb.MOVE, lambda: walks(bound_for.anywhere()), self.pinned, self._barred, "march"
-        )
+        yield Offer(Verb.MOVE, lambda: walks(goals(view, unit)), self.pinned, self._barred, "march")
         yield Offer(Verb.SPRINT, sprints, self.pinned, self._barred)
 
     def attacks(self) -> Iterator[Offer]:
@@ -205,8 +199,7 @@ class _OrderBook:
 
     def _charge(self) -> Offer:
         view, unit = self.view, self.unit
-        scale = tables(view).scale
-        furthest = max(1, scale.charge_factor * move_m(view, unit) // cheapest_step(view)) + 1
+        furthest = charge_reach(view, unit)
         orders = [
             Order(Verb.CHARGE, enemy.id, facing=run.pose.facing)
             for enemy in self.enemies

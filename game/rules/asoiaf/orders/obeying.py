@@ -36,6 +36,7 @@ from game.rules.asoiaf.orders.aiming import (
     target_of,
     way_to_enemy,
 )
+from game.rules.asoiaf.orders.choices import parting_target, take_post
 from game.rules.asoiaf.orders.legality import withdrawals
 from game.rules.asoiaf.paths import at_home, marching, path_of, retreating, sprinting
 from game.rules.asoiaf.pieces import NEVER, Order, Unit, enemies_of, units_beside
@@ -135,13 +136,6 @@ def _then(battle: Battle, who: PieceId, order: Order | None) -> None:
         battle.emit(OrderSet(who, order))
 
 
-def _take_post(battle: Battle, unit: Unit) -> None:
-    """A3.4. A unit just told to stand its ground turns, if it must, to meet the nearest enemy."""
-    nearest = enemies_of(battle.state, unit)[:1]
-    if unit.ordered and nearest and unit.pose.arc_toward(nearest[0].hex) is not Arc.FRONT:
-        turn_freely(battle, unit.id, nearest[0].hex)
-
-
 async def _move(battle: Battle, unit: Unit, order: Order) -> None:
     """A5.1."""
     goal, view = goal_of(order), battle.state.view(unit.side)
@@ -237,12 +231,12 @@ async def _ambush(battle: Battle, unit: Unit, order: Order) -> None:
 
 async def _defend(battle: Battle, unit: Unit, order: Order) -> None:
     """A5.7."""
-    _take_post(battle, unit)
+    await take_post(battle, unit)
 
 
 async def _set_for_charge(battle: Battle, unit: Unit, order: Order) -> None:
     """A5.8."""
-    _take_post(battle, unit)
+    await take_post(battle, unit)
     unit = battle.state.get(Unit, unit.id)
     for enemy in units_beside(battle.state, unit.hex, unit.side.enemy):
         if enemy.hex in unit.pose.front and can_strike(battle.state, unit, enemy):
@@ -283,11 +277,9 @@ async def _suppress(battle: Battle, unit: Unit, order: Order) -> None:
 
 async def _withdraw(battle: Battle, unit: Unit, order: Order) -> None:
     """A5.11."""
-    state = battle.state
     battle.emit(OrderSet(unit.id, READY))
-    foes = [e for e in units_beside(state, unit.hex, unit.side.enemy) if can_strike(state, unit, e)]
-    if foe := min(foes, key=lambda e: (e.routed, e.hex not in unit.pose.front), default=None):
-        await attack(battle, Blow(unit.id, foe.id, parting=True))
+    if (foe := await parting_target(battle, unit)) is not None:
+        await attack(battle, Blow(unit.id, foe, parting=True))
     facing, unit = unit.pose.facing, battle.state.get(Unit, unit.id)
     if unit.fighting and goal_of(order) in withdrawals(battle.state.view(unit.side), unit):
         face(battle, unit.id, facing)
@@ -313,7 +305,7 @@ async def _face(battle: Battle, unit: Unit, order: Order) -> None:
 
 async def _form(battle: Battle, unit: Unit, order: Order) -> None:
     """A5.14."""
-    _take_post(battle, unit)
+    await take_post(battle, unit)
     battle.emit(Formed(unit.id, order.formation))
     _then(battle, unit.id, READY)
 

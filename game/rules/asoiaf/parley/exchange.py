@@ -7,7 +7,7 @@ from game.engine.battle import Battle
 from game.engine.decisions import Menu, Option, button
 from game.engine.events import Event
 from game.engine.frozen import frozen
-from game.engine.ids import PieceId
+from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Task
 from game.engine.state import State
 from game.engine.text import Note, Text, term
@@ -187,6 +187,19 @@ async def choose_technique(battle: Battle, who: PieceId) -> Technique:
     return speech.technique
 
 
+def levers(state: State, side: Side) -> list[Option[Lever]]:
+    items = enumerate(army(state, side).leverage)
+    return [Option(str(i), Lever(i), Text("asoiaf-lever", item=item)) for i, item in items]
+
+
+def spend_leverage(battle: Battle, who: Character, lever: Lever) -> None:
+    """A12.7."""
+    own = army(battle.state, who.side)
+    left = own.leverage[: lever.item] + own.leverage[lever.item + 1 :]
+    battle.emit(Amended(with_army(battle.state, replace(own, leverage=left))))
+    battle.emit(LeverageUsed(who.id, own.leverage[lever.item]))
+
+
 def update(battle: Battle, parley: Parley) -> None:
     battle.emit(Amended(replace(battle.state.record(Talks), current=parley)))
 
@@ -245,11 +258,11 @@ async def _choose(battle: Battle, who: PieceId, simple: bool = False) -> Speech:
     may_switch = current_parley(battle.state).exchange > 1
     while True:
         voice = Voice.of(battle.state, who)
-        own = army(battle.state, voice.who.side)
         if voice.speaker.unattended:
             return Speech(Ploy.INFLUENCE, voice.techniques[0])
         menus = _menus(voice, simple, may_switch)
-        match await battle.decide(Buttons(own.side, WhatToSay(who), menus, Ploy.INFLUENCE.value)):
+        question = Buttons(voice.who.side, WhatToSay(who), menus, Ploy.INFLUENCE.value)
+        match await battle.decide(question):
             case Speech() as speech:
                 return speech
             case Aim() as aim:
@@ -257,11 +270,9 @@ async def _choose(battle: Battle, who: PieceId, simple: bool = False) -> Speech:
                 _set(battle, replace(voice.speaker, aim=aim))
                 battle.emit(AimChanged(who, aim))
                 _restore(battle, voice.other.who.id, voice.other.who.rank(Ability.WILL), "A12.5")
-            case Lever(item):
-                left = own.leverage[:item] + own.leverage[item + 1 :]
-                battle.emit(Amended(with_army(battle.state, replace(own, leverage=left))))
+            case Lever() as lever:
                 _set(battle, replace(voice.speaker, leverage=voice.speaker.leverage + 1))
-                battle.emit(LeverageUsed(who, own.leverage[item]))
+                spend_leverage(battle, voice.who, lever)
             case None:
                 _set(battle, replace(voice.speaker, unattended=True))
 
@@ -276,13 +287,11 @@ def _menus(voice: Voice, simple: bool, may_switch: bool) -> list[Menu[Utterance]
         aim for aim in aims_against(voice.state, voice.other.who) if aim is not voice.speaker.aim
     ]
     switches = [Option[Utterance](aim.value, aim, Text("asoiaf-seek", aim=aim)) for aim in aims]
-    items = enumerate(army(voice.state, voice.who.side).leverage)
-    levers = [Option[Utterance](str(i), Lever(i), Text("asoiaf-lever", item=x)) for i, x in items]
     lists = (
         ("technique", "asoiaf-other-technique", others),
         ("ploy", "asoiaf-other-ploy", [] if simple else ploys),
         ("aim", "asoiaf-change-aim", switches if may_switch else []),
-        ("leverage", "asoiaf-use-leverage", levers),
+        ("leverage", "asoiaf-use-leverage", levers(voice.state, voice.who.side)),
     )
     menus = [button(usual._replace(id=Ploy.INFLUENCE.value))]
     menus += [menu for id, label, found in lists for menu in drop_down(id, Text(label), found)]

@@ -12,18 +12,27 @@ from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Note, Text, term
 from game.rules.asoiaf.buttons import Buttons
-from game.rules.asoiaf.dice import Pool, harder, pool_of
+from game.rules.asoiaf.dice import Pool, bonus, harder, pool_of
 from game.rules.asoiaf.events import UnitLost
 from game.rules.asoiaf.hiding import reveal
 from game.rules.asoiaf.parley.exchange import (
     Exchange,
+    Lever,
     ParleyDrawn,
     choose_technique,
+    levers,
+    spend_leverage,
     try_influence,
     update,
 )
 from game.rules.asoiaf.parley.results import win
-from game.rules.asoiaf.parley.speech import aims_against, composure, current_parley, social_pool
+from game.rules.asoiaf.parley.speech import (
+    aims_against,
+    composure,
+    current_parley,
+    skill_for,
+    social_pool,
+)
 from game.rules.asoiaf.pieces import Character, Rated, Unit, attached_to
 from game.rules.asoiaf.records import Amended, Parley, Speaker, Talks, army, duelling, with_army
 from game.rules.asoiaf.tables import tables
@@ -87,6 +96,14 @@ class SpeakFirst(Note):
 
 
 @frozen
+class HowToDemand(Note):
+    rule = "A12.9"
+    who: PieceId
+    unit: PieceId
+    leverage: int
+
+
+@frozen
 class SurrenderDemand(Note):
     rule = "A12.9"
     who: PieceId
@@ -113,13 +130,23 @@ def is_simple(state: State, envoy: Character, target: Character) -> bool:
     return gap >= tables(state).intrigue.simple_status_gap
 
 
-def demand_pool(state: State, envoy: Character, unit: Unit) -> Pool:
-    """A12.9. No technique has any other result here, so he uses his most practised."""
+def demand_pool(state: State, envoy: Character, unit: Unit, leverage: int = 0) -> Pool:
+    """A12.9. Neither technique nor deceit has any other result here, so he uses his best."""
     table = tables(state)
     defence = table.intrigue.routed_unit_defence + table.training[unit.training].will
-    skill = max((Specialty(technique) for technique in Technique), key=envoy.bonus)
-    pool = social_pool(state, envoy, envoy.disposition, Ability.PERSUASION, skill)
-    return pool.plus(harder("asoiaf-for-intrigue-defence", defence, "A12.9"))
+    skills = dict.fromkeys(
+        skill_for(state, envoy, technique, deceitful)
+        for deceitful in (False, True)
+        for technique in Technique
+    )
+    pools = (
+        social_pool(state, envoy, envoy.disposition, *skill).plus(
+            bonus("asoiaf-for-leverage", table.intrigue.leverage_bonus * leverage, "A12.7"),
+            harder("asoiaf-for-intrigue-defence", defence, "A12.9"),
+        )
+        for skill in skills
+    )
+    return max(pools, key=Pool.chance)
 
 
 async def parley(battle: Battle, who: PieceId, with_whom: PieceId) -> None:
@@ -128,13 +155,27 @@ async def parley(battle: Battle, who: PieceId, with_whom: PieceId) -> None:
     envoy, target = state.get(Character, who), state.pieces[with_whom]
     battle.emit(Amended(with_army(state, replace(army(state, envoy.side), parleyed_in=state.turn))))
     if isinstance(target, Unit):
-        pool = demand_pool(state, envoy, target)
-        if (await battle.roll(SurrenderDemand(who, target.id), pool.test())).passed:
-            battle.emit(UnitLost(target.id, Fate.SURRENDERED), "A12.9")
+        await _demand_surrender(battle, envoy, target)
         return
     battle.emit(ParleyOpened(who, with_whom))
     await _declare(battle, who)
     await _get_under_way(battle)
+
+
+async def _demand_surrender(battle: Battle, envoy: Character, unit: Unit) -> None:
+    """A12.9. He is asked only while his side has leverage to bring up."""
+    spent = 0
+    while True:
+        demand = Option[Lever | None]("demand", None, Text("asoiaf-demand"), rolls=True)
+        choices = [demand, *levers(battle.state, envoy.side)]
+        lever = await battle.choose(envoy.side, HowToDemand(envoy.id, unit.id, spent), choices)
+        if lever is None:
+            break
+        spend_leverage(battle, envoy, lever)
+        spent += 1
+    pool = demand_pool(battle.state, envoy, unit, spent)
+    if (await battle.roll(SurrenderDemand(envoy.id, unit.id), pool.test())).passed:
+        battle.emit(UnitLost(unit.id, Fate.SURRENDERED), "A12.9")
 
 
 async def _get_under_way(battle: Battle) -> None:

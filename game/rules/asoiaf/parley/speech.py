@@ -76,6 +76,17 @@ def social_pool(
     return pool_of(state, who, ability, skill).plus(added("asoiaf-for-disposition", shift, "A12.4"))
 
 
+def skill_for(
+    state: State, who: Character, technique: Technique, deceitful: bool
+) -> tuple[Ability, Specialty]:
+    """A12.6. A deceiver uses his best fitting specialty from either ability."""
+    own = Specialty(technique)
+    if not deceitful:
+        return Ability.PERSUASION, own
+    fitting = (*tables(state).technique[technique].deception_specialty, own)
+    return Ability.DECEPTION, max(fitting, key=who.bonus)
+
+
 def passive_deception(state: State, who: Character, dupe: PieceId) -> int:
     return social_pool(state, who, who.toward(dupe), Ability.DECEPTION, None).passive
 
@@ -164,7 +175,8 @@ class Voice:
         against_will = harder("asoiaf-for-will", will, "A12.7")
         match speech.ploy:
             case Ploy.INFLUENCE if speech.technique is not None:
-                return self._dice(*self._skill_for(speech.technique)).plus(*other.defence())
+                skill = skill_for(state, self.who, speech.technique, self.speaker.deceitful)
+                return self._dice(*skill).plus(*other.defence())
             case Ploy.FAST_TALK | Ploy.MANIPULATE:
                 return self._dice(Ability.PERSUASION).plus(against_will)
             case Ploy.MOLLIFY:
@@ -184,13 +196,6 @@ class Voice:
         table = tables(self.state)
         rank = self.who.rank(table.technique[technique].influence)
         return max(0, rank * degrees - table.disposition[self.other.feeling].rating)
-
-    def _skill_for(self, technique: Technique) -> tuple[Ability, Specialty]:
-        own = Specialty(technique)
-        if not self.speaker.deceitful:
-            return Ability.PERSUASION, own
-        fitting = (*tables(self.state).technique[technique].deception_specialty, own)
-        return Ability.DECEPTION, max(fitting, key=self.who.bonus)
 
     def _dice(self, ability: Ability, skill: Specialty | None = None) -> Pool:
         speaker, figures = self.speaker, tables(self.state).intrigue

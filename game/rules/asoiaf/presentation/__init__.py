@@ -35,7 +35,8 @@ class Presentation:
         return cards.character_card(view, view.get(Character, piece))
 
     def preview(self, view: State, decision: Decision[Any], value: Any) -> Sheet:
-        return orders.preview(view, value) or deeds.preview(view, decision.prompt, value)
+        prompt = decision.prompt
+        return orders.preview(view, prompt, value) or deeds.preview(view, prompt, value)
 
     def exchange(self, view: State, attacker: PieceId, target: PieceId) -> Sheet:
         return orders.exchange(view, attacker, target)

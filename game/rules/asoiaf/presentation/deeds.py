@@ -37,9 +37,10 @@ from game.rules.asoiaf.dice import Pool
 from game.rules.asoiaf.duel.challenge import HowToAnswer, begin, fight_to_the_end
 from game.rules.asoiaf.duel.fighting import WhichMove
 from game.rules.asoiaf.duel.moves import ATTACKS, Corner, Move
-from game.rules.asoiaf.parley.exchange import WhatToSay, talk_to_the_end
+from game.rules.asoiaf.parley.exchange import Lever, WhatToSay, talk_to_the_end
 from game.rules.asoiaf.parley.opening import (
     Declared,
+    HowToDemand,
     Intent,
     ParleyOpened,
     WhatToSeek,
@@ -79,6 +80,10 @@ def preview(view: State, prompt: Note, value: object) -> Sheet:
             blocks += _parley_odds(view, who, intent)
         case WhatToSay(who), Speech() as speech:
             blocks = list(_speech(Voice.of(view, who), speech))
+        case HowToDemand(who, unit, spent), _:
+            envoy, more = view.get(Character, who), isinstance(value, Lever)
+            pool = demand_pool(view, envoy, view.get(Unit, unit), spent + more)
+            blocks = chance_of(Text("asoiaf-odds-surrenders"), pool)
         case WhatToSay(), Aim() as aim:
             blocks = [
                 Paragraph(Text(key, aim=aim)) for key in ("asoiaf-aim-help", "asoiaf-aim-cost")

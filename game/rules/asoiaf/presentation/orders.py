@@ -23,7 +23,7 @@ from game.engine.presentation import (
     Wash,
 )
 from game.engine.state import State
-from game.engine.text import Text
+from game.engine.text import Note, Text
 from game.engine.words import percent
 from game.rules.asoiaf.attacks import Blow, attack, blow_at, blow_pool
 from game.rules.asoiaf.command import Command, order_pool
@@ -33,6 +33,7 @@ from game.rules.asoiaf.events import Stepped
 from game.rules.asoiaf.ground import squared_up
 from game.rules.asoiaf.names import named, order_text
 from game.rules.asoiaf.orders import aiming
+from game.rules.asoiaf.orders.choices import WhichWay, WhomToStrike
 from game.rules.asoiaf.orders.giving import forecast_order
 from game.rules.asoiaf.paths import Path, marching, path_of, retreating, sprinting, sprints
 from game.rules.asoiaf.pieces import Order, Unit
@@ -43,11 +44,21 @@ from game.rules.asoiaf.terms import Fate, Verb
 TASKS = (Verb.SCALE, Verb.BATTER, Verb.SEIZE)
 
 
-def preview(view: State, value: object) -> Sheet | None:
-    if isinstance(value, Plan):
-        return _deployment(view, value)
-    if not isinstance(value, Command):
-        return None
+def preview(view: State, prompt: Note, value: object) -> Sheet | None:
+    match prompt, value:
+        case _, Plan() as plan:
+            return _deployment(view, plan)
+        case _, Command() as command:
+            return _command(view, command)
+        case WhichWay(unit), Pose() as pose:
+            front = [at for at in pose.front if at in view.board]
+            return Sheet(overlays=[Ghost(unit, pose), Wash(front, Tone.FOCUS, outlined=True)])
+        case WhomToStrike(unit), PieceId() as foe:
+            return _blow(view, Blow(unit, foe, parting=True))
+    return None
+
+
+def _command(view: State, value: Command) -> Sheet:
     if value.unit not in view.pieces:
         return Sheet()
     heading = Heading(order_text(value.order))
@@ -56,10 +67,13 @@ def preview(view: State, value: object) -> Sheet | None:
         return Sheet([heading, help, Paragraph(Text("asoiaf-issuer-hidden"))])
     unit, future = view.get(Unit, value.unit), forecast_order(view, value)
     blocks = [heading, *_outcomes(view, unit, value.order, future), help]
+    way = (unit.hex, *_way(view, unit, value.order))
+    if value.order.verb in (Verb.MOVE, Verb.SPRINT) and way[-1] != value.order.hex:
+        blocks.append(Paragraph(Text("asoiaf-way-shut"), Tone.DANGER))
     if (pool := _second_test(view, unit, value.order)) is not None:
         blocks += reckoning(Text("asoiaf-its-test"), pool)
     blocks += reckoning(Text("asoiaf-order-test-label"), order_pool(view, value))
-    return Sheet(blocks, list(_movement(view, unit, value.order, future)))
+    return Sheet(blocks, list(_movement(view, unit, value.order, way, future)))
 
 
 def exchange(view: State, attacker: PieceId, target: PieceId) -> Sheet:
@@ -67,8 +81,11 @@ def exchange(view: State, attacker: PieceId, target: PieceId) -> Sheet:
     if not (isinstance(unit, Unit) and isinstance(enemy, Unit)) or unit.side is enemy.side:
         return Sheet()
     blow = blow_at(view, unit, enemy) if unit.fighting and enemy.in_play else None
-    if blow is None:
-        return Sheet()
+    return Sheet() if blow is None else _blow(view, blow)
+
+
+def _blow(view: State, blow: Blow) -> Sheet:
+    unit, enemy = view.get(Unit, blow.attacker), view.get(Unit, blow.target)
     future = forecast(view, None).then(lambda battle, _: attack(battle, blow))
     bars = list(harm_bars(future.odds(lambda state, _: harm(enemy, state))))
     pool = blow_pool(_posed(view, unit, squared_up(view, unit, enemy.hex)), blow)
@@ -140,12 +157,13 @@ def _posed(view: State, unit: Unit, pose: Pose) -> State:
     return after(view, Stepped(unit.id, pose))
 
 
-def _movement(view: State, unit: Unit, order: Order, future: Forecast[Grade]) -> Iterator[Overlay]:
+def _movement(
+    view: State, unit: Unit, order: Order, way: Path, future: Forecast[Grade]
+) -> Iterator[Overlay]:
     """This round's part of the way is solid, and the rest dashed."""
     obeyed = (branch for branch in future.branches if branch.carry.passed)
     likeliest = max(obeyed, key=lambda branch: branch.chance, default=None)
     pose = unit.pose if likeliest is None else likeliest.state.pieces[unit.id].pose
-    way = (unit.hex, *_way(view, unit, order))
     stop = way.index(pose.hex) if pose.hex in way else len(way) - 1
     if order.verb is Verb.SPRINT:
         yield Wash(list(sprints(view, unit.id)), Tone.MOVE, outlined=True)
