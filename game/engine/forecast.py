@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import lcm
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.battle import Battle
@@ -25,12 +26,20 @@ Changed = dict[PieceId | type, Part]
 
 
 class Branch(NamedTuple, Generic[C]):
-    """One way that things may go. `carry` is what the last stage returned."""
+    """One way that things may go. `carry` is what the last stage returned.
+
+    It comes up in `ways` of so many `throws`: whole numbers add far faster than fractions.
+    """
 
     state: State
     carry: C
-    chance: Fraction
+    ways: int
+    throws: int
     changed: Changed
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(self.ways, self.throws)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,30 +62,44 @@ class Forecast(Generic[C]):
         They agree if they carry the same and reached the same state. Give `reads`, all that
         later stages and the tally read from the state, to merge more of them.
         """
-        merged: dict[Hashable, Branch[H]] = {}
+        alike: dict[Hashable, list[Branch[H]]] = {}
         for before in self.branches:
             for after in _explore(before, stage):
                 reached = frozenset(after.changed.values()) if reads is None else reads(after.state)
-                if (twin := merged.get((after.carry, reached))) is not None:
-                    after = twin._replace(chance=twin.chance + after.chance)
-                merged[after.carry, reached] = after
-        return Forecast(tuple(merged.values()), self.exact)
+                alike.setdefault((after.carry, reached), []).append(after)
+        return Forecast(tuple(map(_merged, alike.values())), self.exact)
+
+    def merged(self, reads: Callable[[State], Hashable]) -> Forecast[C]:
+        """The same forecast in fewer branches, once only `reads` matters in the state."""
+        alike: dict[Hashable, list[Branch[C]]] = {}
+        for branch in self.branches:
+            alike.setdefault((branch.carry, reads(branch.state)), []).append(branch)
+        return Forecast(tuple(map(_merged, alike.values())), self.exact)
 
     def odds(self, result: Callable[[State, C], H]) -> dict[H, Fraction]:
-        odds: dict[H, Fraction] = {}
+        alike: dict[H, list[Branch[C]]] = {}
         for branch in self.branches:
-            outcome = result(branch.state, branch.carry)
-            odds[outcome] = odds.get(outcome, 0) + branch.chance
-        return odds
+            alike.setdefault(result(branch.state, branch.carry), []).append(branch)
+        return {outcome: _merged(branches).chance for outcome, branches in alike.items()}
 
     def mean(self, figure: Callable[[State, C], int | Fraction]) -> Fraction:
         """The expected value of a figure, which for a true or false one is its chance."""
         return sum((value * chance for value, chance in self.odds(figure).items()), Fraction(0))
 
 
+def _merged(branches: list[Branch[C]]) -> Branch[C]:
+    """The first of them, with the chance of them all."""
+    first = branches[0]
+    if len(branches) == 1:
+        return first
+    throws = lcm(*[branch.throws for branch in branches])
+    ways = sum([branch.ways * (throws // branch.throws) for branch in branches])
+    return Branch(first.state, first.carry, ways, throws, first.changed)
+
+
 def forecast(state: State, carry: C) -> Forecast[C]:
     """The certain start of a forecast. Give it a view, so that it knows no secret."""
-    return Forecast((Branch(state, carry, Fraction(1), {}),))
+    return Forecast((Branch(state, carry, 1, 1, {}),))
 
 
 def estimate(state: State, rule: Callable[[Battle], Awaitable[C]], samples: int) -> Forecast[C]:
@@ -85,7 +108,7 @@ def estimate(state: State, rule: Callable[[Battle], Awaitable[C]], samples: int)
     for sample in range(samples):
         battle = _Sample(state, sample)
         carry = run_through(rule(battle))
-        branches.append(Branch(battle.state, carry, Fraction(1, samples), battle.changed))
+        branches.append(Branch(battle.state, carry, 1, samples, battle.changed))
     return Forecast(branches, exact=False)
 
 
@@ -103,8 +126,7 @@ class _Rehearsal(Battle):
     """A battle that keeps no log and asks nobody."""
 
     def __init__(self, state: State, changed: Changed) -> None:
-        self.state = state
-        self.changed = dict(changed)
+        self.state, self.changed = state, changed
 
     def emit(
         self,
@@ -115,7 +137,7 @@ class _Rehearsal(Battle):
         audience: Audience | None = None,
     ) -> None:
         if parts := tuple(event.apply(self.state)):
-            self.state = self.state.with_parts(parts)
+            self.state, self.changed = self.state.with_parts(parts), dict(self.changed)
             for part in parts:
                 self.changed[part.id if isinstance(part, Piece) else type(part)] = part
 
@@ -135,33 +157,32 @@ class _Sample(_Rehearsal):
         return roll.outcome(self.faces.throw(roll.pool.die, roll.pool.count, key))
 
 
-# For each roll on the way: its outcome, the ways to get it, and the ways there are.
-Path = tuple[tuple[Any, int, int], ...]
+# The outcome of each roll on the way, then the ways to get them all, and the ways there are.
+Path = tuple[tuple[Any, ...], int, int]
 
 
 class _Explorer(_Rehearsal):
     """Follows a path of outcomes, then takes the first of each new roll and notes the others."""
 
     def __init__(self, start: Branch[Any], path: Path, untried: list[Path]) -> None:
-        super().__init__(start.state, start.changed)
+        self.state, self.changed = start.state, start.changed
         self.path, self._untried, self._rolls = path, untried, 0
 
     async def roll(self, purpose: Note, roll: Roll[H], *, audience: Audience | None = None) -> H:
-        if self._rolls == len(self.path):
-            paths = [(*self.path, (each, ways, roll.throws)) for each, ways in roll.ways().items()]
-            self.path = paths[0]
-            self._untried += reversed(paths[1:])
-        outcome: H = self.path[self._rolls][0]
+        outcomes, ways, throws = self.path
+        if self._rolls == len(outcomes):
+            throws *= roll.throws
+            paths = [((*outcomes, each), ways * n, throws) for each, n in roll.ways().items()]
+            self._untried += reversed(paths)
+            self.path = self._untried.pop()
+        outcome: H = self.path[0][self._rolls]
         self._rolls += 1
         return outcome
 
 
 def _explore(start: Branch[C], stage: Callable[[Battle, C], Awaitable[H]]) -> Iterator[Branch[H]]:
-    untried: list[Path] = [()]
+    untried: list[Path] = [((), start.ways, start.throws)]
     while untried:
         battle = _Explorer(start, untried.pop(), untried)
         carry = run_through(stage(battle, start.carry))
-        numerator, denominator = start.chance.as_integer_ratio()
-        for _, ways, throws in battle.path:
-            numerator, denominator = numerator * ways, denominator * throws
-        yield Branch(battle.state, carry, Fraction(numerator, denominator), battle.changed)
+        yield Branch(battle.state, carry, battle.path[1], battle.path[2], battle.changed)

@@ -64,6 +64,8 @@ def test_stages_merge_and_stay_exact():
     odds = shots.odds(lambda state, _: state.pieces[BOB].wounds)
     assert odds == {k: Fraction(n, 16) for k, n in enumerate((1, 4, 6, 4, 1))}
     assert len(shots.branches) == 5
+    hurt = shots.merged(lambda state: state.pieces[BOB].wounds > 0)
+    assert sorted(branch.chance for branch in hurt.branches) == [Fraction(1, 16), Fraction(15, 16)]
 
 
 def test_an_estimate_is_labelled_and_repeats():

@@ -107,7 +107,9 @@ async def perform(battle: Battle, key: PieceId, step: Step) -> None:
     if lost is not None:
         battle.emit(deeds.ActionLost(key, action.verb, lost))
         return
-    await _RULES.get(action.verb, _prepare)(battle, hero, replace(step, action=action))
+    await _RULES.get(action.verb, _prepare)(
+        battle, hero, replace(step, action=action) if step.wild else step
+    )
     if hero.deeds.frenzy and Display.FRENZY not in hero.deeds.displays:
         battle.emit(deeds.Displayed(key, Display.FRENZY))
 

@@ -75,9 +75,12 @@ def outlook(view: State, key: PieceId, plan: Plan) -> Outlook:
     toll = _gain(key, forecast(view, None), ahead, Toll())
     for done, step in enumerate(ordered, 1):
         reads = _reads(ahead.branches[0].state, key, ordered[done:])
+        if step.action.verb in (Verb.DEFEND, Verb.MOVE):
+            ahead = ahead.then(partial(_step, key, step), reads)
+            continue
         stepped = ahead.then(partial(_step, key, step), partial(_with_toll, key, reads))
         toll = _gain(key, ahead, stepped, toll)
-        ahead = stepped.then(_nothing, reads)
+        ahead = stepped.merged(reads)
     moves = plan.count(Verb.MOVE)
     arrives = ahead.mean(lambda state, _: state.get(Hero, key).deeds.strides == moves)
     return Outlook(toll, *_threats(ahead, key), _harm_of_counterattack(ahead, key), arrives)
@@ -94,10 +97,6 @@ def is_slow(view: State, key: PieceId, plan: Plan) -> bool:
 
 async def _step(key: PieceId, step: Step, battle: Battle, carry: object) -> None:
     await perform(battle, key, step)
-
-
-async def _nothing(battle: Battle, carry: object) -> None:
-    return None
 
 
 def _toll(key: PieceId, state: State) -> Toll:
@@ -149,25 +148,38 @@ def _reads(start: State, key: PieceId, to_come: Sequence[Step]) -> Callable[[Sta
     most = _most_killed(start, key, to_come)
     hosts = [(host.id, most.get(host.id, 0) + 1) for host in start.all(Host)]
     uses_blood = any(step.action.verb is not Verb.DEFEND for step in to_come)
-    rules = tables(start).counterattack
+    ceilings: dict[Hashable, int | None] = {}
 
     def reads(state: State) -> Hashable:
         hero = state.get(Hero, key)
         done = hero.deeds
-        coming = counterattack.threat(state, key) if done.defence else None
-        # Only Defends follow a Defend, so once at the limit the difficulty stays there.
-        safest = coming and as_narrated(state, coming.pool).unclamped >= rules.max
-        return (
-            tuple(min(state.get(Host, host).soldiers, enough) for host, enough in hosts),
+        rest = (
+            tuple([min(state.get(Host, host).soldiers, enough) for host, enough in hosts]),
             hero.blood if uses_blood else hero.blood > 0,
-            None if safest and not state.record(Narration).difficulty else done.defence,
-            (hero.condition, hero.lethal, hero.aggravated, hero.mount, hero.been_with),
+            (hero.condition, hero.lethal, hero.aggravated, hero.mount, hero.host, done.left),
             (done.exposures, done.powers, done.targeted, done.heading, done.covered),
             (done.strides, done.paired),
-            (state.record(Distances), state.record(Narration)),
+            (state.records.get(Distances), state.records.get(Narration)),
         )
+        if not done.defence:
+            return rest, 0
+        if rest not in ceilings:
+            ceilings[rest] = _enough_defence(state, hero)
+        enough = ceilings[rest]
+        return rest, done.defence if enough is None else min(done.defence, enough)
 
     return reads
+
+
+def _enough_defence(state: State, hero: Hero) -> int | None:
+    """The Defend successes past which more change nothing. Only Defends follow a Defend."""
+    rules, coming = tables(state).counterattack, counterattack.threat(state, hero.id)
+    if coming is None or not rules.per_defence_success:
+        return 0
+    if state.record(Narration).difficulty:
+        return None
+    short = rules.max - coming.pool.unclamped
+    return max(0, hero.deeds.defence - (-short // rules.per_defence_success))
 
 
 def _threats(

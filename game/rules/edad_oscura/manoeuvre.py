@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from game.board import Hex, Pose, Route, Step, reach
 from game.engine.battle import Battle
@@ -16,7 +16,7 @@ from game.engine.parts import Part, Task
 from game.engine.state import State, per_state
 from game.engine.text import Note, Text
 from game.rules.edad_oscura.armies import fighting, going, heroes_with, less
-from game.rules.edad_oscura.melees import controllers, enemies_in
+from game.rules.edad_oscura.melees import controllers, enemies_in, zone
 from game.rules.edad_oscura.pieces import Host
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import say
@@ -60,11 +60,18 @@ def marches(state: State, mover: PieceId) -> list[March]:
     if pinned(state, host):
         return [March(mover, (host.pose.turned(way),), pivot) for way in (1, -1)]
 
+    held = {at for enemy in fighting(state, host.side.enemy) for at in zone(enemy)}
+
+    @cache
+    def entry(at: Hex) -> tuple[int, bool]:
+        return _entry_cost(state, host, at), at in held
+
     def steps(route: Route) -> Iterator[Step]:
         pose = route.pose
         for at in pose.front:
-            if cost := _entry_cost(state, host, at):
-                yield Step(pose.at(at), cost, halts=bool(controllers(state, at, host.side.enemy)))
+            cost, halts = entry(at)
+            if cost:
+                yield Step(pose.at(at), cost, halts=halts)
         yield Step(pose.turned(1), pivot)
         yield Step(pose.turned(-1), pivot)
 

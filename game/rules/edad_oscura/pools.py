@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from game.engine.dice import MOST_DICE, Affects, Die, Modifier, Roll, Tally, successes, total_of
+from game.engine.dice import MOST_DICE, Affects, Die, Modifier, Roll, Successes, Tally, total_of
 from game.engine.frozen import frozen
 from game.engine.state import State
 from game.engine.text import Note, Text
@@ -62,9 +62,27 @@ class Pool(NamedTuple):
         return Pool(count, max(lowest, min(difficulty, highest)), kept, self.limits)
 
     def roll(self, *, ones: bool = False) -> Roll[Result]:
-        thrown = successes(D10, self.dice, self.difficulty).pool
-        reading = read_with_ones if ones else read
-        return Roll(thrown, reading, self.modifiers, self.difficulty, _worth)
+        thrown, reading = _thrown(self.dice, self.difficulty), read_with_ones if ones else read
+        return _PoolRoll(thrown, reading, self.modifiers, self.difficulty, _worth)
+
+
+class _PoolRoll(Roll[Result]):
+    """No modifier changes how a pool is read, so the odds of each are counted only once."""
+
+    __slots__ = ()
+
+    def ways(self) -> dict[Result, int]:
+        return _ways(self.pool, self.reading)
+
+
+@cache
+def _thrown(count: int, difficulty: int) -> Successes:
+    return Successes(D10, count, difficulty)
+
+
+@cache
+def _ways(thrown: Successes, reading: Callable[[Tally], Result]) -> dict[Result, int]:
+    return Roll(thrown, reading).ways()
 
 
 # Builds the pool for a roll, or gives None if that roll can no longer be made.
