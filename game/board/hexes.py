@@ -5,6 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
+# Play goes over the same places again and again, and to look one up is quicker than to make it.
+remembered = lru_cache(maxsize=1 << 15)
+
 
 class Hex(NamedTuple):
     """A hex in axial coordinates.
@@ -17,6 +20,8 @@ class Hex(NamedTuple):
     r: int
 
     def step(self, direction: int, times: int = 1) -> Hex:
+        if times == 1:
+            return self.neighbours[direction % 6]
         dq, dr = DIRECTIONS[direction % 6]
         return Hex(self.q + dq * times, self.r + dr * times)
 
@@ -34,9 +39,10 @@ class Hex(NamedTuple):
         return Hex(q, r)
 
     @property
+    @remembered
     def neighbours(self) -> tuple[Hex, ...]:
         """The six adjacent hexes, in direction order."""
-        return _neighbours(self)
+        return tuple([_shared(self.q + dq, self.r + dr) for dq, dr in DIRECTIONS])
 
     def distance(self, other: Hex) -> int:
         dq, dr = self.q - other.q, self.r - other.r
@@ -44,8 +50,9 @@ class Hex(NamedTuple):
 
     def within(self, radius: int) -> list[Hex]:
         """Every hex at most `radius` away, this one included."""
+        q, r = self
         return [
-            Hex(self.q + dq, self.r + dr)
+            _shared(q + dq, r + dr)
             for dr in range(-radius, radius + 1)
             for dq in range(max(-radius, -dr - radius), min(radius, radius - dr) + 1)
         ]
@@ -61,6 +68,8 @@ class Hex(NamedTuple):
         return max(range(6), key=lambda facing: _dot(vertex(facing), offset))
 
 
+_shared = remembered(Hex)
+
 DIRECTIONS = (Hex(1, -1), Hex(1, 0), Hex(0, 1), Hex(-1, 1), Hex(-1, 0), Hex(0, -1))
 
 
@@ -72,11 +81,6 @@ def vertex(facing: int) -> Hex:
 def turns_between(facing: int, other: int) -> int:
     """The fewest vertices from one facing to another: positive clockwise, -2 to 3."""
     return (other - facing + 2) % 6 - 2
-
-
-@lru_cache(maxsize=1 << 15)
-def _neighbours(centre: Hex) -> tuple[Hex, ...]:
-    return tuple(centre.plus(direction) for direction in DIRECTIONS)
 
 
 def _dot(a: Hex, b: Hex) -> int:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
-from game.board.hexes import Hex
+from game.board.hexes import Hex, remembered
 
 
 class Arc(StrEnum):
@@ -28,34 +27,44 @@ class Pose(NamedTuple):
     wide: bool = False
 
     @property
+    @remembered
     def hexes(self) -> tuple[Hex, ...]:
         """The footprint, from left to right."""
         return (self.hex, self.hex.step(self.facing + 1)) if self.wide else (self.hex,)
 
     @property
+    @remembered
     def front(self) -> tuple[Hex, ...]:
         """From left to right, as are `flank` and `rear`."""
-        return _arcs(self)[0]
+        return self._across(self.facing - 1, self.facing)
 
     @property
+    @remembered
     def flank(self) -> tuple[Hex, ...]:
-        return _arcs(self)[1]
+        return self.hex.step(self.facing + 4), self.hexes[-1].step(self.facing + 1)
 
     @property
+    @remembered
     def rear(self) -> tuple[Hex, ...]:
-        return _arcs(self)[2]
+        return self._across(self.facing + 3, self.facing + 2)
 
     @property
+    @remembered
     def adjacent(self) -> tuple[Hex, ...]:
-        front, flank, rear = _arcs(self)
-        return front + flank + rear
+        return self.front + self.flank + self.rear
+
+    def _across(self, left: int, right: int) -> tuple[Hex, ...]:
+        beside = self.hex.step(left), self.hex.step(right)
+        return (*beside, self.hexes[1].step(right)) if self.wide else beside
 
     def arc_of(self, *hexes: Hex) -> Arc | None:
         """The most frontal arc that holds one of `hexes`; None if none is adjacent."""
-        for arc, members in zip(Arc, _arcs(self), strict=True):
-            if any(at in members for at in hexes):
-                return arc
-        return None
+        touching = [at for at in hexes if at in self.adjacent]
+        if not touching:
+            return None
+        if any(at in self.front for at in touching):
+            return Arc.FRONT
+        return Arc.FLANK if any(at in self.flank for at in touching) else Arc.REAR
 
     def arc_toward(self, far: Hex) -> Arc:
         """The arc through which a line to `far` leaves; the more frontal along a boundary."""
@@ -70,17 +79,17 @@ class Pose(NamedTuple):
         """Measured between the nearest halves."""
         if not (self.wide or other.wide):
             return self.hex.distance(other.hex)
-        return min(mine.distance(theirs) for mine in self.hexes for theirs in other.hexes)
+        return min([mine.distance(theirs) for mine in self.hexes for theirs in other.hexes])
 
     def stepped(self, direction: int) -> Pose:
-        return Pose(self.hex.step(direction), self.facing, self.wide)
+        return _shared(self.hex.neighbours[direction % 6], self.facing, self.wide)
 
     def at(self, place: Hex) -> Pose:
         return Pose(place, self.facing, self.wide)
 
     def turned(self, vertices: int) -> Pose:
         """Turned clockwise about `hex`."""
-        return Pose(self.hex, (self.facing + vertices) % 6, self.wide)
+        return _shared(self.hex, (self.facing + vertices) % 6, self.wide)
 
     def reversed(self) -> Pose:
         """Facing about on the same footprint."""
@@ -92,9 +101,4 @@ class Pose(NamedTuple):
         return f"{self.hex.q},{self.hex.r},{self.facing}"
 
 
-@lru_cache(maxsize=1 << 15)
-def _arcs(pose: Pose) -> tuple[tuple[Hex, ...], tuple[Hex, ...], tuple[Hex, ...]]:
-    left, right, f = pose.hex, pose.hexes[-1], pose.facing
-    front = dict.fromkeys((left.step(f - 1), left.step(f), right.step(f)))
-    rear = dict.fromkeys((left.step(f + 3), left.step(f + 2), right.step(f + 2)))
-    return tuple(front), (left.step(f + 4), right.step(f + 1)), tuple(rear)
+_shared = remembered(Pose)

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from game.board import Hex, Pose, spread
 from game.engine.dice import Modifier, Roll
+from game.engine.ids import PieceId
 from game.engine.state import State, per_state
 from game.engine.text import Text
 from game.rules.spqr.cohesion import D10
@@ -65,16 +66,16 @@ def why_out_of_range(state: State, leader: Leader, pose: Pose) -> Text | None:
 def lines_within_reach(state: State, leader: Leader) -> list[Ids]:
     """The members of each line that he is close enough to command (S5.4)."""
     found: list[Ids] = []
-    covered: list[Unit] = []
+    covered: list[PieceId] = []
     near = units_within(state, leader.pose, LINE_REACH, leader.side)
     for anchor in sorted(near, key=lambda unit: unit.pose.distance(leader.pose)):
-        if anchor in covered or anchor.routed or not leader.may_command(anchor):
+        if anchor.id in covered or anchor.routed or not leader.may_command(anchor):
             continue
         halves = (at for at in anchor.pose.hexes if at.distance(leader.hex) <= LINE_REACH)
         if any(at == leader.hex or sees(state, leader.hex, at, _is_elephant) for at in halves):
             chain = [unit for unit in _chained(state, anchor) if leader.may_command(unit)]
-            alike = [unit for unit in chain if unit.pose.facing == anchor.pose.facing]
-            members = (u for u in chain if u in alike or in_range(state, leader, u.pose))
+            alike = [unit.id for unit in chain if unit.pose.facing == anchor.pose.facing]
+            members = (u for u in chain if u.id in alike or in_range(state, leader, u.pose))
             covered += alike
             if (line := tuple(sorted(unit.id for unit in members))) not in found:
                 found.append(line)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
-from game.board import Pose
+from game.board import DIRECTIONS, Pose
 from game.board.hexes import vertex
 from game.engine.ids import PieceId
 from game.engine.state import State
@@ -78,6 +79,11 @@ class _Fugitive:
         self.state, self.unit, self.first = state, unit, first
         self.edge = state.scenario.sides[unit.side].edge
         self.payer = group(state, unit)
+        gains = ((state.board.progress(DIRECTIONS[n], self.edge), n) for n in range(6))
+        homeward = [(gain, n) for gain, n in gains if gain > 0 or not unit.pose.wide]
+        homeward.sort(key=lambda way: -way[0])
+        # The directions that it may take, in ranks by how much nearer the edge they lead.
+        self.ranks = [[n for _, n in rank] for _, rank in groupby(homeward, lambda way: way[0])]
         self.allowance = FIRST_FLIGHT_HEXES if first else unit.movement
 
     def go_on(self, flight: Flight) -> Iterator[tuple[Flight, bool]]:
@@ -85,7 +91,7 @@ class _Fugitive:
         if flight.spent >= self.allowance:
             yield from self._stop(flight)
             return
-        steps = self._preferred(self._steps(flight))
+        steps = self._preferred(flight, self._is_free)
         if not steps:
             yield flight._replace(end=End.TRAPPED), True
         for pose in steps:
@@ -99,10 +105,10 @@ class _Fugitive:
         if not friends_in(self.state, self.unit, flight.poses[-1]):
             yield flight, True
             return
-        vacant = [p for p in self._steps(flight) if not friends_in(self.state, self.unit, p)]
+        vacant = self._preferred(flight, self._is_vacant)
         if not vacant:
             yield flight._replace(end=End.TRAPPED), True
-        for pose in self._preferred(vacant):
+        for pose in vacant:
             yield self._step(flight, pose)._replace(overshot=True), True
 
     def _step(self, flight: Flight, pose: Pose) -> Flight:
@@ -116,13 +122,6 @@ class _Fugitive:
             flight.friends_met + len(friends_in(self.state, self.unit, pose)),
         )
 
-    def _steps(self, flight: Flight) -> list[Pose]:
-        here = flight.poses[-1]
-        steps = (here.stepped(direction) for direction in range(6))
-        if here.wide:
-            steps = (pose for pose in steps if self._progress(pose) > self._progress(here))
-        return [pose for pose in steps if pose not in flight.poses and self._is_free(pose)]
-
     def _is_free(self, pose: Pose) -> bool:
         state, side = self.state, self.unit.side
         if any(at not in state.board for at in pose.hexes):
@@ -131,20 +130,20 @@ class _Fugitive:
             is_open(state, at, self.payer) and not is_cut_off(state, at, side) for at in pose.hexes
         )
 
-    def _progress(self, pose: Pose) -> int:
-        return self.state.board.progress(pose.hex, self.edge)
+    def _is_vacant(self, pose: Pose) -> bool:
+        return self._is_free(pose) and not friends_in(self.state, self.unit, pose)
 
-    def _preferred(self, steps: list[Pose]) -> list[Pose]:
+    def _preferred(self, flight: Flight, allowed: Callable[[Pose], bool]) -> list[Pose]:
         """Nearest the edge, then vacant, then on a friend outside enemy zones."""
-        nearest = max(map(self._progress, steps), default=0)
-        steps = [pose for pose in steps if self._progress(pose) == nearest]
-        if len(steps) < 2:
-            return steps
-        ranks = [
-            (
-                bool(friends_in(self.state, self.unit, pose)),
-                bool(holders(self.state, pose, self.unit.side)),
-            )
-            for pose in steps
-        ]
-        return [pose for pose, rank in zip(steps, ranks, strict=True) if rank == min(ranks)]
+        for directions in self.ranks:
+            ahead = map(flight.poses[-1].stepped, directions)
+            if steps := [pose for pose in ahead if pose not in flight.poses and allowed(pose)]:
+                if len(steps) == 1:
+                    return steps
+                least = min(map(self._hindrance, steps))
+                return [pose for pose in steps if self._hindrance(pose) == least]
+        return []
+
+    def _hindrance(self, pose: Pose) -> tuple[bool, bool]:
+        state, unit = self.state, self.unit
+        return bool(friends_in(state, unit, pose)), bool(holders(state, pose, unit.side))

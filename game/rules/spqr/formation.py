@@ -19,7 +19,8 @@ from game.rules.spqr.command import in_range
 from game.rules.spqr.events import Stacked, Stepped, Unstacked
 from game.rules.spqr.pieces import Ids, Leader, Unit
 from game.rules.spqr.reactions import extension_label, extensions
-from game.rules.spqr.steps import Mover, Rider, Wayfinder, why_not_move
+from game.rules.spqr.steps import Mover, Rider, why_not_move
+from game.rules.spqr.wayfinding import Wayfinder
 from game.rules.spqr.zones import holders, units, units_in
 
 EXTENSION_POINTS = 2

@@ -38,7 +38,7 @@ def ground_kind(state: State, at: Hex) -> GroundKind:
 
 
 def ground(state: State, at: Hex) -> Ground:
-    return tables(state).terrain[ground_kind(state, at)]
+    return tables(state).terrain[_KINDS[state.board.cells[at].terrain]]
 
 
 def group(state: State, unit: Unit) -> Group:

@@ -29,7 +29,8 @@ from game.rules.spqr.movement import (
 )
 from game.rules.spqr.pieces import Deeds, Ids, Leader, Occasion, Phase, Unit
 from game.rules.spqr.reactions import extend
-from game.rules.spqr.steps import poses_of, why_not_fire, why_not_move
+from game.rules.spqr.steps import why_not_fire, why_not_move
+from game.rules.spqr.wayfinding import poses_of
 
 
 @frozen

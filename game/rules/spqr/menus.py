@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.board import Hex, Pose, Route
-from game.engine.decisions import IllegalAnswer, Listed, Menu, Option, button
+from game.engine.decisions import IllegalAnswer, Listed, Menu, Option, button, parts_of
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId
 from game.engine.state import State
@@ -39,8 +39,9 @@ from game.rules.spqr.orders import (
 from game.rules.spqr.pieces import Deeds, Ids, Leader, Phase, Unit
 from game.rules.spqr.rally import Response, rally_roll, why_not_rally, why_not_recover
 from game.rules.spqr.shock.pairings import may_attack
-from game.rules.spqr.steps import Mover, Rider, Wayfinder, why_not_act, why_not_fire, why_not_move
+from game.rules.spqr.steps import Mover, Rider, why_not_act, why_not_fire, why_not_move
 from game.rules.spqr.troops import Kind
+from game.rules.spqr.wayfinding import Wayfinder
 from game.rules.spqr.zones import in_enemy_zone, units_in, units_within
 
 OrderMenu = Menu[Order | None]
@@ -137,16 +138,18 @@ class Orders(Listed[Order | None]):
         return list(self._for_unit(self.state.get(Unit, piece)))
 
     def option(self, answer: object) -> Option[Order | None]:
-        """As the base, but it finds one move without listing them all, and says why not."""
-        first, *rest = str(answer).split("/")
-        if first.isdecimal() and rest:
-            piece = PieceId(first)
-            menu = next((menu for menu in self.menus(piece) if menu.id == rest[0]), None)
+        """As the base, but it lists neither every piece nor every move, and it says why not."""
+        piece, name, ids = parts_of(answer)
+        if piece is not None:
+            menu = next((menu for menu in self.menus(piece) if menu.id == name), None)
             if menu is not None and menu.refusal is not None:
                 raise IllegalAnswer(menu.refusal)
-            way = self._ways.get((piece, rest[0]))
-            if way is not None and len(rest) == 2 and (route := way.route_named(rest[1])):
+            way = self._ways.get((piece, name))
+            if way is not None and len(ids) == 1 and (route := way.route_named(ids[0])):
                 return way.option(route)
+            for option in menu.options if menu is not None and way is None else ():
+                if [option.id] == (ids or [""]):
+                    return option
         return super().option(answer)
 
     def sample(self, random: Random) -> str:
@@ -170,15 +173,8 @@ class Orders(Listed[Order | None]):
         if self.leader.overall and self.left:
             for fallen in awaiting_replacement(self.state, self.leader.side):
                 label = Text("spqr-replace", leader=fallen.id)
-                yield Menu(f"replace-{fallen.id}", label, partial(self._postings, fallen))
+                yield Menu(f"replace-{fallen.id}", label, partial(_postings, self.state, fallen))
         yield button(Option("finish", None, Text("spqr-finish"), passes=True))
-
-    def _postings(self, fallen: Leader) -> Options:
-        return [
-            Option(str(unit.id), ReplaceOrder(fallen.id, unit.hex), target=unit.id)
-            for unit in self.state.all(Unit, fallen.side)
-            if fallen.may_command(unit)
-        ]
 
     def _line(self, line: Ids, member: PieceId | None) -> OrderMenu:
         roll = permission_roll(self.state, self.leader, line)
@@ -270,10 +266,7 @@ class Orders(Listed[Order | None]):
         mover = Mover(self.state, party)
         way = self._ways[unit.id, name] = _Way(mover, partial(move_option, mover))
 
-        def why_not(at: Hex) -> Text | None:
-            enemies = units_in(self.state, (at,), unit.side.enemy)
-            return _how_to_attack(mover, enemies[0]) if enemies else mover.why_not(at)
-
+        why_not = partial(_why_not_there, mover)
         return Menu(name, label, way.options, unit.id, direct, refusal, _cost(len(party)), why_not)
 
     def _shots(self, unit: Unit, barred: Text | None) -> Iterator[OrderMenu]:
@@ -301,6 +294,19 @@ class Orders(Listed[Order | None]):
             yield menu("fire-move", partial(shots, state, unit, moving=True), None)
         if unit.kind is Kind.LC or (unit.kind in (Kind.SK, Kind.LI) and not unit.archer):
             yield menu("harass", partial(harassing_shots, state, unit), barred or stuck)
+
+
+def _postings(state: State, fallen: Leader) -> Options:
+    return [
+        Option(str(unit.id), ReplaceOrder(fallen.id, unit.hex), target=unit.id)
+        for unit in state.all(Unit, fallen.side)
+        if fallen.may_command(unit)
+    ]
+
+
+def _why_not_there(mover: Mover, at: Hex) -> Text | None:
+    enemies = units_in(mover.state, (at,), mover.unit.side.enemy)
+    return _how_to_attack(mover, enemies[0]) if enemies else mover.why_not(at)
 
 
 def _how_to_attack(mover: Mover, enemy: Unit) -> Text | None:

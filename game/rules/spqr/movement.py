@@ -25,8 +25,9 @@ from game.rules.spqr.pieces import Deeds, Ids, Unit
 from game.rules.spqr.reactions import Onlookers
 from game.rules.spqr.rout import settle
 from game.rules.spqr.shock.pairings import targets
-from game.rules.spqr.steps import Mover, is_turn, poses_of
+from game.rules.spqr.steps import Mover, is_turn
 from game.rules.spqr.troops import LIGHT, Kind
+from game.rules.spqr.wayfinding import poses_of
 from game.rules.spqr.zones import enemies_beside, in_enemy_zone, units, units_in
 
 FORCED_MARCH_HITS = 2
@@ -150,21 +151,21 @@ class March:
         await settle(battle, self.party)
 
     def _intact(self) -> bool:
-        return all(unit.standing for unit in units(self.battle.state, self.party))
+        return all(self.battle.state.get(Unit, key).standing for key in self.party)
 
     async def _step(self, pose: Pose, remaining: Sequence[Pose]) -> bool:
         """Take one step, with all that it provokes. False if the move ends here."""
         battle, origin = self.battle, self.unit.pose
         striding = not is_turn(origin, pose)
         mover = Mover(battle.state, self.party)
-        if striding and in_enemy_zone(battle.state, self.unit) and _legal_step(mover, pose):
+        if striding and mover.is_held and _legal_step(mover, pose):
             await retire_fire(battle, self.party[0], pose)
             await settle(battle, self.party)
             mover = Mover(battle.state, self.party)
         if not self._intact() or (step := _legal_step(mover, pose)) is None:
             return False
         before = battle.state
-        tolls = mover.tolls(origin, pose, before.record(Deeds).climbed.count(self.party[0]))
+        tolls = mover.tolls_along(mover.start.then(step)) if step.hits else []
         if striding and len(self.party) == 1 and self.unit.partner is not None:
             battle.emit(Unstacked(self.unit.id))
         shift(battle, self.party, pose, self.escort)
@@ -214,7 +215,7 @@ class March:
 
     def _form_up(self) -> None:
         unit = self.unit
-        hosts = [other for other in units_in(self.battle.state, unit.pose.hexes) if other != unit]
+        hosts = [u for u in units_in(self.battle.state, unit.pose.hexes) if u.id != unit.id]
         alone = unit.standing and unit.partner is None
         if alone and len(hosts) == 1 and Mover(self.battle.state, (unit.id,)).may_stop(unit.pose):
             self.battle.emit(Stacked(hosts[0].id, unit.id))

@@ -12,7 +12,7 @@ from game.engine.frozen import frozen
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Note, Text
-from game.rules.spqr.cohesion import Check, break_ranks, disorder, eliminate, take_excess
+from game.rules.spqr.cohesion import Check, disorder, eliminate, give_way, take_excess
 from game.rules.spqr.events import Cause, End
 from game.rules.spqr.flight import Flight, facing_home, flights, friends_in
 from game.rules.spqr.leaders import choose_escort, rescue_stranded, shelter, shift
@@ -48,7 +48,8 @@ class JostleCheck(Check):
 async def settle(battle: Battle, among: Iterable[PieceId], cause: PieceId | None = None) -> None:
     """Rout at once any of these units that has reached its quality (S1.5)."""
     for key in dict.fromkeys(among):
-        await take_flight(battle, await break_ranks(battle, (key,), "S1.5"), cause)
+        if battle.state.get(Unit, key).broken:
+            await take_flight(battle, await give_way(battle, key, "S1.5"), cause)
 
 
 async def take_flight(battle: Battle, gone: Iterable[PieceId], cause: PieceId | None) -> Trails:

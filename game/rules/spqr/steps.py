@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import cache, cached_property, lru_cache
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cached_property, lru_cache
 from itertools import pairwise
-from random import Random
 from typing import NamedTuple, cast
 
-from game.board import Hex, Pose, Route, Step, reach, routes, turns_between
+from game.board import Hex, Pose, Route, Step, turns_between
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Text
@@ -28,95 +26,21 @@ from game.rules.spqr.missiles import weapon
 from game.rules.spqr.pieces import Deeds, Ids, Leader, Unit
 from game.rules.spqr.tables import tables
 from game.rules.spqr.troops import Kind
+from game.rules.spqr.wayfinding import OpenField, Wayfinder
 from game.rules.spqr.zones import holders_of, holding, joined, units, units_in, zone
 
 ELEPHANT_FRIGHT_HITS = 2
-# How far out of its way a piece looks when it cannot reach its goal.
-DETOUR_POINTS = 4
 _EVERY_TURN = (-1, 1, -2, 2, 3)
 _POSES_KEPT = 4096
+
+# Turns, in vertices clockwise, each with its cost in points.
+Prices = tuple[tuple[int, int], ...]
 
 
 class Toll(NamedTuple):
     unit: PieceId
     hits: int
     cause: Cause
-
-
-class Wayfinder(ABC):
-    """The routes open to one piece as the battle stands."""
-
-    start: Route
-    allowance: int
-
-    @abstractmethod
-    def steps(self, route: Route) -> Iterable[Step]: ...
-
-    @abstractmethod
-    def may_stop(self, pose: Pose) -> bool: ...
-
-    @cached_property
-    def destinations(self) -> list[Route]:
-        """The best route to everywhere that the move may end, the cheapest first."""
-        return self.beyond(self.start)
-
-    def beyond(self, waypoint: Route) -> list[Route]:
-        found = reach(waypoint, self.steps, self.allowance)
-        del found[waypoint.pose]
-        return [route for pose, route in found.items() if self.may_stop(pose)]
-
-    def route_to(self, goal: Pose) -> Route | None:
-        """The best route to one pose, without searching everywhere when a direct one is free."""
-        distance = self.start.pose.hex.distance(goal.hex)
-        if distance > self.allowance or not self.may_stop(goal):
-            return None
-        turning = goal.facing != self.start.pose.facing
-        for budget in (distance + turning, distance + DETOUR_POINTS):
-            route = self._search(goal, min(budget, self.allowance))
-            if budget >= self.allowance or (route is not None and route.hits == 0):
-                return route
-        return self._search(goal, self.allowance)
-
-    def nearest(self, goal: Pose, fits: Callable[[Pose], bool] | None = None) -> Route | None:
-        """The route that ends closest to a pose out of reach; None if staying is as close."""
-
-        def miss(route: Route) -> tuple[int, int]:
-            at, facing, _ = route.last.pose
-            turns = abs(turns_between(facing, goal.facing))
-            return 2 * at.distance(goal.hex) + 3 * turns, turns
-
-        steps = self._toward(goal, self.start.pose.hex.distance(goal.hex) + DETOUR_POINTS)
-        found, staying = reach(self.start, steps, self.allowance).values(), miss(self.start)
-        closer = sorted((route for route in found if miss(route) < staying), key=miss)
-        lawful = (route for route in closer if self.may_stop(route.pose))
-        return next((route for route in lawful if fits is None or fits(route.pose)), None)
-
-    def wander(self, random: Random) -> Route | None:
-        """A legal move found by a random walk, which is far quicker than listing them all."""
-        route, found = self.start, None
-        for _ in range(random.randint(1, max(1, self.allowance))):
-            steps = [s for s in self.steps(route) if route.points + s.points <= self.allowance]
-            onward = [step for step in steps if step.pose.hex != route.pose.hex]
-            if route.last.halts or not steps:
-                break
-            route = route.then(random.choice(onward if onward and random.random() < 0.5 else steps))
-            if route.pose != self.start.pose and self.may_stop(route.pose):
-                found = route
-        return found
-
-    def _search(self, goal: Pose, budget: int) -> Route | None:
-        found = routes(self.start, self._toward(goal, budget), budget)
-        return next((route for route in found if route.last.pose == goal), None)
-
-    def _toward(self, goal: Pose, budget: int) -> Callable[[Route], list[Step]]:
-        """Only the steps from which the goal might still be within the budget."""
-        away = cache(goal.hex.distance)
-
-        def steps(route: Route) -> list[Step]:
-            left = budget - route.points
-            return [s for s in self.steps(route) if s.points + away(s.pose.hex) <= left]
-
-        return steps
 
 
 class Rider(Wayfinder):
@@ -144,10 +68,15 @@ class Rider(Wayfinder):
         if not may_pass(self.state, at, self.side):
             return None
         points = entry_cost(self.state, LEADERS_PAY_AS, here, at).points
-        return Step(Pose(at), points, 0, bool(holders_of(self.state, at, self.side)))
+        # He may pass an enemy zone only where a friend stands.
+        held = at in self.state.occupants and bool(holders_of(self.state, at, self.side))
+        return Step(Pose(at), points, 0, held)
 
     def may_stop(self, pose: Pose) -> bool:
         return not is_stranded(self.state, pose.hex, self.side)
+
+    def least_points(self, start: Pose, goal: Pose) -> int:
+        return start.hex.distance(goal.hex)
 
 
 class _Spot(NamedTuple):
@@ -208,9 +137,18 @@ class Mover(Wayfinder):
         return [*found, *turns]
 
     @cached_property
-    def _free_turns(self) -> tuple[tuple[int, int], ...]:
+    def _free_turns(self) -> Prices:
         turns = _EVERY_TURN if self.unit.role is not None else _EVERY_TURN[:2]
-        return tuple((vertices, self._turning_points(abs(vertices))) for vertices in turns)
+        return tuple([(vertices, self._turning_points(abs(vertices))) for vertices in turns])
+
+    def least_points(self, start: Pose, goal: Pose) -> int:
+        return self._open_field.points(start, goal)
+
+    @cached_property
+    def _open_field(self) -> OpenField:
+        if self.unit.pose.wide:
+            return _phalanx_field(tables(self.state).movement.about_face_mp_ph, self.allowance)
+        return _field(self._free_turns, self.allowance)
 
     def step_to(self, route: Route, pose: Pose) -> Step | None:
         """One turn, step or pivot, if it is legal. The allowance is the caller's concern."""
@@ -218,7 +156,7 @@ class Mover(Wayfinder):
         held = self._holders(before)
         if is_turn(before, pose):
             return self._turn(route, pose, held)
-        spots = [self._spot(at) for at in _entered(before, pose)]
+        spots = [self._spot(at) for at in pose.hexes if at not in before.hexes]
         if any(spot.closed for spot in spots):
             return None
         if held and not self._may_leave(before, pose, held, spots):
@@ -255,8 +193,8 @@ class Mover(Wayfinder):
         if self._mounted and self._spot(after.hex).beside_elephants:
             tolls.append(Toll(self.unit.id, ELEPHANT_FRIGHT_HITS, Cause.ELEPHANTS))
         if friends := self.friends_at(before):
-            still = self.friends_at(after)
-            tolls += self._crowding([friend for friend in friends if friend not in still])
+            still = [friend.id for friend in self.friends_at(after)]
+            tolls += self._crowding([friend for friend in friends if friend.id not in still])
         return tolls
 
     def _turning_hits(self, before: Pose, after: Pose) -> int:
@@ -280,13 +218,18 @@ class Mover(Wayfinder):
     def friends_at(self, pose: Pose) -> list[Unit]:
         if not pose.wide:
             return self._spot(pose.hex).friends
-        left, right = _halves(pose)
+        left, right = pose.hexes
         return joined(self._spot(left).friends, self._spot(right).friends)
+
+    @property
+    def is_held(self) -> bool:
+        """Whether it starts in an enemy zone."""
+        return bool(self._holders(self.unit.pose))
 
     def is_wheel(self, before: Pose, after: Pose) -> bool:
         """A phalanx's pivot about a half that the enemy holds (S6.4)."""
-        standing = [at for at in after.hexes if at in before.hexes]
-        if len(standing) != 1 or not after.wide:
+        standing = [at for at in after.hexes if at in before.hexes] if after.wide else []
+        if len(standing) != 1:
             return False
         return any(enemy.kind is not Kind.SK for enemy in self._spot(standing[0]).holders)
 
@@ -355,7 +298,7 @@ class Mover(Wayfinder):
 
     def _holders(self, pose: Pose) -> list[Unit]:
         if pose.wide:
-            left, right = _halves(pose)
+            left, right = pose.hexes
             return joined(self._spot(left).holders, self._spot(right).holders)
         return self._spot(pose.hex).holders
 
@@ -390,7 +333,7 @@ def _ahead(pose: Pose) -> tuple[Pose, Pose]:
 
 
 @lru_cache(maxsize=_POSES_KEPT)
-def _turns(pose: Pose, climbed: int, prices: tuple[tuple[int, int], ...]) -> tuple[Step, ...]:
+def _turns(pose: Pose, climbed: int, prices: Prices) -> tuple[Step, ...]:
     return tuple(Step(pose.turned(n), points, 0, False, climbed) for n, points in prices)
 
 
@@ -401,14 +344,22 @@ def _manoeuvres(phalanx: Pose) -> tuple[Pose, ...]:
     return (*_ahead(phalanx), clockwise, phalanx.turned(-1), phalanx.reversed())
 
 
-@lru_cache(maxsize=_POSES_KEPT)
-def _halves(phalanx: Pose) -> tuple[Hex, ...]:
-    return phalanx.hexes
+@lru_cache(maxsize=64)
+def _field(prices: Prices, allowance: int) -> OpenField:
+    def steps(route: Route) -> list[Step]:
+        turns = [Step(route.pose.turned(vertices), points) for vertices, points in prices]
+        return turns + [Step(route.pose.stepped(route.pose.facing + n), 1) for n in (-1, 0)]
+
+    return OpenField(steps, False, allowance)
 
 
-@lru_cache(maxsize=_POSES_KEPT)
-def _entered(before: Pose, after: Pose) -> tuple[Hex, ...]:
-    return tuple(at for at in after.hexes if at not in before.hexes)
+@lru_cache(maxsize=64)
+def _phalanx_field(about_face_points: int, allowance: int) -> OpenField:
+    def steps(route: Route) -> list[Step]:
+        *strides, about_face = _manoeuvres(route.pose)
+        return [*(Step(pose, 1) for pose in strides), Step(about_face, about_face_points)]
+
+    return OpenField(steps, True, allowance)
 
 
 def why_not_act(unit: Unit) -> Text | None:
@@ -446,8 +397,3 @@ def is_turn(before: Pose, after: Pose) -> bool:
 
 def beside_elephants(state: State, at: Hex, horse: Unit) -> bool:
     return any(enemy.kind is Kind.EL for enemy in units_in(state, at.neighbours, horse.side.enemy))
-
-
-def poses_of(route: Route) -> list[Pose]:
-    """From the start to the end."""
-    return [route.pose] if route.before is None else [*poses_of(route.before), route.pose]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import Annotated, Literal, TypeVar, cast, get_args
 
 from pydantic import Field
 
@@ -201,4 +201,4 @@ class Tables(Model):
 
 
 def tables(state: State) -> Tables:
-    return state.scenario.tables_as(Tables)
+    return cast(Tables, state.scenario.tables)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
+from operator import attrgetter
 
 from game.board import Hex, Pose
 from game.engine.ids import PieceId, Side
@@ -12,6 +13,8 @@ from game.rules.spqr.ground import group, is_open
 from game.rules.spqr.pieces import Leader, Unit
 from game.rules.spqr.troops import Kind
 
+_by_id = attrgetter("id")
+
 
 def units(state: State, ids: Iterable[PieceId]) -> list[Unit]:
     return [state.get(Unit, unit) for unit in ids]
@@ -19,23 +22,22 @@ def units(state: State, ids: Iterable[PieceId]) -> list[Unit]:
 
 def units_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> list[Unit]:
     """Each once, in id order."""
-    occupants, pieces = state.occupants, state.pieces
     found = []
-    for at in hexes:
-        for key in occupants.get(at, ()):
-            piece = pieces[key]
+    for stack in filter(None, map(state.occupants.get, hexes)):
+        for key in stack:
+            piece = state.pieces[key]
             if (side is None or piece.side is side) and isinstance(piece, Unit):
                 found.append(piece)
     if len(found) < 2:
         return found
-    return [unit for _, unit in sorted({unit.id: unit for unit in found}.items())]
+    return sorted({unit.id: unit for unit in found}.values(), key=_by_id)
 
 
 def units_within(state: State, pose: Pose, distance: int, side: Side | None = None) -> list[Unit]:
     near = _disc(pose.hex, distance)
     if pose.wide:
         near += _disc(pose.hexes[1], distance)
-    return units_in(state, state.occupants.keys() & near, side)
+    return units_in(state, near, side)
 
 
 @lru_cache(maxsize=2048)
@@ -48,9 +50,13 @@ def enemies_beside(state: State, pose: Pose, side: Side) -> list[Unit]:
 
 
 def leaders_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> list[Leader]:
-    there = [state.pieces[key] for at in hexes for key in state.occupants.get(at, ())]
-    found = [each for each in there if isinstance(each, Leader) and side in (None, each.side)]
-    return sorted(found, key=lambda each: each.id)
+    found = []
+    for stack in filter(None, map(state.occupants.get, hexes)):
+        for key in stack:
+            piece = state.pieces[key]
+            if isinstance(piece, Leader) and (side is None or piece.side is side):
+                found.append(piece)
+    return sorted(found, key=_by_id)
 
 
 def leaders_with(state: State, unit: Unit) -> list[Leader]:
@@ -89,7 +95,9 @@ def holders(state: State, pose: Pose, side: Side) -> list[Unit]:
 
 def joined(first: list[Unit], second: list[Unit]) -> list[Unit]:
     """Each once, in the order given."""
-    return first + [unit for unit in second if unit not in first] if second else first
+    if not (first and second):
+        return first or second
+    return list({unit.id: unit for unit in first + second}.values())
 
 
 def in_enemy_zone(state: State, piece: Unit | Leader) -> bool:
@@ -98,7 +106,7 @@ def in_enemy_zone(state: State, piece: Unit | Leader) -> bool:
 
 def is_cut_off(state: State, at: Hex, side: Side) -> bool:
     """Whether the enemy stands in a hex, or controls it with no unit of `side` there."""
-    if standing := units_in(state, (at,)):
+    if at in state.occupants and (standing := units_in(state, (at,))):
         return standing[0].side is not side
     return bool(holders_of(state, at, side))
 

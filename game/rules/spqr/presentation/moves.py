@@ -37,8 +37,9 @@ from game.rules.spqr.reactions import (
     withdrawals,
 )
 from game.rules.spqr.shock.pairings import pairings_of, targets
-from game.rules.spqr.steps import Mover, is_turn, poses_of
+from game.rules.spqr.steps import Mover, is_turn
 from game.rules.spqr.troops import LIGHT, Kind
+from game.rules.spqr.wayfinding import poses_of
 from game.rules.spqr.zones import holders
 
 _REACTION_ICONS = {

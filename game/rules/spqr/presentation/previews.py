@@ -47,7 +47,7 @@ from game.rules.spqr.rally import Response, rally_roll, recovery
 from game.rules.spqr.reactions import Extend, TurnToMeet, Withdraw, Withdrawal
 from game.rules.spqr.shock.declare import Attacks, Pairings
 from game.rules.spqr.shock.odds import Clash
-from game.rules.spqr.steps import poses_of
+from game.rules.spqr.wayfinding import poses_of
 from game.rules.spqr.zones import units
 
 # These prompts have a message, ending in -help, that says what is at stake.

@@ -1,0 +1,114 @@
+"""Searching for routes. `steps` says which steps a unit or a leader may take."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from random import Random
+
+from game.board import Hex, Pose, Route, Step, reach, routes, turns_between
+from game.board.paths import Steps
+
+# How far out of its way a piece looks when it cannot reach its goal.
+DETOUR_POINTS = 4
+
+
+class OpenField:
+    """What moves cost on an empty plain, which is the least that they can cost anywhere."""
+
+    def __init__(self, steps: Steps, wide: bool, allowance: int) -> None:
+        found = reach(Pose(Hex(0, 0), 0, wide), steps, allowance)
+        self._ahead = {(pose.hex, pose.facing): route.points for pose, route in found.items()}
+        self._too_far = allowance + 1
+        self._known: dict[tuple[int, int, int, int], int] = {}
+
+    def points(self, start: Pose, goal: Pose) -> int:
+        (q, r), facing, _ = start
+        key = (goal.hex.q - q, goal.hex.r - r, facing, goal.facing)
+        if key not in self._known:
+            relative = goal.hex.minus(start.hex).turned(-facing), (goal.facing - facing) % 6
+            self._known[key] = self._ahead.get(relative, self._too_far)
+        return self._known[key]
+
+
+class Wayfinder(ABC):
+    """The routes open to one piece as the battle stands."""
+
+    start: Route
+    allowance: int
+
+    @abstractmethod
+    def steps(self, route: Route) -> Iterable[Step]: ...
+
+    @abstractmethod
+    def may_stop(self, pose: Pose) -> bool: ...
+
+    @abstractmethod
+    def least_points(self, start: Pose, goal: Pose) -> int:
+        """No route between two poses costs less."""
+
+    @cached_property
+    def destinations(self) -> list[Route]:
+        """The best route to everywhere that the move may end, the cheapest first."""
+        return self.beyond(self.start)
+
+    def beyond(self, waypoint: Route) -> list[Route]:
+        found = reach(waypoint, self.steps, self.allowance)
+        del found[waypoint.pose]
+        return [route for pose, route in found.items() if self.may_stop(pose)]
+
+    def route_to(self, goal: Pose) -> Route | None:
+        """The best route to one pose, without searching everywhere when a direct one is free."""
+        least = self.least_points(self.start.pose, goal)
+        if least > self.allowance or not self.may_stop(goal):
+            return None
+        for budget in (least, least + 2):
+            route = self._search(goal, min(budget, self.allowance))
+            if budget >= self.allowance or (route is not None and route.hits == 0):
+                return route
+        return self._search(goal, self.allowance)
+
+    def nearest(self, goal: Pose, fits: Callable[[Pose], bool] | None = None) -> Route | None:
+        """The route that ends closest to a pose out of reach; None if staying is as close."""
+
+        def miss(route: Route) -> tuple[int, int]:
+            at, facing, _ = route.last.pose
+            turns = abs(turns_between(facing, goal.facing))
+            return 2 * at.distance(goal.hex) + 3 * turns, turns
+
+        def steps(route: Route) -> list[Step]:
+            left, away = budget - route.points, goal.hex.distance
+            return [s for s in self.steps(route) if s.points + away(s.pose.hex) <= left]
+
+        budget = self.start.pose.hex.distance(goal.hex) + DETOUR_POINTS
+        found, staying = reach(self.start, steps, self.allowance).values(), miss(self.start)
+        closer = sorted((route for route in found if miss(route) < staying), key=miss)
+        lawful = (route for route in closer if self.may_stop(route.pose))
+        return next((route for route in lawful if fits is None or fits(route.pose)), None)
+
+    def wander(self, random: Random) -> Route | None:
+        """A legal move found by a random walk, which is far quicker than listing them all."""
+        route, found = self.start, None
+        for _ in range(random.randint(1, max(1, self.allowance))):
+            left, here = self.allowance - route.points, route.last.pose.hex
+            steps = [] if route.last.halts else [s for s in self.steps(route) if s.points <= left]
+            if not steps:
+                break
+            onward = [step for step in steps if step.pose.hex != here]
+            route = route.then(random.choice(onward if onward and random.random() < 0.5 else steps))
+            if route.pose != self.start.pose and self.may_stop(route.pose):
+                found = route
+        return found
+
+    def _search(self, goal: Pose, budget: int) -> Route | None:
+        def steps(route: Route) -> list[Step]:
+            left, least = budget - route.points, self.least_points
+            return [s for s in self.steps(route) if s.points + least(s.pose, goal) <= left]
+
+        return next((r for r in routes(self.start, steps, budget) if r.last.pose == goal), None)
+
+
+def poses_of(route: Route) -> list[Pose]:
+    """From the start to the end."""
+    return [route.pose] if route.before is None else [*poses_of(route.before), route.pose]
