@@ -267,16 +267,15 @@ spqr-fire-back =
 spqr-choose-entrant = Several enemies came into range of { $firer }. Shoot at which?
 spqr-evade = { $enemy } came close to { $leader }. Pick a hex for him to ride to.
 spqr-withdraw = { $enemy } came within two hexes. Back { $unit } away?
-spqr-withdraw-help = The unit keeps its facing. Formed foot pays a hit, or checks for one; so does anyone approached from the flank or rear.
+spqr-withdraw-help = It keeps its facing, and goes on backing away from this move while that costs nothing. Pick a hex to give ground only once. Legions check for a hit.
 spqr-extend = { $enemy } came within two hexes. Step { $unit } out beside its stack?
 spqr-extend-help = Extending closes the gaps in the line at no cost, but the two units no longer add their sizes.
-spqr-turn-to-meet = { $enemy } came alongside { $unit }. Turn one vertex? Always turns toward the enemy.
-spqr-turn-to-meet-help = Turning costs at least one hit, and more against a faster enemy. Cavalry turns free against foot.
+spqr-turn-to-meet = { $enemy } came up to { $unit }. Turn one corner to meet them?
 spqr-choose-defence = Which unit leads the defence of { $defenders }?
 spqr-choose-approach = Which unit leads the attack on { $defender }, and from what angle?
 spqr-choose-victim = One hit is left over. Who takes it?
 spqr-choose-advance = The enemy has given ground. Who advances?
-spqr-turn-after-advance = { $unit } advanced. Turn one vertex? Always turns left.
+spqr-turn-after-advance = { $unit } advanced, and may turn one corner for free.
 spqr-choose-pursuer = Which cavalry unit checks for pursuit?
 spqr-choose-flight = { $unit } must flee. Pick where to, or press Enter.
 spqr-choose-facing = { $unit } rallied. Choose a facing.
@@ -293,6 +292,11 @@ spqr-move-alone = Move alone
 spqr-fire = Shoot
 spqr-fire-move = Shoot, then move
 spqr-harass = Harass
+spqr-instead =
+    { $fire_is ->
+        [harassing] Harass instead
+       *[ordered] Stand and shoot
+    }
 spqr-fire-at = Shoot at { $target }
 spqr-hold-fire = Hold fire
 spqr-all-hold-fire = All hold fire
@@ -304,9 +308,9 @@ spqr-replace = Replace { $leader }
 spqr-costs-orders = { $orders } orders
 spqr-command-line = Line command
 spqr-command-line-of =
-    { $others ->
-        [0] Line: { $unit }
-       *[other] Line: { $unit } +{ $others }
+    { $members ->
+        [one] Line: { $unit }
+       *[other] Line of { $members }: { $unit }
     }
 spqr-lead-line = Move the line
 spqr-give-command = Confirm
@@ -369,7 +373,7 @@ spqr-habit-charge = Charge with light troops
 spqr-habit-lead = Lead with the best unit
 spqr-habit-leftovers = Give odd hits to the steadiest unit
 spqr-habit-advance = Advance with the first unit that can
-spqr-habit-advance-turn = Turn left after advancing
+spqr-habit-advance-turn = Turn toward the nearest enemy after advancing
 spqr-habit-pursuer = Check the lead for pursuit
 spqr-habit-flight = Let fugitives pick their own way
 spqr-habit-rally-facing = Rallied units face the enemy
@@ -410,7 +414,7 @@ spqr-only-top-leaves = Only the top unit may leave a stack alone (S6.7).
 spqr-only-top-fires = Only the top unit of a stack shoots (S6.7).
 spqr-closed-ground = This ground is closed to { $kind } (S6.1).
 spqr-enemy-hex = The enemy holds this hex. To attack, end a move facing it (S9.1).
-spqr-move-to-attack = It can reach { $enemy }. To attack, move to a hex next to them, facing them (S9.1).
+spqr-cannot-attack = No move in reach ends with it able to attack { $enemy } (S9.1).
 spqr-already-faces = It already faces { $enemy }. To attack, press Finish and then Fight (S9.1).
 spqr-horses-shy = Horses will not go in front of an elephant (S13.1).
 spqr-pinned-by = It is pinned by { $enemy }, and is not fast enough to get away (S2.5).
@@ -548,9 +552,9 @@ spqr-would-hurry = The extra point risks a hit.
 spqr-would-wheel = Wheeling in an enemy zone costs at least one more hit.
 spqr-would-jostle = Passing through gives a hit to { $units }.
 spqr-would-charge =
-    { $light ->
+    { $asked ->
         [yes] It may charge.
-       *[no] It must charge.
+       *[no] It charges.
     }
 spqr-would-shed =
     It sheds { $hits ->
@@ -569,6 +573,11 @@ spqr-shot-at =
        *[other] Shoot at { $target }
     }
 spqr-chances-to-hit = Chances to hit
+spqr-firer =
+    { $fire_is ->
+        [harassing] { $unit }, harassing
+       *[ordered] { $unit }
+    }
 spqr-may-fire-back = { $unit } may shoot back.
 spqr-odds-hit =
     { $routs ->
@@ -605,6 +614,18 @@ spqr-pairing = { $attackers } on { $defenders }: column { $column }
 spqr-column = Column
 spqr-column-tip = From 1 to 13; the higher, the better for the attacker (S10.2).
 spqr-mean-hits = Average hits
+spqr-turning-hits = Average hits for turning
+spqr-turning-gain =
+    { $arc_is ->
+        [front] It already faces them, so turning is seldom worth it. Never stops this question only for enemies in front.
+       *[other]
+            { $curable ->
+                [yes] An attack from there may do double damage. A turn brings them to its front.
+               *[no] An attack from there may do double damage, and one turn is not enough to face them.
+            }
+    }
+spqr-if-charging = If it charges
+spqr-if-not-charging = If it attacks without a charge
 spqr-given-taken = { $given } dealt, { $taken } taken
 spqr-checks-first = Checking quality first: { $units }.
 spqr-nobody-attacks = Nobody attacks.
@@ -650,6 +671,6 @@ spqr-peril-luck = Leaders struck (as minus)
 spqr-lesson-move = Click a ringed unit and then a blue hex, or drag it there. Its figures are size, quality and move; the gold line is how far its leader's orders carry.
 spqr-lesson-face = End a move facing a new way: press on a blue hex and drag toward that side, or point at the hex and press Q or E before you click.
 spqr-lesson-activate = Press Finish. Your leader may roll for momentum, to act again. Otherwise the slowest leader left is next, unless a better one rolls to trump him and go first.
-spqr-lesson-flank = End a move facing an enemy's side or back, press Finish, and then Fight. It counts only if the forecast shows a gain from the flank or rear: a fight from the front does not.
+spqr-lesson-flank = Click a unit and then an enemy, to attack from the flank or rear if it can get there. When the forecast shows that gain, go ahead; then press Finish and Fight.
 spqr-lesson-rally = Select a unit that has routed or taken hits, on clear ground away from the enemy, and press Rally or Recover.
 spqr-lesson-rewind = Press the comma key to step back through the battle, and the full stop to return.

@@ -267,16 +267,15 @@ spqr-fire-back =
 spqr-choose-entrant = Varios enemigos se ponen a tiro de { $firer }. ¿A cuál disparas?
 spqr-evade = La unidad { $enemy } se acerca a { $leader }. Elige a qué hexágono escapa.
 spqr-withdraw = Tienes a { $enemy } a dos hexágonos o menos. ¿Repliegas a { $unit }?
-spqr-withdraw-help = La unidad conserva su encaramiento. La infantería formada sufre un impacto, o chequea para evitarlo; también lo sufre quien tenga al enemigo por el flanco o la retaguardia.
+spqr-withdraw-help = Conserva su encaramiento y sigue replegándose ante este movimiento mientras no le cueste nada. Elige un hexágono para ceder terreno solo una vez. Las legiones chequean para evitar un impacto.
 spqr-extend = Tienes a { $enemy } a dos hexágonos o menos. ¿Despliegas a { $unit } junto a su pila?
 spqr-extend-help = Extender cierra sin coste los huecos de la línea, pero las dos unidades dejan de sumar sus tamaños.
-spqr-turn-to-meet = La unidad { $enemy } llega junto a { $unit }. ¿Giras un vértice? «Siempre» gira hacia el enemigo.
-spqr-turn-to-meet-help = Girar cuesta al menos un impacto, y más ante un enemigo más rápido. La caballería gira gratis ante la infantería.
+spqr-turn-to-meet = La unidad { $enemy } llega junto a { $unit }. ¿Giras un vértice para recibirla?
 spqr-choose-defence = ¿Qué unidad encabeza la defensa de { $defenders }?
 spqr-choose-approach = ¿Qué unidad encabeza el ataque contra { $defender }, y desde qué ángulo?
 spqr-choose-victim = Sobra un impacto. ¿Quién lo recibe?
 spqr-choose-advance = El enemigo ha cedido terreno. ¿Quién avanza?
-spqr-turn-after-advance = La unidad { $unit } ha avanzado. ¿Giras un vértice? «Siempre» gira a la izquierda.
+spqr-turn-after-advance = La unidad { $unit } ha avanzado y puede girar un vértice sin coste.
 spqr-choose-pursuer = ¿Qué unidad de caballería chequea por persecución?
 spqr-choose-flight = La unidad { $unit } debe huir. Elige adónde, o pulsa Intro.
 spqr-choose-facing = La unidad { $unit } se ha reagrupado. Elige su encaramiento.
@@ -293,6 +292,11 @@ spqr-move-alone = Mover sola
 spqr-fire = Disparar
 spqr-fire-move = Disparar y mover
 spqr-harass = Hostigar
+spqr-instead =
+    { $fire_is ->
+        [harassing] Hostigar
+       *[ordered] Disparar sin moverse
+    }
 spqr-fire-at = Disparar a { $target }
 spqr-hold-fire = No disparar
 spqr-all-hold-fire = Nadie dispara
@@ -304,9 +308,9 @@ spqr-replace = Sustituir a { $leader }
 spqr-costs-orders = { $orders } órdenes
 spqr-command-line = Orden de línea
 spqr-command-line-of =
-    { $others ->
-        [0] Línea: { $unit }
-       *[other] Línea: { $unit } +{ $others }
+    { $members ->
+        [one] Línea: { $unit }
+       *[other] Línea de { $members }: { $unit }
     }
 spqr-lead-line = Mover la línea
 spqr-give-command = Confirmar
@@ -369,7 +373,7 @@ spqr-habit-charge = Cargar con tropas ligeras
 spqr-habit-lead = Encabezar con la mejor unidad
 spqr-habit-leftovers = Dar los impactos sobrantes a la más firme
 spqr-habit-advance = Avanzar con la primera unidad que pueda
-spqr-habit-advance-turn = Girar a la izquierda tras avanzar
+spqr-habit-advance-turn = Girar hacia el enemigo más cercano tras avanzar
 spqr-habit-pursuer = Chequear persecución con la de cabeza
 spqr-habit-flight = Dejar que los fugitivos elijan su camino
 spqr-habit-rally-facing = Las reagrupadas encaran al enemigo
@@ -410,7 +414,7 @@ spqr-only-top-leaves = Solo la unidad de arriba puede salir sola de una pila (S6
 spqr-only-top-fires = En una pila solo dispara la unidad de arriba (S6.7).
 spqr-closed-ground = Terreno prohibido para { $kind } (S6.1).
 spqr-enemy-hex = El enemigo ocupa este hexágono. Para atacar, acaba el movimiento encarándolo (S9.1).
-spqr-move-to-attack = Puede llegar hasta { $enemy }. Para atacar, mueve a un hexágono contiguo, encarando al enemigo (S9.1).
+spqr-cannot-attack = Ningún movimiento a su alcance le permite atacar a { $enemy } (S9.1).
 spqr-already-faces = Ya encara a { $enemy }. Para atacar, pulsa Terminar y luego Combatir (S9.1).
 spqr-horses-shy = Los caballos se niegan a ponerse delante de un elefante (S13.1).
 spqr-pinned-by = Está trabada por { $enemy } y no es lo bastante rápida para zafarse (S2.5).
@@ -548,9 +552,9 @@ spqr-would-hurry = El punto extra puede costar un impacto.
 spqr-would-wheel = Pivotar en ZOC enemiga cuesta al menos un impacto más.
 spqr-would-jostle = Al pasar causa un impacto a { $units }.
 spqr-would-charge =
-    { $light ->
+    { $asked ->
         [yes] Puede cargar.
-       *[no] Debe cargar.
+       *[no] Carga.
     }
 spqr-would-shed =
     Se quita { $hits ->
@@ -569,6 +573,11 @@ spqr-shot-at =
        *[other] Disparar a { $target }
     }
 spqr-chances-to-hit = Opciones de acertar
+spqr-firer =
+    { $fire_is ->
+        [harassing] { $unit }, hostigando
+       *[ordered] { $unit }
+    }
 spqr-may-fire-back = La unidad { $unit } puede responder.
 spqr-odds-hit =
     { $routs ->
@@ -605,6 +614,18 @@ spqr-pairing = { $attackers } contra { $defenders }: columna { $column }
 spqr-column = Columna
 spqr-column-tip = De 1 a 13; cuanto más alta, mejor para el atacante (S10.2).
 spqr-mean-hits = Impactos medios
+spqr-turning-hits = Impactos medios por girar
+spqr-turning-gain =
+    { $arc_is ->
+        [front] Ya los encara, así que rara vez compensa girar. «Nunca» quita esta pregunta solo ante enemigos de frente.
+       *[other]
+            { $curable ->
+                [yes] Un ataque desde ahí puede hacer el doble de daño. Con un giro quedan de frente.
+               *[no] Un ataque desde ahí puede hacer el doble de daño, y un giro no basta para encararlos.
+            }
+    }
+spqr-if-charging = Si carga
+spqr-if-not-charging = Si ataca sin cargar
 spqr-given-taken = causa { $given }, sufre { $taken }
 spqr-checks-first = Chequeo previo de calidad: { $units }.
 spqr-nobody-attacks = Nadie ataca.
@@ -650,6 +671,6 @@ spqr-peril-luck = Líderes alcanzados (restan)
 spqr-lesson-move = Haz clic en una unidad con aro y luego en un hexágono azul, o arrástrala. Sus cifras son tamaño, calidad y movimiento; la línea dorada es el alcance de su líder.
 spqr-lesson-face = Acaba un movimiento con otro encaramiento: pulsa en un hexágono azul y arrastra hacia ese lado, o señálalo y pulsa Q o E antes de hacer clic.
 spqr-lesson-activate = Pulsa Terminar. Tu líder puede tirar por ímpetu para actuar otra vez. Si no, sigue el líder más lento que quede, salvo que otro mejor tire para anticiparse.
-spqr-lesson-flank = Acaba un movimiento encarando el flanco o la retaguardia de un enemigo; pulsa Terminar y luego Combatir. Solo cuenta si el pronóstico muestra esa ventaja: de frente no vale.
+spqr-lesson-flank = Haz clic en una unidad y luego en un enemigo: atacará por el flanco o la retaguardia si llega. Hazlo cuando el pronóstico muestre esa ventaja; luego pulsa Terminar y Combatir.
 spqr-lesson-rally = Elige una unidad en huida o con impactos, en terreno despejado y lejos del enemigo, y pulsa Reagrupar o Recuperar.
 spqr-lesson-rewind = Pulsa la coma para retroceder por la batalla, y el punto para volver.

@@ -18,12 +18,12 @@ from game.rules.spqr.missiles import (
     Fire,
     Shot,
     aim,
-    harassing_post,
     offer_shot,
     reaction_habit,
+    return_shot,
     shoot,
 )
-from game.rules.spqr.pieces import Unit
+from game.rules.spqr.pieces import Ids, Unit
 from game.rules.spqr.rout import settle
 from game.rules.spqr.zones import holders, units
 
@@ -46,6 +46,10 @@ class ChooseEntrant(Note):
     firer: PieceId
 
 
+def greeters_of(unit: PieceId, greeted: Greetings) -> Ids:
+    return tuple(firer for firer, target in greeted if target == unit)
+
+
 def shot_option(shot: Shot) -> Option[Shot | None]:
     label = Text("spqr-fire-at", target=shot.target)
     return Option(str(shot.target), shot, label, shot.target, rolls=True)
@@ -64,7 +68,7 @@ async def open_fire(
     firer, target = units(battle.state, (shot.firer, shot.target))
     target = battle.state.get(Unit, target.stack[0])
     if firer.standing and (target.id, firer.id) not in greeted:
-        await offer_shot(battle, aim(battle.state, target, firer, Fire.RETURN))
+        await offer_shot(battle, return_shot(battle.state, shot))
         await settle(battle, firer.stack, target.id)
 
 
@@ -72,9 +76,7 @@ async def harass(battle: Battle, shot: Shot) -> None:
     """Dart in, throw and come back. The target's answer is simultaneous."""
     firer, target = units(battle.state, (shot.firer, shot.target))
     target = battle.state.get(Unit, target.stack[0])
-    post = harassing_post(battle.state, firer, target)
-    assert post is not None
-    answer = aim(battle.state, target, post, Fire.RETURN)
+    answer = return_shot(battle.state, shot)
     battle.emit(FireOrdered(firer.id))
     await shoot(battle, shot)
     await offer_shot(battle, answer)

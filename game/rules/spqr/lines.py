@@ -66,6 +66,8 @@ class Volley:
     """Each firer with its target."""
 
     shots: tuple[tuple[PieceId, PieceId], ...] = ()
+    # A unit that could either shoot or harass does the likelier to hit, unless it is one of these.
+    switched: Ids = ()
 
 
 @frozen
@@ -77,9 +79,11 @@ class LineFire(Composed[Volley]):
     confirm = Text("spqr-loose")
     rolls = True
 
-    def __init__(self, side: Side, open_to: Mapping[PieceId, Sequence[Shot]]) -> None:
+    def __init__(
+        self, side: Side, open_to: Mapping[PieceId, Sequence[Shot]], greeted: Greetings
+    ) -> None:
         super().__init__(side, AimVolley())
-        self.open_to = open_to
+        self.open_to, self.greeted = open_to, greeted
 
     @property
     def default(self) -> Volley:
@@ -94,8 +98,14 @@ class LineFire(Composed[Volley]):
     def actors(self) -> Sequence[PieceId]:
         return list(self.open_to)
 
-    def shot(self, firer: PieceId, target: PieceId) -> Shot | None:
-        return next((shot for shot in self.open_to.get(firer, ()) if shot.target == target), None)
+    def shots(self, volley: Volley) -> list[Shot]:
+        return [
+            self._ways(firer, target)[-1 if firer in volley.switched else 0]
+            for firer, target in volley.shots
+        ]
+
+    def _ways(self, firer: PieceId, target: PieceId) -> list[Shot]:
+        return [shot for shot in self.open_to.get(firer, ()) if shot.target == target]
 
     def menus(self, draft: Volley, piece: PieceId | None = None) -> Sequence[Menu[Volley]]:
         if piece is None:
@@ -103,18 +113,26 @@ class LineFire(Composed[Volley]):
         if piece not in self.open_to:
             return ()
         others = tuple(shot for shot in draft.shots if shot[0] != piece)
+        switched = tuple(key for key in draft.switched if key != piece)
         options = [
-            Option(str(target), Volley(tuple(sorted((*others, (piece, target))))), target=target)
-            for target in (shot.target for shot in self.open_to[piece])
+            Option(str(at), Volley(tuple(sorted((*others, (piece, at)))), switched), target=at)
+            for at in dict.fromkeys(shot.target for shot in self.open_to[piece])
         ]
+        menus = [Menu("fire", Text("spqr-fire"), lambda: options, piece, direct=True)]
+        target = dict(draft.shots).get(piece)
+        if target is not None and len(ways := self._ways(piece, target)) > 1:
+            switching = piece not in draft.switched
+            label = Text("spqr-instead", fire=ways[switching].fire)
+            other = Volley(draft.shots, (*switched, piece) if switching else switched)
+            menus.append(button(Option("switch", other, label), piece))
         return [
-            Menu("fire", Text("spqr-fire"), lambda: options, piece, direct=True),
-            button(Option("hold", Volley(others), Text("spqr-hold-fire")), piece),
+            *menus,
+            button(Option("hold", Volley(others, switched), Text("spqr-hold-fire")), piece),
         ]
 
     def objection(self, draft: Volley) -> Text | None:
         once_each = len(dict(draft.shots)) == len(draft.shots)
-        legal = all(self.shot(*each) is not None for each in draft.shots)
+        legal = all(self._ways(*each) for each in draft.shots)
         return None if once_each and legal else Text("spqr-no-such-shot")
 
 
@@ -137,10 +155,11 @@ async def command_line(
     greeted = await entry_fire(battle, entered)
     strides = {march.unit.id: march for march in marches}
     open_to = {unit: found for unit in line if (found := _open_to(battle.state, unit, strides))}
-    volley = await battle.decide(LineFire(leader.side, open_to)) if open_to else Volley()
+    fire = LineFire(leader.side, open_to, greeted)
+    volley = await battle.decide(fire) if open_to else Volley()
     if volley.shots and not moving:
         battle.emit(LineCommanded(key, len(line)))
-    await _loose(battle, volley, strides, greeted)
+    await _loose(battle, fire.shots(volley), strides, greeted)
     await declare_charges(battle, marches)
 
 
@@ -179,22 +198,20 @@ def _open_to(state: State, key: PieceId, marches: Mapping[PieceId, March]) -> li
         return []
     standing = shots(state, unit)
     darting = harassing_shots(state, unit) if why_not_move(state, unit) is None else []
-    likeliest: dict[PieceId, Shot] = {}
-    for shot in sorted(standing + darting, key=lambda shot: shot.difficulty):
-        likeliest.setdefault(shot.target, shot)
-    return list(likeliest.values())
+    return sorted(standing + darting, key=lambda shot: shot.difficulty)
 
 
 async def _loose(
-    battle: Battle, volley: Volley, marches: Mapping[PieceId, March], greeted: Greetings
+    battle: Battle, aimed: Sequence[Shot], marches: Mapping[PieceId, March], greeted: Greetings
 ) -> None:
-    for firer, target in volley.shots:
+    for meant in aimed:
         # An earlier shot may have driven off the target or the firer.
-        open_now = _open_to(battle.state, firer, marches)
-        if (shot := next((s for s in open_now if s.target == target), None)) is None:
+        open_now = _open_to(battle.state, meant.firer, marches)
+        alike = (s for s in open_now if (s.target, s.fire) == (meant.target, meant.fire))
+        if (shot := next(alike, None)) is None:
             continue
         if shot.fire is Fire.HARASSING:
-            spend_move(battle, firer)
+            spend_move(battle, shot.firer)
             await harass(battle, shot)
         else:
             await open_fire(battle, shot, greeted)

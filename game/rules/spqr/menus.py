@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 from typing import NamedTuple
@@ -34,6 +33,7 @@ from game.rules.spqr.orders import (
     ReplaceOrder,
     RideOrder,
     SwapOrder,
+    attack_options,
     move_option,
 )
 from game.rules.spqr.pieces import Deeds, Ids, Leader, Phase, Unit
@@ -153,12 +153,17 @@ class Orders(Listed[Order | None]):
         return super().option(answer)
 
     def sample(self, random: Random) -> str:
-        """As the base, but a move is a random walk, so that nothing need be listed."""
+        """As the base, but a move is a random walk, so that nothing need be listed.
+
+        An attack is only a shorter way to give one of those moves, so it is not drawn apart.
+        """
         near = units_within(self.state, self.leader.pose, self.leader.range, self.side)
         others = self.state.all(Leader, self.side) if self.leader.overall else [self.leader]
         pieces = [None, *(piece.id for piece in (*near, *others))]
         for piece in random.sample(pieces, len(pieces)):
-            menus = [menu for menu in self.menus(piece) if menu.refusal is None]
+            menus = [
+                menu for menu in self.menus(piece) if menu.refusal is None and menu.id != "attack"
+            ]
             for menu in random.sample(menus, len(menus)):
                 if (way := self._ways.get((piece, menu.id))) is not None:
                     if (route := way.finder.wander(random)) is not None:
@@ -169,7 +174,9 @@ class Orders(Listed[Order | None]):
 
     def _general(self) -> Iterator[OrderMenu]:
         for line in self.lines:
-            yield self._line(line, None)
+            # A lone unit is better given an order, so its line command is on its own card only.
+            if len(line) > 1 or not self.left:
+                yield self._line(line, None)
         if self.leader.overall and self.left:
             for fallen in awaiting_replacement(self.state, self.leader.side):
                 label = Text("spqr-replace", leader=fallen.id)
@@ -184,7 +191,7 @@ class Orders(Listed[Order | None]):
         options: Options = [Option("", order, rolls=roll is not None)]
         if member is not None:
             return Menu("line", Text("spqr-command-line"), lambda: options, member, note=note)
-        label = Text("spqr-command-line-of", unit=line[0], others=len(line) - 1)
+        label = Text("spqr-command-line-of", unit=line[0], members=len(line))
         return Menu(f"line-{self.lines.index(line)}", label, lambda: options, note=note)
 
     def _ride(self, rider: Leader) -> OrderMenu:
@@ -216,10 +223,16 @@ class Orders(Listed[Order | None]):
         if unit.routed:
             yield self._rally(unit, barred)
             return
-        yield from self._moves(unit, barred)
+        yield from (moves := list(self._moves(unit, barred)))
         if unit.missile is not None:
             late = Text("spqr-move-is-over") if unit.id in state.record(Deeds).moved else None
             yield from self._shots(unit, barred or why_not_fire(state, unit) or late)
+        usual = next(menu for menu in moves if menu.direct)
+        if unit.shocks and usual.refusal is None:
+            mover = self._ways[unit.id, usual.id].finder
+            assert isinstance(mover, Mover)
+            offer = partial(attack_options, mover)
+            yield Menu("attack", Text("spqr-attack"), offer, unit.id, True, note=usual.note)
         if line := next((line for line in self.lines if unit.id in line), None):
             yield self._line(line, unit.id)
         elif leader.may_command(unit) and leader.lines:
@@ -312,14 +325,10 @@ def _why_not_there(mover: Mover, at: Hex) -> Text | None:
 def _how_to_attack(mover: Mover, enemy: Unit) -> Text | None:
     """What to say of an enemy who is pointed at. None leaves it to the menu of shots."""
     state, unit = mover.state, mover.unit
-    if unit.shocks:
-        if may_attack(state, unit, enemy):
-            return Text("spqr-already-faces", enemy=enemy.id)
-        beside = (r.pose for r in mover.destinations if r.pose.distance(enemy.pose) == 1)
-        if any(may_attack(state, replace(unit, pose=pose), enemy) for pose in beside):
-            return Text("spqr-move-to-attack", enemy=enemy.id)
+    if unit.shocks and may_attack(state, unit, enemy):
+        return Text("spqr-already-faces", enemy=enemy.id)
     if not unit.armed:
-        return mover.why_not(enemy.hex)
+        return Text("spqr-cannot-attack", enemy=enemy.id) if unit.shocks else Text("spqr-no-ammo")
     return why if isinstance(why := aim(state, unit, enemy), Text) else None
 
 

@@ -254,6 +254,16 @@ def harassing_shots(state: State, unit: Unit) -> list[Shot]:
     return _best_first(aimed)
 
 
+def return_shot(state: State, shot: Shot) -> Shot | Text | None:
+    """What the target may answer with. Nobody answers reaction fire (S8.3, S8.6)."""
+    firer = state.get(Unit, shot.firer)
+    target = state.get(Unit, state.get(Unit, shot.target).stack[0])
+    if shot.fire is Fire.HARASSING:
+        post = harassing_post(state, firer, target)
+        return None if post is None else aim(state, target, post, Fire.RETURN)
+    return aim(state, target, firer, Fire.RETURN) if shot.fire is Fire.ORDERED else None
+
+
 def missile_roll(state: State, shot: Shot) -> Roll[Landing]:
     low_on = weapon(state, state.get(Unit, shot.firer)).low_on
     added = total_of(shot.modifiers, Affects.TOTAL)
@@ -287,7 +297,7 @@ def reaction_habit(firer: Unit, fire: Fire) -> Text:
     return Text("spqr-habit-fire", fire=fire, kind=firer.kind)
 
 
-async def offer_shot(battle: Battle, shot: Shot | Text) -> bool:
+async def offer_shot(battle: Battle, shot: Shot | Text | None) -> bool:
     """Reaction fire (S8.3), if there is a shot and the owner wants it."""
     if not isinstance(shot, Shot):
         return False

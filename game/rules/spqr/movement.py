@@ -17,7 +17,14 @@ from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.spqr.cohesion import Check, disorder, eliminate, hit_unless_passed, take_excess
 from game.rules.spqr.events import Cause, End, LeaderPlaced, Stacked, Unstacked, deeds_with
-from game.rules.spqr.fire import HOLD_FIRE, Greetings, entry_fire, open_fire, shot_option
+from game.rules.spqr.fire import (
+    HOLD_FIRE,
+    Greetings,
+    entry_fire,
+    greeters_of,
+    open_fire,
+    shot_option,
+)
 from game.rules.spqr.ground import group, is_open
 from game.rules.spqr.leaders import rescue_stranded, shift
 from game.rules.spqr.missiles import Shot, aim, retire_fire, shots
@@ -97,6 +104,8 @@ class HasteCheck(Check):
 class FireOnTheMove(Note):
     rule = "S8.1"
     unit: PieceId
+    # The enemies that met it with entry fire, and so cannot shoot back.
+    greeters: Ids
 
 
 @frozen
@@ -112,9 +121,16 @@ class March:
     """
 
     def __init__(
-        self, battle: Battle, party: Ids, route: Route, escort: Ids = (), in_line: bool = False
+        self,
+        battle: Battle,
+        party: Ids,
+        route: Route,
+        escort: Ids = (),
+        in_line: bool = False,
+        quarry: PieceId | None = None,
     ) -> None:
         self.battle, self.party, self.escort, self.in_line = battle, party, escort, in_line
+        self.quarry = quarry
         self.planned = poses_of(route)[1:]
         self.trail = [self.unit.pose]
         self.points = 0
@@ -194,11 +210,21 @@ class March:
             return
         onward = [] if in_enemy_zone(battle.state, unit) else [unit.pose, *remaining]
         found = shots_after(battle.state, unit, (origin, unit.pose))
-        if now := [shot for shot in found if not _as_good_later(battle.state, shot, onward)]:
-            options = [*map(shot_option, now), HOLD_FIRE]
-            prompt, habit = FireOnTheMove(unit.id), Text("spqr-habit-fire-moving", kind=unit.kind)
-            if shot := await battle.choose(unit.side, prompt, options, habit=habit):
-                await open_fire(battle, shot, self._greeted)
+        now = [shot for shot in found if not _as_good_later(battle.state, shot, onward)]
+        if now and (shot := await self._pick_shot(now, going_on=len(onward) > 1)):
+            await open_fire(battle, shot, self._greeted)
+
+    async def _pick_shot(self, found: list[Shot], going_on: bool) -> Shot | None:
+        """A unit sent against a quarry saves its shot for it, while it has further to go."""
+        unit = self.unit
+        if self.quarry is not None:
+            quarry = self.battle.state.get(Unit, self.quarry).stack
+            if (shot := next((s for s in found if s.target in quarry), None)) or going_on:
+                return shot
+        prompt = FireOnTheMove(unit.id, greeters_of(unit.id, self._greeted))
+        options = [*map(shot_option, found), HOLD_FIRE]
+        habit = Text("spqr-habit-fire-moving", kind=unit.kind)
+        return await self.battle.choose(unit.side, prompt, options, habit=habit)
 
     def _halt(self) -> None:
         """End the move on a lawful hex, beneath a friend if it has joined one."""
@@ -293,11 +319,12 @@ def comes_to_grips(state: State, unit: Unit, trail: Sequence[Pose]) -> bool:
 
 
 async def declare_charges(battle: Battle, marches: Sequence[March]) -> None:
-    """Heavy units must charge. Light ones are asked together, or one by one if the owner likes."""
+    """Heavy units must charge. Light ones not sent to attack are asked, together or one by one."""
     light: list[PieceId] = []
     for march in marches:
         if comes_to_grips(battle.state, march.unit, march.trail):
-            if march.unit.kind in LIGHT:
+            ordered = any(enemy.id == march.quarry for enemy in targets(battle.state, march.unit))
+            if march.unit.kind in LIGHT and not ordered:
                 light.append(march.unit.id)
             else:
                 battle.emit(Charged(march.party))
@@ -325,9 +352,11 @@ def tidy_up(battle: Battle, marches: Sequence[March]) -> None:
     rescue_stranded(battle, dict.fromkeys(at for pose in poses for at in pose.hexes))
 
 
-async def march(battle: Battle, party: Ids, route: Route, escort: Ids = ()) -> None:
+async def march(
+    battle: Battle, party: Ids, route: Route, escort: Ids = (), quarry: PieceId | None = None
+) -> None:
     """The whole of an individual move."""
-    move = March(battle, party, route, escort)
+    move = March(battle, party, route, escort, quarry=quarry)
     await move.run()
     await declare_charges(battle, [move])
     tidy_up(battle, [move])

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.board import Hex, Route
+from game.board import Arc, Hex, Route
 from game.engine.battle import Battle
 from game.engine.decisions import Choice, Option
 from game.engine.events import Event
@@ -23,7 +23,9 @@ from game.rules.spqr.missiles import Fire, Shot
 from game.rules.spqr.movement import Rode, march, spend_move
 from game.rules.spqr.pieces import Ids, Phase, Unit
 from game.rules.spqr.rally import Recovered, rally, recovery
+from game.rules.spqr.shock.pairings import angle, targets
 from game.rules.spqr.steps import Mover
+from game.rules.spqr.zones import faces, units_within
 
 
 @frozen
@@ -54,10 +56,11 @@ class Order:
 
 @frozen
 class MoveOrder(Order):
-    """One order for each unit that moves."""
+    """One order for each unit that moves. It shoots at a `quarry` and charges it, unasked."""
 
     party: Ids
     route: Route
+    quarry: PieceId | None = None
 
     async def give(self, battle: Battle, leader: PieceId) -> None:
         battle.emit(OrdersSpent(len(self.party), ()))
@@ -67,7 +70,7 @@ class MoveOrder(Order):
         unit, escort = battle.state.get(Unit, self.party[0]), Ids()
         if self.route.pose.hexes != unit.pose.hexes:
             escort = await choose_escort(battle, unit, Text("spqr-habit-go-along"))
-        await march(battle, self.party, self.route, escort)
+        await march(battle, self.party, self.route, escort, self.quarry)
 
 
 @frozen
@@ -160,3 +163,24 @@ def move_option(mover: Mover, route: Route) -> Option[Order | None]:
 def move_options(mover: Mover, start: Route) -> Sequence[Option[Order | None]]:
     found = mover.destinations if start is mover.start else mover.beyond(start)
     return [move_option(mover, route) for route in found]
+
+
+def attack_options(mover: Mover) -> Sequence[Option[Order | None]]:
+    """The best move against each enemy that it can reach and does not face already."""
+    state, unit = mover.state, mover.unit
+    near = units_within(state, unit.pose, mover.allowance + 1, unit.side.enemy)
+    held = {at for enemy in near for at in enemy.pose.hexes}
+    best: dict[PieceId, tuple[tuple[int, ...], Route]] = {}
+    for route in mover.destinations:
+        if held.isdisjoint(route.pose.front):
+            continue
+        there = replace(unit, pose=route.pose)
+        for enemy in (faced := targets(state, there)):
+            rank = (route.hits, angle(there, enemy) is Arc.FRONT, len(faced), route.points)
+            if enemy.id not in best or rank < best[enemy.id][0]:
+                best[enemy.id] = rank, route
+    return [
+        Option(str(key), MoveOrder(mover.ids, route, key), target=key)
+        for key, (_, route) in sorted(best.items())
+        if not faces(unit, state.get(Unit, key))
+    ]

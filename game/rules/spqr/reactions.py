@@ -52,6 +52,12 @@ class Withdrawal(NamedTuple):
     unit: PieceId
     route: Route
     hits: int
+    # It goes on backing away as this enemy comes on.
+    keeps_on: bool = False
+
+    @property
+    def cost(self) -> int:
+        return self.hits + self.route.hits
 
 
 @frozen
@@ -115,11 +121,15 @@ class FrightCheck(Check):
 
 
 class Onlookers:
-    """The enemies of one move. Whoever has let a reaction go is not asked about it again."""
+    """The enemies of one move. Whoever has let a reaction go is not asked about it again.
+
+    Nor is a unit that was told to back away, for as long as that costs it nothing.
+    """
 
     def __init__(self, battle: Battle, mover: PieceId) -> None:
         self.battle, self.mover = battle, mover
         self._declined: list[tuple[Reaction, PieceId]] = []
+        self._backing: list[PieceId] = []
 
     async def as_it_starts(self) -> None:
         for key in self._near():
@@ -152,20 +162,15 @@ class Onlookers:
             return
         if not (ways := withdrawals(self.battle.state, unit, mover)):
             return
-        options: list[Option[Withdrawal | None]] = [
-            Option(way.route.pose.key, way, target=way.route.pose.hex) for way in ways
-        ]
-        options[0] = options[0]._replace(label=Text("spqr-withdraw-fully"))
-        default = options[0].id
-        if not (unit.cavalry and mover.kind is Kind.EL):
-            options.append(Option("stay", None, Text("spqr-stand"), passes=True))
-            nimble = unit.kind in (Kind.SK, Kind.LI, Kind.LC)
-            default = default if nimble and ways[0].hits + ways[0].route.hits == 0 else "stay"
-        prompt, habit = Withdraw(key, mover.id), Text("spqr-habit-withdraw", kind=unit.kind)
-        if way := await self.battle.choose(unit.side, prompt, options, default, habit=habit):
-            await withdraw(self.battle, way, mover.id)
-        else:
+        way: Withdrawal | None = ways[0]._replace(keeps_on=True)
+        if key not in self._backing or ways[0].cost:
+            way = await self.battle.decide(_ways_back(unit, mover, ways))
+        if way is None:
             self._declined.append((Reaction.WITHDRAW, key))
+            return
+        if way.keeps_on:
+            self._backing.append(key)
+        await withdraw(self.battle, way, mover.id)
 
     async def _offer_extension(self, key: PieceId, origin: Pose) -> None:
         unit, mover = self._unit(key), self._unit(self.mover)
@@ -197,10 +202,26 @@ class Onlookers:
             return
         shift(self.battle, unit.stack, pose)
         self.battle.emit(TurnedToMeet(key, mover.id))
-        if not (unit.cavalry and mover.foot):
+        if not turns_free(unit, mover):
             for each in units(self.battle.state, unit.stack):
                 await take_excess(self.battle, TurningCheck(each.id), haste(each, mover), least=1)
             await settle(self.battle, unit.stack, mover.id)
+
+
+def _ways_back(unit: Unit, mover: Unit, ways: list[Withdrawal]) -> Choice[Withdrawal | None]:
+    options: list[Option[Withdrawal | None]] = [
+        Option("away", ways[0]._replace(keeps_on=True), Text("spqr-withdraw-fully")),
+        *(Option(way.route.pose.key, way, target=way.route.pose.hex) for way in ways),
+    ]
+    default = "away"
+    if not (unit.cavalry and mover.kind is Kind.EL):
+        options.append(Option("stay", None, Text("spqr-stand"), passes=True))
+        if ways[0].cost or unit.kind not in (Kind.SK, Kind.LI, Kind.LC):
+            default = "stay"
+    elif len(ways) == 1:
+        del options[1]
+    habit = Text("spqr-habit-withdraw", kind=unit.kind)
+    return Choice(unit.side, Withdraw(unit.id, mover.id), options, default, habit=habit)
 
 
 def alarmed_by(state: State, mover: Unit) -> list[Unit]:
@@ -317,6 +338,10 @@ def may_turn(state: State, unit: Unit, mover: Unit, origin: Pose) -> bool:
         and unit.id not in state.record(Deeds).turned
         and all(enemy.id in mover.stack for enemy in holders(state, unit.pose, unit.side))
     )
+
+
+def turns_free(unit: Unit, mover: Unit) -> bool:
+    return unit.cavalry and mover.foot
 
 
 def haste(unit: Unit, mover: Unit) -> Modifier:

@@ -163,7 +163,7 @@ def test_s6_8_extending_in_a_line_command_costs_two_points():
 @pytest.mark.parametrize(("die", "ends"), [(3, (0, -1)), (4, (0, 0))])
 def test_s5_5_a_distant_subordinate_rolls_for_a_line_command(die, ends):
     state = field(roman(0, 0), leader(S, 0, 10, overall=True, strategy=3), leader(S, 0, 1))
-    assert where(give(state, "line-0", [die], lead(0, -1)).state, 1) == ends
+    assert where(give(state, "1/line", [die], lead(0, -1)).state, 1) == ends
 
 
 def test_s14_1_a_dead_subordinate_is_replaced_once():
@@ -266,16 +266,21 @@ def test_a_unit_with_no_order_left_to_take_is_not_offered():
     ("r", "missile", "said"),
     [
         (-1, None, "spqr-already-faces"),
-        (-4, "J", "spqr-move-to-attack"),
         (-9, "J", "spqr-out-of-range"),
-        (-9, None, "spqr-enemy-hex"),
+        (-9, None, "spqr-cannot-attack"),
     ],
 )
-def test_pointing_at_an_enemy_says_how_to_attack_it(r, missile, said):
+def test_pointing_at_an_enemy_says_why_it_cannot_be_attacked(r, missile, said):
     state = field(roman(0, 0, missile=missile), unit(N, "HI", 0, r), leader(S, 0, 1))
     chooser = Chooser(orders(state), state, print)
     chooser.select(*ids(1))
     assert chooser.why_not(Hex(0, r)).key == said
+
+
+def test_a_lone_unit_has_its_line_command_on_its_own_card_only():
+    state = field(roman(0, 0), leader(S, 0, 1, overall=True))
+    assert [menu.id for menu in orders(state).menus()] == ["finish"]
+    assert refusal(state, 1, "line") is None
 
 
 def test_s3_2_shock_waits_until_all_the_orders_are_given():
@@ -304,7 +309,7 @@ def test_s5_1_a_unit_shoots_once_a_phase():
 def test_s5_4_a_leader_who_moves_with_his_line_ends_in_range_of_it():
     state = field(roman(0, 0), leader(S, 0, 1, overall=True, range=3))
     plan = LinePlan(sent=((*ids(2), Pose(Hex(0, 6))),))
-    assert where(give(state, "line-0", answers={PlanLine: plan}).state, 2) == (0, 3)
+    assert where(give(state, "1/line", answers={PlanLine: plan}).state, 2) == (0, 3)
 
 
 @pytest.mark.parametrize(("r", "lives"), [(3, True), (4, False)])

@@ -1,8 +1,12 @@
 import pytest
 
 from game.board import Hex, Pose
+from game.engine.presentation import Paragraph
+from game.rules.spqr import RULES
 from game.rules.spqr.formation import LinePlan, PlanLine
-from game.rules.spqr.missiles import Shot, aim
+from game.rules.spqr.lines import AimVolley
+from game.rules.spqr.missiles import FireBack, Shot, aim
+from game.rules.spqr.movement import FireOnTheMove
 from game.rules.spqr.troops import Ammo
 from game.rules.spqr.turn import Reckoning
 from tests.bench import trial
@@ -149,3 +153,29 @@ def test_s8_3_a_line_moves_then_takes_entry_fire_at_one_target_then_shoots():
     assert shots == [(3, 1), (1, 3), (2, 3), (3, 2)]
     keys = [line.text.key for line in done.lines]
     assert "spqr-marched" not in keys[keys.index("spqr-shoot") :]
+
+
+@pytest.mark.parametrize("switch", [False, True])
+def test_s8_6_in_a_volley_the_owner_chooses_between_shooting_and_harassing(switch):
+    def aimed(decision):
+        menus = {menu.id: menu for menu in decision.menus(decision.default, *ids(1))}
+        return menus["switch"].options[0].value if switch else decision.default
+
+    # At range 2 a sling hits on 2; after darting up it hits on 3, less 1 for moving.
+    state = field(
+        unit(S, "SK", 0, 0, missile="S"), unit(N, "MI", 1, -2), leader(S, 0, 1, overall=True)
+    )
+    done = give(state, "1/line", [2], {AimVolley: aimed})
+    assert (hits(done.state, 2), done.state.pieces[1].moved) == ([1], switch)
+
+
+@pytest.mark.parametrize(("greets", "dice"), [("yes", [6]), ("no", [])])
+def test_s8_3_a_forecast_warns_of_return_fire_only_if_the_target_has_not_met_the_firer(
+    greets, dice
+):
+    pieces = unit(S, "MI", 0, 1, missile="J"), unit(N, "MI", 0, -1, missile="J"), leader(S, 0, 3)
+    done = give(field(*pieces), "1/move/0,0,0", dice, {FireBack: greets, FireOnTheMove: "hold"})
+    asked = done.asked[-1]
+    sheet = RULES.presenter.preview(done.state, asked, asked.resolve("2"))
+    said = [block.text.key for block in sheet.blocks if isinstance(block, Paragraph)]
+    assert ("spqr-may-fire-back" in said) is (greets == "no")

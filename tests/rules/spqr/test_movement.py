@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.board import Cell, Hex
+from game.board import Arc, Cell, Hex
 from game.rules.spqr.movement import ChargeHome
 from game.rules.spqr.pieces import Deeds
 from game.rules.spqr.reactions import TurnToMeet, Withdraw
+from game.rules.spqr.shock.pairings import angle
 from game.rules.spqr.troops import Ammo
 from game.rules.spqr.zones import zone
 from tests.rules.spqr.field import (
@@ -153,6 +154,38 @@ def test_s9_1_heavy_units_must_charge_and_light_ones_may():
 
     assert (charging("HI"), charging("LI")) == ((1,), ())
     assert charging("LI", answers={ChargeHome: "yes"}) == (1,)
+
+
+def test_light_troops_sent_against_an_enemy_shoot_and_charge_unasked():
+    state = field(roman(0, 0, "velites", missile="J"), unit(N, "PH", 0, -4), leader(S, 0, 2))
+    done = give(state, "1/attack/2", [0])
+    assert (done.asked, hits(done.state, 2), done.state.record(Deeds).charging) == ([], [1], (1,))
+
+
+@pytest.mark.parametrize(("ma", "arcs"), [(3, {Arc.FRONT}), (9, {Arc.FLANK, Arc.REAR})])
+def test_an_attack_goes_round_the_flank_if_it_can(ma, arcs):
+    state = field(unit(S, "HC", 0, 0, ma=ma), unit(N, "HI", 2, -4), leader(S, 0, 2))
+    after = give(state, "1/attack/2").state
+    assert after.record(Deeds).charging == (1,)
+    assert angle(after.pieces[1], after.pieces[2]) in arcs
+
+
+def test_s13_1_horses_are_offered_no_attack_on_an_elephants_front():
+    state = field(unit(S, "HC", 0, 0, ma=3), unit(N, "EL", 2, -4), leader(S, 0, 2))
+    assert not menu(state, 1, "attack").options
+
+
+@pytest.mark.parametrize(("answer", "questions"), [("away", 1), ("0,1,0", 2)])
+def test_s7_1_a_unit_told_to_back_away_goes_on_doing_so_while_it_is_free(answer, questions):
+    state = field(unit(N, "HI", 0, -3), roman(0, 0, "velites", ma=6), leader(N, 0, -5))
+    done = give(state, "1/move/0,-1,3", answers={Withdraw: [answer]})
+    assert (len(done.asked), len(done.said("withdrew"))) == (questions, 2)
+
+
+def test_s7_1_a_unit_is_asked_again_before_each_withdrawal_that_costs_a_hit():
+    state = field(unit(N, "HI", 0, -3), unit(S, "MI", 0, 0, ma=6), leader(N, 0, -5))
+    done = give(state, "1/move/0,-1,3", answers={Withdraw: "away"})
+    assert (len(done.asked), hits(done.state, 2)) == (2, [2])
 
 
 def test_s13_1_horses_fear_elephants():

@@ -24,8 +24,8 @@ from game.engine.presentation import (
 from game.engine.state import State, per_state
 from game.engine.text import Text
 from game.engine.words import percent
-from game.rules.spqr.missiles import Fire, Shot, aim, missile_roll
-from game.rules.spqr.pieces import Unit
+from game.rules.spqr.missiles import Shot, aim, missile_roll, return_shot
+from game.rules.spqr.pieces import Ids, Unit
 from game.rules.spqr.shock.clash import checks_due
 from game.rules.spqr.shock.odds import Clash, likely_clash
 from game.rules.spqr.shock.outlook import branches, outlook
@@ -51,7 +51,8 @@ def shot_overlays(view: State, shot: Shot) -> list[Overlay]:
     ]
 
 
-def shot_sheet(view: State, shot: Shot) -> Sheet:
+def shot_sheet(view: State, shot: Shot, greeters: Ids = ()) -> Sheet:
+    """`greeters` have used entry fire on the firer, and cannot also shoot back."""
     firer, target = units(view, (shot.firer, shot.target))
     last = firer.ammo is Ammo.LOW or firer.kind is Kind.LG
     low = missile_roll(view, shot).chance(lambda landing: landing.runs_low)
@@ -65,12 +66,13 @@ def shot_sheet(view: State, shot: Shot) -> Sheet:
         Modifier(needed, shot.needed, shot.fire.rule, Affects.BASE),
         *shot.modifiers,
     ]
-    if shot.fire is Fire.ORDERED and isinstance(aim(view, target, firer, Fire.RETURN), Shot):
-        blocks.append(Paragraph(Text("spqr-may-fire-back", unit=target.id), Tone.DANGER))
+    top = view.get(Unit, target.stack[0])
+    if top.id not in greeters and isinstance(return_shot(view, shot), Shot):
+        blocks.append(Paragraph(Text("spqr-may-fire-back", unit=top.id), Tone.DANGER))
     return Sheet(blocks, shot_overlays(view, shot))
 
 
-def _rout_odds(view: State, pairing: Pairing) -> Sequence[Block]:
+def rout_odds(view: State, pairing: Pairing) -> Sequence[Block]:
     ahead = outlook(view, pairing)
     bars = [
         Bar(Text("spqr-odds-they-rout"), ahead.defender_breaks, Tone.GOOD),
@@ -103,9 +105,9 @@ def pairing_blocks(view: State, pairing: Pairing) -> Iterator[Block]:
     clash = _clash(view, pairing)
     yield _title(clash)
     if branches(view, pairing) <= QUICK_BRANCHES:
-        yield from _rout_odds(view, pairing)
+        yield from rout_odds(view, pairing)
     else:
-        yield Later(lambda: _rout_odds(view, pairing))
+        yield Later(lambda: rout_odds(view, pairing))
     yield from clash_terms(clash)
     if due := checks_due(view, pairing):
         yield Paragraph(Text("spqr-checks-first", units=tuple(unit for unit, _ in due)))
@@ -145,7 +147,7 @@ def _summary(view: State, pairing: Pairing) -> Iterator[Block]:
         ),
         icon="sword_cross",
     )
-    yield Later(lambda: _rout_odds(view, pairing))
+    yield Later(lambda: rout_odds(view, pairing))
 
 
 def exchange(view: State, attacker: PieceId, target: PieceId) -> Sheet:

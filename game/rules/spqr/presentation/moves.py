@@ -27,7 +27,8 @@ from game.rules.spqr.events import Cause, deeds_with
 from game.rules.spqr.formation import LineMove, LinePlan, after_move
 from game.rules.spqr.missiles import Fire, Shot, aim, left_behind
 from game.rules.spqr.movement import FORCED_MARCH_HITS, comes_to_grips, last_stride
-from game.rules.spqr.pieces import Ids, Unit
+from game.rules.spqr.orders import MoveOrder
+from game.rules.spqr.pieces import Unit
 from game.rules.spqr.presentation.combat import pairing_blocks
 from game.rules.spqr.reactions import (
     Reaction,
@@ -55,7 +56,8 @@ def trace(piece: PieceId, poses: Sequence[Pose]) -> list[Overlay]:
     return [*([Arrow(path)] if len(path) > 1 else []), Ghost(piece, poses[-1])]
 
 
-def move_sheet(view: State, party: Ids, route: Route) -> Sheet:
+def move_sheet(view: State, order: MoveOrder) -> Sheet:
+    party, route = order.party, order.route
     unit, poses, mover = view.get(Unit, party[0]), poses_of(route), Mover(view, party)
     hits = _own_hits(mover, route)
     total = sum(hits.values())
@@ -77,18 +79,16 @@ def move_sheet(view: State, party: Ids, route: Route) -> Sheet:
             blocks.append(Paragraph(Text("spqr-provokes", units=enemies, what=reaction), icon=icon))
             overlays += (Tag(view.pieces[e].hex, icon=icon, tone=Tone.DANGER) for e in enemies)
     if unit.hits + total < unit.tq:
-        blocks += _charge(view, party, poses, total)
+        blocks += _charge(view, order, total)
     return Sheet(blocks, overlays)
 
 
 def _own_hits(mover: Mover, route: Route) -> dict[Cause, int]:
     """The hits that the unit, or a stack's top, is sure to take."""
     unit, hits = mover.unit, dict[Cause, int]()
-    for before, after in pairwise((mover.start.last, *route.steps)):
-        assert isinstance(before.memory, int)
-        for toll in mover.tolls(before.pose, after.pose, before.memory):
-            if toll.unit == unit.id:
-                hits[toll.cause] = hits.get(toll.cause, 0) + toll.hits
+    for toll in mover.tolls_along(route):
+        if toll.unit == unit.id:
+            hits[toll.cause] = hits.get(toll.cause, 0) + toll.hits
     if unit.moved and route.points > unit.movement:
         hits[Cause.HASTE] = FORCED_MARCH_HITS
     elif unit.moved and unit.kind is not Kind.SK:
@@ -133,8 +133,9 @@ def _provoked(view: State, unit: Unit, poses: Sequence[Pose]) -> Iterator[tuple[
         yield from ((Reaction.FIRE, e.id) for e in holders(view, after, unit.side) if e.armed)
 
 
-def _charge(view: State, party: Ids, poses: Sequence[Pose], hits: int) -> Iterator[Block]:
+def _charge(view: State, order: MoveOrder, hits: int) -> Iterator[Block]:
     """The fight that the move ends in, if the enemy stands and nobody else joins it."""
+    party, poses = order.party, poses_of(order.route)
     there = after_move(view, party, poses[-1])
     unit = there.get(Unit, party[0])
     if not (enemies := targets(there, unit)):
@@ -146,7 +147,8 @@ def _charge(view: State, party: Ids, poses: Sequence[Pose], hits: int) -> Iterat
     worn = (replace(u, hits=u.hits + hits) for u in (there.get(Unit, key) for key in party))
     there = there.with_parts([deeds, *worn])
     if charges:
-        yield Paragraph(Text("spqr-would-charge", light=unit.kind in LIGHT), Tone.FOCUS, "run_fast")
+        asked = unit.kind in LIGHT and order.quarry is None
+        yield Paragraph(Text("spqr-would-charge", asked=asked), Tone.FOCUS, "run_fast")
     attacks = [(unit.stack[0], enemy.id) for enemy in enemies]
     yield from pairing_blocks(there, pairings_of(there, attacks)[0])
 

@@ -2,36 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.board import Pose
 from game.engine.decisions import Decision
-from game.engine.ids import PieceId
 from game.engine.presentation import (
     Bar,
     Block,
-    Figure,
-    Ghost,
     Heading,
     Odds,
-    Overlay,
     Paragraph,
     Sheet,
     Tone,
     Wash,
 )
 from game.engine.state import State
-from game.engine.text import Note, Text
-from game.rules.spqr.activation import AskCounterTrump, AskMomentum, AskTrump
+from game.engine.text import Text
 from game.rules.spqr.command import command_area, permission_roll
-from game.rules.spqr.flight import Flight
+from game.rules.spqr.fire import greeters_of
 from game.rules.spqr.formation import LineMove, LinePlan
 from game.rules.spqr.lines import LineFire, Volley
 from game.rules.spqr.menus import Orders
-from game.rules.spqr.missiles import FireBack, Shot, aim
-from game.rules.spqr.movement import ChargeHome
 from game.rules.spqr.orders import (
     FireOrder,
     LineOrder,
@@ -42,16 +33,11 @@ from game.rules.spqr.orders import (
     RideOrder,
 )
 from game.rules.spqr.pieces import Leader, Unit
-from game.rules.spqr.presentation import combat, moves
+from game.rules.spqr.presentation import combat, moves, questions
 from game.rules.spqr.rally import Response, rally_roll, recovery
-from game.rules.spqr.reactions import Extend, TurnToMeet, Withdraw, Withdrawal
 from game.rules.spqr.shock.declare import Attacks, Pairings
-from game.rules.spqr.shock.odds import Clash
 from game.rules.spqr.wayfinding import poses_of
 from game.rules.spqr.zones import units
-
-# These prompts have a message, ending in -help, that says what is at stake.
-_EXPLAINED = (AskMomentum, AskTrump, AskCounterTrump, Withdraw, Extend, TurnToMeet, ChargeHome)
 
 
 def preview(view: State, decision: Decision[Any], value: Any) -> Sheet:
@@ -64,10 +50,10 @@ def preview(view: State, decision: Decision[Any], value: Any) -> Sheet:
         case LineFire(), Volley():
             return _volley(view, decision, value)
         case _, MoveOrder():
-            return moves.move_sheet(view, value.party, value.route)
+            return moves.move_sheet(view, value)
         case Orders(), Order():
             return _order(view, decision.leader, value)
-    return _answer(view, decision, value)
+    return questions.preview(view, decision, value)
 
 
 def _order(view: State, leader: Leader, order: Order) -> Sheet:
@@ -102,44 +88,19 @@ def _order(view: State, leader: Leader, order: Order) -> Sheet:
 
 
 def _volley(view: State, decision: LineFire, volley: Volley) -> Sheet:
-    shots = [shot for each in volley.shots if (shot := decision.shot(*each)) is not None]
+    shots, usual = decision.shots(volley), decision.shots(decision.default)
     overlays = [overlay for shot in shots for overlay in combat.shot_overlays(view, shot)]
-    changed = [s for s in shots if (s.firer, s.target) not in decision.default.shots]
+    changed = [shot for shot in shots if shot not in usual]
     if changed or len(shots) == 1:
-        return Sheet(combat.shot_sheet(view, (changed or shots)[-1]).blocks, overlays)
+        shot = (changed or shots)[-1]
+        sheet = combat.shot_sheet(view, shot, greeters_of(shot.firer, decision.greeted))
+        return Sheet(sheet.blocks, overlays)
     bars = [
-        Bar(Text("spqr-named", piece=shot.firer), combat.hit_chance(view, shot), Tone.GOOD)
+        Bar(
+            Text("spqr-firer", unit=shot.firer, fire=shot.fire),
+            combat.hit_chance(view, shot),
+            Tone.GOOD,
+        )
         for shot in shots
     ]
     return Sheet([Heading(Text("spqr-chances-to-hit")), Odds(bars)] if bars else [], overlays)
-
-
-def _answer(view: State, decision: Decision[Any], value: object) -> Sheet:
-    """The answers to the short questions: reactions, flights, leads and advances."""
-    prompt = decision.prompt
-    named = [name for name in prompt.text().mentions() if isinstance(name, PieceId)]
-    marks: list[Overlay] = [Wash([view.pieces[key].hex for key in named], Tone.FOCUS)]
-    if isinstance(prompt, FireBack):
-        firer, target = units(view, (prompt.firer, prompt.target))
-        value = aim(view, firer, target, prompt.fire)
-    match value:
-        case Shot():
-            return combat.shot_sheet(view, value)
-        case (Clash() as clash) | [Clash() as clash, *_]:
-            return Sheet(list(combat.clash_terms(clash)))
-        case Flight():
-            warning = [Paragraph(Text("spqr-flight-meets", friends=value.friends_met), Tone.DANGER)]
-            return Sheet(warning * bool(value.friends_met), moves.trace(value.unit, value.poses))
-        case Withdrawal():
-            cost = Figure(Text("spqr-hits"), str(value.hits + value.route.hits))
-            return Sheet([cost], moves.trace(value.unit, poses_of(value.route)))
-        case (PieceId() as unit, Pose() as pose):
-            return Sheet([], [Ghost(unit, pose)])
-        case Pose() if named:
-            marks.append(Ghost(named[0], value))
-    return Sheet(list(_explanation(prompt)), marks if named else [])
-
-
-def _explanation(prompt: Note) -> Iterator[Block]:
-    if isinstance(prompt, _EXPLAINED):
-        yield Paragraph(Text(f"{prompt.text().key}-help"))

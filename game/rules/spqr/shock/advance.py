@@ -24,7 +24,7 @@ from game.rules.spqr.reactions import frighten_horses, turning_options
 from game.rules.spqr.rout import Trails, settle
 from game.rules.spqr.shock.pairings import Pairing, targets
 from game.rules.spqr.steps import ELEPHANT_FRIGHT_HITS, beside_elephants
-from game.rules.spqr.zones import in_enemy_zone, units, units_in
+from game.rules.spqr.zones import in_enemy_zone, units, units_in, units_within
 
 
 @frozen
@@ -138,7 +138,10 @@ async def _move_up(battle: Battle, unit: Unit, pose: Pose) -> None:
     for each, hits in tolls:
         disorder(battle, each.id, min(hits, each.tq - 1 - each.hits), Cause.TERRAIN)
     if not pose.wide:
-        options = turning_options(battle.state.get(Unit, unit.id), toward=pose.front[0])
+        near = units_within(battle.state, pose, 2, unit.side.enemy)
+        hexes = (at for enemy in near if enemy.standing for at in enemy.pose.hexes)
+        toward = min(hexes, key=pose.hex.distance, default=pose.front[0])
+        options = turning_options(battle.state.get(Unit, unit.id), toward)
         habit = Text("spqr-habit-advance-turn")
         choice = Choice(unit.side, TurnAfterAdvance(unit.id), options, habit=habit, focus=unit.id)
         if (turned := await battle.decide(choice)) != pose:

@@ -1,0 +1,101 @@
+"""What is at stake in the short questions: reactions, charges, flights, leads and advances."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.board import Arc, Pose
+from game.engine.decisions import Choice, Decision
+from game.engine.ids import PieceId
+from game.engine.presentation import (
+    Block,
+    Figure,
+    Ghost,
+    Heading,
+    Later,
+    Overlay,
+    Paragraph,
+    Sheet,
+    Tone,
+    Wash,
+)
+from game.engine.state import State
+from game.engine.text import Note, Text
+from game.rules.spqr.activation import AskCounterTrump, AskMomentum, AskTrump
+from game.rules.spqr.cohesion import excess
+from game.rules.spqr.events import Cause
+from game.rules.spqr.flight import Flight
+from game.rules.spqr.missiles import FireBack, Shot, aim
+from game.rules.spqr.movement import ChargeHome, FireOnTheMove
+from game.rules.spqr.pieces import Unit
+from game.rules.spqr.presentation import combat, moves
+from game.rules.spqr.reactions import Extend, TurnToMeet, Withdraw, Withdrawal, haste, turns_free
+from game.rules.spqr.shock.odds import Clash
+from game.rules.spqr.shock.pairings import angle, pairings_of, targets
+from game.rules.spqr.wayfinding import poses_of
+from game.rules.spqr.zones import units
+
+# These prompts have a message, ending in -help, that says what is at stake.
+_EXPLAINED = (AskMomentum, AskTrump, AskCounterTrump, Withdraw, Extend, ChargeHome)
+
+
+def preview(view: State, decision: Decision[Any], value: object) -> Sheet:
+    prompt = decision.prompt
+    named = [name for name in prompt.text().mentions() if isinstance(name, PieceId)]
+    marks: list[Overlay] = [Wash([view.pieces[key].hex for key in named], Tone.FOCUS)]
+    if isinstance(prompt, FireBack):
+        firer, target = units(view, (prompt.firer, prompt.target))
+        value = aim(view, firer, target, prompt.fire)
+    elif isinstance(prompt, Withdraw) and isinstance(decision, Choice) and value is None:
+        value = decision.resolve("away")
+    match value:
+        case Shot():
+            greeters = prompt.greeters if isinstance(prompt, FireOnTheMove) else ()
+            return combat.shot_sheet(view, value, greeters)
+        case (Clash() as clash) | [Clash() as clash, *_]:
+            return Sheet(list(combat.clash_terms(clash)))
+        case Flight():
+            warning = [Paragraph(Text("spqr-flight-meets", friends=value.friends_met), Tone.DANGER)]
+            return Sheet(warning * bool(value.friends_met), moves.trace(value.unit, value.poses))
+        case Withdrawal():
+            cost = Figure(Text("spqr-hits-from", cause=Cause.WITHDRAWAL), f"+{value.cost}")
+            trace = moves.trace(value.unit, poses_of(value.route))
+            return Sheet([cost, *_stakes(view, prompt)], marks + trace)
+        case (PieceId() as unit, Pose() as pose):
+            return Sheet([], [Ghost(unit, pose)])
+        case Pose() if named:
+            marks.append(Ghost(named[0], value))
+    return Sheet(list(_stakes(view, prompt)), marks if named else [])
+
+
+def _stakes(view: State, prompt: Note) -> Iterator[Block]:
+    match prompt:
+        case TurnToMeet():
+            yield from _turning(view, *units(view, (prompt.unit, prompt.enemy)))
+        case ChargeHome(units=(key,)):
+            yield from _charge_or_not(view, view.get(Unit, key))
+    if isinstance(prompt, _EXPLAINED):
+        yield Paragraph(Text(f"{prompt.text().key}-help"))
+
+
+def _turning(view: State, unit: Unit, enemy: Unit) -> Iterator[Block]:
+    arc = angle(enemy, unit)
+    curable = any(unit.pose.turned(n).arc_of(*enemy.pose.hexes) is Arc.FRONT for n in (-1, 1))
+    tone = Tone.PLAIN if arc is Arc.FRONT else Tone.DANGER
+    yield Paragraph(Text("spqr-turning-gain", arc=arc, curable=curable), tone)
+    odds = excess(view, unit, haste(unit, enemy), least=1).odds()
+    mean = 0 if turns_free(unit, enemy) else sum(hits * chance for hits, chance in odds.items())
+    yield Figure(Text("spqr-turning-hits"), f"{float(mean):.1f}")
+
+
+def _charge_or_not(view: State, unit: Unit) -> Iterator[Block]:
+    (calm,) = pairings_of(view, [(unit.id, enemy.id) for enemy in targets(view, unit)])
+    for title, pairing in (
+        ("charging", replace(calm, chargers=(unit.id,))),
+        ("not-charging", calm),
+    ):
+        yield Heading(Text(f"spqr-if-{title}"))
+        yield Later(partial(combat.rout_odds, view, pairing))
