@@ -14,7 +14,7 @@ from game.engine.setup import Label
 from game.engine.words import ENGLISH, TRANSLATIONS, Words
 from game.rules import RULE_SETS, rule_set
 from game.ui.battle.lesson import REWIND, goals_for
-from game.ui.screens.manual import page_of, passage_of, passages
+from game.ui.screens.passages import page_of, passage_of, passages
 from game.ui.settings import languages
 from tests.battles import ALL, LESSONS, finished, scenario
 

@@ -125,7 +125,7 @@ def hovers(name):
     for _ in islice(fight(match, [player("charger", match.scenario.rules)] * 2), 500):
         if (decision := match.pending) is None:
             break
-        chooser = Chooser(decision, match.state.view(decision.side), print)
+        chooser = Chooser(decision, match.state.view(decision.side))
         if chooser.actors:
             chooser.select(random.choice(chooser.actors))
             times.append(
@@ -162,30 +162,32 @@ def launch():
     return median(ours for ours, _ in pairs) / median(bare for _, bare in pairs)
 
 
-def seconds_an_action(scenario, seeds, decisions=None):
-    seconds = actions = 0
-    for seed in seeds:
-        match = Match.start(scenario, seed)
-        seconds += timed(
-            list, islice(fight(match, [player("random", scenario.rules, seed)] * 2), decisions)
-        )
-        actions += sum(
-            line.mark in ACTIONS for node in match.history.line for line in node.entry.lines
-        )
-    return seconds / actions
+def at_random(scenario, seed, decisions=None):
+    """The seconds that a random battle takes, and its actions."""
+    match = Match.start(scenario, seed)
+    battle = fight(match, [player("random", scenario.rules, seed)] * 2)
+    seconds = timed(list, islice(battle, decisions))
+    lines = (line for node in match.history.line for line in node.entry.lines)
+    return seconds, sum(line.mark in ACTIONS for line in lines)
 
 
 def playout():
+    """Chess and the battles take turns, so that both meet the same load on the machine."""
     import chess
 
-    random, plies, start = Random(1), 0, time.perf_counter()
-    while plies < 40_000:
-        board = chess.Board()
-        while (moves := list(board.legal_moves)) and board.ply() < 200:
-            board.push(random.choice(moves))
-        plies += board.ply()
-    seconds_a_ply = (time.perf_counter() - start) / plies
-    return seconds_a_ply / seconds_an_action(load_scenario("bagradas"), range(4))
+    def seconds_a_ply(random):
+        plies, start = 0, time.perf_counter()
+        while plies < 10_000:
+            board = chess.Board()
+            while (moves := list(board.legal_moves)) and board.ply() < 200:
+                board.push(random.choice(moves))
+            plies += board.ply()
+        return (time.perf_counter() - start) / plies
+
+    scenario = load_scenario("bagradas")
+    rounds = [(seconds_a_ply(Random(seed)), *at_random(scenario, seed)) for seed in range(6)]
+    ply, seconds, actions = map(fmean, zip(*rounds, strict=True))
+    return ply * actions / seconds
 
 
 def growth():
@@ -199,7 +201,12 @@ def growth():
         for each in one.placements
     )
     ten = replace(one, board=Board(one.board.layout, cells), placements=placements)
-    return seconds_an_action(ten, range(3), 600) / seconds_an_action(one, range(3), 600)
+
+    def seconds_an_action(scenario):
+        seconds, actions = zip(*(at_random(scenario, seed, 600) for seed in range(3)), strict=True)
+        return sum(seconds) / sum(actions)
+
+    return seconds_an_action(ten) / seconds_an_action(one)
 
 
 def think():

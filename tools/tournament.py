@@ -19,9 +19,8 @@ FIRST_SEED = 10_000
 def row(name, games, jobs):
     def fought(players, seeds):
         results = list(Series(find(name), players).results(seeds, jobs))
-        assert not (failures := [result.failure for result in results if result.failure]), failures[
-            0
-        ]
+        for result in results:
+            assert not result.failure, result.failure
         return results
 
     def wins_against(rival):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import IntEnum, StrEnum
+from functools import cached_property
 from typing import Any
 
 from pydantic_core import CoreSchema, core_schema
@@ -24,7 +25,7 @@ class Side(IntEnum):
     FIRST = 0
     SECOND = 1
 
-    @property
+    @cached_property
     def enemy(self) -> Side:
         return Side.FIRST if self is Side.SECOND else Side.SECOND
 

@@ -51,14 +51,10 @@ class Muster:
 
     def _sides(self, objects: list[TiledObject]) -> tuple[SideSetup, SideSetup]:
         if len(objects) != 2:
-            fix = 'Add objects of class "side", each with a name and an "edge".'
-            message = f"a battle has two sides and this map has {len(objects)}."
-            self.problems.append(
-                Problem(
-                    self.tiled.path,
-                    f"{message} {fix if len(objects) < 2 else 'Delete the others.'}",
-                )
-            )
+            add = 'Add objects of class "side", each with a name and an "edge".'
+            fix = add if len(objects) < 2 else "Delete the others."
+            message = f"a battle has two sides and this map has {len(objects)}. {fix}"
+            self.problems.append(Problem(self.tiled.path, message))
         shapes = shapes_of(self.rules.side, self.tables, {})
         sides: list[SideSetup] = []
         for index, (name, edge, colour) in enumerate(_STAND_INS):
@@ -97,21 +93,14 @@ class Muster:
         is_piece = issubclass(model, PiecePlacement)
         facing = self._facing(found, take(properties, "facing"), model) if is_piece else None
         name = tidy(str(take(properties, "name") or found.name))
-        area = (
-            ()
-            if is_piece or model is Label
-            else placing.area_of(found, self.tiled.grid, self.board)
-        )
+        covers = not is_piece and model is not Label
+        area = placing.area_of(found, self.tiled.grid, self.board) if covers else ()
         given = {"id": PieceId(found.id), "name": name, "hex": found.hex, "area": area}
         placement, faults = read_model(model, self.shapes[model], properties, **given)
         for fault in faults:
-            missing = "is missing" in fault and self.tiled.project is None
-            self.blame(
-                found,
-                f"{name}: " * bool(name)
-                + fault
-                + " (No Tiled project with defaults was found.)" * missing,
-            )
+            if "is missing" in fault and self.tiled.project is None:
+                fault += " (No Tiled project with defaults was found.)"
+            self.blame(found, f"{name}: {fault}" if name else fault)
         if isinstance(placement, PiecePlacement):
             return self._stand(found, placement, kind, facing)
         if placement is not None and model is not Label and found.hex not in self.board:

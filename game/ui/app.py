@@ -11,21 +11,24 @@ from typing import Any, TypeVar
 import pygame
 from pygame import Rect
 
-from game.engine.presentation import Wording
+from game.engine.presentation import Counter, Wording
+from game.engine.setup import Colour
 from game.files import cause
 from game.ui.canvas import BODY, Canvas, ui
 from game.ui.inputs import Inputs
+from game.ui.map.counters import counter_picture
 from game.ui.screen import Screen
 from game.ui.screens.dialog import confirm
 from game.ui.settings import Settings
 from game.ui.sounds import Sounds
-from game.ui.theme import FOCUS, INK, LIGHT, TABLE
+from game.ui.theme import FOCUS, INK, LIGHT, LIVERIES, TABLE
 
 T = TypeVar("T")
 
 # The least room, in points, that the screens are laid out for.
 SMALLEST = (1120, 630)
 _NOTICE_MS = 6000
+_EMBLEM = Counter("shield_sword")
 _WAKE = pygame.event.custom_type()
 
 
@@ -120,11 +123,9 @@ class App:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        busy = True
         while self.running:
-            first = [] if busy else [pygame.event.wait(250)]
-            events = [event for event in (*first, *pygame.event.get()) if event.type]
-            busy = self.tick(events, pygame.time.get_ticks())
+            if not self.tick(pygame.event.get(), pygame.time.get_ticks()):
+                _doze()
             clock.tick(60)
 
     def tick(self, events: Iterable[pygame.Event], now: int) -> bool:
@@ -167,6 +168,7 @@ class App:
             (0, 0) if full else self._size, pygame.FULLSCREEN if full else pygame.RESIZABLE
         )
         pygame.display.set_caption("Triarii")
+        pygame.display.set_icon(counter_picture(_EMBLEM, LIVERIES[Colour.RUST], 0, False, 48))
         pygame.key.set_repeat(350, 60)
         self._fit_canvas()
 
@@ -234,3 +236,14 @@ class App:
         canvas.backing(box, LIGHT, 5)
         canvas.frame(box, TABLE, 5)
         canvas.paragraph("\n".join(lines), box.inflate(-18, -12), style)
+
+
+def _doze() -> None:
+    """Until an event comes, or a quarter of a second has passed.
+
+    `pygame.event.wait` would look every millisecond, which keeps a core three per cent busy.
+    """
+    for _ in range(25):
+        if pygame.event.peek():
+            return
+        pygame.time.wait(10)

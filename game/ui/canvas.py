@@ -190,16 +190,18 @@ class Canvas:
         rect: Rect,
         style: Style = BODY,
         align: Literal["left", "centre", "right"] = "left",
+        most: int | None = None,
     ) -> int:
-        """Wrapped text, down from the rectangle's top. Returns the height that it took."""
+        """Wrapped text, down from the rectangle's top. Returns the height that it took.
+
+        What does not fit in `most` lines is cut short.
+        """
         lines = self.wrap(wording, rect.width, style)
+        if most is not None and len(lines) > most:
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))
         for index, line in enumerate(lines):
-            self.text(
-                line,
-                Rect(rect.x, rect.y + index * style.height, rect.width, style.height),
-                style,
-                align,
-            )
+            row = Rect(rect.x, rect.y + index * style.height, rect.width, style.height)
+            self.text(line, row, style, align)
         return len(lines) * style.height
 
     def spot(self, spot: Spot) -> bool:

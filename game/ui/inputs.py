@@ -58,7 +58,7 @@ class Inputs:
         return self.app.settings.key(command) in self.held and self.box is None
 
     def modifier(self, name: str) -> bool:
-        """`shift`, `ctrl` or `alt`."""
+        """`shift`, `ctrl`, `alt` or `meta`."""
         return not self.held.isdisjoint((f"left {name}", f"right {name}"))
 
     def handle(self, event: pygame.Event) -> bool:
@@ -151,21 +151,28 @@ class Inputs:
         box = self.box
         if box is None or box.typing is None or (self.focused and self.focused != box.id):
             return False
+        text, change = box.typing
+        command = self.modifier("ctrl") or self.modifier("meta")
         if name == "backspace":
-            box.typing[1](box.typing[0][:-1])
+            change("" if command else text[:-1])
+        elif name == "v" and command:
+            change((text + " ".join(pygame.scrap.get_text().splitlines()))[:_LONGEST_TYPED])
         return len(name) == 1 or name in ("space", "backspace")
 
     def _navigates(self, command: Command | None) -> bool:
         tabs = self.app.screen.tabs_through_buttons or self.box is not None
         spots = [spot for spot in self.spots if spot.press or spot.typing]
-        here = next((spot for spot in spots if spot.id == self.focused), None)
-        if command is Command.BUTTONS or (
-            (tabs or here) and (command is Command.NEXT_PIECE or command in CURSORS)
-        ):
-            back = self.modifier("shift") or (command in CURSORS and sum(CURSORS[command]) < 0)
-            index = spots.index(here) if here else 0 if back else -1
-            if spots:
-                self._focus(spots[(index + (-1 if back else 1)) % len(spots)])
+        here = next((spot for spot in self.spots if spot.id == self.focused), None)
+        if here and command in CURSORS:
+            self._focus(_beside(here, self.spots, CURSORS[command]))
+            return True
+        onward = command is Command.NEXT_PIECE or command in CURSORS
+        if command is Command.BUTTONS or (onward and (tabs or here)):
+            way = -1 if self.modifier("shift") else 1
+            if here in spots:
+                self._focus(spots[(spots.index(here) + way) % len(spots)])
+            elif spots:
+                self._focus(spots[0 if way > 0 else -1])
             return True
         if here and here.press and command in (Command.ACT, Command.FINISH):
             here.press()
@@ -183,3 +190,19 @@ class Inputs:
         area = next((each for each in reversed(before) if each.wheel), None)
         if area and area.wheel and spot.shown.height < spot.rect.height - 1:
             area.wheel(round((area.rect.centery - spot.rect.centery) / 48))
+
+
+def _beside(here: Spot, spots: list[Spot], way: Point) -> Spot:
+    """The nearest spot in a direction that can be pressed or has a tip; at an edge, the same."""
+
+    def ahead(spot: Spot) -> int:
+        (x, y), (hx, hy) = spot.rect.center, here.rect.center
+        return (x - hx) * way[0] + (y - hy) * way[1]
+
+    def distance(spot: Spot) -> int:
+        a, b = here.rect, spot.rect
+        gaps = max(a.left - b.right, b.left - a.right), max(a.top - b.bottom, b.top - a.bottom)
+        return ahead(spot) + 4 * max(0, gaps[abs(way[0])])
+
+    useful = (spot for spot in spots if spot.press or spot.typing or spot.tip)
+    return min((spot for spot in useful if ahead(spot) > 4), key=distance, default=here)

@@ -3,6 +3,7 @@
 import re
 from enum import Enum
 from functools import lru_cache
+from itertools import cycle
 from pathlib import Path
 
 import font_source_sans_pro
@@ -14,6 +15,7 @@ from game.ui.theme import Rgb
 
 _SANS = Path(font_source_sans_pro.font_directory)
 _UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff]")
+_FIGURES = re.compile(r"(\d+(?:,\d+)?)")
 # Far more than fits on a line; the renderer fails on a surface that is too wide.
 _LONGEST = 400
 
@@ -37,16 +39,33 @@ def _printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text[:_LONGEST])
 
 
+def _runs(text: str, font: Font, size: int) -> list[tuple[str, pygame.Font]]:
+    """The headings' face has a 1 like an I, so their figures are set in the text's."""
+    text = _printable(text)
+    if font is not Font.HEADING:
+        return [(text, _font(font, size))]
+    faces = cycle((_font(font, size), _font(Font.TEXT, size)))
+    return [(run, face) for run, face in zip(_FIGURES.split(text), faces, strict=False) if run]
+
+
 @lru_cache(maxsize=16384)
 def width(text: str, font: Font, size: int) -> int:
-    return _font(font, size).size(_printable(text))[0]
+    return sum(face.size(run)[0] for run, face in _runs(text, font, size))
 
 
 @lru_cache(maxsize=1024)
 def line(text: str, font: Font, size: int, colour: Rgb) -> pygame.Surface:
     if not width(text, font, size):
         return pygame.Surface((0, 0))
-    return _font(font, size).render(_printable(text), True, colour)
+    own, runs = _font(font, size), _runs(text, font, size)
+    if len(runs) == 1:
+        return runs[0][1].render(runs[0][0], True, colour)
+    surface, x = pygame.Surface((width(text, font, size), own.get_height()), pygame.SRCALPHA), 0
+    for run, face in runs:
+        if across := face.size(run)[0]:
+            surface.blit(face.render(run, True, colour), (x, own.get_ascent() - face.get_ascent()))
+        x += across
+    return surface
 
 
 def has_icon(name: str) -> bool:
@@ -92,11 +111,9 @@ def wrapped(text: str, font: Font, size: int, room: int) -> tuple[str, ...]:
 @lru_cache(maxsize=256)
 def haloed(text: str, font: Font, size: int, colour: Rgb, halo: Rgb) -> pygame.Surface:
     """Lettering that reads over any ground."""
-    face, glow, edge = (
-        line(text, font, size, colour),
-        line(text, font, size, halo),
-        max(1, size // 11),
-    )
+    face = line(text, font, size, colour)
+    glow = line(text, font, size, halo)
+    edge = max(1, size // 11)
     surface = pygame.Surface(face.get_rect().inflate(2 * edge, 2 * edge).size, pygame.SRCALPHA)
     surface.fblits([(glow, (x * edge, y * edge)) for x in range(3) for y in range(3)])
     surface.blit(face, (edge, edge))

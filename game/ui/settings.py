@@ -1,12 +1,13 @@
 """The player's preferences, kept in `settings.json` in the user folder."""
 
-import locale
 import os
 import re
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Self
 
+import pygame
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from game.engine.words import ENGLISH, TRANSLATIONS
@@ -84,6 +85,6 @@ def _path() -> Path:
 
 def _system_language() -> str:
     names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    name = next(filter(None, names), None) or locale.getlocale()[0] or ENGLISH
-    # Windows gives a name such as Spanish_Spain.
-    return locale.normalize(name.partition("_")[0].lower())[:2]
+    # Windows and macOS set none of those.
+    preferred = (each["language"] for each in pygame.system.get_pref_locales())
+    return next(filter(None, chain(names, preferred)), ENGLISH)[:2].lower()

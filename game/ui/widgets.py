@@ -20,6 +20,9 @@ SMALL = Style(size=14, colour=MUTED)
 TITLE = Style(Font.HEADING, 22)
 HEIGHT = 30
 GAP = 6
+# The icon that warns of a roll.
+DIE = "dice_multiple"
+_ICON = 22
 
 
 @dataclass
@@ -44,7 +47,7 @@ class Button:
         extras = (canvas.width(note, SMALL) + 6 if note else 0) + (
             canvas.width(key, SMALL) + 13 if key else 0
         )
-        return canvas.width(self.label, LABEL) + extras + 20 * bool(self.icon) + 16
+        return canvas.width(self.label, LABEL) + extras + _ICON * bool(self.icon) + 16
 
     def height(self, canvas: Canvas, width: int) -> int:
         """A label too long for its button wraps."""
@@ -76,7 +79,9 @@ class Button:
         if self.note:
             canvas.text(self.note, inner, aside, "right")
             inner.width -= canvas.width(self.note, SMALL) + 6
-        lines, left = self._lines(canvas, rect.width), inner.x + 20 * bool(self.icon)
+        lines, left = self._lines(canvas, rect.width), inner.x + _ICON * bool(self.icon)
+        if len(lines) * LABEL.height > rect.height:
+            lines = (canvas.say(self.label),)
         top = rect.centery - len(lines) * LABEL.height // 2
         for index, line in enumerate(lines):
             row = Rect(left, top + index * LABEL.height, inner.right - left, LABEL.height)

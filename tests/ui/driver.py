@@ -4,11 +4,21 @@ import time
 
 import pygame
 
-from game.engine.decisions import Composed
+from game.engine.decisions import Composed, parts_of
 from game.engine.ids import PieceId
 from game.ui.battle.screen import BattleScreen
 from game.ui.launch import open_app
 from game.ui.map.scene import tokens
+
+
+def listed(decision, answer):
+    """The menu and the option that an answer names."""
+    menus = decision.menus(parts_of(answer)[0])
+    return next((m, o) for m in menus for o in m.options if m.answer(o) == answer)
+
+
+def button_of(menu):
+    return "/".join(str(part) for part in ("order", menu.piece, menu.id) if part is not None)
 
 
 class Driver:
@@ -179,18 +189,15 @@ class Driver:
             assert given == answer, f"the mouse gave {given} for {answer}"
 
     def _reach(self, decision, answer):
-        first = answer.split("/")[0]
-        piece = PieceId(first) if first.isdecimal() and "/" in answer else None
+        piece = parts_of(answer)[0]
         if piece is not None and piece not in self.battle.view.pieces:
             self.press("own-view", "curtain")
-        found = ((m, o) for m in decision.menus(piece) for o in m.options if m.answer(o) == answer)
-        menu, option = next(found)
+        menu, option = listed(decision, answer)
         if piece is not None:
             self.select(piece)
-        name = "/".join(str(part) for part in ("order", menu.piece, menu.id) if part is not None)
         aimed = option.target is not None and (menu.direct or len(menu.options) > 1)
         if not menu.direct or (piece is not None and option.target is None):
-            self.press(name)
+            self.press(button_of(menu))
         if aimed:
             self._aim(option)
         picks = [s for s in self.app.canvas.spots if s.id.startswith("pick-")]
@@ -200,9 +207,13 @@ class Driver:
                 return
 
     def _aim(self, option):
-        chooser, camera = self.battle.chooser, self.battle.map.camera
-        at = chooser.hexes_of(option.target)[0]
+        at = self.battle.chooser.hexes_of(option.target)[0]
         self.move(self.place(at))
+        self.turn_to(option, at)
+        self.click(self.battle.map.camera.at(at))
+
+    def turn_to(self, option, at):
+        chooser = self.battle.chooser
         own = chooser.selected in self.battle.view.occupants.get(at, ())
         for _ in range(6):
             if option.facing is not None and (
@@ -210,7 +221,6 @@ class Driver:
                 or option not in [p.option for p in chooser.picks(at)]
             ):
                 self.key("e")
-        self.click(camera.at(at))
 
     def screenshot(self, path):
         pygame.image.save(self.app.canvas.surface, path)

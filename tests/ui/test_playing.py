@@ -1,51 +1,17 @@
-"""Whole errands, done with nothing but mouse and key events."""
-
-import json
+"""Battles fought with nothing but mouse and key events."""
 
 import pygame
 import pytest
 
-import game
 from game.engine.codec import digest
-from game.engine.events import Mark
 from game.engine.ids import PieceId, Side
 from game.engine.table_dice import Throw
 from game.players.player import ask, player
-from game.saves.library import saves, saves_folder
-from game.saves.reading import read_save
-from game.scenario.kit import make_kit
-from game.ui import launch
+from game.saves.library import saves
 from game.ui.aftermath.screen import Aftermath
-from game.ui.screens.library import Library
 from game.ui.screens.manual import Manual
-from game.ui.screens.muster import Muster
-from game.ui.screens.preview import Preview
-from game.ui.settings import Settings
-from tests.battles import LESSONS, finished, played
-
-
-def begin(hands, name="foragers", *choices):
-    hands.press("battles", f"battle-{name}", *choices, "begin")
-    return hands
-
-
-def charge(hands, until=lambda: False):
-    charger = player("charger", hands.match.scenario.rules)
-    while hands.match.pending is not None and not until():
-        hands.give(ask(charger, hands.match.state, hands.match.pending))
-
-
-def last_roll(hands):
-    rows = hands.battle.playback.rows
-    return next((i for i in reversed(range(len(rows))) if rows[i].line.thrown), None)
-
-
-def library_with(window, match):
-    game.save(match, saves_folder() / "a.battle")
-    hands = window()
-    hands.press("replays")
-    hands.settle()
-    return hands
+from tests.battles import LESSONS
+from tests.ui.errands import begin, charge, last_roll
 
 
 def test_foragers_from_the_title_screen_to_victory_with_a_break_and_a_replay(window):
@@ -75,56 +41,6 @@ def test_foragers_from_the_title_screen_to_victory_with_a_break_and_a_replay(win
     assert len(saves()) == 1
     hands.press("aftermath", "again")
     assert (hands.match.state.turn, hands.match.state.over) == (1, False)
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_newcomer_moves_within_five_clicks(window, name):
-    hands = window()
-    hands.press("learn", f"battle-{name}")
-    assert hands.battle.lesson.left
-    opening = hands.match.state.pieces
-    for _ in range(3):
-        chooser = hands.battle.chooser
-        if not chooser.actors:
-            hands.press("finish")
-            continue
-        hands.select(chooser.actors[0])
-        hands.click(
-            hands.place(next(at for at in chooser.targets if at not in hands.match.state.occupants))
-        )
-        break
-    if hands.match.state.pieces == opening:
-        hands.press("finish")
-    assert any(opening[key].pose != piece.pose for key, piece in hands.match.state.pieces.items())
-    assert hands.clicks <= 5
-
-
-def test_a_lesson_goes_on_from_the_same_goal_after_a_break(window):
-    hands = window()
-    hands.press(
-        "learn", "battle-foragers", "lesson-skip", "lesson-skip", "menu", "leave", "continue"
-    )
-    assert hands.sees(f"3/{len(hands.battle.lesson.goals)}")
-    hands.press("lesson-close", "menu", "leave", "continue")
-    assert hands.battle.lesson is None
-
-
-def test_a_move_by_keyboard_alone_and_its_undo(window):
-    hands = window()
-    hands.key("tab", "tab", "return", "tab", "return", "return")
-    while not hands.battle.chooser.actors:
-        hands.key("return")
-    before = hands.match.digest
-    hands.key("tab")
-    piece = hands.battle.view.pieces[hands.battle.chooser.selected]
-    hands.key("up" if piece.pose.facing == 0 else "down", "e", "space")
-    moved = hands.match.state.pieces[piece.id].pose
-    assert moved.hex.distance(piece.hex) == 1
-    assert moved.facing != piece.pose.facing
-    hands.key("z")
-    assert hands.match.digest == before
-    hands.key("y")
-    assert hands.match.state.pieces[piece.id].pose == moved
 
 
 def test_dragging_from_the_destination_sets_the_facing(window):
@@ -191,79 +107,6 @@ def test_a_roll_is_taken_back_only_by_agreement(window):
     assert hands.sees("Both players agreed")
 
 
-def test_scrubbing_bookmarking_and_branching_leave_the_original_whole(window):
-    original = finished("foragers")
-    hands = library_with(window, original)
-    hands.press("replay-a")
-    track, playback = hands.app.canvas.pixels(hands.spot("timeline").rect), hands.battle.playback
-    hands.drag(track.move(8, 6).midleft, track.move(-40, 6).midright, track.move(0, 6).center)
-    assert playback.depth == pytest.approx(playback.last / 2, abs=1)
-    hands.press("turn-back")
-    assert any(line.mark is Mark.TURN for line in playback.node.entry.lines)
-    hands.hold("b")
-    hands.type("b")
-    hands.hold("b", down=False)
-    hands.type("the <crisis>")
-    hands.key("return")
-    depth, moment = playback.depth, digest(playback.state)
-
-    hands.press("branch")
-    assert hands.match.digest == moment
-    charge(hands, lambda: len(hands.match.history.line) > depth + 5)
-    hands.press("menu", "leave")
-    kept = read_save(saves_folder() / "a.battle")
-    assert (kept.resume().digest, kept.bookmarks) == (original.digest, {depth: "the <crisis>"})
-    assert len(saves()) == 2
-
-
-def test_an_unfinished_battle_keeps_its_secrets_and_branches_only_by_agreement(window):
-    match = played("heron-ford", players=("charger", "charger"), decisions=1)
-    hidden = [piece.id for piece in match.state.pieces.values() if piece.hidden]
-    hands = library_with(window, match)
-    hands.press("replay-a", "turn-on", "turn-on")
-    assert hidden
-    assert not any(piece in hands.battle.view.pieces for piece in hidden)
-    assert hands.spot("viewpoint") is None
-    hands.press("branch", "yes")
-    assert hands.sees("Play branches from here")
-    original = read_save(saves_folder() / "a.battle")
-    assert original.history.head.entry.lines[0].text.key == "engine-branch-agreed"
-    assert original.resume().digest == match.digest
-
-
-def test_the_library_renames_exports_deletes_and_restores(window, tmp_path):
-    hands = library_with(window, played("foragers", decisions=9))
-    assert hands.sees("Unfinished")
-    hands.press("rename-a")
-    hands.retype("Año {1}")
-    hands.key("return")
-    hands.settle()
-    assert hands.sees("Año {1}")
-    for button, name in (("save-a-copy-a", "copy.battle"), ("write-report-a", "copy.html")):
-        hands.press(button)
-        hands.retype(str(tmp_path / "copy"))
-        hands.key("return")
-        assert (tmp_path / name).exists()
-    hands.press("delete-a")
-    assert not saves()
-    hands.press("bin")
-    hands.settle()
-    hands.press("restore-a")
-    assert read_save(next(iter(saves()))).name == "Año {1}"
-
-
-def test_a_damaged_save_is_listed_beside_the_others_and_its_whole_part_opens(window):
-    game.save(finished("foragers"), bad := saves_folder() / "bad.battle")
-    bad.write_bytes(cut := bad.read_bytes()[:-900])
-    hands = library_with(window, finished("foragers"))
-    assert hands.spot("replay-a")
-    assert hands.sees("cut short")
-    hands.press("open-what-is-whole", "yes")
-    hands.close()
-    assert hands.match.pending is not None
-    assert bad.read_bytes() == cut
-
-
 def test_the_computer_plays_its_side_and_gives_hints(window):
     hands = begin(window(), "foragers", "player-1-True")
     hands.wait_until(lambda: not hands.battle.table.computers_turn)
@@ -291,96 +134,9 @@ def test_table_dice_are_asked_for_again_until_they_are_possible(window, name):
     )
 
 
-def test_a_dropped_map_opens_and_a_faulty_one_is_previewed_until_it_is_mended(window, tmp_path):
-    path, _ = make_kit(tmp_path / "kit", "spqr")
-    good = path.read_text(encoding="utf-8")
+def test_a_side_given_to_the_computer_on_its_card_is_played_by_it(window):
     hands = window()
-    hands.send(pygame.Event(pygame.DROPFILE, file=str(path)))
-    assert isinstance(hands.screen, Muster)
-    path.write_text(good.replace('"withdrawal_level"', '"withdrawl"', 1), encoding="utf-8")
-    hands.send(pygame.Event(pygame.DROPFILE, file=str(path)))
-    assert hands.sees('Did you mean "withdrawal_level"?')
-    path.write_text(good[:900], encoding="utf-8")
-    hands.key("return")
-    assert isinstance(hands.screen, Preview)
-    assert hands.sees("not valid XML")
-    path.write_text(good, encoding="utf-8")
-    hands.send()
-    assert hands.sees("Ready to play")
-    hands.key("return")
-    assert hands.match.pending is not None
-
-
-def test_a_folder_that_cannot_be_written_warns_and_offers_another(window, home, tmp_path):
-    home.write_text("in the way")
-    hands = begin(window())
-    hands.wait_until(
-        lambda: (
-            hands.send(pygame.Event(pygame.USEREVENT)) is not None and hands.spot("save-elsewhere")
-        )
-    )
-    hands.send(pygame.Event(pygame.QUIT))
-    assert hands.app.running
-    hands.press("cancel", "save-elsewhere")
-    hands.retype(str(tmp_path / "other"))
-    hands.key("return")
-    assert read_save(next((tmp_path / "other").iterdir())).resume().digest == hands.match.digest
-
-
-def test_an_unexpected_exception_saves_the_battle_and_says_where_the_log_is(window, home):
-    hands = begin(window())
-    charge(hands, lambda: len(hands.match.history.line) > 4)
-    before = hands.match.digest
-    try:
-        raise ZeroDivisionError("boom")
-    except ZeroDivisionError:
-        launch.recover(hands.app)
-    hands.send()
-    (log,), (save,) = (home / "logs").iterdir(), saves()
-    assert "ZeroDivisionError: boom" in log.read_text()
-    assert all(path.name in "".join(hands.texts) for path in (log, save))
-    hands.press("cancel", "continue")
-    assert hands.match.digest == before
-
-
-def test_settings_and_rebound_keys_persist(window):
-    hands = window((2560, 1440))
-    hands.press("settings", "scale-200", "reduced_motion-True", "key-undo")
-    hands.key("y")
-    hands = window((2560, 1440))
-    assert (hands.app.canvas.scale, hands.app.settings.reduced_motion) == (2, True)
-    assert [hands.app.settings.command(key) for key in "yz"] == ["undo", "redo"]
-
-
-def test_settings_typed_by_hand_are_read_kindly(window, home):
-    home.mkdir()
-    (home / "settings.json").write_text('{"language": " ES", "scale": "125"}', encoding="utf-8-sig")
-    settings = window().app.settings
-    assert (settings.language, settings.scale) == ("es", 125)
-
-
-def test_a_held_enter_answers_only_one_question(window):
-    hands = begin(window())
-    for _ in range(4):
-        hands.hold("return")
-    assert len(hands.match.history.line) == 2
-
-
-@pytest.mark.parametrize("text", ["{", json.dumps({"volume": 900}), "[]"])
-def test_damaged_settings_fall_back_with_a_notice_and_are_kept(window, home, text):
-    home.mkdir()
-    (home / "settings.json").write_text(text)
-    hands = window()
-    assert hands.app.settings == Settings()
-    assert hands.sees("could not be read")
-    assert (home / "settings.damaged.json").read_text() == text
-
-
-def test_with_no_sound_device_it_plays_silently(window, monkeypatch):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
-    hands = begin(window())
-    charge(hands, lambda: hands.match.state.turn == 2)
-    assert pygame.mixer.get_init() is None
-    hands.press("menu", "leave", "replays")
-    assert isinstance(hands.screen, Library)
+    hands.press("battles")
+    hands.settle()
+    hands.press("plays-foragers-0", "battle-foragers", "begin")
+    assert hands.battle.table.people == [Side.SECOND]

@@ -56,7 +56,6 @@ ui-has-faults =
 ui-usual-length = about { $turns } turns
 ui-longest = up to { $turns } turns
 ui-rules-and-length = { $rules } · { $length }
-ui-versus = { $first } v { $second }
 ui-begin = Begin
 ui-person = Person
 ui-computer = Computer

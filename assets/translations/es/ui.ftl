@@ -56,7 +56,6 @@ ui-has-faults =
 ui-usual-length = unos { $turns } turnos
 ui-longest = hasta { $turns } turnos
 ui-rules-and-length = { $rules } · { $length }
-ui-versus = { $first } contra { $second }
 ui-begin = Empezar
 ui-person = Persona
 ui-computer = Ordenador

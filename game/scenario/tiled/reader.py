@@ -1,28 +1,22 @@
-"""Normalises a map into the one plain form that pytmx reads rightly, and reads it.
+"""Reads a map: its layers, cells, objects and art."""
 
-Alone, pytmx crashes on JSON, infinite maps, zstd and typed properties, and silently misreads
-templates, group offsets, rotated tile objects and the hex rotation flags. So it is given only
-inline tilesets and finite CSV layers without flags, and it cuts the tiles and lays out the cells.
-"""
-
-import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 from game.board import Hex
 from game.errors import BadInput
 from game.scenario.tiled import cells as gids
-from game.scenario.tiled.cells import MOST_HEXES, TOO_LARGE, Cells, read_cells
-from game.scenario.tiled.documents import beside, class_of, read_document, whole
+from game.scenario.tiled.cells import Cells, read_cells
+from game.scenario.tiled.documents import beside, class_of, read_document
 from game.scenario.tiled.geometry import Grid
 from game.scenario.tiled.layers import Layer, layers_in
 from game.scenario.tiled.model import Image, Sprite, TiledCell, TiledMap
 from game.scenario.tiled.objects import ObjectReader, Placed
+from game.scenario.tiled.plain import PlainMap
 from game.scenario.tiled.properties import Project
-from game.scenario.tiled.tilesets import Tile, Tileset, Tilesets
+from game.scenario.tiled.tilesets import Tile, Tilesets
 
 MOST_OBJECTS = 5_000
 MOST_LAYERS = 64
@@ -71,9 +65,8 @@ class _Reader:
         self.layers = [layer.relative_to(origin) for layer in self.layers]
         reader = ObjectReader(self.path, self.grid, self.tilesets, self.project)
         placed = {layer.element: list(self._objects(layer, reader)) for layer in self.layers}
-        plain = _Plain(
-            self, [each.tile for group in placed.values() for each in group if each.tile]
-        )
+        object_tiles = [each.tile for group in placed.values() for each in group if each.tile]
+        plain = PlainMap(self.painted, self.tiles, object_tiles)
         cells = self._cells(plain)
         art: list[Sprite] = []
         for layer in self.layers:
@@ -114,7 +107,7 @@ class _Reader:
             with _blaming(f"{self.path}: {layer.name}, object {element.get('id')}"):
                 yield reader.read(element, layer)
 
-    def _cells(self, plain: "_Plain") -> dict[Hex, list[TiledCell]]:
+    def _cells(self, plain: PlainMap) -> dict[Hex, list[TiledCell]]:
         cells: dict[Hex, list[TiledCell]] = {}
         for layer in reversed(self.layers):
             known: dict[Tile, TiledCell] = {}
@@ -131,7 +124,7 @@ class _Reader:
         ours = all(t.tileset.painted and "terrain" in t.properties(self.project) for t in tiles)
         return ours and layer.opacity == 1 and len(cells) == hexes
 
-    def _sprites(self, layer: Layer, placed: list[Placed], plain: "_Plain") -> Iterator[Sprite]:
+    def _sprites(self, layer: Layer, placed: list[Placed], plain: PlainMap) -> Iterator[Sprite]:
         dx, dy = layer.offset
         if (image := layer.element.find("image")) is not None and image.get("source"):
             path = beside(self.path, image.get("source", ""))
@@ -160,75 +153,3 @@ class _Reader:
 
 def _mirrors(gid: int) -> tuple[bool, bool]:
     return bool(gid & gids.MIRRORED), bool(gid & gids.FLIPPED)
-
-
-class _Plain:
-    """The normalised map, as read by pytmx."""
-
-    def __init__(self, source: _Reader, also: list[Tile]) -> None:
-        columns, rows = zip(*(at for cells in source.painted.values() for at in cells), strict=True)
-        self._left, self._top = min(columns), min(rows)
-        width, height = max(columns) - self._left + 1, max(rows) - self._top + 1
-        if width * height > MOST_HEXES:
-            raise ValueError(TOO_LARGE)
-        size = {"width": str(width), "height": str(height)}
-        root = Element("map", size)
-        used = list(dict.fromkeys([*source.tiles.values(), *also]))
-        self._gids: dict[Tile, int] = {}
-        first = 1
-        for tileset in dict.fromkeys(tile.tileset for tile in used):
-            own = [tile for tile in used if tile.tileset is tileset]
-            root.append(_plain_tileset(tileset, first, own))
-            self._gids |= {tile: first + tile.id for tile in own}
-            first += max(tileset.count, *(tile.id + 1 for tile in own))
-        plain = {gid: str(self._gids[tile]) for gid, tile in source.tiles.items()} | {0: "0"}
-        places = [(self._left + i % width, self._top + i // width) for i in range(width * height)]
-        for cells in source.painted.values():
-            data = SubElement(SubElement(root, "layer", size), "data", encoding="csv")
-            data.text = ",".join(plain[cells.get(at, 0)] for at in places)
-        self._map = _load(root)
-        self._layers = dict(zip(source.painted, self._map.layers, strict=True))
-        self._tiles = {self._map.map_gid(gid)[0][0]: tile for tile, gid in self._gids.items()}
-
-    def cells(self, layer: Layer) -> Iterator[tuple[int, int, Tile]]:
-        if layer.element in self._layers:
-            for x, y, gid in self._layers[layer.element].iter_data():
-                if gid:
-                    yield self._left + x, self._top + y, self._tiles[gid]
-
-    def image(self, tile: Tile) -> Image | None:
-        image: Image | None = self._map.images[self._map.map_gid(self._gids[tile])[0][0]]
-        if image and "width" in tile.element.attrib:
-            x, y, w, h = (whole(tile.element, key, 0) for key in ("x", "y", "width", "height"))
-            return image._replace(rect=(x, y, w, h))
-        return image
-
-
-def _plain_tileset(tileset: Tileset, first: int, used: list[Tile]) -> Element:
-    def copy_image(source: Element, to: Element) -> None:
-        if (image := source.find("image")) is not None:
-            size = {side: str(whole(image, side, 0)) for side in ("width", "height")}
-            path = str(beside(tileset.path, image.get("source", "")).absolute())
-            SubElement(to, "image", size, source=path, trans=image.get("trans", ""))
-
-    keys = ("tilewidth", "tileheight", "margin", "spacing")
-    plain = Element("tileset", {key: str(whole(tileset.element, key, 0)) for key in keys})
-    plain.set("firstgid", str(first))
-    copy_image(tileset.element, plain)
-    for tile in used:
-        copy_image(tile.element, SubElement(plain, "tile", id=str(tile.id)))
-    return plain
-
-
-def _load(root: Element) -> Any:
-    # pytmx imports pygame, whose greeting would spoil the JSON that commands print.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pytmx
-
-    def loader(path: str, key: str | None, **_: object) -> Callable[..., Image]:
-        return lambda rect=None, flags=None: Image(Path(path), rect, key or "")
-
-    tiled = pytmx.TiledMap(image_loader=loader)
-    tiled.filename = ""
-    tiled.parse_xml(root)
-    return tiled

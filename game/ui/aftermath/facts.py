@@ -101,7 +101,8 @@ def _swings(
     """What each sentence of an entry did to the balance, with the quiet lines that follow it."""
     told: list[list[Line]] = [[]]
     for line in node.entry.lines:
-        told += [[]] * (facts.known(line) and not line.quiet)
+        if facts.known(line) and not line.quiet:
+            told.append([])
         told[-1].append(line)
     first, second = shares(state)
     for lines in filter(None, told):
@@ -118,11 +119,8 @@ def _unhides(line: Line) -> bool:
 
 def _count_luck(facts: Facts, lines: list[Line]) -> None:
     for line in lines:
-        if (
-            line.thrown is not None
-            and (luck := line.thrown.luck) is not None
-            and line.side is not None
-        ):
+        luck = None if line.thrown is None else line.thrown.luck
+        if luck is not None and line.side is not None:
             fortune = facts.luck[line.side].setdefault(line.text.key, Fortune())
             fortune.rolls += 1
             fortune.worth += luck.worth

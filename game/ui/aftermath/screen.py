@@ -50,18 +50,12 @@ class Aftermath(Page):
     def body(self, canvas: Canvas, rect: Rect) -> int:
         facts = self._facts
         canvas.state, colours = facts.final, livery(facts.final.scenario, facts.final.winner)
-        inner, large = rect.inflate(-40, 0), Style(Font.HEADING, 36, colours.marks)
+        large, small = Style(Font.HEADING, 36, colours.marks), Style(Font.TEXT, 17, colours.marks)
+        inner = rect.inflate(-40, 0)
 
         def words() -> int:
-            height = (
-                canvas.paragraph(telling.headline(facts), inner.move(0, 12), large, "centre") + 12
-            )
-            return height + canvas.paragraph(
-                telling.reason(facts),
-                inner.move(0, height),
-                Style(size=17, colour=colours.marks),
-                "centre",
-            )
+            y = 12 + canvas.paragraph(telling.headline(facts), inner.move(0, 12), large, "centre")
+            return y + canvas.paragraph(telling.reason(facts), inner.move(0, y), small, "centre")
 
         banner = rect.move_to(height=canvas.measure(words) + 16)
         canvas.fill(banner, colours.field, 8)
@@ -77,15 +71,8 @@ class Aftermath(Page):
         left, right = Rect(rect.x, y, half, 0), Rect(rect.right - half, y, half, 0)
         if self._tab == "story":
             return y - rect.y + max(self._chart(canvas, left), self._story(canvas, right))
-        height = (
-            max(self._luck(canvas, left, Side.FIRST), self._luck(canvas, right, Side.SECOND)) + 12
-        )
-        return (
-            y
-            - rect.y
-            + height
-            + canvas.paragraph(ui("luck-note"), rect.move_to(y=y + height), SMALL)
-        )
+        y += max(self._luck(canvas, left, Side.FIRST), self._luck(canvas, right, Side.SECOND)) + 12
+        return y - rect.y + canvas.paragraph(ui("luck-note"), rect.move_to(y=y), SMALL)
 
     def _go_to(self, depth: int) -> None:
         self.app.pop()
@@ -133,11 +120,9 @@ class Aftermath(Page):
             Button(f"point-{p.depth}", telling.turning_point(p), partial(self._go_to, p.depth))
             for p in facts.turning_points
         ]
-        y += (
-            column(canvas, points, rect.move_to(y=y))
-            if points
-            else canvas.paragraph(ui("no-blows"), rect.move_to(y=y))
-        )
+        y += column(canvas, points, rect.move_to(y=y))
+        if not points:
+            y += canvas.paragraph(ui("no-blows"), rect.move_to(y=y))
         for side in Side:
             style = HEADING.coloured(livery(scenario, side).bright)
             y += canvas.paragraph(ui("losses-of", side=side), rect.move_to(y=y + 10), style) + 12

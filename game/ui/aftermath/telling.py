@@ -23,10 +23,8 @@ def reason(facts: Facts) -> Text | str:
 
 
 def losses(facts: Facts, side: Side) -> Text:
-    lost, share = (
-        [piece.id for piece in facts.lost(side)],
-        Fraction(max(0, 1 - facts.strengths[-1][side])),
-    )
+    lost = [piece.id for piece in facts.lost(side)]
+    share = Fraction(max(0, 1 - facts.strengths[-1][side]))
     return ui("losses", share=share, count=len(lost), pieces=lost)
 
 

@@ -61,62 +61,55 @@ class Attention:
         screen, chooser, gestures = self.screen, self.chooser, self.screen.gestures
         spot, at = screen.app.inputs.pointed, gestures.cursor
         about = spot.about if spot else None
-        own_hex = chooser.selected in self.view.occupants.get(at, ()) if at is not None else False
-        picks = (
-            chooser.picks(at)
-            if at is not None and (not own_hex or chooser.facing is not None)
-            else []
-        )
-        pick = picks[0] if picks else self.hint
-        piece = chooser.selected
-        if isinstance(about, PieceId) or (
-            gestures.pointed is not None and not picks and not own_hex
-        ):
-            piece = about if isinstance(about, PieceId) else gestures.pointed
-        card = (
-            Sheet()
-            if piece is None
-            else self._kept(piece, None, lambda: self.presenter.card(self.view, piece))
-        )
-        preview = self._exchange() or self._preview(pick)
-        aside = self._preview(about) if isinstance(about, Pick) else None
-        why_not = None
-        if at is not None and not picks and not own_hex and gestures.pointed not in chooser.actors:
+        on_selected = at is not None and chooser.selected in self.view.occupants.get(at, ())
+        aiming = not on_selected or chooser.facing is not None
+        picks = chooser.picks(at) if at is not None and aiming else []
+        # A click here would give no order.
+        idle = not picks and not on_selected
+        pick, piece, why_not = picks[0] if picks else self.hint, chooser.selected, None
+        if isinstance(about, PieceId):
+            piece = about
+        elif gestures.pointed is not None and idle:
+            piece = gestures.pointed
+        if at is not None and idle and gestures.pointed not in chooser.actors:
             why_not = chooser.why_not(at)
+
+        card, preview = self._card(piece), self._exchange() or self._preview(pick)
+        aside = self._preview(about) if isinstance(about, Pick) else None
         overlays = [
             *self._reach(),
             *card.overlays,
             *(preview if aside is None or self.hint else aside).overlays,
             *self._held(piece),
+            *(self._mentioned(about) if isinstance(about, Line) else ()),
         ]
-        if isinstance(about, Line):
-            overlays += self._mentioned(about)
-        aimed = (
-            picks
-            for picks in chooser.targets.items()
-            if isinstance(picks[1][0].option.target, PieceId)
-        )
-        marking = Marking(
+        marking = self._marking(overlays, on_target=bool(picks))
+        marking.planned = chooser.draft is not None and pick is None and aside is None
+        pick = about if isinstance(about, Pick) else pick
+        return Focus(marking, piece, card, preview, aside, pick, why_not)
+
+    def _marking(self, overlays: list[Overlay], on_target: bool) -> Marking:
+        screen, chooser, gestures = self.screen, self.chooser, self.screen.gestures
+        return Marking(
             overlays,
-            chooser.actors if chooser.selected is None or chooser.draft is not None else (),
-            chooser.group or ([] if chooser.selected is None else [chooser.selected]),
-            [place for place, _ in aimed],
-            at if gestures.by_keyboard or picks else None,
+            ready=chooser.actors if chooser.selected is None or chooser.draft is not None else (),
+            selected=chooser.group or ([] if chooser.selected is None else [chooser.selected]),
+            targets=self._targets(PieceId),
+            cursor=gestures.cursor if gestures.by_keyboard or on_target else None,
             # A lens would hide the arrows and ghosts of a target.
-            None if picks else gestures.pointed,
-            planned=chooser.draft is not None and pick is None and aside is None,
+            magnified=None if on_target else gestures.pointed,
             counters=not screen.app.inputs.holding(Command.HIDE),
             sepia=screen.table is not None and not (screen.in_play or screen.finished),
         )
-        return Focus(
-            marking,
-            piece,
-            card,
-            preview,
-            aside,
-            about if isinstance(about, Pick) else pick,
-            why_not,
-        )
+
+    def _targets(self, kind: type[Hex | PieceId]) -> list[Hex]:
+        targets = self.chooser.targets.items()
+        return [at for at, picks in targets if isinstance(picks[0].option.target, kind)]
+
+    def _card(self, piece: PieceId | None) -> Sheet:
+        if piece is None:
+            return Sheet()
+        return self._kept(piece, None, lambda: self.presenter.card(self.view, piece))
 
     def _kept(self, key: Hashable, subject: object, make: Callable[[], Sheet]) -> Sheet:
         """`subject` is held on to, so that a key made from its `id` stays its own."""
@@ -158,10 +151,7 @@ class Attention:
 
     def _reach(self) -> list[Overlay]:
         chooser = self.chooser
-        reach = [
-            at for at, picks in chooser.targets.items() if isinstance(picks[0].option.target, Hex)
-        ]
-        overlays: list[Overlay] = [Wash(reach)]
+        overlays: list[Overlay] = [Wash(self._targets(Hex))]
         if chooser.selected is not None:
             enemy = self.view.pieces[chooser.selected].side.enemy
             overlays += self._wash(

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.engine.ids import PieceId, Side
 from game.engine.presentation import Gauge, Tone, Wording
+from game.ui.battle.dialogs import open_menu, play_from_here
 from game.ui.battle.playback import Viewpoint
 from game.ui.battle.timeline import draw_timeline
 from game.ui.canvas import Canvas, Spot, Style, ui
@@ -30,7 +31,7 @@ def draw_top(screen: BattleScreen, canvas: Canvas, rect: Rect) -> None:
     canvas.cover(rect, PANEL)
     tools = [
         Button("rules", "", screen.open_rules, Command.RULES, "book_open_variant", tip=ui("rules")),
-        Button("menu", "", screen.open_menu, None, "menu", tip=ui("menu")),
+        Button("menu", "", partial(open_menu, screen), None, "menu", tip=ui("menu")),
     ]
     room = from_right(canvas, tools, rect.inflate(-12, 0))
     for each in reversed(Side):
@@ -96,12 +97,11 @@ def draw_bottom(screen: BattleScreen, canvas: Canvas, rect: Rect, answers: list[
     style = Style(size=17, colour=colour)
     if canvas.width(prompt, style) > room.width - 8:
         style = style._replace(size=14)
-    lines = canvas.wrap(prompt, room.width - 8, style)
-    top = room.centery - min(2, len(lines)) * style.height // 2
-    for index, line in enumerate([lines[0], " ".join(lines[1:])][: len(lines)]):
-        canvas.text(
-            line, Rect(room.x, top + index * style.height, room.width - 8, style.height), style
-        )
+    room.width -= 8
+    lines = min(2, len(canvas.wrap(prompt, room.width, style)))
+    canvas.paragraph(
+        prompt, room.move_to(y=room.centery - lines * style.height // 2), style, most=2
+    )
     draw_timeline(
         screen, canvas, Rect(rect.x + 6, rect.bottom - _TIMELINE, rect.width - 12, _TIMELINE - 2)
     )
@@ -153,12 +153,12 @@ def _looking_back(screen: BattleScreen) -> tuple[Wording, list[Button]]:
         views.append((Viewpoint(all_seeing=True), ui("both-sides")))
         buttons += one_of("viewpoint", views, playback.viewpoint, screen.look_as)
     if not playback.state.over:
-        buttons.append(Button("branch", ui("play-from-here"), screen.branch, icon="source_branch"))
+        branch = partial(play_from_here, screen)
+        buttons.append(Button("branch", ui("play-from-here"), branch, icon="source_branch"))
     if screen.table is not None and not screen.finished:
         now = partial(screen.seek, playback.last)
         buttons.append(Button("now", ui("back-to-now"), now, Command.FINISH, primary=True))
     elif screen.finished:
         buttons.append(Button("aftermath", ui("aftermath"), screen.open_aftermath, primary=True))
-    return screen.saved.bookmarks.get(playback.node.number) or ui(
-        "entry-of", entry=playback.depth, last=playback.last
-    ), buttons
+    bookmark = screen.saved.bookmarks.get(playback.node.number)
+    return bookmark or ui("entry-of", entry=playback.depth, last=playback.last), buttons

@@ -25,7 +25,10 @@ class Chooser:
     """`view` is what the screen shows. With no decision, pieces can only be looked at."""
 
     def __init__(
-        self, decision: Decision[Any] | None, view: State, answer: Callable[[object], object]
+        self,
+        decision: Decision[Any] | None,
+        view: State,
+        answer: Callable[[object], object] = lambda answer: None,
     ) -> None:
         self.decision, self.view, self._answer = decision, view, answer
         self.draft: Any = decision.default if isinstance(decision, Composed) else None
@@ -185,10 +188,8 @@ class Chooser:
         self.arm(None)
 
     def _nearest_facing(self, picks: list[Pick]) -> int | None:
-        wanted, offered = (
-            self.facing,
-            [p.option.facing for p in picks if p.option.facing is not None],
-        )
+        wanted = self.facing
+        offered = [p.option.facing for p in picks if p.option.facing is not None]
         if wanted is None or not offered:
             return picks[0].option.facing
         return min(offered, key=lambda facing: abs(turns_between(wanted, facing)))

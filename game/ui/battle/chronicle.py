@@ -63,6 +63,13 @@ class Chronicle:
                 self._row(canvas, index, rows[index], place, rows[index].depth > depth)
                 y += height
 
+    def catch_up(self) -> None:
+        """Another moment is on screen. In a replay the log stays where its reader left it."""
+        if self.screen.table is not None:
+            self.end = None
+        if self.screen.in_play:
+            self.open = None
+
     def _end(self) -> int:
         playback = self.screen.playback
         if self.end is not None:

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine.history import Entry
-from game.engine.ids import Side
+from game.engine.ids import PieceId, Side
 from game.engine.log import Line
 from game.engine.match import branch
 from game.engine.text import Text
 from game.saves.saved import Saved
+from game.ui.battle.chooser import Pick
 from game.ui.battle.table import Table
 from game.ui.canvas import ui
-from game.ui.screens.dialog import Dialog, ask_text, confirm
+from game.ui.screens.dialog import Dialog, Popup, ask_text, confirm
 from game.ui.screens.exporting import export_report, export_save
 from game.ui.screens.preferences import Preferences
-from game.ui.widgets import Button, switch
+from game.ui.widgets import DIE, Button, switch
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
@@ -46,6 +48,17 @@ def open_menu(screen: BattleScreen) -> None:
         ]
 
     app.push(Dialog(app, saved.title, scenario.options.briefing, buttons, stacked=True))
+
+
+def offer(screen: BattleScreen, picks: Sequence[Pick], also: Sequence[Button] = ()) -> None:
+    """Ask which of several things a click meant."""
+    buttons = list(also)
+    for index, pick in enumerate(picks):
+        aim, press = pick.option.target, partial(screen.chooser.take, pick)
+        note = screen.view.pieces[aim].name if isinstance(aim, PieceId) else ""
+        icon = DIE * pick.option.rolls
+        buttons.append(Button(f"pick-{index}", pick.label, press, icon=icon, note=note, about=pick))
+    screen.app.push(Popup(screen.app, screen.gestures.point, buttons))
 
 
 def _table_buttons(screen: BattleScreen, table: Table) -> list[Button]:

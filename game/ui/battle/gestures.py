@@ -14,6 +14,7 @@ from pygame import Rect
 from game.board import Hex
 from game.engine.ids import PieceId
 from game.ui.battle.chooser import Pick
+from game.ui.battle.dialogs import offer
 from game.ui.canvas import ui
 from game.ui.map.camera import Point
 from game.ui.map.scene import piece_at, stack_at, tokens
@@ -51,6 +52,13 @@ class Gestures:
             return None
         (x1, y1), (x2, y2) = self._down[0], self.screen.app.inputs.pixel
         return Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
+
+    @property
+    def point(self) -> tuple[int, int]:
+        """Where the player is pointing, with the mouse or the keyboard."""
+        if self.by_keyboard and self.cursor is not None:
+            return self.screen.app.canvas.points(self.screen.map.camera.at(self.cursor))
+        return self.screen.app.inputs.pointer
 
     def mouse(self, event: pygame.Event) -> bool:
         """Returns whether only the map has moved."""
@@ -125,11 +133,9 @@ class Gestures:
             rival = piece in chooser.actors and piece != chooser.selected and chooser.armed is None
             self._take(picks, piece if rival and isinstance(picks[0].option.target, Hex) else None)
         elif piece is not None:
-            again = piece == chooser.selected or (chooser.selected in stack and piece == stack[0])
-            index = (
-                stack.index(chooser.selected) + 1 if again and chooser.selected in stack else None
-            )
-            chooser.select(piece if index is None else stack[index % len(stack)])
+            if chooser.selected in stack and piece in (chooser.selected, stack[0]):
+                piece = stack[(stack.index(chooser.selected) + 1) % len(stack)]
+            chooser.select(piece)
         elif at is None or chooser.why_not(at) is None:
             chooser.select(None)
 
@@ -141,12 +147,8 @@ class Gestures:
         elif len(picks) == 1 and instead is None:
             screen.guarded(partial(chooser.take, picks[0]))
         else:
-            select = []
-            if instead is not None:
-                select = [
-                    Button("select", ui("select", piece=instead), partial(chooser.select, instead))
-                ]
-            screen.offer(picks, select)
+            select = Button("select", ui("select", piece=instead), partial(chooser.select, instead))
+            offer(screen, picks, [] if instead is None else [select])
 
     def _point(self, at: Hex | None) -> None:
         if at != self.cursor:

@@ -12,6 +12,7 @@ from game.ui.battle import floats
 from game.ui.battle.attention import Focus
 from game.ui.battle.bars import draw_bottom, draw_top
 from game.ui.battle.orders import orders_of
+from game.ui.battle.stage import draw_stage, draw_typing
 from game.ui.battle.table import Table
 from game.ui.canvas import Canvas, Style, ui
 from game.ui.keys import Command
@@ -42,7 +43,7 @@ def draw_battle(screen: BattleScreen, canvas: Canvas, focus: Focus) -> None:
         s.menu for block in focus.preview.blocks if isinstance(block, Slots) for s in block.slots
     ]
     orders = orders_of(screen, slots)
-    answers, general = orders.habits + orders.finish, orders.general
+    answers, general = orders.beside + orders.finish, orders.general
     staged = situation.stage is not None
     if not staged and sum(b.width(canvas) + 6 for b in general + answers) < area.width * _ANSWERS:
         answers, general = general + answers, []
@@ -78,13 +79,13 @@ def _over_the_map(
     if screen.showing(Command.MINIMAP):
         screen.minimap.draw(canvas, area, screen.view, screen.map.camera)
     if situation.stage is not None:
-        floats.draw_stage(screen, canvas, free, situation.stage, focus, general)
+        draw_stage(screen, canvas, free, situation.stage, focus, general)
     else:
-        floats.draw_typing(screen, canvas, area)
+        draw_typing(screen, canvas, area)
         if focus.aside is not None and focus.aside.blocks not in ([], (), focus.preview.blocks):
             floats.draw_aside(screen, canvas, free, list(focus.aside.blocks))
     if screen.table is not None and screen.table.autosave.trouble:
-        floats.draw_warning(screen, canvas, free, screen.table.autosave.trouble)
+        floats.draw_warning(screen, canvas, free, screen.table)
 
 
 def draw_curtain(table: Table, canvas: Canvas) -> None:
@@ -95,19 +96,11 @@ def draw_curtain(table: Table, canvas: Canvas) -> None:
     canvas.icon(
         "eye_off" if side is None else "eye", (rect.centerx, middle.y - 50), 64, colours.marks
     )
-    title, text = (
-        (ui("curtain-shared"), ui("curtain-shared-text"))
-        if side is None
-        else (ui("curtain", side=side), ui("curtain-text", side=side))
-    )
-    y = (
-        middle.y
-        + canvas.paragraph(title, middle, Style(Font.HEADING, 34, colours.marks), "centre")
-        + 12
-    )
-    y += (
-        canvas.paragraph(text, middle.move_to(y=y), Style(size=18, colour=colours.marks), "centre")
-        + 24
-    )
+    title, text = ui("curtain", side=side), ui("curtain-text", side=side)
+    if side is None:
+        title, text = ui("curtain-shared"), ui("curtain-shared-text")
+    large, small = Style(Font.HEADING, 34, colours.marks), Style(Font.TEXT, 18, colours.marks)
+    y = middle.y + canvas.paragraph(title, middle, large, "centre") + 12
+    y += canvas.paragraph(text, middle.move_to(y=y), small, "centre") + 24
     lift = Button("curtain", ui("continue"), table.lift_curtain, Command.ACT, primary=True)
     lift.draw(canvas, Rect(0, y, lift.width(canvas), 40).move_to(centerx=rect.centerx))

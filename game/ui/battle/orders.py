@@ -7,25 +7,24 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.engine.decisions import Composed, Listed, Menu
+from game.engine.decisions import Choice, Composed, Listed, Menu
 from game.engine.match import Habit
 from game.ui.battle.chooser import Pick
+from game.ui.battle.dialogs import offer
 from game.ui.canvas import ui
 from game.ui.keys import Command
-from game.ui.widgets import Button
+from game.ui.widgets import DIE, Button
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
 
-DIE = "dice_multiple"
-
 
 @dataclass
 class Orders:
-    # For the selected piece; for no piece; Always and Never; and the one that Enter presses.
+    # For the selected piece; for no piece; those that stay beside Enter's; and Enter's.
     own: list[Button] = field(default_factory=list)
     general: list[Button] = field(default_factory=list)
-    habits: list[Button] = field(default_factory=list)
+    beside: list[Button] = field(default_factory=list)
     finish: list[Button] = field(default_factory=list)
 
 
@@ -38,8 +37,12 @@ def orders_of(screen: BattleScreen, in_slots: Sequence[str] = ()) -> Orders:
     for menu in chooser.menus(None):
         if not menu.direct and menu.id not in in_slots:
             button = menu_button(screen, menu)
-            is_default = isinstance(decision, Listed) and menu.id == decision.default
-            (orders.finish if is_default else orders.general).append(button)
+            if isinstance(decision, Listed) and menu.id == decision.default:
+                orders.finish.append(button)
+            elif isinstance(decision, Choice) and menu.options[0].passes:
+                orders.beside.append(button)
+            else:
+                orders.general.append(button)
     finish = partial(screen.guarded, chooser.finish)
     if isinstance(decision, Composed):
         objection, icon = chooser.objection, DIE * decision.rolls
@@ -57,8 +60,8 @@ def orders_of(screen: BattleScreen, in_slots: Sequence[str] = ()) -> Orders:
         for habit in Habit if may_pass else (Habit.ALWAYS,):
             press = partial(screen.guarded, partial(table.set_habit, habit))
             tip = ui(f"habit-{habit}-tip", kind=decision.habit)
-            orders.habits.append(Button(f"habit-{habit}", ui(f"habit-{habit}"), press, tip=tip))
-    usable = [button for button in orders.own + orders.general if button.press]
+            orders.beside.append(Button(f"habit-{habit}", ui(f"habit-{habit}"), press, tip=tip))
+    usable = [button for button in orders.own + orders.general + orders.beside if button.press]
     for number, button in enumerate(usable[:9] if screen.app.inputs.box is None else (), 1):
         button.key = str(number)
     return orders
@@ -81,5 +84,5 @@ def menu_button(screen: BattleScreen, menu: Menu[Any]) -> Button:
         button.icon = DIE * (pick.option.rolls and not menu.note)
     else:
         button.icon = "menu_down"
-        button.press = lambda: screen.offer([Pick(menu, option) for option in options])
+        button.press = lambda: offer(screen, [Pick(menu, option) for option in options])
     return button

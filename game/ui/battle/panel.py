@@ -58,12 +58,8 @@ class Panel:
             y, general = y + grid(canvas, general, below()) + 6, []
         if focus.piece is not None:
             piece = view.pieces[focus.piece]
-            y += (
-                canvas.paragraph(
-                    piece.name, below(), _NAME.coloured(livery(view.scenario, piece.side).bright)
-                )
-                + 4
-            )
+            style = _NAME.coloured(livery(view.scenario, piece.side).bright)
+            y += canvas.paragraph(piece.name, below(), style) + 4
         # A forecast for the hex pointed at comes first. One that stays comes after the buttons.
         forecast = [] if situation.stage else list(focus.preview.blocks)
         if (screen.gestures.cursor is not None and focus.pick is not None) or screen.attention.hint:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -12,37 +11,35 @@ import pygame
 
 from game.engine.decisions import Decision
 from game.engine.events import Mark
-from game.engine.history import Node
 from game.engine.ids import PieceId, Side
 from game.engine.match import Match
 from game.engine.parts import Piece
 from game.engine.state import State
-from game.saves.autosave import Autosave
 from game.saves.saved import Saved
 from game.ui.aftermath.screen import Aftermath
 from game.ui.battle import dialogs
 from game.ui.battle.attention import Attention, Focus
-from game.ui.battle.chooser import Chooser, Pick
+from game.ui.battle.chooser import Chooser
 from game.ui.battle.chronicle import Chronicle
+from game.ui.battle.following import follow
 from game.ui.battle.gestures import Gestures
 from game.ui.battle.hint import show_hint
 from game.ui.battle.layout import draw_battle, draw_curtain, map_rect
-from game.ui.battle.lesson import REWIND, Lesson
+from game.ui.battle.lesson import Lesson
 from game.ui.battle.minimap import Minimap
-from game.ui.battle.orders import DIE, menu_button
+from game.ui.battle.orders import menu_button
 from game.ui.battle.panel import Panel
 from game.ui.battle.playback import Playback, Viewpoint
 from game.ui.battle.table import Table
 from game.ui.blocks import Blocks
 from game.ui.canvas import Action, Canvas, ui
 from game.ui.keys import CURSORS, Command
-from game.ui.map.motion import Motion, motion_between
 from game.ui.map.steering import Steering
 from game.ui.map.view import MapView, situation_of
 from game.ui.screen import Screen
-from game.ui.screens.dialog import Popup
+from game.ui.screens.exporting import keep_notes
 from game.ui.screens.manual import Manual
-from game.ui.widgets import Button, Scroll
+from game.ui.widgets import Scroll
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -50,6 +47,8 @@ if TYPE_CHECKING:
 # A click meant for one question must not land on the next.
 GUARD_MS = 250
 _USUAL_HEX = 68
+# How far a step goes while a key is held.
+_STRIDES = (("shift", Mark.TURN), ("ctrl", Mark.ACTIVATION))
 
 
 class BattleScreen(Screen):
@@ -72,7 +71,7 @@ class BattleScreen(Screen):
         self.gestures, self.steering = Gestures(self), Steering(app, self.map.camera)
         self.panel, self.chronicle, self.minimap = Panel(self), Chronicle(self), Minimap()
         self.stage_scroll = Scroll("stage")
-        self.chooser = Chooser(None, self.playback.view, print)
+        self.chooser = Chooser(None, self.playback.view)
         self.attention = Attention(self, self.chooser)
         # Pixels at the top of the map that the order of play and the lesson cover.
         self.headroom = app.canvas.px(34 if self.lesson is None else 90)
@@ -102,14 +101,14 @@ class BattleScreen(Screen):
         return following[0].entry.side if following else self.playback.state.winner
 
     def update(self) -> bool:
-        thinking = self.table is not None and self.in_play and self.table.update()
+        due = self.table is not None and self.in_play and self.table.update()
         self._keep_in_step()
         moving = self.steering.update() | self.map.moving(self.app.now)
         if self.finished and not self._ended_seen and not moving:
             self._ended_seen = True
             self.fit()
             self.open_aftermath()
-        return moving or thinking or self.playback.playing
+        return moving or due or self.playback.playing
 
     def draw(self, canvas: Canvas) -> None:
         canvas.state = self.view
@@ -133,26 +132,20 @@ class BattleScreen(Screen):
     def command(self, command: Command) -> None:
         if self.table is not None and self.table.curtained:
             return
-        gestures, inputs = self.gestures, self.app.inputs
-        by = (
-            Mark.TURN
-            if inputs.modifier("shift")
-            else Mark.ACTIVATION
-            if inputs.modifier("ctrl")
-            else None
-        )
+        gestures, playback = self.gestures, self.playback
+        by = next((mark for key, mark in _STRIDES if self.app.inputs.modifier(key)), None)
         actions: dict[Command, Action] = {
-            Command.CANCEL: lambda: None if self.chooser.cancel() else self.open_menu(),
+            Command.CANCEL: lambda: None if self.chooser.cancel() else dialogs.open_menu(self),
             Command.ACT: lambda: gestures.click(gestures.cursor, gestures.pointed),
             Command.NEXT_PIECE: gestures.next_piece,
             Command.TURN_LEFT: partial(gestures.rotate, -1),
             Command.TURN_RIGHT: partial(gestures.rotate, 1),
             Command.FIT: self.fit,
             Command.MINIMAP: partial(self.toggle, Command.MINIMAP),
-            Command.STEP_BACK: partial(self.step, -1, by),
-            Command.STEP_ON: partial(self.step, 1, by),
-            Command.PLAY: self.playback.toggle,
-            Command.BOOKMARK: self.bookmark,
+            Command.STEP_BACK: partial(playback.step, -1, by),
+            Command.STEP_ON: partial(playback.step, 1, by),
+            Command.PLAY: playback.toggle,
+            Command.BOOKMARK: partial(dialogs.bookmark, self),
             Command.UNDO: lambda: self.app.notify(ui("undo-sealed")) if self.in_play else None,
         }
         if command in CURSORS:
@@ -181,26 +174,6 @@ class BattleScreen(Screen):
         if self.app.now >= self._guard_until or self.app.inputs.keyed:
             action()
 
-    def offer(self, picks: Sequence[Pick], also: Sequence[Button] = ()) -> None:
-        """Ask which of several things a click meant."""
-        buttons = [
-            Button(
-                f"pick-{index}",
-                pick.label,
-                partial(self.chooser.take, pick),
-                icon=DIE * pick.option.rolls,
-                note=self.view.pieces[aim].name
-                if isinstance(aim := pick.option.target, PieceId)
-                else "",
-                about=pick,
-            )
-            for index, pick in enumerate(picks)
-        ]
-        anchor = self.app.inputs.pointer
-        if self.gestures.by_keyboard and self.gestures.cursor is not None:
-            anchor = self.app.canvas.points(self.map.camera.at(self.gestures.cursor))
-        self.app.push(Popup(self.app, anchor, [*also, *buttons]))
-
     def blocks(self, canvas: Canvas, name: str) -> Blocks:
         return Blocks(canvas, name, self.attention.later, self._take_menu if self.in_play else None)
 
@@ -225,9 +198,6 @@ class BattleScreen(Screen):
         self.playback.playing = False
         self.playback.seek(depth)
 
-    def step(self, way: int, by: Mark | None = None) -> None:
-        self.playback.step(way, by)
-
     def look_as(self, viewpoint: Viewpoint) -> None:
         self.playback.viewpoint = viewpoint
 
@@ -249,24 +219,8 @@ class BattleScreen(Screen):
         """Save a change to the notes."""
         if self.table is not None:
             self.table.autosave.save()
-            return
-        autosave = Autosave(self.saved)
-        autosave.close()
-        if autosave.trouble:
-            self.app.notify(ui("not-written", cause=autosave.trouble))
-
-    def open_menu(self) -> None:
-        dialogs.open_menu(self)
-
-    def bookmark(self) -> None:
-        dialogs.bookmark(self)
-
-    def branch(self) -> None:
-        dialogs.play_from_here(self)
-
-    def save_elsewhere(self) -> None:
-        if self.table is not None:
-            dialogs.save_elsewhere(self, self.table)
+        else:
+            keep_notes(self.app, self.saved)
 
     def open_rules(self, number: str = "") -> None:
         self.app.push(Manual(self.app, self.view.scenario.rules.id, number))
@@ -291,7 +245,7 @@ class BattleScreen(Screen):
         asked = table.match.pending if table and self.in_play and not table.computers_turn else None
         if playback.view is not self.view or asked is not self.chooser.decision:
             appeared = len(playback.view.pieces.keys() ^ self.view.pieces.keys())
-            self._animate(self._node, playback.node)
+            follow(self, self._node, playback.node)
             self._ask(asked)
             # Where a player left the camera in his own view is a secret too.
             if table is not None and (appeared > 2 or table.handing_back):
@@ -302,43 +256,13 @@ class BattleScreen(Screen):
             advice, self._hint = self._hint.result(), None
             show_hint(self, advice)
 
-    def _animate(self, before: Node, after: Node) -> None:
-        playback, app = self.playback, self.app
-        if before is not after:
-            self.chronicle.end = (
-                None if self.chronicle.end is None or self.table else self.chronicle.end
-            )
-            self.chronicle.open = None if self.in_play else self.chronicle.open
-        onward = playback.history.line[before.depth : after.depth + 1]
-        if not (1 < len(onward) <= 12 and onward[0] is before):
-            onward = []
-        lines = [
-            line
-            for node in onward[1:]
-            for line in node.entry.lines
-            if playback.viewpoint.knows(line)
-        ]
-        self.map.motion = Motion()
-        if not app.settings.reduced_motion and before is not after:
-            self.map.motion = motion_between(
-                self.view, playback.view, lines, app.now, playback.speed
-            )
-        app.sounds.play((line.mark for line in lines), app.settings.volume)
-        if self.lesson is not None:
-            self.lesson.notice(lines)
-            self.lesson.met({REWIND} if after.depth < before.depth else set())
-        if (self.table is not None and self.table.computers_turn) or playback.playing:
-            for piece in list(self.map.motion.glides)[:1]:
-                self.map.camera.show(playback.view.pieces[piece].hex)
-
     def _ask(self, decision: Decision[Any] | None) -> None:
         was = self.chooser.selected
-        answer: Callable[[object], object] = self.table.answer if self.table else print
         self.attention.drop()
         # The buttons last drawn were about another question, and must not be previewed for this.
         for spot in self.app.inputs.spots:
             spot.about = None
-        self.chooser = chooser = Chooser(decision, self.playback.view, answer)
+        self.chooser = chooser = Chooser(decision, self.playback.view, self._answer)
         self.attention, self._hint = Attention(self, chooser), None
         self.panel.scroll.offset = 0
         self.gestures.resting = chooser.selected is not None
@@ -353,6 +277,10 @@ class BattleScreen(Screen):
         question = decision and (decision.side, type(decision.prompt))
         if question != self._question:
             self._question, self._guard_until = question, self.app.now + GUARD_MS
+
+    def _answer(self, answer: object) -> None:
+        if self.table is not None:
+            self.table.answer(answer)
 
     def _take_menu(self, name: str) -> None:
         for menu in self.chooser.menus(None):

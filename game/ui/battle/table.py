@@ -120,7 +120,7 @@ class Table:
         return self._thought[1]
 
     def update(self) -> bool:
-        """Let the computer move if it is ready. Returns whether it has the turn."""
+        """Let the computer move if it is ready. Returns whether a move is waiting for its frame."""
         if not self.computers_turn:
             self.skipping = False
             return False
@@ -132,7 +132,8 @@ class Table:
             lines = (line for node in self.match.history.line[before:] for line in node.entry.lines)
             shown = any(not line.quiet and self.viewpoint.knows(line) for line in lines)
             self._next_move = self.app.now + _PACE_MS * shown
-        return True
+        # Frames drawn while it thinks would only slow it. It wakes the window when it is done.
+        return thought.done()
 
     def _back(self, step: Callable[[], None], may: Callable[[], bool]) -> None:
         """Back over the computer's answers too, or it would only give them again."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.engine.events import Mark
+from game.ui.battle.dialogs import bookmark
 from game.ui.canvas import Action, Canvas, Point, Spot, ui
 from game.ui.keys import Command, key_label
 from game.ui.theme import FOCUS, INK, LIGHT, PANEL, RULE, livery
@@ -23,14 +24,14 @@ _CONTROL = 24
 def draw_timeline(screen: BattleScreen, canvas: Canvas, rect: Rect) -> None:
     playback = screen.playback
     controls: list[tuple[str, str, Action]] = [
-        ("turn-back", "page_first", partial(screen.step, -1, Mark.TURN)),
-        ("activation-back", "chevron_double_left", partial(screen.step, -1, Mark.ACTIVATION)),
-        ("step-back", "chevron_left", partial(screen.step, -1)),
+        ("turn-back", "page_first", partial(playback.step, -1, Mark.TURN)),
+        ("activation-back", "chevron_double_left", partial(playback.step, -1, Mark.ACTIVATION)),
+        ("step-back", "chevron_left", partial(playback.step, -1)),
         ("play", "pause" if playback.playing else "play", playback.toggle),
-        ("step-on", "chevron_right", partial(screen.step, 1)),
-        ("activation-on", "chevron_double_right", partial(screen.step, 1, Mark.ACTIVATION)),
-        ("turn-on", "page_last", partial(screen.step, 1, Mark.TURN)),
-        ("bookmark", "bookmark_outline", screen.bookmark),
+        ("step-on", "chevron_right", partial(playback.step, 1)),
+        ("activation-on", "chevron_double_right", partial(playback.step, 1, Mark.ACTIVATION)),
+        ("turn-on", "page_last", partial(playback.step, 1, Mark.TURN)),
+        ("bookmark", "bookmark_outline", partial(bookmark, screen)),
     ]
     keys = {
         name: key_label(canvas.settings.key(command))
@@ -68,7 +69,9 @@ def _track(screen: BattleScreen, canvas: Canvas, rect: Rect) -> None:
     canvas.fill(strip, RULE)
     starts = {x_of(d): line for d, line in playback.marked if line.mark is Mark.ACTIVATION}
     for (x, line), end in zip(starts.items(), [*list(starts)[1:], rect.right], strict=False):
-        segment = Rect(x, strip.y, end - x - (end - x > 3), strip.height)
+        # One side runs high and the other low, so that colour is not the only cue.
+        top = strip.y + (-1 if line.side is None else (-2, 2)[line.side])
+        segment = Rect(x, top, end - x - (end - x > 3), strip.height)
         canvas.fill(segment, livery(scenario, line.side).bright)
     moments = {}
     for depth, line in playback.marked:

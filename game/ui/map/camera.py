@@ -12,6 +12,10 @@ SMALLEST, LARGEST = 14, 192
 _STEP = 1.2
 
 
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
 def sheet_of(board: Board) -> tuple[float, float, float, float]:
     """The left, top, right and bottom of the paper, on the board's plane."""
     layout = board.layout

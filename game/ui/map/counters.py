@@ -9,9 +9,8 @@ from pygame import Surface
 from game.engine.presentation import Counter
 from game.ui import lettering
 from game.ui.lettering import Font
+from game.ui.map.camera import Point
 from game.ui.theme import DANGER, INK, LIGHT, Livery, Rgb, mix
-
-Point = tuple[float, float]
 
 # In hexes.
 SHIELD, MEDALLION = 0.405, 0.3

@@ -1,15 +1,22 @@
 """What has just happened, shown in motion. It is brief, and the game never waits for it."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+
+import pygame
+from pygame import Surface
 
 from game.engine.events import Mark
 from game.engine.ids import PieceId
 from game.engine.log import Line
 from game.engine.parts import Piece
 from game.engine.state import State
-from game.ui.map.camera import Point
+from game.ui import lettering
+from game.ui.lettering import Font
+from game.ui.map.camera import Camera, Point, between
 from game.ui.map.scene import Token, middle, tokens
+from game.ui.theme import DANGER, INK, LIGHT
 
 LONGEST_MS = 550
 _BURSTS = {
@@ -37,8 +44,29 @@ class Motion:
         if path is None or along >= 1:
             return token.point
         leg, share = divmod((1 - (1 - along) ** 2) * (len(path) - 1), 1)
-        (x1, y1), (x2, y2) = path[int(leg)], path[min(int(leg) + 1, len(path) - 1)]
-        return x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
+        return between(path[int(leg)], path[min(int(leg) + 1, len(path) - 1)], share)
+
+    def draw(self, surface: Surface, camera: Camera, now: int) -> None:
+        """The missiles in flight and the bursts. The map draws the counters that glide and fade."""
+        if (along := self.along(now)) >= 1:
+            return
+        for start, end in self.missiles:
+            tail, head = (
+                camera.pixel(_lobbed(start, end, t)) for t in (max(0, along - 0.12), along)
+            )
+            pygame.draw.aaline(surface, INK, tail, head, max(2, camera.size // 20))
+        size = round(camera.size * 0.55)
+        for (x, y), icon in self.bursts.items():
+            picture = lettering.haloed(
+                lettering.glyph(icon), Font.ICONS, size, DANGER, LIGHT
+            ).copy()
+            picture.set_alpha(round(255 * min(1, 3 - 3 * along)))
+            surface.blit(picture, picture.get_rect(center=camera.pixel((x, y - along * 0.3))))
+
+
+def _lobbed(start: Point, end: Point, along: float) -> Point:
+    x, y = between(start, end, along)
+    return x, y - math.sin(along * math.pi) * 0.3
 
 
 def motion_between(
@@ -59,8 +87,7 @@ def motion_between(
         if named and line.mark is Mark.SHOT:
             motion.missiles.append((named[0], named[-1]))
         elif named and line.mark is Mark.COMBAT:
-            (x1, y1), (x2, y2) = named[0], named[-1]
-            motion.bursts[(x1 + x2) / 2, (y1 + y2) / 2] = "sword_cross"
+            motion.bursts[between(named[0], named[-1], 0.5)] = "sword_cross"
         elif named and line.mark in _BURSTS:
             motion.bursts[named[0]] = _BURSTS[line.mark]
     for piece, path in paths.items():

@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from game.board import Hex, Layout
-
-Point = tuple[float, float]
+from game.ui.map.camera import Point, between
 
 
 def scatter(at: Hex, salt: int) -> float:
@@ -51,20 +50,14 @@ def area(loop: list[Point]) -> float:
 def curves(layout: Layout, at: Hex, links: list[Hex], wander: float) -> Iterator[list[Point]]:
     """A road's or a stream's course through one hex, meeting that of each linked hex halfway."""
     centre = near_centre(layout, at, 7, wander)
-    ends = [_between(centre, near_centre(layout, link, 7, wander), 0.5) for link in links]
+    ends = [between(centre, near_centre(layout, link, 7, wander), 0.5) for link in links]
     if len(ends) == 2:
         steps = [step / 8 for step in range(9)]
-        yield [
-            _between(_between(ends[0], centre, t), _between(centre, ends[1], t), t) for t in steps
-        ]
+        yield [between(between(ends[0], centre, t), between(centre, ends[1], t), t) for t in steps]
         return
     for end in ends or [(centre[0] + 0.2, centre[1])]:
-        yield [_between(centre, end, step / 4) for step in range(5)]
-
-
-def _between(a: Point, b: Point, share: float) -> Point:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+        yield [between(centre, end, step / 4) for step in range(5)]
 
 
 def _chaikin(loop: list[Point]) -> list[Point]:
-    return [_between(a, b, t) for a, b in pairwise([*loop, loop[0]]) for t in (0.25, 0.75)]
+    return [between(a, b, t) for a, b in pairwise([*loop, loop[0]]) for t in (0.25, 0.75)]

@@ -13,7 +13,7 @@ from game.engine.presentation import Arrow, Tag, Wash
 from game.engine.setup import Scenario
 from game.ui import lettering
 from game.ui.lettering import Font
-from game.ui.map.camera import Camera, Point
+from game.ui.map.camera import Camera, Point, between
 from game.ui.theme import FOCUS, INK, LIGHT, ON_MAP, Rgb, livery
 
 
@@ -44,7 +44,7 @@ def _border(layout: Layout, hexes: frozenset[Hex]) -> list[tuple[Point, Point]]:
 def draw_brackets(surface: Surface, camera: Camera, at: Hex, colour: Rgb) -> None:
     corners = [camera.pixel(corner) for corner in camera.layout.corners(at)]
     ticks = [
-        (corner, _toward(corner, corners[(index + way) % 6], 0.3))
+        (corner, between(corner, corners[(index + way) % 6], 0.3))
         for index, corner in enumerate(corners)
         for way in (-1, 1)
     ]
@@ -56,10 +56,10 @@ def draw_arrow(surface: Surface, camera: Camera, arrow: Arrow) -> None:
     if len(path) < 2:
         return
     points, size, colour = [camera.at(at) for at in path], camera.size, ON_MAP[arrow.tone]
-    points[0] = _toward(points[0], points[1], 0.28 * size / math.dist(*points[:2]))
+    points[0] = between(points[0], points[1], 0.28 * size / math.dist(*points[:2]))
     before, end = points[-2:]
     last = math.dist(before, end)
-    tip, base = (_toward(end, before, back * size / last) for back in (0.26, 0.5))
+    tip, base = (between(end, before, back * size / last) for back in (0.26, 0.5))
     legs = list(pairwise([*points[:-1], base]))
     if arrow.dashed:
         legs = [dash for leg in legs for dash in _dashes(*leg, size * 0.14)]
@@ -102,14 +102,10 @@ def _strokes(surface: Surface, lines: list[tuple[Point, Point]], colour: Rgb, wi
             pygame.draw.aaline(surface, ink, start, end, thickness)
 
 
-def _toward(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
 def _dashes(start: Point, end: Point, length: float) -> list[tuple[Point, Point]]:
     count = max(1, round(math.dist(start, end) / length / 2))
     return [
-        (_toward(start, end, i / count), _toward(start, end, (i + 0.55) / count))
+        (between(start, end, i / count), between(start, end, (i + 0.55) / count))
         for i in range(count)
     ]
 

@@ -10,14 +10,14 @@ import pygame
 from pygame import Rect, Surface
 
 from game.board import Board, Cell, Hex, Terrain, spread
-from game.ui.map.outlines import Point, area, curves, near_centre, region_loops, scatter
+from game.ui.map.brush import FINE, Brush
+from game.ui.map.camera import Point
+from game.ui.map.outlines import curves, near_centre, scatter
 from game.ui.theme import HILL, INK, PAPER, WATER, WOODS, Rgb, mix
 
 GRAIN = 512
-_FINE = 2
 # Pixels to a hex below which no feature can be made out.
 _FINEST_DETAIL = 4
-_CLEAR_KEY = (255, 0, 255)
 _EARTH = (0xB9, 0x9B, 0x6B)
 _STONE = (0xA9, 0xA4, 0x99)
 _ROOF = (0xB5, 0x6A, 0x4A)
@@ -41,11 +41,7 @@ _DABS = {terrain: colour for terrain, (colour, _) in _PATCHES.items()} | {
 
 def paint(board: Board, size: int, window: Rect, ground: Rgb = PAPER) -> Surface:
     """`window` is in pixels from the plane's origin, at `size` pixels to a hex."""
-    brush = _Brush(
-        board,
-        size * _FINE,
-        Rect(window.x * _FINE, window.y * _FINE, window.w * _FINE, window.h * _FINE),
-    )
+    brush = _Painter(board, size * FINE, Rect([side * FINE for side in window]))
     brush.surface.fill(ground)
     if size < _FINEST_DETAIL:
         brush.sketch()
@@ -69,10 +65,10 @@ def paper_grain() -> Surface:
     return grain
 
 
-class _Brush:
+class _Painter(Brush):
     def __init__(self, board: Board, size: int, window: Rect) -> None:
-        self.board, self.layout, self.size, self.window = board, board.layout, size, window
-        self.surface = Surface(window.size)
+        super().__init__(board.layout, size, window)
+        self.board = board
         corners = (window.topleft, window.bottomright)
         (c0, r0), (c1, r1) = (
             self.layout.offset(self.layout.hex_at(x / size, y / size)) for x, y in corners
@@ -120,53 +116,6 @@ class _Brush:
 
     def having(self, *terrains: Terrain) -> set[Hex]:
         return {at for at, cell in self.cells.items() if cell.terrain in terrains}
-
-    def pixel(self, point: Point) -> tuple[int, int]:
-        return round(point[0] * self.size) - self.window.x, round(
-            point[1] * self.size
-        ) - self.window.y
-
-    def thick(self, share: float) -> int:
-        return max(_FINE, round(share * self.size))
-
-    def disc(self, point: Point, radius: float, colour: Rgb) -> None:
-        pygame.draw.circle(self.surface, colour, self.pixel(point), radius * self.size)
-
-    def stroke(self, points: list[Point], width: float, colour: Rgb) -> None:
-        for start, end in pairwise(points):
-            angle = math.atan2(end[1] - start[1], end[0] - start[0])
-            middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-            self.block(middle, math.dist(start, end), width, angle, colour)
-        for point in points:
-            self.disc(point, width / 2, colour)
-
-    def block(self, centre: Point, length: float, width: float, angle: float, colour: Rgb) -> None:
-        cos, sin = math.cos(angle) / 2, math.sin(angle) / 2
-        corners = [
-            (
-                centre[0] + a * length * cos - b * width * sin,
-                centre[1] + a * length * sin + b * width * cos,
-            )
-            for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))
-        ]
-        pygame.draw.polygon(self.surface, colour, list(map(self.pixel, corners)))
-
-    def region(
-        self, hexes: Collection[Hex], colour: Rgb, rim: Rgb, rough: float, alpha: int = 255
-    ) -> None:
-        loops = region_loops(self.layout, hexes, rough)
-        layer = self.surface
-        if loops and (alpha < 255 or any(area(loop) < 0 for loop in loops)):
-            layer = Surface(self.surface.size)
-            layer.fill(_CLEAR_KEY)
-            layer.set_colorkey(_CLEAR_KEY)
-            layer.set_alpha(alpha)
-        for loop in loops:
-            pixels = list(map(self.pixel, loop))
-            pygame.draw.polygon(layer, colour if area(loop) > 0 else _CLEAR_KEY, pixels)
-            pygame.draw.lines(layer, rim, True, pixels, self.thick(0.026))
-        if layer is not self.surface:
-            self.surface.blit(layer)
 
     def courses(self, hexes: set[Hex], joins: set[Hex], wander: float) -> list[list[Point]]:
         """Lines through `hexes`. One that would stop short runs on into a hex of `joins`."""
@@ -241,11 +190,6 @@ class _Brush:
                 place = x + math.cos(angle) * plank, y + math.sin(angle) * plank
                 self.block(place, 0.1, 0.4, angle, (0x8A, 0x5E, 0x36))
 
-    def line(self, points: list[Point], width: float, colour: Rgb) -> None:
-        pygame.draw.lines(
-            self.surface, colour, False, list(map(self.pixel, points)), self.thick(width)
-        )
-
     def spots(self, at: Hex, count: int, radius: float) -> list[Point]:
         """Points strewn evenly over a hex, from the top down."""
         (x, y), start = self.layout.point(at), scatter(at, 1) * math.pi
@@ -301,7 +245,7 @@ class _Brush:
 
     def grid(self, hexes: list[Hex]) -> None:
         ink = Surface(self.surface.size, pygame.SRCALPHA)
-        width = _FINE if self.size < 200 else _FINE * 2
+        width = FINE if self.size < 200 else FINE * 2
         for at in hexes:
             corners = list(map(self.pixel, self.layout.corners(at)))
             pygame.draw.lines(ink, (*INK, 51 if self.size > 60 else 30), True, corners, width)

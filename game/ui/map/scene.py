@@ -8,7 +8,7 @@ from game.engine.ids import PieceId
 from game.engine.parts import Piece
 from game.engine.presentation import Counter
 from game.engine.state import State, per_state
-from game.ui.map.camera import Point
+from game.ui.map.camera import Point, between
 from game.ui.map.counters import MEDALLION
 from game.ui.theme import Livery, livery
 
@@ -26,8 +26,7 @@ class Token(NamedTuple):
 
 
 def middle(layout: Layout, pose: Pose) -> Point:
-    (x1, y1), (x2, y2) = layout.point(pose.hexes[0]), layout.point(pose.hexes[-1])
-    return (x1 + x2) / 2, (y1 + y2) / 2
+    return between(layout.point(pose.hexes[0]), layout.point(pose.hexes[-1]), 0.5)
 
 
 @per_state

@@ -1,6 +1,5 @@
 """Puts the map together: ground, washes, counters, then arrows and tags."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -14,8 +13,6 @@ from game.engine.ids import PieceId
 from game.engine.presentation import Arrow, Ghost, Overlay, Situation, Tag, Wash, Wording
 from game.engine.setup import Scenario
 from game.engine.state import State, per_state
-from game.ui import lettering
-from game.ui.lettering import Font
 from game.ui.map.camera import Camera
 from game.ui.map.counters import DETAILED, MEDALLION, SHIELD, counter_picture
 from game.ui.map.ground import Ground
@@ -40,6 +37,13 @@ def _ring(radius: int) -> Surface:
     pygame.draw.aacircle(ring, FOCUS, ring.get_rect().center, radius)
     ring.set_alpha(255, pygame.RLEACCEL)
     return ring
+
+
+def _nose_is_down(view: State, at: Hex) -> bool:
+    """Then a tag goes above the counter, where it hides no facing."""
+    shields = (tokens(view)[p] for p in view.occupants.get(at, ()))
+    facings = (token.piece.pose.facing for token in shields if not token.counter.medallion)
+    return any(abs(view.board.layout.degrees(facing) - 180) <= 30 for facing in facings)
 
 
 @dataclass
@@ -101,7 +105,7 @@ class MapView:
         if marking.cursor is not None:
             draw_outline(surface, camera, [marking.cursor], LIGHT)
         self._on_top(surface, view, overlays, say, marking.planned)
-        self._effects(surface, now or 0)
+        self.motion.draw(surface, camera, now or 0)
         if marking.magnified in (laid := tokens(view)) and camera.size < DETAILED:
             self._magnify(surface, laid[marking.magnified])
         surface.set_clip(clip)
@@ -151,10 +155,8 @@ class MapView:
             x, y = self.motion.place(token, now)
             if token.piece.id in ringed:
                 radius = (MEDALLION if token.counter.medallion else SHIELD) * token.scale * size
-                ring, (mx, my) = (
-                    _ring(round(radius + max(2, size * 0.075))),
-                    middle(layout, token.piece.pose),
-                )
+                ring = _ring(round(radius + max(2, size * 0.075)))
+                mx, my = middle(layout, token.piece.pose)
                 for hx, hy in map(layout.point, token.piece.pose.hexes):
                     yield centred(ring, x + hx - mx, y + hy - my)
             yield centred(self._picture(token), x, y)
@@ -180,37 +182,12 @@ class MapView:
                 )
         for arrow in (each for each in overlays if isinstance(each, Arrow)):
             draw_arrow(surface, camera, arrow)
-        lower: Counter[Hex] = Counter()
+        taken: Counter[Hex] = Counter()
         size = round(min(max(camera.size * 0.22, 12 * self.scale), 16 * self.scale))
         for tag in (each for each in overlays if isinstance(each, Tag)):
-            x, y = camera.at(tag.at)
-            at = x, y + camera.size * 0.43 + lower[tag.at]
-            lower[tag.at] += draw_tag(surface, at, tag, view.scenario, say, size)
-
-    def _effects(self, surface: Surface, now: int) -> None:
-        camera, along = self.camera, self.motion.along(now)
-        if along >= 1:
-            return
-        for (x1, y1), (x2, y2) in self.motion.missiles:
-            shares = (max(0, along - 0.12), along)
-            ends = [
-                (x1 + (x2 - x1) * t, y1 + (y2 - y1) * t - math.sin(t * math.pi) * 0.3)
-                for t in shares
-            ]
-            pygame.draw.aaline(
-                surface,
-                INK,
-                camera.pixel(ends[0]),
-                camera.pixel(ends[1]),
-                max(2, camera.size // 20),
-            )
-        for (x, y), icon in self.motion.bursts.items():
-            glyph = lettering.glyph(icon)
-            picture = lettering.haloed(
-                glyph, Font.ICONS, round(camera.size * 0.55), DANGER, LIGHT
-            ).copy()
-            picture.set_alpha(round(255 * min(1, 3 - 3 * along)))
-            surface.blit(picture, picture.get_rect(center=camera.pixel((x, y - along * 0.3))))
+            (x, y), way = camera.at(tag.at), -1 if _nose_is_down(view, tag.at) else 1
+            at = x, y + way * (camera.size * 0.43 + taken[tag.at])
+            taken[tag.at] += draw_tag(surface, at, tag, view.scenario, say, size)
 
     def _magnify(self, surface: Surface, token: Token) -> None:
         """In a dark lens, so that it is not taken for another piece."""

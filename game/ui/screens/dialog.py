@@ -53,11 +53,8 @@ class Dialog(Screen):
         if self.typed is not None:
             text_box(canvas, "typed", Rect(rect.x, y, rect.width, HEIGHT), self.typed, self._type)
             y += HEIGHT + 14
-        return (
-            y
-            + (column if self.stacked else flow)(canvas, self.buttons(), rect.move_to(y=y))
-            - rect.y
-        )
+        lay_out = column if self.stacked else flow
+        return y - rect.y + lay_out(canvas, self.buttons(), rect.move_to(y=y))
 
     def _type(self, text: str) -> None:
         self.typed = text

@@ -1,4 +1,4 @@
-"""Writes a copy of a battle, or its report, where the player chooses."""
+"""Writes what the player asks for: a copy of a battle, its report, or a change to its notes."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.files import cause, write_whole
+from game.saves.autosave import Autosave
 from game.saves.library import new_path
 from game.saves.reading import SUFFIX
 from game.saves.saved import Saved
@@ -16,6 +17,14 @@ from game.ui.screens.dialog import ask_text
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+
+def keep_notes(app: App, saved: Saved) -> None:
+    """For a battle that is not in play, and so has no autosave of its own."""
+    autosave = Autosave(saved)
+    autosave.close()
+    if autosave.trouble:
+        app.notify(ui("not-written", cause=autosave.trouble))
 
 
 def export_save(app: App, saved: Saved) -> None:

@@ -14,13 +14,12 @@ from game.engine.words import Words
 from game.errors import BadInput
 from game.files import cause
 from game.saves import library
-from game.saves.autosave import Autosave
 from game.saves.reading import DamagedSave, read_save
 from game.ui.canvas import Canvas, Style, ui
 from game.ui.lettering import Font
 from game.ui.picture import thumbnail
 from game.ui.screens.dialog import ask_text, tell
-from game.ui.screens.exporting import export_report, export_save
+from game.ui.screens.exporting import export_report, export_save, keep_notes
 from game.ui.screens.one_by_one import OneByOne
 from game.ui.screens.opening import open_save
 from game.ui.screens.page import Page
@@ -88,8 +87,7 @@ class Library(Page):
         text = Rect(row.x + _PICTURE[0] + 24, row.y + 8, row.width - _PICTURE[0] - 40, 28)
         canvas.text(summary.title, text.move_to(width=text.width - 130), Style(Font.HEADING, 19))
         canvas.text(f"{played:%Y-%m-%d %H:%M}", text, SMALL, "right")
-        lines = canvas.wrap(summary.status, text.width, SMALL)
-        canvas.paragraph("\n".join(lines[:3]), text.move(0, 30), SMALL)
+        canvas.paragraph(summary.status, text.move(0, 30), SMALL, most=3)
         if found is not None:
             flow(canvas, self._buttons(path, summary), text.move_to(y=row.bottom - 38))
 
@@ -126,10 +124,7 @@ class Library(Page):
     def _rename(self, saved: Saved) -> None:
         def rename(name: str) -> None:
             saved.name = name.strip()
-            autosave = Autosave(saved)
-            autosave.close()
-            if autosave.trouble:
-                self.app.notify(ui("not-written", cause=autosave.trouble))
+            keep_notes(self.app, saved)
             self._summaries.forget()
             self.resumed()
 
@@ -151,13 +146,8 @@ def _summary(path: Path, size: tuple[int, int], words: Words) -> Summary:
         salvageable = isinstance(error, DamagedSave) and error.whole is not None
         return Summary(path.name, str(error).removeprefix(f"{path}: "), salvageable=salvageable)
     state = saved.history.state_at(saved.history.head)
-    winner = None if state.winner is None else state.scenario.sides[state.winner].name
-    result = (
-        ui("unfinished")
-        if not state.over
-        else ui("drawn")
-        if winner is None
-        else ui("won-by", side=winner)
-    )
+    result = ui("drawn" if state.over else "unfinished")
+    if state.winner is not None:
+        result = ui("won-by", side=state.scenario.sides[state.winner].name)
     status = ui("save-status", scenario=state.scenario.title, turn=state.turn, result=result)
     return Summary(saved.title, status, thumbnail(state.view(None), size, words), state.over)

@@ -2,121 +2,28 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
 
-from game.folders import RULE_PAGES
 from game.ui.canvas import Canvas, Style, ui
 from game.ui.lettering import Font
 from game.ui.screens.dialog import Popup
 from game.ui.screens.page import Page
+from game.ui.screens.passages import Passage, Word, page_of, passage_of, passages
 from game.ui.theme import FOCUS, RAISED, RULE
 from game.ui.widgets import Button
 
 if TYPE_CHECKING:
-    from markdown_it.token import Token
-
     from game.ui.app import App
 
 _TEXT = Style(size=17)
 _HEADINGS = {"h1": Style(Font.HEADING, 28), "h2": Style(Font.HEADING, 22, FOCUS)}
 _SUBHEADING = Style(Font.HEADING, 18)
-_FONTS = {
-    "strong_open": Font.HEAVY,
-    "em_open": Font.ITALIC,
-    "strong_close": Font.TEXT,
-    "em_close": Font.TEXT,
-}
-
-# A word, its font, and whether a space comes before it.
-Word = tuple[str, Font, bool]
-
-
-class Passage(NamedTuple):
-    """A heading, a paragraph, a row of a table (several cells) or a picture."""
-
-    cells: list[list[Word]]
-    tag: str = "p"
-    indent: int = 0
-    bullet: str = ""
-    picture: Path | None = None
-    # For a row: how much each column of its table has to say. The rows share this list.
-    weights: list[float] | None = None
-
-    @property
-    def text(self) -> str:
-        return "".join(" " * space + word for cell in self.cells for word, _, space in cell).strip()
-
-
-def page_of(rules: str, language: str) -> Path:
-    name = f"{rules.replace('_', '-')}.md"
-    translated = RULE_PAGES / language / name
-    return translated if translated.is_file() else RULE_PAGES / name
-
-
-@cache
-def passages(path: Path) -> list[Passage]:
-    from markdown_it import MarkdownIt
-
-    found: list[Passage] = []
-    depth, bullet, tag, row = 0, "", "p", False
-    weights: list[float] = []
-    for token in MarkdownIt().enable("table").parse(path.read_text(encoding="utf-8")):
-        if token.type.endswith(("list_open", "list_close")):
-            depth += token.nesting
-        elif token.type == "list_item_open":
-            bullet = f"{token.info}." if token.info else "•"
-        elif token.tag == "tr":
-            row = token.nesting > 0
-            found += [Passage([], "tr", weights=weights)] * row
-        elif token.type == "table_open":
-            weights = []
-        elif token.type == "fence":
-            found += [Passage([[(line, Font.TEXT, False)]]) for line in token.content.splitlines()]
-        elif token.type != "inline":
-            tag = token.tag
-        elif row:
-            column = len(found[-1].cells)
-            weights[column : column + 1] = [
-                max([(len(token.content) + 4) ** 0.6, *weights[column : column + 1]])
-            ]
-            found[-1].cells.append(list(_words(token, Font.HEAVY if tag == "th" else Font.TEXT)))
-        else:
-            images = [child for child in token.children or () if child.type == "image"]
-            found += [
-                Passage([], picture=path.parent / str(image.attrs["src"])) for image in images
-            ]
-            found.append(Passage([list(_words(token, Font.TEXT))], tag, depth, bullet))
-            bullet = ""
-    return found
-
-
-def passage_of(rule: str, page: list[Passage]) -> int | None:
-    """The passage that gives a rule's number in bold, or else the first of its chapter."""
-    for pattern in (re.escape(rule) + r"(?!\d)", re.escape(rule.split(".")[0]) + r"(?!\d)"):
-        for index, passage in enumerate(page):
-            words = (word for cell in passage.cells for word, font, _ in cell if font is Font.HEAVY)
-            if any(re.match(pattern, word) for word in words):
-                return index
-    return None
-
-
-def _words(inline: Token, font: Font) -> Iterator[Word]:
-    space = False
-    for child in inline.children or ():
-        font = _FONTS.get(child.type, font)
-        space |= child.type.endswith("break")
-        for piece in re.findall(r"\s+|\S+", child.content) if child.type != "image" else ():
-            if not piece.isspace():
-                yield piece, font, space
-            space = piece.isspace()
 
 
 class Manual(Page):
@@ -134,10 +41,8 @@ class Manual(Page):
 
     def body(self, canvas: Canvas, rect: Rect) -> int:
         if self._heights[0] != (key := (rect.width, canvas.scale)):
-            self._heights = (
-                key,
-                [canvas.measure(partial(self._passage, canvas, p, rect)) for p in self._page],
-            )
+            measured = [canvas.measure(partial(self._passage, canvas, p, rect)) for p in self._page]
+            self._heights = key, measured
         heights, y = self._heights[1], rect.y
         if self._sought is not None:
             offset, self._sought = max(0, sum(heights[: self._sought]) - 30), None
@@ -171,22 +76,16 @@ class Manual(Page):
             for cell, weight in zip(passage.cells, passage.weights, strict=True):
                 width = int(rect.width * weight / sum(passage.weights))
                 place = Rect(x, rect.y, width - 10, 0)
-                x, height = (
-                    x + width,
-                    max(height, _flow(canvas, cell, place, _TEXT._replace(size=15))),
-                )
+                x = x + width
+                height = max(height, _flow(canvas, cell, place, _TEXT._replace(size=15)))
             canvas.fill(Rect(rect.x, rect.y + height + 2, rect.width, 1), RULE)
             return height + 8
         left = 28 * passage.indent
         canvas.text(
             passage.bullet, Rect(rect.x + left - 28, rect.y, 24, _TEXT.height + 2), _TEXT, "right"
         )
-        return (
-            _flow(
-                canvas, passage.cells[0], Rect(rect.x + left, rect.y, rect.width - left, 0), _TEXT
-            )
-            + 9
-        )
+        indented = Rect(rect.x + left, rect.y, rect.width - left, 0)
+        return _flow(canvas, passage.cells[0], indented, _TEXT) + 9
 
     def _picture(self, canvas: Canvas, path: Path, rect: Rect) -> int:
         key = path, canvas.px(rect.width)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -37,10 +38,10 @@ def begin(
 
 
 class Muster(Page):
-    def __init__(self, app: App, scenario: Scenario) -> None:
+    def __init__(self, app: App, scenario: Scenario, computer: Collection[Side] = ()) -> None:
         super().__init__(app, scenario.title)
         self._scenario = scenario
-        self._computer = dict.fromkeys(Side, False)
+        self._computer = {side: side in computer for side in Side}
         self._table_dice = False
         self._picture = Surface((0, 0))
 

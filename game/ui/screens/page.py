@@ -50,7 +50,5 @@ class Page(Screen):
 
     def _padded(self, canvas: Canvas, rect: Rect) -> int:
         width = min(rect.width - 40, self.widest)
-        return (
-            self.body(canvas, Rect(rect.x + (rect.width - width + 10) // 2, rect.y + 18, width, 0))
-            + 40
-        )
+        middle = Rect(rect.x + (rect.width - width + 10) // 2, rect.y + 18, width, 0)
+        return self.body(canvas, middle) + 40

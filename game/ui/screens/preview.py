@@ -122,10 +122,8 @@ class Preview(Screen):
         pins: list[Overlay] = []
         for number, problem in enumerate(self.report.problems, 1):
             if problem.hex is not None:
-                at, tone = (
-                    state.board.layout.hex(*problem.hex),
-                    Tone.FOCUS if problem.warning else Tone.DANGER,
-                )
+                at = state.board.layout.hex(*problem.hex)
+                tone = Tone.FOCUS if problem.warning else Tone.DANGER
                 pins += [Wash([at], tone, outlined=True), Tag(at, str(number), "alert", tone)]
         return pins
 
@@ -151,10 +149,8 @@ class Preview(Screen):
         view = MapView(scenario, self._map_pixels())
         view.camera.fit_sheet()
         if self._shown is not None and self._shown[1].camera.sheet == view.camera.sheet:
-            view.camera.size, view.camera.centre = (
-                self._shown[1].camera.size,
-                self._shown[1].camera.centre,
-            )
+            view.camera.size = self._shown[1].camera.size
+            view.camera.centre = self._shown[1].camera.centre
         self._shown = _drawable(self.report), view, Steering(self.app, view.camera)
 
 

@@ -1,0 +1,88 @@
+"""The panel over the map for a duel, a parley or a plan, and the boxes for typed answers."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.engine.decisions import Composed
+from game.engine.presentation import Stage
+from game.ui.battle.attention import Focus
+from game.ui.canvas import Canvas, ui
+from game.ui.keys import Command
+from game.ui.theme import FAINT, PANEL, RULE
+from game.ui.widgets import HEIGHT, SMALL, TITLE, Button, flow, text_box
+
+if TYPE_CHECKING:
+    from game.ui.battle.screen import BattleScreen
+
+
+def _draw_blanks(screen: BattleScreen, canvas: Canvas, rect: Rect) -> int:
+    """The text boxes of a composed decision. Returns the height that they took."""
+    chooser, y = screen.chooser, rect.y
+    if not isinstance(chooser.decision, Composed):
+        return 0
+    for index, blank in enumerate(chooser.decision.blanks(chooser.draft)):
+        y += canvas.paragraph(blank.label, Rect(rect.x, y, rect.width, 0), SMALL) + 2
+        change = partial(lambda fill, text: chooser.redraft(fill(text)), blank.fill)
+        text_box(canvas, f"blank-{index}", Rect(rect.x, y, rect.width, HEIGHT), blank.text, change)
+        y += HEIGHT + 6
+    return y - rect.y
+
+
+def draw_typing(screen: BattleScreen, canvas: Canvas, rect: Rect) -> None:
+    inner = Rect(0, 0, 420, 0)
+    if height := canvas.measure(partial(_draw_blanks, screen, canvas, inner)):
+        box = Rect(0, 0, 448, height + 18).move_to(midbottom=(rect.centerx, rect.bottom - 8))
+        canvas.cover(box, PANEL, 8)
+        _draw_blanks(screen, canvas, box.inflate(-28, -22))
+
+
+def draw_stage(
+    screen: BattleScreen,
+    canvas: Canvas,
+    rect: Rect,
+    stage: Stage,
+    focus: Focus,
+    buttons: list[Button],
+) -> None:
+    """It hangs from its bottom edge, so that the buttons stay put as the rest changes."""
+    fold = partial(screen.toggle, Command.HIDE)
+    if screen.showing(Command.HIDE):
+        unfold = Button("stage-fold", stage.title, fold, icon="chevron_up")
+        flow(canvas, [unfold], Rect(rect.x + 12, rect.bottom - 40, rect.width - 70, 0))
+        return
+    forecast = (focus.aside or focus.preview).blocks
+    columns = [column for column in stage.columns if column]
+    columns += [forecast] if forecast or focus.preview.blocks else []
+    width = min(rect.width - 60, 940)
+    inner, painter = Rect(0, 0, width - 32, 0), screen.blocks(canvas, "stage")
+    pitch = (inner.width + 12) // max(1, len(columns))
+
+    def draw_columns(area: Rect) -> int:
+        places = (Rect(area.x + i * pitch, area.y, pitch - 22, 0) for i in range(len(columns)))
+        return max(map(painter.draw, columns, places), default=0)
+
+    def draw_controls(area: Rect) -> int:
+        blanks = _draw_blanks(screen, canvas, area)
+        return blanks + flow(canvas, buttons, area.move(0, blanks))
+
+    controls = canvas.measure(partial(draw_controls, inner))
+    body = min(canvas.measure(partial(draw_columns, inner)), rect.height - controls - 86)
+    box = Rect(0, 0, width, body + controls + 72).move_to(
+        bottomleft=(rect.x + (rect.width - width - 36) // 2, rect.bottom - 8)
+    )
+    canvas.cover(box, PANEL, 8)
+    canvas.frame(box, FAINT, 8)
+    canvas.text(stage.title, Rect(box.x + 16, box.y + 6, width - 70, 34), TITLE)
+    Button("stage-fold", "", fold, icon="chevron_down", tip=ui("see-the-map")).draw(
+        canvas, Rect(box.right - 40, box.y + 8, HEIGHT, HEIGHT)
+    )
+    screen.stage_scroll.draw(
+        canvas, Rect(box.x + 16, box.y + 44, inner.width + 10, body), draw_columns
+    )
+    if controls:
+        canvas.fill(Rect(box.x + 16, box.bottom - controls - 20, inner.width, 1), RULE)
+        draw_controls(Rect(box.x + 16, box.bottom - controls - 12, inner.width, 0))

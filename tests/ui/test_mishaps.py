@@ -1,0 +1,63 @@
+"""Files that are faulty, folders that are shut, and errors of our own."""
+
+import pygame
+
+from game.saves.library import saves
+from game.saves.reading import read_save
+from game.scenario.kit import make_kit
+from game.ui import launch
+from game.ui.screens.muster import Muster
+from game.ui.screens.preview import Preview
+from tests.ui.errands import begin, charge
+
+
+def test_a_dropped_map_opens_and_a_faulty_one_is_previewed_until_it_is_mended(window, tmp_path):
+    path, _ = make_kit(tmp_path / "kit", "spqr")
+    good = path.read_text(encoding="utf-8")
+    hands = window()
+    hands.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+    assert isinstance(hands.screen, Muster)
+    path.write_text(good.replace('"withdrawal_level"', '"withdrawl"', 1), encoding="utf-8")
+    hands.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+    assert hands.sees('Did you mean "withdrawal_level"?')
+    path.write_text(good[:900], encoding="utf-8")
+    hands.key("return")
+    assert isinstance(hands.screen, Preview)
+    assert hands.sees("not valid XML")
+    path.write_text(good, encoding="utf-8")
+    hands.send()
+    assert hands.sees("Ready to play")
+    hands.key("return")
+    assert hands.match.pending is not None
+
+
+def test_a_folder_that_cannot_be_written_warns_and_offers_another(window, home, tmp_path):
+    home.write_text("in the way")
+    hands = begin(window())
+    hands.wait_until(
+        lambda: (
+            hands.send(pygame.Event(pygame.USEREVENT)) is not None and hands.spot("save-elsewhere")
+        )
+    )
+    hands.send(pygame.Event(pygame.QUIT))
+    assert hands.app.running
+    hands.press("cancel", "save-elsewhere")
+    hands.retype(str(tmp_path / "other"))
+    hands.key("return")
+    assert read_save(next((tmp_path / "other").iterdir())).resume().digest == hands.match.digest
+
+
+def test_an_unexpected_exception_saves_the_battle_and_says_where_the_log_is(window, home):
+    hands = begin(window())
+    charge(hands, lambda: len(hands.match.history.line) > 4)
+    before = hands.match.digest
+    try:
+        raise ZeroDivisionError("boom")
+    except ZeroDivisionError:
+        launch.recover(hands.app)
+    hands.send()
+    (log,), (save,) = (home / "logs").iterdir(), saves()
+    assert "ZeroDivisionError: boom" in log.read_text()
+    assert all(path.name in "".join(hands.texts) for path in (log, save))
+    hands.press("cancel", "continue")
+    assert hands.match.digest == before
