@@ -44,8 +44,6 @@ def go_to_button(hands, wanted):
         return
     press_until(hands, lambda: "f6", lambda: hands.app.inputs.focused == spot.id)
     hands.key("space")
-    if hands.app.inputs.focused:
-        hands.key("escape")
 
 
 def press_until(hands, key, arrived):

@@ -76,7 +76,7 @@ def menu_button(screen: BattleScreen, menu: Menu[Any]) -> Button:
         button.tip = menu.refusal or ui("no-options")
     elif menu.direct or (len(options) > 1 and options[0].target is not None):
         button.on, button.tip = menu is chooser.armed, ui("pick-a-target")
-        button.press = partial(chooser.arm, None if button.on else menu)
+        button.press = partial(screen.aim, None if button.on else menu)
     elif len(options) == 1:
         button.about = pick = Pick(menu, options[0])
         button.press = partial(screen.guarded, partial(chooser.take, pick))

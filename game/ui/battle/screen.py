@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game.engine.decisions import Decision
+from game.engine.decisions import Decision, Menu
 from game.engine.events import Mark
 from game.engine.ids import PieceId, Side
 from game.engine.match import Match
@@ -194,6 +194,11 @@ class BattleScreen(Screen):
         self.chooser.select(piece)
         self.map.camera.show(self.view.pieces[piece].hex)
 
+    def aim(self, menu: Menu[Any] | None) -> None:
+        """Arm a menu, and give the keyboard back to the map, where its targets are."""
+        self.chooser.arm(menu)
+        self.app.inputs.focused = ""
+
     def seek(self, depth: int) -> None:
         self.playback.playing = False
         self.playback.seek(depth)
@@ -280,6 +285,7 @@ class BattleScreen(Screen):
 
     def _answer(self, answer: object) -> None:
         if self.table is not None:
+            self.app.inputs.focused = ""
             self.table.answer(answer)
 
     def _take_menu(self, name: str) -> None:
