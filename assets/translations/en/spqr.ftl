@@ -232,7 +232,7 @@ spqr-nightfall = Night fell with { $first } at { $ours } of its withdrawal level
 spqr-choose-elite = { $leader } is elite: who opens the turn with a free phase?
 spqr-choose-due = These leaders are due together. Who goes first?
 spqr-choose-windfall = The enemy has blundered. Which leader seizes the moment?
-spqr-ask-trump = Next to act: { $due }. Try to trump, so that a better leader goes first?
+spqr-ask-trump = Next: { $due }. Trump, so that a better leader goes first?
 spqr-ask-trump-help = If the trump succeeds he acts now, and slower leaders of both sides lose their momentum this turn. If it fails he loses his turn.
 spqr-ask-counter-trump = { $leader } is about to act. Try to trump him?
 spqr-ask-counter-trump-help = If the trump succeeds your leader acts now and theirs is finished. If it fails yours loses his turn.
@@ -615,6 +615,7 @@ spqr-column = Column
 spqr-column-tip = From 1 to 13; the higher, the better for the attacker (S10.2).
 spqr-mean-hits = Average hits
 spqr-turning-hits = Average hits for turning
+spqr-backing-hits = Hits for backing away
 spqr-turning-gain =
     { $arc_is ->
         [front] It already faces them, so turning is seldom worth it. Never stops this question only for enemies in front.

@@ -232,7 +232,7 @@ spqr-nightfall = Cae la noche con { $first } al { $ours } de su nivel de retirad
 spqr-choose-elite = { $leader } es de élite: ¿quién abre el turno con una fase gratuita?
 spqr-choose-due = A estos líderes les toca a la vez. ¿Quién va primero?
 spqr-choose-windfall = El enemigo ha cometido una pifia. ¿Qué líder aprovecha la ocasión?
-spqr-ask-trump = Le toca a { $due }. ¿Intentas anticiparte, para que actúe antes un líder mejor?
+spqr-ask-trump = Sigue: { $due }. ¿Intentas anticipar a un líder mejor?
 spqr-ask-trump-help = Si lo consigue, actúa ahora, y los líderes más lentos de ambos bandos se quedan sin ímpetu este turno. Si falla, pierde su turno.
 spqr-ask-counter-trump = { $leader } va a actuar. ¿Intentas anticiparte?
 spqr-ask-counter-trump-help = Si lo consigue, tu líder actúa ahora y el rival queda finalizado. Si falla, el tuyo pierde su turno.
@@ -615,6 +615,7 @@ spqr-column = Columna
 spqr-column-tip = De 1 a 13; cuanto más alta, mejor para el atacante (S10.2).
 spqr-mean-hits = Impactos medios
 spqr-turning-hits = Impactos medios por girar
+spqr-backing-hits = Impactos por replegarse
 spqr-turning-gain =
     { $arc_is ->
         [front] Ya los encara, así que rara vez compensa girar. «Nunca» quita esta pregunta solo ante enemigos de frente.

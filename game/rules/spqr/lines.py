@@ -28,7 +28,7 @@ from game.rules.spqr.movement import (
     tidy_up,
 )
 from game.rules.spqr.pieces import Deeds, Ids, Leader, Occasion, Phase, Unit
-from game.rules.spqr.reactions import extend
+from game.rules.spqr.reactions import Resolves, extend
 from game.rules.spqr.steps import why_not_fire, why_not_move
 from game.rules.spqr.wayfinding import poses_of
 
@@ -168,6 +168,7 @@ async def _advance(battle: Battle, decision: LineMove, plan: LinePlan) -> list[M
     for top, pose in plan.extending:
         extend(battle, top, pose)
     marches: list[March] = []
+    resolves = Resolves()
     for party, route, _ in decision.legs(plan):
         piece = battle.state.pieces[party[0]]
         if route is None or not piece.in_play:
@@ -178,7 +179,7 @@ async def _advance(battle: Battle, decision: LineMove, plan: LinePlan) -> list[M
                 place_leader(battle, Rode(piece.id, ride.pose.hex))
         elif isinstance(piece, Unit) and piece.standing and piece.pose == poses_of(route)[0]:
             party = tuple(key for key in party if key in piece.stack)
-            marches.append(March(battle, party, route, in_line=True))
+            marches.append(March(battle, party, route, line=resolves))
             await marches[-1].run()
     if idle := tuple(key for key in parted if key not in battle.state.record(Deeds).moved):
         battle.emit(MoveSpent(idle))

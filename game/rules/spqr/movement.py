@@ -29,7 +29,7 @@ from game.rules.spqr.ground import group, is_open
 from game.rules.spqr.leaders import rescue_stranded, shift
 from game.rules.spqr.missiles import Shot, aim, retire_fire, shots
 from game.rules.spqr.pieces import Deeds, Ids, Unit
-from game.rules.spqr.reactions import Onlookers
+from game.rules.spqr.reactions import Onlookers, Resolves
 from game.rules.spqr.rout import settle
 from game.rules.spqr.shock.pairings import targets
 from game.rules.spqr.steps import Mover, is_turn
@@ -117,7 +117,7 @@ class ChargeHome(Note):
 class March:
     """One ordered move. Reactions or hits may cut it short of the route that was planned.
 
-    In a line, entry fire and the unit's own fire wait until every member has moved (S8.3).
+    The members of a line share `line`. Entry fire and their own wait until all have moved (S8.3).
     """
 
     def __init__(
@@ -126,15 +126,15 @@ class March:
         party: Ids,
         route: Route,
         escort: Ids = (),
-        in_line: bool = False,
+        line: Resolves | None = None,
         quarry: PieceId | None = None,
     ) -> None:
-        self.battle, self.party, self.escort, self.in_line = battle, party, escort, in_line
-        self.quarry = quarry
+        self.battle, self.party, self.escort, self.quarry = battle, party, escort, quarry
+        self.in_line = line is not None
         self.planned = poses_of(route)[1:]
         self.trail = [self.unit.pose]
         self.points = 0
-        self._onlookers = Onlookers(battle, party[0])
+        self._onlookers = Onlookers(battle, party[0], line or Resolves())
         self._greeted: Greetings = []
         self._reported = False
 

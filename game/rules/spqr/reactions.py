@@ -46,6 +46,10 @@ class Reaction(StrEnum):
     FIRE = "fire"
 
 
+# A reaction, the unit that may take it, and the enemy or class of enemy that provokes it.
+Question = tuple[Reaction, PieceId, PieceId | Kind]
+
+
 class Withdrawal(NamedTuple):
     """`hits` are those of S7.2 that need no roll, besides the route's own."""
 
@@ -120,16 +124,23 @@ class FrightCheck(Check):
     rule = "S13.1"
 
 
-class Onlookers:
-    """The enemies of one move. Whoever has let a reaction go is not asked about it again.
+class Resolves:
+    """What the enemy's units have settled on, for the length of one order or line command.
 
-    Nor is a unit that was told to back away, for as long as that costs it nothing.
+    One that has let a reaction go is not asked about it again. Nor is one that was told to back
+    away, for as long as that costs it nothing.
     """
 
-    def __init__(self, battle: Battle, mover: PieceId) -> None:
-        self.battle, self.mover = battle, mover
-        self._declined: list[tuple[Reaction, PieceId]] = []
-        self._backing: list[PieceId] = []
+    def __init__(self) -> None:
+        self.declined: list[Question] = []
+        self.backing: list[PieceId] = []
+
+
+class Onlookers:
+    """The enemies of one move."""
+
+    def __init__(self, battle: Battle, mover: PieceId, resolves: Resolves) -> None:
+        self.battle, self.mover, self._resolves = battle, mover, resolves
 
     async def as_it_starts(self) -> None:
         for key in self._near():
@@ -154,7 +165,19 @@ class Onlookers:
         return self.battle.state.get(Unit, key)
 
     def _may_ask(self, reaction: Reaction, key: PieceId) -> bool:
-        return (reaction, key) not in self._declined and self._unit(self.mover).standing
+        declined = self._question(reaction, key) in self._resolves.declined
+        return not declined and self._unit(self.mover).standing
+
+    def _decline(self, reaction: Reaction, key: PieceId) -> None:
+        self._resolves.declined.append(self._question(reaction, key))
+
+    def _question(self, reaction: Reaction, key: PieceId) -> Question:
+        """Each enemy comes from its own angle, so turning is a new question for each."""
+        return (
+            reaction,
+            key,
+            self.mover if reaction is Reaction.TURN else self._unit(self.mover).kind,
+        )
 
     async def _offer_withdrawal(self, key: PieceId) -> None:
         unit, mover = self._unit(key), self._unit(self.mover)
@@ -163,13 +186,13 @@ class Onlookers:
         if not (ways := withdrawals(self.battle.state, unit, mover)):
             return
         way: Withdrawal | None = ways[0]._replace(keeps_on=True)
-        if key not in self._backing or ways[0].cost:
+        if key not in self._resolves.backing or ways[0].cost:
             way = await self.battle.decide(_ways_back(unit, mover, ways))
         if way is None:
-            self._declined.append((Reaction.WITHDRAW, key))
+            self._decline(Reaction.WITHDRAW, key)
             return
         if way.keeps_on:
-            self._backing.append(key)
+            self._resolves.backing.append(key)
         await withdraw(self.battle, way, mover.id)
 
     async def _offer_extension(self, key: PieceId, origin: Pose) -> None:
@@ -186,7 +209,7 @@ class Onlookers:
         if pose := await self.battle.choose(unit.side, Extend(key, mover.id), options, habit=habit):
             extend(self.battle, key, pose)
         else:
-            self._declined.append((Reaction.EXTEND, key))
+            self._decline(Reaction.EXTEND, key)
 
     async def _offer_turn(self, key: PieceId, origin: Pose) -> None:
         unit, mover = self._unit(key), self._unit(self.mover)
@@ -198,7 +221,7 @@ class Onlookers:
         options = turning_options(unit, toward=mover.hex)
         choice = Choice(unit.side, TurnToMeet(key, mover.id), options, habit=habit, focus=key)
         if (pose := await self.battle.decide(choice)) == unit.pose:
-            self._declined.append((Reaction.TURN, key))
+            self._decline(Reaction.TURN, key)
             return
         shift(self.battle, unit.stack, pose)
         self.battle.emit(TurnedToMeet(key, mover.id))

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.board import Arc, Cell, Hex
+from game.board import Arc, Cell, Hex, Pose
+from game.rules.spqr.formation import LinePlan, PlanLine
 from game.rules.spqr.movement import ChargeHome
 from game.rules.spqr.pieces import Deeds
 from game.rules.spqr.reactions import TurnToMeet, Withdraw
@@ -18,6 +19,7 @@ from tests.rules.spqr.field import (
     field,
     give,
     hits,
+    ids,
     leader,
     menu,
     moves,
@@ -186,6 +188,15 @@ def test_s7_1_a_unit_is_asked_again_before_each_withdrawal_that_costs_a_hit():
     state = field(unit(N, "HI", 0, -3), unit(S, "MI", 0, 0, ma=6), leader(N, 0, -5))
     done = give(state, "1/move/0,-1,3", answers={Withdraw: "away"})
     assert (len(done.asked), hits(done.state, 2)) == (2, [2])
+
+
+def test_s7_1_a_unit_that_stands_is_asked_once_for_a_whole_line():
+    line = [unit(N, "HI", q, -3) for q in (1, 2)]
+    state = field(*line, unit(S, "HC", 0, 0), leader(N, 2, -4, overall=True))
+    plan = LinePlan((*ids(1), Pose(Hex(1, -2), 3)))
+    done = give(state, "line-0", answers={PlanLine: plan})
+    assert [done.state.pieces[key].hex.distance(Hex(0, 0)) for key in (1, 2)] == [2, 2]
+    assert [type(decision.prompt) for decision in done.asked] == [PlanLine, Withdraw]
 
 
 def test_s13_1_horses_fear_elephants():

@@ -26,7 +26,6 @@ from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.spqr.activation import AskCounterTrump, AskMomentum, AskTrump
 from game.rules.spqr.cohesion import excess
-from game.rules.spqr.events import Cause
 from game.rules.spqr.flight import Flight
 from game.rules.spqr.missiles import FireBack, Shot, aim
 from game.rules.spqr.movement import ChargeHome, FireOnTheMove
@@ -61,7 +60,7 @@ def preview(view: State, decision: Decision[Any], value: object) -> Sheet:
             warning = [Paragraph(Text("spqr-flight-meets", friends=value.friends_met), Tone.DANGER)]
             return Sheet(warning * bool(value.friends_met), moves.trace(value.unit, value.poses))
         case Withdrawal():
-            cost = Figure(Text("spqr-hits-from", cause=Cause.WITHDRAWAL), f"+{value.cost}")
+            cost = Figure(Text("spqr-backing-hits"), str(value.cost))
             trace = moves.trace(value.unit, poses_of(value.route))
             return Sheet([cost, *_stakes(view, prompt)], marks + trace)
         case (PieceId() as unit, Pose() as pose):
