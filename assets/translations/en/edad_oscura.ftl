@@ -174,6 +174,10 @@ edad_oscura-dice-at =
         [one] 1 die
        *[other] { $dice } dice
     } at { $difficulty }
+edad_oscura-pick-pool = Which dice for { $roll }?
+edad_oscura-pool-option = { $roll }: { $passes } to succeed
+edad_oscura-pool-habit = The usual dice: { $hero }
+edad_oscura-too-many-dice = That would make a pool of more than { $most } dice.
 edad_oscura-base-difficulty = Difficulty
 edad_oscura-hungry-difficulty = Difficulty when hungry
 edad_oscura-short-of-blood = Short of blood
@@ -790,9 +794,8 @@ edad_oscura-morale-roll-luck = Morale: successes
 ## The lesson
 
 edad_oscura-lesson-march = Click a blue hex up the lane to march your host toward the enemy.
-edad_oscura-lesson-engage = March on until the enemy is in one of your host's two front hexes. Point before you click, to see the odds of the clash.
-edad_oscura-lesson-plan = The hero's sheet shows the odds of the plan in its slots. Press Carry out to roll it; the hosts clash once both heroes have acted.
-edad_oscura-lesson-feed = Feeding restores blood. When Nuño's sheet next opens, empty a slot, add Feed and Carry out.
-edad_oscura-lesson-power = Only Nuño is a vampire. When his sheet next opens, click a slot to empty it, add Withering Look and Carry out: it routs men.
-edad_oscura-lesson-close = Fill a slot with Move, toward the enemy captain. At distance 0 you may duel.
+edad_oscura-lesson-power = When Nuño's plan opens, click Living Banner, a power that spurs his men on, and then Carry out.
+edad_oscura-lesson-engage = March until the enemy is in one of your host's two front hexes, pointing first to see the odds of the clash.
+edad_oscura-lesson-close = In Nuño's plan, click a slot to empty it, add a Move toward Gil and Carry out: at distance 0 they may duel.
+edad_oscura-lesson-feed = Powers and Celerity cost blood: in Nuño's next plan, empty a slot, add Feed and Carry out.
 edad_oscura-lesson-rewind = Press the comma key, or drag the timeline, to look back over the battle.

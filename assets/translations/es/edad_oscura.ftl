@@ -174,6 +174,10 @@ edad_oscura-dice-at =
         [one] 1 dado
        *[other] { $dice } dados
     } a { $difficulty }
+edad_oscura-pick-pool = ¿Qué dados usar en { $roll }?
+edad_oscura-pool-option = { $roll }: { $passes } de éxito
+edad_oscura-pool-habit = Los dados de costumbre: { $hero }
+edad_oscura-too-many-dice = Eso daría una reserva de más de { $most } dados.
 edad_oscura-base-difficulty = Dificultad
 edad_oscura-hungry-difficulty = Dificultad con hambre
 edad_oscura-short-of-blood = Poca sangre
@@ -793,9 +797,8 @@ edad_oscura-morale-roll-luck = Moral: éxitos
 ## The lesson
 
 edad_oscura-lesson-march = Haz clic en un hexágono azul, camino arriba, para que tu hueste marche hacia el enemigo.
-edad_oscura-lesson-engage = Marcha hasta tener al enemigo en uno de los dos hexágonos frontales de tu hueste. Señala antes de hacer clic para ver cómo iría el choque.
-edad_oscura-lesson-plan = La hoja del héroe muestra las probabilidades de su plan. Pulsa Ejecutar para tirar; las huestes chocan cuando han actuado ambos héroes.
-edad_oscura-lesson-feed = Alimentarse repone la sangre. Cuando vuelva a abrirse la hoja de Nuño, vacía un hueco, añade Alimentarse y pulsa Ejecutar.
-edad_oscura-lesson-power = Solo Nuño es vampiro. Cuando vuelva a abrirse su hoja, vacía un hueco con un clic, añade Mirada Fulminante y pulsa Ejecutar: ahuyenta soldados.
-edad_oscura-lesson-close = Llena un hueco con Moverse, hacia el capitán enemigo. A distancia 0 podrás batirte en duelo.
+edad_oscura-lesson-power = Cuando se abra el plan de Nuño, haz clic en Estandarte Vivo, un poder que anima a los suyos, y luego en Ejecutar.
+edad_oscura-lesson-engage = Marcha hasta tener al enemigo en uno de tus dos hexágonos frontales; señala antes para ver cómo iría el choque.
+edad_oscura-lesson-close = En el plan de Nuño, vacía un hueco con un clic, añade Moverse hacia Gil y pulsa Ejecutar: a distancia 0 cabe un duelo.
+edad_oscura-lesson-feed = Los poderes y la Celeridad gastan sangre: en el siguiente plan, vacía un hueco, añade Alimentarse y pulsa Ejecutar.
 edad_oscura-lesson-rewind = Pulsa la tecla de la coma, o arrastra la línea de tiempo, para repasar la batalla.

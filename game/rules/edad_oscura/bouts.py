@@ -11,8 +11,8 @@ from game.engine.frozen import frozen
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Note, Text, term
-from game.rules.edad_oscura.actions import boosting, growing_claws, healing
 from game.rules.edad_oscura.deeds import Quickened
+from game.rules.edad_oscura.effects import boosting, growing_claws, healing
 from game.rules.edad_oscura.heroes import (
     CELERITY,
     cannot_boost,

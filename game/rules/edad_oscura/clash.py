@@ -42,10 +42,15 @@ def superiority(ours: int, theirs: int) -> int:
 
 
 def scale_for(state: State, smaller: int) -> int:
-    """E11.2, unless the Narrator has picked one."""
-    rules = tables(state).clash
-    fitting = (scale for scale in rules.scales if smaller <= scale * rules.max_dice)
-    return state.record(Narration).scale or min(fitting, default=max(rules.scales))
+    """E11.2, unless the Narrator has picked one that the pool can hold."""
+    rules, picked = tables(state).clash, state.record(Narration).scale
+    if picked and smaller <= picked * MOST_DICE:
+        return picked
+    # Past the end of the table, the series goes on by tens.
+    tens = 1
+    while smaller > max(rules.scales) * tens * rules.max_dice:
+        tens *= 10
+    return min(each * tens for each in rules.scales if smaller <= each * tens * rules.max_dice)
 
 
 def host_level(state: State, host: Host) -> Iterator[Modifier]:
@@ -96,7 +101,7 @@ def battlelines(state: State, melee: Melee) -> tuple[Battleline, ...]:
     if not smaller:
         return ()
     scale = scale_for(state, smaller)
-    count = dice(say("a-die-for", scale=scale), min(-(-smaller // scale), MOST_DICE), "E11.2")
+    count = dice(say("a-die-for", scale=scale), -(-smaller // scale), "E11.2")
     reasons = [clash_level(state, melee, side) for side in Side]
     levels = [sum(reason.value for reason in each) for each in reasons]
 

@@ -13,7 +13,8 @@ from game.engine.forecast import Forecast, estimate, forecast
 from game.engine.ids import PieceId, Side
 from game.engine.state import State, per_state
 from game.rules.edad_oscura import blows, counterattack, duel
-from game.rules.edad_oscura.actions import Step, as_taken, attack_pool, perform, steps
+from game.rules.edad_oscura.action_pools import attack_pool
+from game.rules.edad_oscura.actions import Step, as_taken, perform, steps
 from game.rules.edad_oscura.bouts import duellists
 from game.rules.edad_oscura.clash import Battleline, slaughter
 from game.rules.edad_oscura.heroes import POTENCE, incapacitated, standing

@@ -10,15 +10,17 @@ from random import Random
 
 from game.engine.battle import Battle
 from game.engine.decisions import Blank, Composed, Menu, Option, button
+from game.engine.dice import MOST_DICE
 from game.engine.events import Event
 from game.engine.frozen import frozen
-from game.engine.ids import PieceId
+from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Record
 from game.engine.state import State
 from game.engine.text import Note, Text, term
 from game.rules.edad_oscura.armies import fighting
 from game.rules.edad_oscura.distance import DistanceSet, distance, in_the_press
 from game.rules.edad_oscura.heroes import capacity
+from game.rules.edad_oscura.melees import melees, numbers
 from game.rules.edad_oscura.pieces import Hero, Host
 from game.rules.edad_oscura.pools import Gather, Pool
 from game.rules.edad_oscura.setup import options
@@ -166,9 +168,21 @@ class Interjection(Composed[Command]):
             low, high = _AMOUNTS[draft.decree]
             if not draft.number or not low <= draft.number <= high:
                 return say("needs-a-number", low=low, high=high)
+        if self._dice_after(draft) > MOST_DICE:
+            return say("too-many-dice", most=MOST_DICE)
         if not 0 < len(draft.reason.strip()) <= _LONGEST_REASON:
             return say("needs-a-reason", letters=_LONGEST_REASON)
         return None
+
+    def _dice_after(self, draft: Command) -> int:
+        """The largest pool that a command is already known to make."""
+        view, number = self.view, draft.number or 1
+        if draft.decree is Decree.DICE:
+            return view.record(Narration).dice + number + (self.pool.dice if self.pool else 0)
+        if draft.decree is not Decree.SCALE:
+            return 0
+        smaller = (min(numbers(view, melee, side) for side in Side) for melee in melees(view))
+        return -(-max(smaller, default=0) // number)
 
     def sample(self, random: Random) -> Command:
         """Mostly he lets play go on, or no battle would end."""
@@ -177,7 +191,8 @@ class Interjection(Composed[Command]):
             return Command(skip_to=random.choice((Pause.ROLL, Pause.HERO, Pause.PHASE)))
         command = random.choice(commands)
         amounts = (50, 100) if command.decree is Decree.SCALE else (-2, -1, 1, 2)
-        return replace(command, amount=str(random.choice(amounts)), reason="?")
+        command = replace(command, amount=str(random.choice(amounts)), reason="?")
+        return command if self.objection(command) is None else self.default
 
 
 def subject(command: Command) -> Text:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.engine.battle import Battle
 from game.engine.decisions import Option
@@ -18,8 +19,8 @@ from game.rules.edad_oscura.deeds import Exposed, MountChanged
 from game.rules.edad_oscura.heroes import action_pool, hungry, incapacitated, may_act
 from game.rules.edad_oscura.melees import engaged
 from game.rules.edad_oscura.pieces import Hero
-from game.rules.edad_oscura.pools import D10, Gather, Pool, at, best, dice, pool
-from game.rules.edad_oscura.rolling import Purpose, roll_die, roll_pool
+from game.rules.edad_oscura.pools import D10, Gather, Pool, at, dice, passes, pool
+from game.rules.edad_oscura.rolling import Purpose, pick_pool, roll_die, roll_pool
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.terms import Ability, Attribute, Exposure, Mount, Virtue, say
 
@@ -94,23 +95,19 @@ def virtue_pool(state: State, hero: Hero) -> Pool:
     )
 
 
-def destiny_pool(state: State, hero: Hero) -> Pool:
+def destiny_pools(state: State, key: PieceId) -> list[Pool]:
     """E6.4"""
-    difficulty = tables(state).difficulty
+    hero, difficulty = state.get(Hero, key), tables(state).difficulty
     nimble = (Attribute.DEXTERITY, Ability.RIDE if hero.mounted else Ability.ATHLETICS)
     watchful = (Attribute.PERCEPTION, Ability.ALERTNESS)
-    return best(
+    return [
         action_pool(state, hero, "E6.4", difficulty.destiny_athletics, *nimble),
         action_pool(state, hero, "E6.4", difficulty.destiny_alertness, *watchful),
-    )
+    ]
 
 
-def _while_able(key: PieceId, pool_of: Callable[[State, Hero], Pool]) -> Gather:
-    def gather(state: State) -> Pool | None:
-        hero = state.get(Hero, key)
-        return pool_of(state, hero) if may_act(state, hero) else None
-
-    return gather
+def _while_able(key: PieceId, gather: Gather) -> Gather:
+    return lambda state: gather(state) if may_act(state, state.get(Hero, key)) else None
 
 
 async def face_ordeals(battle: Battle, key: PieceId) -> None:
@@ -126,7 +123,8 @@ async def face_ordeals(battle: Battle, key: PieceId) -> None:
 async def resist_the_beast(battle: Battle, key: PieceId) -> None:
     hero = battle.state.get(Hero, key)
     virtue = hero.traits.virtue
-    result = await roll_pool(battle, VirtueRoll(key, virtue), _while_able(key, virtue_pool))
+    gather = _while_able(key, lambda state: virtue_pool(state, state.get(Hero, key)))
+    result = await roll_pool(battle, VirtueRoll(key, virtue), gather)
     if result is None:
         return
     if virtue is Virtue.SELF_CONTROL:
@@ -144,7 +142,10 @@ async def resist_the_beast(battle: Battle, key: PieceId) -> None:
 
 
 async def meet_destiny(battle: Battle, key: PieceId) -> None:
-    result = await roll_pool(battle, DestinyRoll(key), _while_able(key, destiny_pool))
+    hero, purpose = battle.state.get(Hero, key), DestinyRoll(key)
+    measures = (passes, lambda result: not result.botch)
+    gather = await pick_pool(battle, hero, purpose, partial(destiny_pools, key=key), measures)
+    result = await roll_pool(battle, purpose, _while_able(key, gather))
     if result is None or result.successes:
         return
     battle.emit(Trapped(key) if result.botch else Hindered(key))

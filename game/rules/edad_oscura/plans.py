@@ -13,10 +13,11 @@ from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State, per_state
 from game.engine.text import Text
-from game.rules.edad_oscura.actions import preparation, usual_attack
+from game.rules.edad_oscura.action_pools import usual_attack
 from game.rules.edad_oscura.armies import fighting
 from game.rules.edad_oscura.deeds import Exposed, Quickened
 from game.rules.edad_oscura.distance import stride
+from game.rules.edad_oscura.effects import preparation
 from game.rules.edad_oscura.heroes import CELERITY, incapacitated, paying
 from game.rules.edad_oscura.limits import (
     attack_reach,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
@@ -36,6 +37,14 @@ def read_with_ones(tally: Tally) -> Result:
     return Result(read(tally).successes, read(tally).botch, tally.ones)
 
 
+# Something that a roller wants more of.
+Measure = Callable[[Result], int]
+
+
+def passes(result: Result) -> bool:
+    return result.successes > 0
+
+
 class Pool(NamedTuple):
     """A roll about to be made. Its modifiers account for every die and for the difficulty."""
 
@@ -46,7 +55,7 @@ class Pool(NamedTuple):
 
     @property
     def merit(self) -> int:
-        """E1.2: of alternative pools, the one with the most is rolled."""
+        """E1.2: of alternative pools, the one with the most is the default."""
         return self.dice * (10 - self.difficulty)
 
     @property
@@ -60,6 +69,10 @@ class Pool(NamedTuple):
         count = max(0, min(total_of(kept, Affects.DICE), MOST_DICE))
         difficulty = total_of(kept, Affects.BASE, Affects.DIFFICULTY)
         return Pool(count, max(lowest, min(difficulty, highest)), kept, self.limits)
+
+    def mean(self, measure: Measure) -> Fraction:
+        roll = self.roll()
+        return Fraction(sum(measure(each) * n for each, n in roll.ways().items()), roll.throws)
 
     def roll(self, *, ones: bool = False) -> Roll[Result]:
         thrown, reading = _thrown(self.dice, self.difficulty), read_with_ones if ones else read

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from game.engine.battle import Battle
+from game.engine.decisions import Option
 from game.engine.dice import Roll
 from game.engine.frozen import frozen, name_of
+from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.edad_oscura.narrator import Narration, Noted, Pause, interject
-from game.rules.edad_oscura.pools import Gather, Pool, Result, dice, harder
+from game.rules.edad_oscura.pieces import Hero
+from game.rules.edad_oscura.pools import Gather, Measure, Pool, Result, best, dice, harder, passes
 from game.rules.edad_oscura.setup import options
 from game.rules.edad_oscura.terms import say
 
@@ -25,6 +28,40 @@ class Purpose(Note):
 
     def due(self) -> Text:
         return Text(f"{name_of(type(self))}-due", **self.text().arguments)
+
+
+@frozen
+class PickPool(Note):
+    rule = "E1.2"
+    hero: PieceId
+    roll: Text
+
+
+async def pick_pool(
+    battle: Battle,
+    hero: Hero,
+    purpose: Purpose,
+    pools: Callable[[State], list[Pool]],
+    measures: Sequence[Measure],
+) -> Gather:
+    """E1.2: the owner is asked only if another pool beats the default by some measure."""
+    offered = pools(battle.state)
+    usual = best(*offered)
+    rivals = [each for each in offered if any(each.mean(m) > usual.mean(m) for m in measures)]
+    if not rivals:
+        return lambda state: best(*pools(state))
+    ways = [
+        Option(str(i), offered.index(each), _name_of(each), rolls=True)
+        for i, each in enumerate((usual, *rivals))
+    ]
+    question, habit = PickPool(hero.id, purpose.due()), say("pool-habit", hero=hero.id)
+    index = await battle.choose(hero.side, question, ways, habit=habit)
+    return lambda state: pools(state)[index]
+
+
+def _name_of(pool: Pool) -> Text:
+    roll = say("dice-at", dice=pool.dice, difficulty=pool.difficulty)
+    return say("pool-option", roll=roll, passes=pool.mean(passes))
 
 
 def as_narrated(state: State, pool: Pool) -> Pool:

@@ -9,6 +9,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.board import Terrain
+from game.engine.dice import MOST_DICE
 from game.engine.setup import Model
 from game.engine.state import State
 from game.engine.tables import Key, every
@@ -320,6 +321,20 @@ class Tables(Model):
         for trait, dots in ratings:
             if dots > limit:
                 yield f"{trait.title()} {dots}, past the limit of {limit} for {whose}. Lower it."
+        if (dice := self._heaviest_blow(hero, limit)) > MOST_DICE:
+            yield (
+                f"a blow of up to {dice} dice in a duel (E10.4), and a pool holds {MOST_DICE}. "
+                "Lower hero.boost_over_trait_max or the weapon's damage."
+            )
+
+    def _heaviest_blow(self, hero: HeroType, limit: int) -> int:
+        """A hero's largest pool: all the Strength and Dexterity he can have, and every success."""
+        boosted = limit + (0 if hero.mortal else self.hero.boost_over_trait_max)
+        weapons = (
+            self.weapons[key] for key in (*hero.weapons, HANDS, CLAWS) if key in self.weapons
+        )
+        best = max((hero.abilities.get(w.skill, 0) + w.damage for w in weapons), default=0)
+        return 2 * boosted + best - 1
 
     def title(self, table: Literal["weapon", "armour", "discipline", "power"], key: str) -> Text:
         """What players call an entry: the author's name for it, or else our translation."""

@@ -141,10 +141,8 @@ def test_e7_3_healing_must_be_paid_for():
 
 def test_e7_3_remount_and_unstake():
     state = changed(melee(hero(HERO, "aldara"), hero(FRIEND, "nuno")), HERO, mount=Mount.UNHORSED)
-    state, unstake = (
-        changed(state, FRIEND, condition=Condition.STAKED),
-        Action(Verb.UNSTAKE, FRIEND),
-    )
+    state = changed(state, FRIEND, condition=Condition.STAKED)
+    unstake = Action(Verb.UNSTAKE, FRIEND)
     assert refused(state, unstake) == "nobody-to-unstake"
     state = act(at_distance(state, HERO, FRIEND, 0), Action(Verb.REMOUNT), unstake).state
     assert state.pieces[HERO].mounted

@@ -6,9 +6,8 @@ from pydantic import ValidationError
 from game.board import Cell, Hex, Terrain
 from game.engine.words import Words
 from game.rules.edad_oscura import RULES
-from game.rules.edad_oscura.pieces import (
-    Action,
-)
+from game.rules.edad_oscura.clash import battlelines
+from game.rules.edad_oscura.pieces import Action
 from game.rules.edad_oscura.setup import ObjectivePlacement
 from game.rules.edad_oscura.terms import Verb
 from tests.rules.edad_oscura.night import (
@@ -114,3 +113,17 @@ def test_an_author_defines_a_discipline_a_power_and_a_hero():
 def test_house_rules_that_would_break_play_are_refused(table, name, entry, said):
     with pytest.raises(ValidationError, match=said):
         RULES.tables(**house_rules(table, name, entry))
+
+
+def test_house_rules_that_allow_a_pool_of_over_fifty_dice_are_refused():
+    tables = house_rules("hero", "boost_over_trait_max", 10)
+    tables["weapons"]["axe"]["damage"] = 10
+    elder = hero(HERO, "nuno", generation=4)
+    assert "a blow of up to 51 dice" in faults(*HOSTS, elder, tables=tables)
+    assert faults(*HOSTS, elder) == ""
+
+
+def test_e11_2_the_scales_go_on_past_the_end_of_their_table():
+    state = melee(ours=1300, theirs=700, tables=house_rules("clash", "scales", [1, 2, 5]))
+    line = battlelines(state, (OURS, THEIRS))[RED]
+    assert (line.pool.dice, line.scale) == (7, 100)

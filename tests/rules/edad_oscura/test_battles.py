@@ -144,10 +144,8 @@ def look_at(decision, state, random):
 
 @pytest.mark.parametrize("name", BATTLES)
 def test_everything_on_screen_can_be_put_into_words(name):
-    match, random = (
-        Match.start(narrated(name) if name == "mill-lane" else loaded(name), 5),
-        Random(5),
-    )
+    match = Match.start(narrated(name) if name == "mill-lane" else loaded(name), 5)
+    random = Random(5)
     for decision in decisions(match, 5, marching):
         look_at(decision, match.state, random)
 
@@ -168,11 +166,9 @@ def test_the_presenter_copes_with_every_moment_of_a_replay():
 
 def test_saving_and_resuming_inside_a_heros_turn(tmp_path):
     """With table dice, the battle also waits between the rolls of one plan."""
-    match, path, resumed_at = (
-        Match.start(loaded("mill-lane"), 2, table_dice=True),
-        tmp_path / "a.battle",
-        set(),
-    )
+    match = Match.start(loaded("mill-lane"), 2, table_dice=True)
+    path = tmp_path / "a.battle"
+    resumed_at = set()
     for decision in decisions(match, 2, marching):
         kind = "plan" if isinstance(decision, Planning) else getattr(decision.prompt, "number", "")
         if kind in {"plan", "E6.4", "E9.1"} - resumed_at:

@@ -15,16 +15,8 @@ from game.rules.edad_oscura.duel import (
     fight_round,
     opponents,
 )
-from game.rules.edad_oscura.pieces import (
-    Boosts,
-    Bout,
-    Duel,
-    Duellist,
-    Healing,
-)
-from game.rules.edad_oscura.terms import (
-    Stance,
-)
+from game.rules.edad_oscura.pieces import Boosts, Bout, Duel, Duellist, Healing
+from game.rules.edad_oscura.terms import Stance
 from tests.bench import trial
 from tests.rules.edad_oscura.night import (
     BLUE,

@@ -160,10 +160,8 @@ def test_merging_branches_loses_nothing(state, plan):
 
 
 def test_forecasts_agree_with_seeded_play():
-    state, plan = (
-        melee(hero(HERO, "nuno", leader=True)),
-        Plan((LEAD, ATTACK, ATTACK, FEED, DEFEND), 2),
-    )
+    state = melee(hero(HERO, "nuno", leader=True))
+    plan = Plan((LEAD, ATTACK, ATTACK, FEED, DEFEND), 2)
     ahead, heroes = outlook(state, HERO, plan), []
     for seed in range(600):
         battle = Battle(state, KeyedFaces(seed))

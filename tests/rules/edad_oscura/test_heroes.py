@@ -9,9 +9,16 @@ from game.rules.edad_oscura.counterattack import suffer, threat
 from game.rules.edad_oscura.heroes import initiative, soak_pool
 from game.rules.edad_oscura.limits import budget
 from game.rules.edad_oscura.morale import morale_pool
-from game.rules.edad_oscura.ordeals import RideTheBeast, destiny_pool, face_ordeals, virtue_pool
+from game.rules.edad_oscura.ordeals import (
+    RideTheBeast,
+    destiny_pools,
+    face_ordeals,
+    meet_destiny,
+    virtue_pool,
+)
 from game.rules.edad_oscura.pieces import Action, Boosts, Healing, Plan
-from game.rules.edad_oscura.pools import Result, at, dice, pool
+from game.rules.edad_oscura.pools import Result, at, best, dice, pool
+from game.rules.edad_oscura.rolling import PickPool
 from game.rules.edad_oscura.terms import Condition, Damage, Mount, Verb, say
 from game.rules.edad_oscura.turn import HeroTurn
 from game.rules.edad_oscura.wounds import wound
@@ -22,6 +29,7 @@ from tests.rules.edad_oscura.night import (
     FEED,
     FRIEND,
     HERO,
+    LEAD,
     OURS,
     THEIRS,
     act,
@@ -90,10 +98,10 @@ def test_e1_2_difficulties_are_clamped_and_an_empty_pool_fails():
     assert plain(-2, 6).roll().odds() == {Result(0): 1}
 
 
-def test_e1_2_the_better_pool_is_rolled():
+def test_e1_2_the_better_pool_is_the_default():
     state = melee(hero(HERO, "nuno"), hero(FRIEND, "odoario"))
-    assert destiny_pool(state, state.pieces[HERO])[:2] == (6, 6)
-    assert destiny_pool(state, state.pieces[FRIEND])[:2] == (7, 7)
+    assert best(*destiny_pools(state, HERO))[:2] == (6, 6)
+    assert best(*destiny_pools(state, FRIEND))[:2] == (7, 7)
 
 
 def test_e1_3_halves_round_up():
@@ -147,7 +155,7 @@ def test_e3_4_soak_and_the_weight_of_armour():
     state = melee(hero(HERO, "aldara"))
     assert soak_pool(state, HERO, Damage.LETHAL)[:2] == (9, 6)
     assert soak_pool(state, HERO, Damage.AGGRAVATED)[:2] == (6, 6)
-    assert destiny_pool(state, state.pieces[HERO]).dice == 3 + 4 - 1
+    assert best(*destiny_pools(state, HERO)).dice == 3 + 4 - 1
 
 
 def test_e3_5_the_dead_leave_and_the_staked_lie_inert():
@@ -228,3 +236,21 @@ def test_e6_5_the_incapacitated_must_heal():
 
 def test_e6_6_no_tests_out_of_the_melee():
     assert ordeals(apart(hero(HERO, "nuno")), []).lines == []
+
+
+def test_e1_2_the_owner_picks_between_pools_unless_one_is_plainly_best():
+    def destiny(dice, answer="0", **traits):
+        state = melee(hero(HERO, "cainite", **traits))
+        return trial(state, lambda battle: meet_destiny(battle, HERO), dice, {PickPool: answer})
+
+    assert destiny(d(3, 1), athletics=1).asked == []
+    # Three dice at 7 have more merit than two at 6, which botch less: 9% against 9.1%.
+    assert rolls(destiny(d(3, 1), athletics=0, alertness=1)) == [(3, 7)]
+    assert rolls(destiny(d(2, 1), "1", athletics=0, alertness=1)) == [(2, 6)]
+
+
+def test_e1_2_a_leader_may_choose_to_rule_by_fear():
+    """Four dice at 9 tie with two at 8 for merit, and give more successes."""
+    state = melee(hero(HERO, "urraca", leader=True))
+    assert rolls(act(state, LEAD, dice=d(2))) == [(2, 8)]
+    assert rolls(act(state, LEAD, dice=d(4), answers={PickPool: "1"})) == [(4, 9)]

@@ -7,7 +7,7 @@ from game.rules.edad_oscura.clash import Clash, battlelines
 from game.rules.edad_oscura.counterattack import counterattack, suffer
 from game.rules.edad_oscura.distance import distance
 from game.rules.edad_oscura.limits import budget
-from game.rules.edad_oscura.narrator import Command, Decree, Narrate, Pause, interject
+from game.rules.edad_oscura.narrator import Command, Decree, Interjection, Narrate, Pause, interject
 from game.rules.edad_oscura.pieces import Action
 from game.rules.edad_oscura.terms import Condition, Verb, say
 from tests.bench import trial
@@ -145,3 +145,12 @@ def test_e14_2_a_command_may_leave_nobody_to_roll():
 
 def test_e14_2_reinforcements_do_not_change_what_a_side_began_with():
     assert narrated(told(Decree.SOLDIERS, "500", OURS)).state.pieces[OURS].mustered == 1000
+
+
+def test_a_command_that_would_overfill_a_pool_is_refused():
+    state = melee(narrator=True)
+    pause = Interjection(state, say("turn-due", turn=1), battlelines(state, (OURS, THEIRS))[0].pool)
+    assert pause.objection(told(Decree.SCALE, "20")) is None
+    assert key(pause.objection(told(Decree.SCALE, "19"))) == "too-many-dice"
+    pause.view = narrated(told(Decree.DICE, "20"), told(Decree.DICE, "20"), state=state).state
+    assert key(pause.objection(told(Decree.DICE, "1"))) == "too-many-dice"

@@ -41,7 +41,14 @@ def test_mill_lane_is_played_to_its_end(driver):
 
 def test_a_plan_is_built_in_its_slots_and_cannot_go_over_budget(driver):
     driver.press("begin")
-    play_until(driver, lambda decision: isinstance(decision, Planning) and not decision.hero.mortal)
+    play_until(
+        driver,
+        lambda decision: (
+            isinstance(decision, Planning)
+            and decision.default.count(Verb.ATTACK)
+            and not decision.hero.mortal
+        ),
+    )
     decision = driver.match.pending
     driver.press("order/feed", "finish")
     assert driver.match.pending is decision

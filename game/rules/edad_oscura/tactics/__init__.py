@@ -6,18 +6,17 @@ from typing import Any
 
 from game.engine.decisions import Decision
 from game.engine.state import State
+from game.rules.edad_oscura.bouts import Bouting
 from game.rules.edad_oscura.declaring import Planning
-from game.rules.edad_oscura.duel import IssueChallenge, opponents
-from game.rules.edad_oscura.forecasts import duel_winners
+from game.rules.edad_oscura.duel import IssueChallenge
 from game.rules.edad_oscura.manoeuvre import Orders
 from game.rules.edad_oscura.pieces import Hero
 from game.rules.edad_oscura.tactics.charging import charger
+from game.rules.edad_oscura.tactics.duelling import best_bout, challenged
 from game.rules.edad_oscura.tactics.generalship import best_order
 from game.rules.edad_oscura.tactics.heroics import best_plan
 
 __all__ = ["charger", "computer"]
-
-_DUELS_TRIED = 20
 
 
 def computer(view: State, decision: Decision[Any]) -> object:
@@ -25,10 +24,9 @@ def computer(view: State, decision: Decision[Any]) -> object:
         return best_order(view, decision)
     if isinstance(decision, Planning):
         return best_plan(view, decision.hero)
+    if isinstance(decision, Bouting):
+        return best_bout(view, decision)
     if isinstance(decision.prompt, IssueChallenge):
-        hero = view.get(Hero, decision.prompt.hero)
-        for foe in opponents(view, hero):
-            winners = duel_winners(view, hero.id, foe, _DUELS_TRIED)
-            if winners.get(hero.side, 0) > 2 * winners.get(hero.side.enemy, 0):
-                return str(foe)
+        foe = challenged(view, view.get(Hero, decision.prompt.hero))
+        return decision.default if foe is None else str(foe)
     return decision.default

@@ -10,7 +10,7 @@ from game.engine.decisions import Decision, Listed
 from game.engine.ids import Side
 from game.engine.state import State, per_state
 from game.rules.edad_oscura import plans
-from game.rules.edad_oscura.actions import usual_attack
+from game.rules.edad_oscura.action_pools import usual_attack
 from game.rules.edad_oscura.armies import fighting, going
 from game.rules.edad_oscura.declaring import Planning
 from game.rules.edad_oscura.duel import IssueChallenge

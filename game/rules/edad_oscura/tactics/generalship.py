@@ -7,14 +7,14 @@ from functools import lru_cache
 from game.board import Board, Hex, Pose, spread
 from game.engine.setup import Scenario
 from game.engine.state import State
-from game.rules.edad_oscura.armies import fighting, going, ground_of
+from game.rules.edad_oscura.armies import fighting, going, ground_of, soldiers
 from game.rules.edad_oscura.forecasts import in_contact
 from game.rules.edad_oscura.manoeuvre import March, Orders, move_points, pinned
-from game.rules.edad_oscura.melees import controllers, enemies_in
+from game.rules.edad_oscura.melees import controllers, enemies_in, engaged, melee_of, numbers
 from game.rules.edad_oscura.pieces import Host, Objectives
 from game.rules.edad_oscura.setup import Dawn, options
 from game.rules.edad_oscura.tables import Tables
-from game.rules.edad_oscura.tactics.judgement import clash_balance
+from game.rules.edad_oscura.tactics.judgement import clash_balance, once_led, turns_left
 from game.rules.edad_oscura.victory import at_dawn
 
 _HEX_NEARER = 0.03
@@ -22,19 +22,23 @@ _GROUND = 0.05
 _FACING = 0.012
 _OBJECTIVE = 0.15
 _STRAGGLING = 0.035
+_FORWARD = 0.05
 # How much worse than even a fight may be for a side that must attack, by the last turn.
 _DESPERATION = 0.6
+# What it costs to go in ahead of the main body, while that is within so many hexes.
+_RASH, _SUPPORT, _TURNS_TO_WAIT = 0.4, 5, 3
+_CUT_OFF, _MOST_CUT_OFF = 0.15, 3
 _CONTACTS_WEIGHED = 10
 _FURTHEST = 60
 
 
 def best_order(view: State, orders: Orders) -> str:
-    """The host nearest to the enemy goes first, so that the rest can close up on it."""
+    """The strongest host goes first, so that the rest can keep pace with it."""
     enemies = fighting(view, orders.moving.enemy)
     if not enemies:
         return orders.default
     hosts = [view.get(Host, key) for key in orders.actors()]
-    for host in sorted(hosts, key=lambda host: min(host.hex.distance(e.hex) for e in enemies)):
+    for host in sorted(hosts, key=_might, reverse=True):
         judge = _Judge(view, host, enemies)
         offered = [(m.answer(o), o.value) for m in orders.menus(host.id) for o in m.options]
         marches = {answer: march for answer, march in offered if march is not None}
@@ -43,16 +47,21 @@ def best_order(view: State, orders: Orders) -> str:
     return orders.default
 
 
+def _might(host: Host) -> int:
+    return host.soldiers * host.level
+
+
 class _Judge:
     def __init__(self, view: State, host: Host, enemies: list[Host]) -> None:
         self.view, self.host, self.enemies = view, host, enemies
         self.friends = [friend for friend in fighting(view, host.side) if friend.id != host.id]
+        self.main_body = max((host, *self.friends), key=_might)
         self.attacking = at_dawn(view)[0] is not host.side
         by_objectives = options(view).dawn is Dawn.OBJECTIVES
         self.objectives = dict(view.record(Objectives).holders) if by_objectives else {}
         goals = self._goals()
         self.hexes_to_goal = _hexes_to(view.scenario, view.board, goals) if goals else {}
-        self.balance = clash_balance(in_contact(view), host.side)
+        self.balance = clash_balance(once_led(in_contact(view)), host.side)
 
     def _goals(self) -> tuple[Hex, ...]:
         """An attacker makes for what he lacks; a defender goes to the help of his friends."""
@@ -92,14 +101,39 @@ class _Judge:
 
     def _fight(self, march: March, held: bool) -> float:
         view, host = self.view, self.host
-        after = in_contact(view, order=march)
+        after = once_led(in_contact(view, order=march))
         lost = host.soldiers - after.get(Host, host.id).soldiers
         gain = (clash_balance(after, host.side) - self.balance - lost) / host.soldiers
         urgency = _DESPERATION * view.turn / options(view).turn_limit if self.attacking else 0
         if march.withdraws:
             # The enemy follows, so a withdrawal buys less than it seems to.
             return gain - urgency - _OBJECTIVE
-        return gain if held else gain + urgency
+        if held:
+            return gain
+        return gain + urgency - _RASH * self._rash(after) - _CUT_OFF * self._cut_off(after)
+
+    def _rash(self, after: State) -> bool:
+        """Whether it would open a fight outnumbered, when it could wait for dawn or for friends."""
+        host, melee = self.host, melee_of(after, self.host.id)
+        ours, theirs = (numbers(after, melee, side) for side in (host.side, host.side.enemy))
+        if ours > host.soldiers or ours >= theirs:
+            return False
+        if not self.attacking:
+            return not self.hexes_to_goal
+        return turns_left(after) >= _TURNS_TO_WAIT and any(
+            friend.hex.distance(host.hex) <= _SUPPORT and friend.soldiers > host.soldiers
+            for friend in self.friends
+            if friend.moved and not engaged(after, friend.id)
+        )
+
+    def _cut_off(self, after: State) -> float:
+        """With no friend beside it: the enemies free to fall on it, as a multiple of its men."""
+        at = after.pieces[self.host.id].hex
+        if any(at.distance(friend.hex) == 1 for friend in self.friends):
+            return 0
+        free = (enemy for enemy in self.enemies if not engaged(after, enemy.id))
+        near = (enemy for enemy in free if at.distance(enemy.hex) <= move_points(after, enemy))
+        return min(soldiers(near) / self.host.soldiers, _MOST_CUT_OFF)
 
     def _place(self, pose: Pose) -> float:
         view, host, at = self.view, self.host, pose.hex
@@ -118,7 +152,16 @@ class _Judge:
         if self.friends and exposed:
             apart = min(at.distance(friend.hex) for friend in self.friends)
             score -= _STRAGGLING * min(max(0, apart - 2), 2)
+            score -= _FORWARD * self._lead_on_main_body(at)
         return score
+
+    def _lead_on_main_body(self, at: Hex) -> int:
+        """How many hexes nearer to the enemy it would be than a main body still on its way."""
+        main = self.main_body
+        if main is self.host or not self.attacking or pinned(self.view, main):
+            return 0
+        ours, its = (min(each.distance(e.hex) for e in self.enemies) for each in (at, main.hex))
+        return max(0, its - ours)
 
 
 @lru_cache(maxsize=32)

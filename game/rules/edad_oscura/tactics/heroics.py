@@ -1,48 +1,56 @@
-"""How the computer plans a hero's turn: what wins the clash and the morale rolls, then safety."""
+"""How the computer plans a hero's turn: from each opening, it adds whatever gains most."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.engine.events import after
 from game.engine.state import State
-from game.rules.edad_oscura import deeds, plans
-from game.rules.edad_oscura.actions import (
-    attack_pool,
-    concentration_pool,
-    potence_with,
-    unleashing,
-    usual_attack,
-)
-from game.rules.edad_oscura.armies import fighting, soldiers
-from game.rules.edad_oscura.distance import distance
-from game.rules.edad_oscura.forecasts import Harm, outlook
-from game.rules.edad_oscura.heroes import known_powers
-from game.rules.edad_oscura.limits import POWER_VERBS, blood_cost, choices, targets
-from game.rules.edad_oscura.melees import engaged
-from game.rules.edad_oscura.pieces import Action, Hero, Plan
-from game.rules.edad_oscura.tactics.judgement import mean_successes, worth
-from game.rules.edad_oscura.terms import Casting, Verb
+from game.rules.edad_oscura import plans
+from game.rules.edad_oscura.action_pools import usual_attack
+from game.rules.edad_oscura.armies import fighting
+from game.rules.edad_oscura.distance import distance, hexes_from, pace
+from game.rules.edad_oscura.heroes import boost_limit, capacity, known_powers
+from game.rules.edad_oscura.limits import POWER_VERBS, cannot_hang_back, choices, targets
+from game.rules.edad_oscura.melees import engaged, melee_of
+from game.rules.edad_oscura.pieces import Action, Boosts, Hero, Host, Plan
+from game.rules.edad_oscura.tactics.judgement import upshot
+from game.rules.edad_oscura.tactics.prospects import Prospects
+from game.rules.edad_oscura.terms import PHYSICAL, Arms, Reach, Verb
 
-# A hero's worth, as a share of his army's soldiers.
-_LEADER, _CHAMPION = 0.4, 0.12
-# The share of that worth that each result costs. Any other costs it all.
-_HARM = {Harm.UNHURT: 0.0, Harm.WOUNDED: 0.15, Harm.INCAPACITATED: 0.6}
-# The share of that worth that he risks by using any power, and by spending a point of blood.
-_EXPOSURE, _BLOOD = 0.03, 0.006
-_MOST_DEFENDS = 3
+# The chance of his host scattering at which a hero thinks of leaving it.
+_DOOMED = 0.3
+_HOSTS_WEIGHED = 2
+# He does not feed for less room than this.
+_THIRST = 4
+
+Actions = tuple[Action, ...]
 
 
 def best_plan(view: State, hero: Hero) -> Plan:
+    prospects = Prospects(view, hero)
+    grown = (_thrifty(prospects, _grown(prospects, plan)) for plan in _openings(prospects))
+    return max(grown, key=prospects.value)
+
+
+def _openings(prospects: Prospects) -> Iterator[Plan]:
+    """His duties; then he stays in the line, takes the rear, or makes for a host or his quarry."""
+    view, hero = prospects.view, prospects.hero
     key, usual = hero.id, plans.default_plan(view, hero.id)
-    duties = [a for a in usual.actions if a.verb in (Verb.HEAL, Verb.LEAD, Verb.FEED, Verb.REMOUNT)]
-    plan = Plan((), plans.usual_celerity(view, hero), usual.rear)
+    duties = [a for a in usual.actions if a.verb in (Verb.HEAL, Verb.LEAD, Verb.REMOUNT)]
+    plan = Plan((), plans.usual_celerity(view, hero) if _may_hurry(view, hero, usual) else 0)
     for action in (*duties, *_rescue(view, hero)):
         plan = plans.with_if_legal(view, key, plan, action)
-    stake = soldiers(fighting(view, hero.side)) * (_LEADER if hero.leads else _CHAMPION)
-    plan = _with_powers(view, hero, plan, stake)
-    return plans.filled(view, key, _with_blows(view, hero, plan, stake), ())
+    yield plan
+    others = [_adding(plan, ride) for ride in (*_rides(view, hero), *_pounces(prospects))]
+    if cannot_hang_back(view, hero) is None and targets(view, hero, Reach.FAR):
+        others.append(replace(plan, rear=True))
+    yield from (other for other in others if plans.objection(view, key, other) is None)
+
+
+def _may_hurry(view: State, hero: Hero, usual: Plan) -> bool:
+    """One who cannot get up buys no Celerity."""
+    return plans.objection(view, hero.id, replace(usual, celerity=max(1, usual.celerity))) is None
 
 
 def _rescue(view: State, hero: Hero) -> Iterator[Action]:
@@ -51,72 +59,111 @@ def _rescue(view: State, hero: Hero) -> Iterator[Action]:
             yield Action(Verb.MOVE if apart else Verb.UNSTAKE, friend.id)
 
 
-def _with_powers(view: State, hero: Hero, plan: Plan, stake: float) -> Plan:
-    """The power that gains most, again and again, keeping one action for a Defend."""
-    key, reserved = hero.id, int(engaged(view, hero.host))
-    imagined = view
-    while len(plan.actions) < choices(view, hero, plan.celerity) - reserved:
-        now, best = worth(imagined, hero.side), (_attack_worth(view, hero, plan), plan, imagined)
-        for action in _powers(view, hero):
-            if (longer := plans.with_if_legal(view, key, plan, action)) is plan:
-                continue
-            aimed = [] if action.target is None else [deeds.Targeted(key, action.target)]
-            effects = unleashing(imagined, imagined.get(Hero, key), action)
-            struck = after(imagined, *aimed, *effects)
-            gain = (worth(struck, hero.side) - now) * _reliability(view, hero, action)
-            gain -= stake * (_EXPOSURE + _BLOOD * blood_cost(view, hero, action))
-            if gain > best[0] and imagined.get(Hero, key).blood >= blood_cost(view, hero, action):
-                best = gain, longer, struck
-        if best[1] is plan:
+def _rides(view: State, hero: Hero) -> list[Actions]:
+    """The Moves that take him to the fighting, or out of a host that is about to scatter."""
+    melee = melee_of(view, hero.host)
+    if melee and upshot(view, melee).scatters[hero.side] < _DOOMED:
+        return []
+    hosts = [
+        host
+        for host in fighting(view, hero.side)
+        if (host.id not in melee if melee else engaged(view, host.id))
+    ]
+    hexes = hexes_from(view, hero.host) if hosts else {}
+    rides = [
+        (Action(Verb.MOVE, host.id),) * -(-hexes[host.hex] // max(1, pace(view, hero)))
+        for host in hosts
+        if host.hex in hexes
+    ]
+    return sorted(rides, key=len)[:_HOSTS_WEIGHED]
+
+
+def _pounces(prospects: Prospects) -> Iterator[Actions]:
+    """The Moves that bring him face to face with his quarry: slipping through, or hewing a way."""
+    view, hero, quarry = prospects.view, prospects.hero, prospects.quarry
+    if quarry is not None and (apart := distance(view, hero, view.get(Hero, quarry))):
+        yield (Action(Verb.MOVE, quarry),) * apart
+        if attack := usual_attack(view, hero):
+            yield (attack, Action(Verb.MOVE, quarry)) * apart
+
+
+def _adding(plan: Plan, more: Actions) -> Plan:
+    """Once he has grown claws, he attacks with them."""
+    actions = plan.actions + more
+    if any(action.verb is Verb.CLAWS for action in more):
+        actions = tuple(
+            replace(a, arms=Arms.CLAWS) if a.verb is Verb.ATTACK else a for a in actions
+        )
+    return replace(plan, actions=actions).in_order()
+
+
+def _grown(prospects: Prospects, plan: Plan) -> Plan:
+    view, hero = prospects.view, prospects.hero
+    while (room := choices(view, hero, plan.celerity) - len(plan.actions)) > 0:
+        now, gains = prospects.value(plan), {}
+        for more in dict.fromkeys(_additions(prospects, plan, room)):
+            longer = _adding(plan, more)
+            if 0 < len(more) <= room and plans.objection(view, hero.id, longer) is None:
+                gains[longer] = (prospects.value(longer) - now) / len(more)
+        best = max(gains, key=gains.__getitem__, default=None)
+        if best is None or gains[best] <= 0:
             break
-        _, plan, imagined = best
+        plan = best
+    return plans.filled(view, hero.id, plan, ())
+
+
+def _thrifty(prospects: Prospects, plan: Plan) -> Plan:
+    """He gives up the actions that are not worth the blood that Celerity takes for them."""
+    view, key = prospects.view, prospects.hero.id
+    while plan.celerity:
+        spare = (i for i, a in enumerate(plan.actions) if a.verb in (Verb.ATTACK, Verb.DEFEND))
+        shorter = dict.fromkeys(plans.filled(view, key, plan.without(i), ()) for i in spare)
+        if (best := max((plan, *shorter), key=prospects.value)) is plan:
+            break
+        plan = best
     return plan
 
 
-def _powers(view: State, hero: Hero) -> Iterator[Action]:
-    for key, power in known_powers(view, hero, Casting.IMMEDIATE, Casting.PROLONGED).items():
-        for target in [host.id for host in targets(view, hero, power.reach)] or (None,):
-            yield Action(POWER_VERBS[power.kind], target, power=key)
+def _additions(prospects: Prospects, plan: Plan, room: int) -> Iterator[Actions]:
+    """Single actions, and the runs of them that pay only together."""
+    state = prospects.imagined(plan)
+    hero = state.get(Hero, prospects.hero.id)
+    yield (Action(Verb.DEFEND),)
+    if capacity(state, hero) - hero.blood >= _THIRST:
+        yield (Action(Verb.FEED),)
+    yield from ((action,) for action in _powers(state, hero))
+    ready = prospects.imagined(plan.before(Verb.LEAD))
+    if attack := usual_attack(ready, ready.get(Hero, hero.id)):
+        yield (attack,)
+        yield (attack,) * room
+    if plan.count(Verb.ATTACK):
+        yield (Action(Verb.CLAWS),)
+    if room == 1 and not plan.count(Verb.BOOST):
+        yield from ((Action(Verb.BOOST, boosts=each),) for each in _boosts(state, hero))
+    if prospects.quarry is not None and not plan.rear:
+        apart = distance(state, hero, state.get(Hero, prospects.quarry)) or 0
+        move = Action(Verb.MOVE, prospects.quarry, away=not apart)
+        for moves in range(1, min(room, max(1, apart)) + 1):
+            yield (move,) * moves
+            yield (move,) * moves + (Action(Verb.DEFEND),)
+            yield (attack, move) * moves if attack else ()
 
 
-def _reliability(view: State, hero: Hero, action: Action) -> float:
-    if action.verb is Verb.IMMEDIATE:
-        return 1
-    return float(concentration_pool(view, hero.id).roll().chance(lambda result: result.successes))
+def _powers(state: State, hero: Hero) -> Iterator[Action]:
+    """He raises no dead while there are none."""
+    own = state.get(Host, hero.host)
+    for key, power in known_powers(state, hero, *POWER_VERBS).items():
+        if power.blood <= hero.blood and not (
+            power.raises_per_dot and own.soldiers >= own.mustered
+        ):
+            for target in [host.id for host in targets(state, hero, power.reach)] or (None,):
+                yield Action(POWER_VERBS[power.kind], target, power=key)
 
 
-def _attack(view: State, hero: Hero, plan: Plan) -> tuple[State, Action | None]:
-    ready = plans.foreseen(view, hero.id, plan.before(Verb.LEAD))
-    return ready, usual_attack(ready, ready.get(Hero, hero.id))
-
-
-def _attack_worth(view: State, hero: Hero, plan: Plan) -> float:
-    ready, attack = _attack(view, hero, plan)
-    if attack is None or attack.target is None:
-        return 0
-    potence = potence_with(hero, attack.arms)
-    return mean_successes(attack_pool(ready, hero.id, attack.arms, attack.target)) + potence
-
-
-def _with_blows(view: State, hero: Hero, plan: Plan, stake: float) -> Plan:
-    """Defend while that saves more than an Attack would kill, and Attack with the rest."""
-    key, gain = hero.id, _attack_worth(view, hero, plan)
-    if hero.deeds.frenzy:
-        extra = [Action(Verb.DEFEND)] * hero.deeds.chosen
-        return plans.filled(view, key, plan, extra)
-    danger = _danger(view, hero, plan)
-    while danger and plan.count(Verb.DEFEND) < _MOST_DEFENDS:
-        safer = plans.with_if_legal(view, key, plan, Action(Verb.DEFEND))
-        if safer is plan or stake * (danger - (lesser := _danger(view, hero, safer))) <= gain:
-            break
-        plan, danger = safer, lesser
-    if (attack := _attack(view, hero, plan)[1]) is None:
-        return plan
-    return plans.filled(view, key, plan, [attack] * choices(view, hero, plan.celerity))
-
-
-def _danger(view: State, hero: Hero, plan: Plan) -> float:
-    """The share of his worth that the counterattack should cost. Leading does not change it."""
-    bare = replace(plan, actions=tuple(a for a in plan.actions if a.verb is not Verb.LEAD))
-    harm = outlook(view, hero.id, bare).harm
-    return sum(_HARM.get(each, 1) * float(chance) for each, chance in harm.items())
+def _boosts(state: State, hero: Hero) -> Iterator[Boosts]:
+    """Each attribute as far as it will go, and then those that help him most together."""
+    limit = boost_limit(state, hero)
+    strength, dexterity, stamina = (max(0, limit - hero.rating(each)) for each in PHYSICAL)
+    yield from (Boosts(strength=strength), Boosts(dexterity=dexterity), Boosts(stamina=stamina))
+    yield Boosts(0, dexterity, stamina)
+    yield Boosts(strength, 0, stamina)
