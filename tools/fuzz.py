@@ -23,10 +23,8 @@ from game.scenario.catalogue import bundled, load_scenario
 def mixed(rules, seed):
     """Random play seldom brings armies together, so a share of the answers are a charger's."""
     random = Random(seed)
-    share, tactics = (
-        random.choice((0.2, 0.5, 0.8)),
-        [player(n, rules, seed) for n in ("random", "charger")],
-    )
+    share = random.choice((0.2, 0.5, 0.8))
+    tactics = [player(n, rules, seed) for n in ("random", "charger")]
     return lambda view, decision: tactics[random.random() < share](view, decision)
 
 

@@ -92,10 +92,8 @@ def counter_tiles(lesson):
             placements = tuple(new if each is old else each for each in lesson.placements)
             state = opening_state(replace(lesson, placements=placements))
             shown = lesson.rules.presenter.counter(state, old.id)
-            counter, wide = (
-                type(shown)(shown.icon, medallion=shown.medallion),
-                new.is_wide(lesson.tables),
-            )
+            counter = type(shown)(shown.icon, medallion=shown.medallion)
+            wide = new.is_wide(lesson.tables)
             for colour in Colour:
                 drawn = counter_picture(counter, LIVERIES[colour], 0, wide, SIZE)
                 tile = pygame.Surface((2 * SIZE if wide else SIZE, 80), pygame.SRCALPHA)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import tomllib
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from game.board import Hex
@@ -43,13 +43,13 @@ class Words:
         """`state` gives the names of pieces and sides, and the map's coordinates."""
         if isinstance(text, str):
             return self._own(text, state)
-        arguments: dict[str, object] = {}
+        arguments: dict[str, int | str] = {}
         for name, value in text.arguments.items():
             arguments[name] = self._argument(value, state)
             if isinstance(value, Text):
                 arguments[f"{name}_is"] = value.key.rpartition("-")[2]
         for language in (self.language, ENGLISH):
-            if (found := _format(language, text.key, arguments)) is not None:
+            if (found := _format(language, text.key, *arguments.items())) is not None:
                 if self.strict and not found[1]:
                     raise MissingWords(repr(text))
                 return found[0]
@@ -144,11 +144,12 @@ def _parse(bundle: FluentBundle, language: str, key: str) -> None:
             _parse(bundle, language, cited)
 
 
-def _format(language: str, key: str, arguments: dict[str, object]) -> tuple[str, bool] | None:
+@lru_cache(maxsize=4096)
+def _format(language: str, key: str, *arguments: tuple[str, int | str]) -> tuple[str, bool] | None:
     """The sentence, and whether every argument was there. None if there is no such message."""
     bundle = _bundle(language)
     _parse(bundle, language, key)
     if not bundle.has_message(key) or (pattern := bundle.get_message(key).value) is None:
         return None
-    sentence, errors = bundle.format_pattern(pattern, arguments)
+    sentence, errors = bundle.format_pattern(pattern, dict(arguments))
     return str(sentence), not errors

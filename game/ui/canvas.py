@@ -121,6 +121,8 @@ class Canvas:
         return round(points * self.scale)
 
     def pixels(self, rect: Rect) -> Rect:
+        if self.scale == 1:
+            return rect.copy()
         left, top = self.px(rect.left), self.px(rect.top)
         right = self.surface.width if rect.right == self.rect.right else self.px(rect.right)
         bottom = self.surface.height if rect.bottom == self.rect.bottom else self.px(rect.bottom)

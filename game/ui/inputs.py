@@ -40,8 +40,8 @@ class Inputs:
     def hovered(self) -> Spot | None:
         if self._on_screen:
             return None
-        spots = reversed(self.spots)
-        return next((spot for spot in spots if spot.shown.collidepoint(self.pointer)), None)
+        at = self.pointer
+        return next((spot for spot in reversed(self.spots) if spot.shown.collidepoint(at)), None)
 
     @property
     def pointed(self) -> Spot | None:

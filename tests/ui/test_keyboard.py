@@ -91,6 +91,7 @@ def key_in(hands, answer):
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_whole_battle_by_keyboard_alone(window, name):
     hands = window()
+    hands.app.change(reduced_motion=True)
     go_to_button(hands, lambda spot: spot.id == "battles")
     go_to_button(hands, lambda spot: spot.id == f"battle-{name}")
     hands.key("return")

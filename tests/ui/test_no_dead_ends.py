@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 import game
+from game.engine.presentation import Figure, Figures, Track
 from game.players.player import ask, player
 from game.saves.library import saves_folder
 from game.saves.saved import Saved
@@ -15,7 +16,7 @@ from game.ui.battle.screen import BattleScreen
 from game.ui.keys import DEFAULT_KEYS, Command
 from game.ui.screens.preview import Preview
 from game.ui.settings import languages
-from tests.battles import LESSONS, finished, played
+from tests.battles import ALL, LESSONS, finished, played
 
 KEYS = [key for command, key in DEFAULT_KEYS.items() if command is not Command.FULL_SCREEN]
 MODIFIERS = ["left shift", "left ctrl", "left alt", "t", "l", "h", "r"]
@@ -129,12 +130,10 @@ def test_the_text_of_the_menus_fits(window, size, scale, language):
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("name", ["foragers", "heron-ford", "valcarce"])
 def test_the_text_of_a_battle_fits(window, size, scale, language, name):
-    hands, match, found, seen = (
-        opened(window, size, scale, language),
-        played(name, decisions=0),
-        [],
-        set(),
-    )
+    hands = opened(window, size, scale, language)
+    match = played(name, decisions=0)
+    found = []
+    seen = set()
     hands.app.go(BattleScreen(hands.app, Saved.of(match), live=True, lesson=name in LESSONS))
     table, random = hands.battle.table, Random(1)
     tactics = [player(each, match.scenario.rules) for each in ("charger", "charger", "random")]
@@ -155,3 +154,20 @@ def test_the_text_of_a_battle_fits(window, size, scale, language, name):
     assert sorted(set(found)) == []
     assert len(seen) > 2
     assert pygame.display.get_surface().size == size
+
+
+@pytest.mark.parametrize("name", ALL)
+def test_every_rating_on_a_card_has_a_tip(name):
+    history, bare = played(name, decisions=60).history, set()
+    presenter = history.scenario.rules.presenter
+    for node in history.line[:: len(history.line) // 4]:
+        state = history.state_at(node)
+        cards = (
+            presenter.card(state, piece.id) for piece in state.pieces.values() if piece.in_play
+        )
+        for block in (b for sheet in (presenter.situation(state), *cards) for b in sheet.blocks):
+            ratings = block.figures if isinstance(block, Figures) else [block]
+            bare |= {
+                each.label for each in ratings if isinstance(each, Figure | Track) and not each.tip
+            }
+    assert bare == set()

@@ -14,7 +14,7 @@ from game.engine.setup import Scenario
 from game.ui import lettering
 from game.ui.lettering import Font
 from game.ui.map.camera import Camera, Point, between
-from game.ui.theme import FOCUS, INK, LIGHT, ON_MAP, Rgb, livery
+from game.ui.theme import DANGER, FOCUS, INK, LIGHT, ON_MAP, Rgb, livery
 
 
 def draw_wash(surface: Surface, camera: Camera, wash: Wash) -> None:
@@ -22,8 +22,7 @@ def draw_wash(surface: Surface, camera: Camera, wash: Wash) -> None:
         draw_outline(surface, camera, wash.hexes, ON_MAP[wash.tone])
         return
     tile = _tile(camera.layout, camera.size, ON_MAP[wash.tone], wash.hatched)
-    half = tile.width / 2
-    surface.fblits([(tile, (x - half, y - half)) for x, y in map(camera.at, wash.hexes)])
+    _stamp(surface, camera, tile, wash.hexes)
 
 
 def draw_outline(surface: Surface, camera: Camera, hexes: Collection[Hex], colour: Rgb) -> None:
@@ -41,14 +40,29 @@ def _border(layout: Layout, hexes: frozenset[Hex]) -> list[tuple[Point, Point]]:
     return [(layout.corners(at)[d], layout.corners(at)[(d + 1) % 6]) for at, d in sorted(outward)]
 
 
-def draw_brackets(surface: Surface, camera: Camera, at: Hex, colour: Rgb) -> None:
-    corners = [camera.pixel(corner) for corner in camera.layout.corners(at)]
-    ticks = [
-        (corner, between(corner, corners[(index + way) % 6], 0.3))
-        for index, corner in enumerate(corners)
-        for way in (-1, 1)
-    ]
-    _strokes(surface, ticks, colour, max(2, camera.size // 18))
+def draw_brackets(surface: Surface, camera: Camera, hexes: Collection[Hex]) -> None:
+    _stamp(surface, camera, _brackets(camera.layout, camera.size), hexes)
+
+
+def _stamp(surface: Surface, camera: Camera, tile: Surface, hexes: Collection[Hex]) -> None:
+    half = tile.width / 2
+    surface.fblits([(tile, (x - half, y - half)) for x, y in map(camera.at, hexes)])
+
+
+@lru_cache(maxsize=8)
+def _brackets(layout: Layout, size: int) -> Surface:
+    half = round(size * 0.65) + 2
+    tile = Surface((4 * half, 4 * half), pygame.SRCALPHA)
+    tile.fill((*LIGHT, 0))
+    corners = [(2 * (half + x * size), 2 * (half + y * size)) for x, y in layout.corners(Hex(0, 0))]
+    width = max(4, size // 9)
+    for ink, thickness in ((LIGHT, width + 4), (DANGER, width)):
+        for index, corner in enumerate(corners):
+            for beside in (corners[index - 1], corners[(index + 1) % 6]):
+                pygame.draw.line(tile, ink, corner, between(corner, beside, 0.3), thickness)
+    tile = pygame.transform.smoothscale_by(tile, 0.5)
+    tile.set_alpha(255, pygame.RLEACCEL)
+    return tile
 
 
 def draw_arrow(surface: Surface, camera: Camera, arrow: Arrow) -> None:

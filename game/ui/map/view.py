@@ -19,7 +19,7 @@ from game.ui.map.ground import Ground
 from game.ui.map.motion import Motion
 from game.ui.map.overlays import draw_arrow, draw_brackets, draw_outline, draw_tag, draw_wash
 from game.ui.map.scene import Token, middle, tokens
-from game.ui.theme import DANGER, FOCUS, INK, LIGHT, PANEL, SEPIA
+from game.ui.theme import FOCUS, INK, LIGHT, PANEL, SEPIA
 
 # A picture, and its place in pixels from the plane's origin.
 Stamp = tuple[Surface, int, int]
@@ -100,8 +100,7 @@ class MapView:
             draw_wash(surface, camera, wash)
         if marking.counters:
             self._counters(surface, view, marking, now or 0)
-        for at in marking.targets:
-            draw_brackets(surface, camera, at, DANGER)
+        draw_brackets(surface, camera, marking.targets)
         if marking.cursor is not None:
             draw_outline(surface, camera, [marking.cursor], LIGHT)
         self._on_top(surface, view, overlays, say, marking.planned)
