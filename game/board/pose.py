@@ -53,6 +53,12 @@ class Pose(NamedTuple):
     def adjacent(self) -> tuple[Hex, ...]:
         return self.front + self.flank + self.rear
 
+    @property
+    @remembered
+    def ahead(self) -> tuple[Pose, Pose]:
+        """One step forward, to the left and to the right."""
+        return self.stepped(self.facing - 1), self.stepped(self.facing)
+
     def _across(self, left: int, right: int) -> tuple[Hex, ...]:
         beside = self.hex.step(left), self.hex.step(right)
         return (*beside, self.hexes[1].step(right)) if self.wide else beside

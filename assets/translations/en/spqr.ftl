@@ -500,6 +500,7 @@ spqr-movement-tip = Movement points for each order (S6.1).
 spqr-cohesion = Cohesion
 spqr-missile-tip = The highest roll that hits, from range 1 outward: { $values } (S8.1).
 spqr-legion = Legion
+spqr-legion-tip = Foot of one legion passes through its own units without disorder (S6.6).
 spqr-in-stack =
     { $beneath ->
         [yes] Stacked beneath { $partner }.

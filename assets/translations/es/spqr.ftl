@@ -500,6 +500,7 @@ spqr-movement-tip = Puntos de movimiento por cada orden (S6.1).
 spqr-cohesion = Cohesión
 spqr-missile-tip = Tirada máxima para acertar, de distancia 1 en adelante: { $values } (S8.1).
 spqr-legion = Legión
+spqr-legion-tip = La infantería de una misma legión se atraviesa sin desordenarse (S6.6).
 spqr-in-stack =
     { $beneath ->
         [yes] Apilada bajo { $partner }.

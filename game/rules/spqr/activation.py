@@ -1,4 +1,4 @@
-"""Who acts next: initiative, trumps, momentum and the elite phase (S4), and the orders phase."""
+"""Who acts next: initiative, trumps, momentum and the elite phase (S4)."""
 
 from __future__ import annotations
 
@@ -20,12 +20,8 @@ from game.rules.spqr.cohesion import D10
 from game.rules.spqr.command import in_range
 from game.rules.spqr.events import SegmentBegan
 from game.rules.spqr.leaders import Finished, commander
-from game.rules.spqr.menus import Orders
+from game.rules.spqr.phase import NextOrder, Shock, is_pinned
 from game.rules.spqr.pieces import Alternation, Deeds, Ids, Leader, Occasion, Phase, Segment
-from game.rules.spqr.shock.declare import Pairings, would_be_attackers
-from game.rules.spqr.shock.pairings import pairings_of
-from game.rules.spqr.shock.segment import fight
-from game.rules.spqr.zones import in_enemy_zone
 
 MOST_PHASES = 3
 
@@ -93,16 +89,6 @@ class Passed(Finished):
 class Pinned(Event):
     rule = "S5.6"
     leader: PieceId
-
-
-@frozen
-class ShockDeclared(Event):
-    quiet = True
-    rule = "S9.2"
-    attackers: Ids
-
-    def apply(self, state: State) -> Iterator[Part]:
-        yield replace(state.record(Deeds), fought=self.attackers)
 
 
 @frozen
@@ -292,40 +278,10 @@ async def _contest(battle: Battle, key: PieceId, occasion: Occasion, tried: Trie
 
 
 def begin_phase(battle: Battle, key: PieceId, occasion: Occasion, tried: Tried = ()) -> None:
-    """An orders phase is all movement and fire, then shock (S3.2)."""
     battle.emit(PhaseBegan(key, occasion))
-    leader = battle.state.get(Leader, key)
-    if not leader.overall and in_enemy_zone(battle.state, leader):
+    if is_pinned(battle.state, battle.state.get(Leader, key)):
         battle.emit(Pinned(key))
     battle.do_next(NextOrder(key), Shock(key), Momentum(key, tried))
-
-
-@frozen
-class NextOrder(Task):
-    leader: PieceId
-
-    async def run(self, battle: Battle) -> None:
-        leader = battle.state.get(Leader, self.leader)
-        if not leader.waiting or (not leader.overall and in_enemy_zone(battle.state, leader)):
-            return
-        if (order := await battle.decide(Orders(battle.state, leader))) is not None:
-            battle.do_next(self)
-            await order.give(battle, leader.id)
-
-
-@frozen
-class Shock(Task):
-    leader: PieceId
-
-    async def run(self, battle: Battle) -> None:
-        leader = battle.state.get(Leader, self.leader)
-        if not (attackers := would_be_attackers(battle.state, leader)):
-            return
-        battle.emit(SegmentBegan(Segment.SHOCK))
-        declared = await battle.decide(Pairings(battle.state, leader.side, attackers))
-        if pairings := pairings_of(battle.state, declared.attacks):
-            battle.emit(ShockDeclared(tuple(key for p in pairings for key in p.attackers)))
-            await fight(battle, pairings)
 
 
 @frozen

@@ -229,10 +229,7 @@ class Orders(Listed[Order | None]):
             yield from self._shots(unit, barred or why_not_fire(state, unit) or late)
         usual = next(menu for menu in moves if menu.direct)
         if unit.shocks and usual.refusal is None:
-            mover = self._ways[unit.id, usual.id].finder
-            assert isinstance(mover, Mover)
-            offer = partial(attack_options, mover)
-            yield Menu("attack", Text("spqr-attack"), offer, unit.id, True, note=usual.note)
+            yield self._attack(unit, usual)
         if line := next((line for line in self.lines if unit.id in line), None):
             yield self._line(line, unit.id)
         elif leader.may_command(unit) and leader.lines:
@@ -246,6 +243,12 @@ class Orders(Listed[Order | None]):
             yield button(rest, unit.id, barred or why_not_recover(state, unit))
         if unit.partner is not None:
             yield button(Option("swap", SwapOrder(unit.stack), Text("spqr-swap")), unit.id, barred)
+
+    def _attack(self, unit: Unit, moves: OrderMenu) -> OrderMenu:
+        mover = self._ways[unit.id, moves.id].finder
+        assert isinstance(mover, Mover)
+        offer = partial(attack_options, mover)
+        return Menu("attack", Text("spqr-attack"), offer, unit.id, True, note=moves.note)
 
     def _rally(self, unit: Unit, barred: Text | None) -> OrderMenu:
         chance = rally_roll(self.state, self.leader, unit).odds().get(Response.RALLIES)

@@ -224,7 +224,7 @@ def harassing_post(state: State, unit: Unit, target: Unit) -> Unit | None:
         return None
     poses = [unit.pose]
     for left in reversed(range(1, distance)):
-        ahead = dict.fromkeys(pose.at(at) for pose in poses for at in pose.front)
+        ahead = dict.fromkeys(step for pose in poses for step in pose.ahead)
         poses = [
             pose
             for pose in ahead

@@ -123,7 +123,7 @@ class Mover(Wayfinder):
     def _unopposed_steps(self, pose: Pose, climbed: int, spot: _Spot) -> list[Step]:
         """Most of a search. A hex costs the same from any empty one at one level."""
         origin, entries, found = pose.hex if spot.friends else spot.level, self._entries, []
-        for ahead in _ahead(pose):
+        for ahead in pose.ahead:
             if (key := (ahead.hex, origin, climbed)) not in entries:
                 closed = self._spot(ahead.hex).closed
                 entries[key] = step = None if closed else self._stride(pose, ahead, climbed)
@@ -252,7 +252,7 @@ class Mover(Wayfinder):
         """For a phalanx, or for a unit that the enemy holds."""
         if pose.wide:
             return _manoeuvres(pose)
-        return (*_ahead(pose), *(pose.turned(vertices) for vertices in _EVERY_TURN))
+        return (*pose.ahead, *(pose.turned(vertices) for vertices in _EVERY_TURN))
 
     def _turn(self, route: Route, pose: Pose, held: list[Unit]) -> Step | None:
         before, table = route.last.pose, tables(self.state).movement
@@ -328,11 +328,6 @@ class Mover(Wayfinder):
 
 # Searches go over the same poses again and again, so their geometry is remembered.
 @lru_cache(maxsize=_POSES_KEPT)
-def _ahead(pose: Pose) -> tuple[Pose, Pose]:
-    return pose.stepped(pose.facing - 1), pose.stepped(pose.facing)
-
-
-@lru_cache(maxsize=_POSES_KEPT)
 def _turns(pose: Pose, climbed: int, prices: Prices) -> tuple[Step, ...]:
     return tuple(Step(pose.turned(n), points, 0, False, climbed) for n, points in prices)
 
@@ -340,15 +335,19 @@ def _turns(pose: Pose, climbed: int, prices: Prices) -> tuple[Step, ...]:
 @lru_cache(maxsize=_POSES_KEPT)
 def _manoeuvres(phalanx: Pose) -> tuple[Pose, ...]:
     """Its two steps, its two pivots and its about-face (S6.4)."""
-    clockwise = Pose(phalanx.hex.step(phalanx.facing), (phalanx.facing + 1) % 6, True)
-    return (*_ahead(phalanx), clockwise, phalanx.turned(-1), phalanx.reversed())
+    return (*phalanx.ahead, *pivots(phalanx), phalanx.reversed())
+
+
+def pivots(phalanx: Pose) -> tuple[Pose, Pose]:
+    """With its left half swung forward, and with its right."""
+    return phalanx.stepped(phalanx.facing).turned(1), phalanx.turned(-1)
 
 
 @lru_cache(maxsize=64)
 def _field(prices: Prices, allowance: int) -> OpenField:
     def steps(route: Route) -> list[Step]:
         turns = [Step(route.pose.turned(vertices), points) for vertices, points in prices]
-        return turns + [Step(route.pose.stepped(route.pose.facing + n), 1) for n in (-1, 0)]
+        return turns + [Step(pose, 1) for pose in route.pose.ahead]
 
     return OpenField(steps, False, allowance)
 

@@ -12,6 +12,8 @@ from game.board.paths import Steps
 
 # How far out of its way a piece looks when it cannot reach its goal.
 DETOUR_POINTS = 4
+# How much dearer a way it tries for a goal in reach, before it searches with all its points.
+SLACK_POINTS = 2
 
 
 class OpenField:
@@ -63,7 +65,7 @@ class Wayfinder(ABC):
         least = self.least_points(self.start.pose, goal)
         if least > self.allowance or not self.may_stop(goal):
             return None
-        for budget in (least, least + 2):
+        for budget in (least, least + SLACK_POINTS):
             route = self._search(goal, min(budget, self.allowance))
             if budget >= self.allowance or (route is not None and route.hits == 0):
                 return route

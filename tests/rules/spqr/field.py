@@ -7,9 +7,9 @@ from game.engine.ids import PieceId, Side
 from game.engine.parts import Clock
 from game.engine.state import State
 from game.rules.spqr import RULES
-from game.rules.spqr.activation import Shock
 from game.rules.spqr.menus import Orders
 from game.rules.spqr.missiles import FireBack
+from game.rules.spqr.phase import Shock
 from game.rules.spqr.pieces import Deeds, Leader, Phase, Segment, Unit
 from game.rules.spqr.shock.odds import likely_clash
 from game.rules.spqr.shock.pairings import Pairing

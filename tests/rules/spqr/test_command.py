@@ -8,11 +8,12 @@ from game.engine.decisions import IllegalAnswer
 from game.engine.faces import KeyedFaces, ScriptedFaces
 from game.engine.parts import Agenda
 from game.engine.runner import Runner
-from game.rules.spqr.activation import AskCounterTrump, AskTrump, ElitePhase, NextLeader, NextOrder
+from game.rules.spqr.activation import AskCounterTrump, AskTrump, ElitePhase, NextLeader
 from game.rules.spqr.command import lines_within_reach, permission_roll
 from game.rules.spqr.formation import LineMove, LinePlan, PlanLine
 from game.rules.spqr.leaders import rescue_stranded
 from game.rules.spqr.menus import GiveOrder
+from game.rules.spqr.phase import NextOrder
 from game.rules.spqr.pieces import Occasion, Phase
 from game.rules.spqr.shock.declare import SetPairings
 from game.rules.spqr.troops import Kind

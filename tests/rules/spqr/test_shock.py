@@ -250,6 +250,17 @@ def test_the_forecast_is_exact():
     assert (ahead.attacker_breaks, ahead.exact) == (0, True)
 
 
+def test_only_a_pairing_too_large_to_enumerate_is_an_estimate(monkeypatch):
+    monkeypatch.setattr("game.rules.spqr.shock.outlook.SAMPLES", 20)
+
+    def is_exact(each):
+        sides = [unit(side, "MI", q, r) for side, r in ((S, 1), (N, 0)) for q in range(each)]
+        fought = pairing(range(1, each + 1), range(each + 1, 2 * each + 1))
+        return outlook(field(*sides), fought).exact
+
+    assert (is_exact(2), is_exact(4)) == (True, False)
+
+
 class Unattended(Battle):
     async def decide(self, decision):
         return decision.resolve(decision.default)

@@ -100,7 +100,7 @@ def _unit_card(view: State, unit: Unit) -> Iterator[Block]:
         tip = Text("spqr-missile-tip", values=weapon(view, unit).value)
         yield Figure(term(unit.missile), term(unit.ammo), tip)
     if unit.role is not None and unit.legion:
-        yield Figure(Text("spqr-legion"), unit.legion)
+        yield Figure(Text("spqr-legion"), unit.legion, Text("spqr-legion-tip"))
     if unit.partner is not None:
         yield Paragraph(
             Text("spqr-in-stack", partner=unit.partner, beneath=unit.beneath), icon="layers"

@@ -23,7 +23,7 @@ from game.rules.spqr.pieces import Deeds, Ids, Unit
 from game.rules.spqr.reactions import frighten_horses, turning_options
 from game.rules.spqr.rout import Trails, settle
 from game.rules.spqr.shock.pairings import Pairing, targets
-from game.rules.spqr.steps import ELEPHANT_FRIGHT_HITS, beside_elephants
+from game.rules.spqr.steps import ELEPHANT_FRIGHT_HITS, beside_elephants, pivots
 from game.rules.spqr.zones import in_enemy_zone, units, units_in, units_within
 
 
@@ -87,15 +87,15 @@ def advances(state: State, unit: Unit, empty: Sequence[Hex]) -> list[Pose]:
     pose = unit.pose
     if not unit.standing or unit.beneath:
         return []
-    steps = [pose.stepped(pose.facing + turn) for turn in (-1, 0)]
-    whole = [s for s in steps if any(at in empty for at in s.hexes) and _has_room(state, unit, s)]
+    steps = (step for step in pose.ahead if any(at in empty for at in step.hexes))
+    whole = [step for step in steps if _has_room(state, unit, step)]
     if whole or not pose.wide:
         return whole
     left, centre, right = pose.front
     held = [at for at in (left, right) if units_in(state, (at,), unit.side.enemy)]
     if [at for at in pose.front if at in empty] != [centre] or len(held) != 1:
         return []
-    wheel = pose.turned(-1) if held == [left] else Pose(centre, (pose.facing + 1) % 6, True)
+    wheel = pivots(pose)[held == [left]]
     return [wheel] if _has_room(state, unit, wheel) else []
 
 

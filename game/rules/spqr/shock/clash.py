@@ -121,7 +121,11 @@ def _spear_wall(state: State, charger: Unit, defenders: list[Unit]) -> Iterator[
 
 async def check_nerve(battle: Battle, pairing: Pairing) -> None:
     for unit, modifiers in checks_due(battle.state, pairing):
-        await take_excess(battle, ChargeCheck(unit), *modifiers)
+        await check_one(battle, unit, modifiers)
+
+
+async def check_one(battle: Battle, unit: PieceId, modifiers: Sequence[Modifier]) -> None:
+    await take_excess(battle, ChargeCheck(unit), *modifiers)
 
 
 async def hold_on(battle: Battle, pairing: Pairing, phalanx_may_stand: bool = True) -> None:
@@ -154,10 +158,9 @@ def _steady(battle: Battle, unit: Unit) -> None:
 def _advance_hits(state: State, attacker: Unit, defenders: list[Unit]) -> int:
     payer, pose = group(state, attacker), attacker.pose
     held = [at for unit in defenders for at in unit.pose.hexes]
-    steps = (pose.stepped(pose.facing + turn) for turn in (-1, 0))
     costs = (
         stride_cost(state, payer, pose, step).hits
-        for step in steps
+        for step in pose.ahead
         if any(at in held for at in step.hexes)
         and all(is_open(state, at, payer) for at in step.hexes)
     )

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import partial
 from math import prod
 from typing import Any, NamedTuple
 
 from game.engine.battle import Battle
+from game.engine.dice import Modifier
 from game.engine.forecast import Forecast, estimate, forecast
+from game.engine.ids import PieceId
 from game.engine.state import State, per_state
 from game.rules.spqr.cohesion import break_ranks, excess
 from game.rules.spqr.pieces import Ids, Unit
 from game.rules.spqr.setup import options
 from game.rules.spqr.shock.clash import (
-    check_nerve,
+    check_one,
     checks_due,
     choose_leads,
     hold_on,
@@ -28,9 +30,12 @@ from game.rules.spqr.shock.pairings import Pairing, remaining
 from game.rules.spqr.shock.segment import defenders_first
 from game.rules.spqr.zones import in_enemy_zone, leaders_with, units
 
-# Beyond this many ways for the first checks to fall, a pairing is sampled instead.
+# Beyond this many ways for the first checks to fall, a pairing is sampled instead. Every unit's
+# exact hits bear on the clash, so those ways cannot be merged, and each unit multiplies them.
 MOST_BRANCHES = 5000
 SAMPLES = 1000
+
+Stage = Callable[[Battle, Any], Awaitable[Any]]
 
 
 class Outlook(NamedTuple):
@@ -69,12 +74,17 @@ def endings(state: State, pairing: Pairing) -> Forecast[Any]:
     # The terms of a clash do not depend on hits, so branches that differ only in those share them.
     terms: dict[Hashable, Clash] = {}
 
-    def reads(now: State) -> Hashable:
+    def hits(now: State) -> Hashable:
         return tuple([(u.hits, u.routed, u.in_play) for u in units(now, pairing.everyone)])
 
     def inspiration(now: State) -> Hashable:
         fighters = units(now, pairing.everyone)
         return tuple([leader.charisma for unit in fighters for leader in leaders_with(now, unit)])
+
+    def nearness(now: State) -> Hashable:
+        """After the clash, all units that are clear of the brink are alike."""
+        fighters = units(now, pairing.everyone)
+        return tuple([(max(u.hits - u.tq, -2), u.routed, u.in_play) for u in fighters])
 
     async def clash(battle: Battle, rest: Pairing | None) -> Clash | None:
         if rest is None:
@@ -84,27 +94,34 @@ def endings(state: State, pairing: Pairing) -> Forecast[Any]:
         await strike(battle, terms[key])
         return terms[key]
 
-    stages: list[Callable[[Battle, Any], Awaitable[Any]]] = [_approach, _leaders, clash, _collapse]
+    stages: list[tuple[Stage, Callable[[State], Hashable]]] = [
+        *((partial(_check, *due), hits) for due in checks_due(state, pairing)),
+        (_approach, hits),
+        (_leaders, lambda now: (hits(now), inspiration(now))),
+        (clash, nearness),
+        (_collapse, nearness),
+    ]
     if branches(state, pairing) > MOST_BRANCHES:
-        return estimate(state, partial(_in_turn, stages, pairing), SAMPLES)
-    return (
-        forecast(state, pairing)
-        .then(_approach, reads)
-        .then(_leaders, lambda now: (reads(now), inspiration(now)))
-        .then(clash, reads)
-        .then(_collapse, reads)
-    )
+        return estimate(state, partial(_in_turn, [stage for stage, _ in stages], pairing), SAMPLES)
+    ahead: Forecast[Any] = forecast(state, pairing)
+    for stage, reads in stages:
+        ahead = ahead.then(stage, reads)
+    return ahead
 
 
-async def _in_turn(
-    stages: list[Callable[[Battle, Any], Awaitable[Any]]], carry: object, battle: Battle
-) -> None:
+async def _in_turn(stages: list[Stage], carry: object, battle: Battle) -> None:
     for stage in stages:
         carry = await stage(battle, carry)
 
 
+async def _check(
+    unit: PieceId, modifiers: Sequence[Modifier], battle: Battle, pairing: Pairing
+) -> Pairing:
+    await check_one(battle, unit, modifiers)
+    return pairing
+
+
 async def _approach(battle: Battle, pairing: Pairing) -> Pairing | None:
-    await check_nerve(battle, pairing)
     await hold_on(battle, pairing)
     if not (gone := await break_ranks(battle, defenders_first([pairing]), "S9.5")):
         return pairing
