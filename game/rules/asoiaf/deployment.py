@@ -117,7 +117,7 @@ class Deploy(Composed[Plan]):
         def places() -> list[Option[Plan]]:
             return [
                 Option(pose.key, draft.having(moved), target=at, facing=pose.facing)
-                for at in self._open_to(draft, post.unit)
+                for at in self.open_to(draft, post.unit)
                 for pose in (Pose(at, post.facing).turned(turn) for turn in range(6))
                 if (moved := replace(post, hex=at, facing=pose.facing)) != post
             ]
@@ -136,13 +136,13 @@ class Deploy(Composed[Plan]):
         if [post.unit for post in draft.posts] != list(self.placed):
             return Text("asoiaf-no-plan")
         for post in draft.posts:
-            if post.hex not in self._open_to(draft, post.unit) or post.facing not in range(6):
+            if post.hex not in self.open_to(draft, post.unit) or post.facing not in range(6):
                 return Text("asoiaf-no-deployment")
             if post.hides and not self.placed[post.unit].may_hide:
                 return Text("asoiaf-no-hiding", unit=post.unit)
         return None
 
-    def _open_to(self, draft: Plan, who: PieceId) -> list[Hex]:
+    def open_to(self, draft: Plan, who: PieceId) -> list[Hex]:
         view = self.view
         taken = {post.hex for post in draft.posts if post.unit != who}
         taken |= {unit.hex for unit in view.all(Unit) if unit.id not in self.placed}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from enum import Enum
 from fractions import Fraction
+from functools import cache
 from typing import TypeVar
 
 from game.engine.dice import Affects, Die, Modifier, Roll, total, total_of
@@ -105,7 +106,13 @@ class Pool:
         return graded.against(difficulty).valued(lambda outcome: outcome.degrees)
 
     def chance(self) -> Fraction:
-        return self.total().at_least(self.difficulty).chance()
+        needed = self.difficulty - total_of(self.modifiers, Affects.TOTAL)
+        return _chance(self.test_dice + self.bonus_dice, self.kept, needed)
+
+
+@cache
+def _chance(thrown: int, kept: int, needed: int) -> Fraction:
+    return total(D6, thrown, kept).at_least(needed).chance()
 
 
 def grade(figures: TestFigures, margin: int) -> Grade:

@@ -63,7 +63,7 @@ class Ways(dict[Hex, dict[Hex, int]]):
 
 
 def ways(state: State, mounted: bool) -> Ways:
-    return _ways(state.scenario, state.record(Earthworks), mounted)
+    return ways_over(state.scenario, state.record(Earthworks), mounted)
 
 
 @lru_cache(maxsize=16)
@@ -131,7 +131,7 @@ def facing_the_enemy(state: State, piece: Piece) -> int:
 
 
 @lru_cache(maxsize=8)
-def _ways(scenario: Scenario, works: Earthworks, mounted: bool) -> Ways:
+def ways_over(scenario: Scenario, works: Earthworks, mounted: bool) -> Ways:
     return Ways(State(scenario, scenario.board).with_parts([works]), mounted)
 
 

@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 from game.board import Edge, Hex, Pose, Route, Step, routes, spread
 from game.engine.ids import PieceId, Side
 from game.engine.state import State, per_state
-from game.rules.asoiaf.ground import can_stand, engaging, ground, step_cost, ways, zone_of, zones
+from game.rules.asoiaf.ground import can_stand, engaging, step_cost, ways, zone_of, zones
 from game.rules.asoiaf.pieces import Character, Rated, Unit
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.units import formation_of, move_m
@@ -181,24 +181,38 @@ def charge_reach(state: State, unit: Unit) -> int:
     return max(1, metres // cheapest_step(state)) + 1
 
 
-def character_reach(state: State, who: Character) -> dict[Hex, Path]:
+def character_move_m(state: State, who: Character) -> int:
     scale = tables(state).scale
-    metres = scale.character_horse_m if who.mounted else scale.character_foot_m
-    return slipping(state, who).reach(metres)
+    return scale.character_horse_m if who.mounted else scale.character_foot_m
+
+
+def character_reach(state: State, who: Character) -> dict[Hex, Path]:
+    return slipping(state, who).reach(character_move_m(state, who))
 
 
 def runs(walker: Walker, metres: int) -> list[Route]:
     """A3.3. Every run, cheapest first: any facing, and then only front hexes of open ground."""
-    state, start = walker.state, walker.piece.pose
-
-    def steps(route: Route) -> Iterator[Step]:
-        for to, cost in walker.steps(route.pose.hex):
-            if to in route.pose.front and ground(state, to).run:
-                paid = cost if route.before else min(cost, metres)
-                yield Step(route.pose.at(to), paid, halts=to in walker.halting)
-
-    poses = (start.turned(turn) for turn in (0, 1, -1, 2, -2, 3))
-    found = (route for pose in poses for route in routes(pose, steps, metres) if route.before)
+    out = ways(walker.state, walker.piece.mounted)
+    cells, closed = walker.state.board.cells, walker.barred
+    open_ground = {kind for kind, row in tables(walker.state).terrain.items() if row.run}
+    found: list[Route] = []
+    for turn in (0, 1, -1, 2, -2, 3):
+        # Every way to a hex of the cone takes as many steps, so it is searched a rank at a time.
+        rank = [Route(Step(walker.piece.pose.turned(turn)))]
+        while rank:
+            ahead: dict[Hex, Route] = {}
+            for route in rank:
+                pose = route.last.pose
+                for to in pose.front:
+                    cost = out[pose.hex].get(to)
+                    if cost is None or to in closed or cells[to].terrain not in open_ground:
+                        continue
+                    paid = cost if route.before else min(cost, metres)
+                    most = ahead[to].points - 1 if to in ahead else metres
+                    if route.points + paid <= most:
+                        ahead[to] = route.then(Step(pose.at(to), paid, 0, to in walker.halting))
+            found += ahead.values()
+            rank = [route for route in ahead.values() if not route.last.halts]
     return sorted(found, key=lambda route: route.points)
 
 

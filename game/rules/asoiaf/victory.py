@@ -43,7 +43,7 @@ def breaking_point(state: State, side: Side) -> int:
     return starting_units(state, side) // 2 + 1
 
 
-def worth(state: State, objective: Objective) -> int:
+def points_for(state: State, objective: Objective) -> int:
     return tables(state).score.default_objective if objective.value is None else objective.value
 
 
@@ -61,7 +61,9 @@ def score(state: State, side: Side) -> int:
         if who.fate in (Fate.KILLED, Fate.CAPTURED)
     )
     held = (each for each in state.scenario.placed(Objective) if holdings.owner(each.hex) is side)
-    return units + fallen + army(state, side).payments + sum(worth(state, each) for each in held)
+    return (
+        units + fallen + army(state, side).payments + sum(points_for(state, each) for each in held)
+    )
 
 
 def hold_ground(battle: Battle) -> None:

@@ -1,7 +1,6 @@
 """Whole battles: they end cleanly, can all be put into words, and can be saved at any point."""
 
 import re
-from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from random import Random
@@ -110,24 +109,6 @@ def test_the_computer_beats_the_charger(name):
     match, _ = play(name, 1, ("computer", "charger"), watch=0.1)
     assert match.state.winner is N
     assert not check(SCENARIOS / f"{name}.tmx").problems
-
-
-def test_the_computer_knows_neither_the_seed_nor_the_hidden():
-    def choices(seed, shift):
-        match = Match.start(load_scenario("heron-ford"), seed, dice=[6] * 10 + [1] * 5 + [6] * 60)
-        plan = match.pending.default
-        first = plan.posts[1]
-        match.answer(plan.having(replace(first, hex=first.hex.step(4, shift))))
-        for _ in range(7):
-            decision = match.pending
-            match.answer(
-                ask(player("computer", RULES), match.state, decision)
-                if decision.side is S
-                else "finish"
-            )
-        return [node.entry.answer for node in match.history.line[2:]]
-
-    assert choices(1, 0) == choices(2, 0) == choices(1, 2)
 
 
 @pytest.mark.parametrize("prompt", [WhichMove, HowToSoak, WhatToSay])

@@ -30,7 +30,7 @@ from game.rules.asoiaf.records import Duels, Holdings, Round, Stance, Talks, arm
 from game.rules.asoiaf.setup import Objective, options
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.terms import Light, Verb
-from game.rules.asoiaf.victory import breaking_point, losses, score, worth
+from game.rules.asoiaf.victory import breaking_point, losses, points_for, score
 
 
 def situation(view: State) -> Situation:
@@ -73,7 +73,7 @@ def _army(view: State, side: Side) -> Iterator[Block]:
 def _ground(view: State) -> Iterator[Overlay]:
     holdings, needed = view.record(Holdings), tables(view).task.batter.progress
     for each in view.scenario.placed(Objective):
-        icon, points = "treasure_chest" if each.prize else "star", worth(view, each)
+        icon, points = "treasure_chest" if each.prize else "star", points_for(view, each)
         name = each.name if each.prize else ""
         label = Text("asoiaf-prize-tag", name=name, points=points) if name else str(points)
         yield Tag(each.hex, label, icon, side=holdings.owner(each.hex))

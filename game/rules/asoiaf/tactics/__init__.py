@@ -4,14 +4,21 @@ from typing import Any
 
 from game.engine.decisions import Decision
 from game.engine.state import State
+from game.rules.asoiaf.characters.choosing import CharacterStep, OpeningParley
+from game.rules.asoiaf.deployment import Deploy
 from game.rules.asoiaf.orders.giving import GiveOrder
-from game.rules.asoiaf.tactics import characters, general
+from game.rules.asoiaf.tactics import ambush, characters, contests, general
 from game.rules.asoiaf.tactics.charger import charger
 
 __all__ = ["charger", "computer"]
 
 
 def computer(view: State, decision: Decision[Any]) -> object:
-    if isinstance(decision, GiveOrder):
-        return general.best_order(view, decision)
-    return characters.answer(view, decision) or decision.default
+    match decision:
+        case GiveOrder():
+            return general.best_order(view, decision)
+        case Deploy():
+            return ambush.deploy(view, decision)
+        case CharacterStep() | OpeningParley():
+            return characters.best_deed(view, decision)
+    return contests.answer(view, decision) or decision.default

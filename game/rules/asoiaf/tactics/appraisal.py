@@ -62,12 +62,16 @@ def attack_worth(view: State, attacker: PieceId, target: PieceId, melee: bool = 
     return 0 if blow is None else blow_worth(view, blow)
 
 
-def clash_worth(view: State, unit: Unit, target: Unit, formation: str = "") -> float:
+def clash_worth(
+    view: State, unit: Unit, target: Unit, formation: str = "", braced: bool = False
+) -> float:
     """The same for a strike, were the attacker squarely in front of its target."""
     if formation:
         view = view.with_parts([replace(target, formation=formation)])
     front = next((at for at in target.pose.front if at in view.board), unit.hex)
-    return blow_worth(view, Blow(unit.id, target.id), turned_to(Pose(front), target.hex))
+    return blow_worth(
+        view, Blow(unit.id, target.id, braced=braced), turned_to(Pose(front), target.hex)
+    )
 
 
 def duel_edge(view: State, who: Character, rival: Character) -> float:

@@ -1,27 +1,24 @@
-"""The computer's characters: where they stand, what they do, and how they duel and talk."""
+"""The computer's characters: where they stand and what they do."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from game.engine.decisions import Decision, Listed
+from game.engine.decisions import Listed
+from game.engine.ids import PieceId
 from game.engine.state import State
-from game.rules.asoiaf.buttons import LET_IT_RUN
-from game.rules.asoiaf.characters.choosing import CharacterStep, OpeningParley
+from game.rules.asoiaf.characters.choosing import CharacterStep, OpeningParley, destinations
 from game.rules.asoiaf.characters.deeds import Act, Deed, rally_command
 from game.rules.asoiaf.command import order_pool
-from game.rules.asoiaf.duel.challenge import HowToAnswer
-from game.rules.asoiaf.duel.fighting import WhichMove
 from game.rules.asoiaf.ground import engaged
-from game.rules.asoiaf.parley.exchange import WhatToSay
-from game.rules.asoiaf.parley.opening import WhatToSeek, demand_pool, listeners
-from game.rules.asoiaf.parley.speech import Ploy, Voice, aims_against, can_be_turned
-from game.rules.asoiaf.pieces import Character, Unit, attached_to, enemies_of, host_of, unit_at
-from game.rules.asoiaf.records import army
+from game.rules.asoiaf.parley.opening import demand_pool, listeners
+from game.rules.asoiaf.parley.speech import can_be_turned
+from game.rules.asoiaf.paths import character_move_m, cheapest_step
+from game.rules.asoiaf.pieces import Character, Unit, attached_to, enemies_of, host_of
 from game.rules.asoiaf.setup import options
 from game.rules.asoiaf.tables import tables
-from game.rules.asoiaf.tactics.appraisal import duel_edge, mean_influence, parley_pace, worth
-from game.rules.asoiaf.terms import Ability, Aim, Technique
-from game.rules.asoiaf.units import discipline
+from game.rules.asoiaf.tactics.appraisal import duel_edge, parley_pace, worth
+from game.rules.asoiaf.tactics.outlook import FAR, are_archers, steps_from
+from game.rules.asoiaf.terms import Ability
+from game.rules.asoiaf.units import discipline, shot_range
 
 # What a hero's action must be worth for his unit to lose his help this round.
 WORTH_DOING = 0.1
@@ -29,38 +26,43 @@ WORTH_DOING = 0.1
 WORTH_MOVING = 0.1
 
 
-def answer(view: State, decision: Decision[Any]) -> str | None:
-    """None leaves the decision to its default."""
-    match decision.prompt:
-        case HowToAnswer(_, challenger) if isinstance(decision, Listed):
-            return _answer_challenge(view, decision, view.get(Character, challenger))
-        case WhichMove():
-            return LET_IT_RUN
-        case WhatToSeek(_, other):
-            aims = aims_against(view, view.get(Character, other))
-            return Aim.TURN.value if Aim.TURN in aims else None
-        case WhatToSay(who):
-            return _speak(Voice.of(view, who))
-    if isinstance(decision, CharacterStep | OpeningParley):
-        value, best = max(_deeds(view, decision), key=lambda deed: deed[0], default=(0, None))
-        return best if value > 0 else None
-    return None
+def best_deed(view: State, decision: CharacterStep | OpeningParley) -> str:
+    """Moves are weighed before their ways are traced, which is the slow part."""
+    deeds = [deed for who in decision.actors() for deed in _deeds(view, decision, who)]
+    for _, deed in sorted((each for each in deeds if each[0] > 0), key=lambda each: -each[0]):
+        for menu in decision.menus(deed.who):
+            for option in menu.options if menu.id == deed.act else ():
+                if option.value == deed:
+                    return menu.answer(option)
+    return decision.default
 
 
-def _deeds(view: State, decision: Listed[Deed | None]) -> Iterator[tuple[float, str]]:
-    for piece in decision.actors():
-        who = view.get(Character, piece)
-        for menu in decision.menus(piece):
-            if menu.id == Act.MOVE and (who.hidden or not menu.options):
-                continue
-            staying = _post_worth(view, who, host_of(view, who)) if menu.id == Act.MOVE else 0
-            for option in menu.options:
-                if (deed := option.value) is None:
-                    continue
-                if deed.to is None:
-                    yield _action_worth(view, who, deed) - WORTH_DOING, menu.answer(option)
-                elif (host := unit_at(view, deed.to)) is not None and not host.hidden:
-                    yield _post_worth(view, who, host) - staying - WORTH_MOVING, menu.answer(option)
+def _deeds(
+    view: State, decision: Listed[Deed | None], piece: PieceId
+) -> Iterator[tuple[float, Deed]]:
+    who = view.get(Character, piece)
+    for menu in decision.menus(piece):
+        if menu.id != Act.MOVE:
+            for deed in (option.value for option in menu.options if option.value is not None):
+                yield _action_worth(view, who, deed) - WORTH_DOING, deed
+        elif menu.refusal is None and not who.hidden:
+            yield from _moves(view, who)
+
+
+def _moves(view: State, who: Character) -> Iterator[tuple[float, Deed]]:
+    """To a better unit; or, for one left alone, toward the nearest."""
+    hosts = [unit for unit in view.all(Unit, who.side) if not unit.hidden]
+    reach = character_move_m(view, who) // cheapest_step(view)
+    staying = _post_worth(view, who, host_of(view, who))
+    for host in hosts:
+        if host.id != who.host and host.hex.distance(who.hex) <= reach:
+            gain = _post_worth(view, who, host) - staying - WORTH_MOVING
+            yield gain, Deed(who.id, Act.MOVE, to=host.hex)
+    if who.host is None and (refuges := [unit.hex for unit in hosts if not unit.routed]):
+        steps = steps_from(view, *refuges)
+        nearest = min(destinations(view, who), key=lambda at: steps.get(at, FAR), default=who.hex)
+        if steps.get(nearest, FAR) < steps.get(who.hex, FAR):
+            yield WORTH_MOVING / 2, Deed(who.id, Act.MOVE, to=nearest)
 
 
 def _post_worth(view: State, who: Character, host: Unit | None) -> float:
@@ -77,7 +79,9 @@ def _post_worth(view: State, who: Character, host: Unit | None) -> float:
         crowd = sum(each.leads and each.id != who.id for each in attached_to(view, host))
         return 0.5 * near - 0.25 * peril - 0.12 * crowd
     others = [each for each in attached_to(view, host) if not each.leads and each.id != who.id]
-    help = 0 if others else 0.15 * worth(view, host) + 0.2 / max(1, gap - 1) ** 0.5
+    shooting = are_archers(view, host) and gap <= shot_range(view, host) + 2
+    to_go = 1 if shooting else max(1, gap - 1)
+    help = 0 if others else 0.15 * worth(view, host) + 0.3 / to_go**0.5
     shaken = not (host.steady or host.ordered) and who.rank(Ability.WARFARE) > 2
     rally = 0.6 * shaken * (discipline(view, host) <= 12)
     frailty = 0.05 if who.health > 6 else 0.3
@@ -119,46 +123,10 @@ def _action_worth(view: State, who: Character, deed: Deed) -> float:
 
 
 def _challenge_worth(view: State, who: Character, rival: Character) -> float:
-    """One who has just refused would only refuse again."""
+    """One who has just refused would refuse again, and a leader spends no order on a refusal."""
     host = host_of(view, rival)
+    if who.leads and host is not None and not rival.taunted:
+        return 0
     if (host is not None and host.shamed_until >= view.turn) or duel_edge(view, who, rival) < 1.6:
         return 0
     return 0.6 if rival.leads else 0.3
-
-
-def _answer_challenge(view: State, decision: Listed[Any], challenger: Character) -> str:
-    def appeal(champion: Any) -> float:
-        if champion is None:
-            return 0.9
-        who = view.get(Character, champion)
-        return duel_edge(view, who, challenger) * (0.7 if who.leads else 1)
-
-    return max(decision.options(), key=lambda each: appeal(each[1].value))[0]
-
-
-def _speak(voice: Voice) -> str | None:
-    """Leverage is kept for winning or keeping a company. A bargain costs a point if it wins."""
-    stakes = Aim.TURN in (voice.speaker.aim, voice.other.speaker.aim)
-    if stakes and army(voice.state, voice.who.side).leverage:
-        return "leverage/0"
-    if voice.other.speaker.aim is Aim.TURN and (stall := _stall(voice)) is not None:
-        return f"ploy/{stall}"
-
-    def appeal(technique: Technique) -> float:
-        return mean_influence(voice, technique) * (0.95 if technique is Technique.BARGAIN else 1)
-
-    best = max(voice.techniques, key=appeal)
-    return None if best is voice.techniques[0] else f"technique/{best}"
-
-
-def _stall(voice: Voice) -> Ploy | None:
-    """A captain who would lose the race plays for a draw."""
-
-    def exchanges_to_win(each: Voice) -> float:
-        return each.other.speaker.composure / (mean_influence(each, each.techniques[0]) + 0.01)
-
-    if exchanges_to_win(voice) < exchanges_to_win(voice.other):
-        return None
-    if voice.speaker.withdrawn_until < voice.parley.exchange:
-        return Ploy.WITHDRAW
-    return Ploy.MOLLIFY if Ploy.MOLLIFY in voice.ploys else None

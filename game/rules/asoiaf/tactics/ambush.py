@@ -1,0 +1,60 @@
+"""Where the computer lays its ambush."""
+
+from dataclasses import replace
+
+from game.board import Hex, Pose
+from game.engine.state import State
+from game.rules.asoiaf.deployment import Deploy, Plan, Post, can_hide, stealth_pool
+from game.rules.asoiaf.ground import ground, sees, ways
+from game.rules.asoiaf.pieces import Unit
+from game.rules.asoiaf.setup import Objective
+from game.rules.asoiaf.tactics.outlook import FAR, NEAR, are_archers, steps_from
+from game.rules.asoiaf.units import shot_range
+from game.rules.asoiaf.victory import points_for
+
+
+def deploy(view: State, decision: Deploy) -> Plan:
+    """Archers go where they can rake the enemy's road, and the rest beside it, near friends."""
+    plan = decision.default
+    friends = [u for u in view.all(Unit, decision.side) if u.id not in decision.placed]
+    enemies = [u for u in view.all(Unit) if u.side is not decision.side]
+    if not (friends and enemies):
+        return plan
+    road = _road(view, friends, enemies)
+    meeting = min(road, key=lambda at: min(at.distance(friend.hex) for friend in friends))
+    to_meeting, to_enemy = steps_from(view, meeting), steps_from(view, road[0])
+
+    def appeal(unit: Unit, post: Post) -> float:
+        at = post.hex
+        there = replace(unit, pose=Pose(at))
+        hides = post.hides and can_hide(view, there) and float(stealth_pool(view, there).chance())
+        # One that lies on the enemy's side of the line would be cut off.
+        exposed = max(0, to_enemy.get(meeting, 0) - to_enemy.get(at, FAR))
+        value = 3 * hides - 2 * exposed
+        if are_archers(view, unit):
+            reach = shot_range(view, unit)
+            raked = sum(at.distance(on) <= reach and sees(view, at, on) for on in road)
+            return (
+                value + raked + min(NEAR + 1, to_meeting.get(at, FAR)) + ground(view, at).cover / 2
+            )
+        return value - to_meeting.get(at, FAR) - 2 * (not ground(view, at).run)
+
+    for post in plan.posts:
+        unit = view.get(Unit, post.unit)
+        posts = (
+            replace(post, hex=at, facing=at.facing_to(meeting))
+            for at in decision.open_to(plan, post.unit)
+        )
+        plan = plan.having(max(posts, key=lambda each: appeal(unit, each)))
+    return plan
+
+
+def _road(view: State, friends: list[Unit], enemies: list[Unit]) -> list[Hex]:
+    """The enemy's shortest way to the best objective, or else to the units that he can see."""
+    objectives = view.scenario.placed(Objective)
+    best = max(objectives, key=lambda each: points_for(view, each), default=friends[0])
+    steps, out = steps_from(view, best.hex), ways(view, False)
+    road = [min((enemy.hex for enemy in enemies), key=lambda at: steps.get(at, FAR))]
+    while steps.get(road[-1]):
+        road.append(min(out[road[-1]], key=lambda at: (steps.get(at, FAR), at.distance(road[0]))))
+    return road

@@ -1,0 +1,154 @@
+"""The computer's orders for a unit that stays where it is, or charges."""
+
+from collections.abc import Iterator
+
+from game.board import Arc, Hex
+from game.rules.asoiaf.attacks import Blow, arc_of, can_strike, charges_at
+from game.rules.asoiaf.ground import on_wall, turned_to
+from game.rules.asoiaf.orders.legality import withdrawals
+from game.rules.asoiaf.paths import charge_reach
+from game.rules.asoiaf.pieces import Order, enemies_of
+from game.rules.asoiaf.tables import BATTLE_FORMATION, tables
+from game.rules.asoiaf.tactics.appraisal import (
+    HEALTH,
+    PLACE,
+    attack_worth,
+    blow_worth,
+    clash_worth,
+    worth,
+)
+from game.rules.asoiaf.tactics.outlook import NEAR, are_archers
+from game.rules.asoiaf.tactics.staff import ADVANCE, LASTING, READINESS, Staff, Wish
+from game.rules.asoiaf.terms import Verb
+from game.rules.asoiaf.units import shot_range
+
+SHIELD_WALL = "shield_wall"
+
+
+def recover(staff: Staff) -> Iterator[Wish]:
+    """A unit rests only out of harm's way."""
+    unit, value = staff.unit, worth(staff.view, staff.unit)
+    if unit.routed:
+        yield Wish(value * PLACE * 1.5, Order(Verb.RALLY))
+    elif not unit.steady:
+        yield Wish(value * (PLACE * 1.5 if unit.health == 0 else 0.2), Order(Verb.REORGANISE))
+    elif unit.health < unit.full_health and not (staff.near or staff.galled_by):
+        healed = min(2, unit.full_health - unit.health) / unit.full_health
+        yield Wish(
+            value * HEALTH * healed * (2 - unit.health / unit.full_health), Order(Verb.REGROUP)
+        )
+
+
+def attack(staff: Staff) -> Iterator[Wish]:
+    """An enemy about to break is struck at once, before he can be put in order."""
+    view, unit = staff.view, staff.unit
+    reach, ready = max(1, shot_range(view, unit)), False
+    for enemy in [e for e in enemies_of(view, unit) if e.hex.distance(unit.hex) <= reach][:6]:
+        if harm := attack_worth(view, unit.id, enemy.id):
+            value = harm * (1.5 if enemy.routed else LASTING) + READINESS
+            haste = harm * (enemy.health == 0 and not enemy.ordered)
+            # Ready does the same to the nearest and never runs out.
+            if not (ready or enemy.routed):
+                ready = True
+                yield Wish(value * 1.02, Order(Verb.READY), haste)
+                if unit.hidden:
+                    yield Wish(value * 1.6, Order(Verb.AMBUSH))
+            yield Wish(value, Order(Verb.ATTACK, enemy.id), haste)
+
+
+def charge(staff: Staff) -> Iterator[Wish]:
+    view, unit, outlook = staff.view, staff.unit, staff.outlook
+    if staff.archers or not unit.steady:
+        return
+    reach = charge_reach(view, unit)
+    for enemy in [e for e in enemies_of(view, unit) if e.hex.distance(unit.hex) <= reach][:4]:
+        if staff.holds_back_from(enemy) or not (runs := charges_at(view, unit, enemy)):
+            continue
+        reply = 0 if enemy.routed else clash_worth(view, enemy, unit)
+        helps = outlook.in_contact(enemy) > 0
+        eager = ADVANCE * (helps or outlook.pressing)
+        eager += 2 * ADVANCE * (enemy in outlook.bowmen) - staff.post
+        for run in runs:
+            harm = blow_worth(view, Blow(unit.id, enemy.id, charge=True), run.pose)
+            frontal = arc_of(view, enemy, run.pose.hex) is Arc.FRONT
+            risk = reply * (0.2 if helps else 0.6 if frontal else 0.4)
+            if frontal and enemy.under(Verb.SET_FOR_CHARGE):
+                risk = LASTING * clash_worth(view, enemy, unit, braced=True)
+            value = harm * (1.2 if enemy.routed else LASTING) - risk + eager
+            value -= ADVANCE * outnumbered(staff, run.pose.hex)
+            yield Wish(value, Order(Verb.CHARGE, enemy.id, facing=run.pose.facing))
+
+
+def outnumbered(staff: Staff, at: Hex) -> int:
+    """By how many the enemies who could fall on a hex exceed the friends who could help there."""
+    outlook = staff.outlook
+    foes = sum(foe.steady and foe.hex.distance(at) < NEAR for foe in staff.foes)
+    friends = sum(u.id != staff.unit.id and u.hex.distance(at) <= NEAR for u in outlook.melee)
+    return max(0, foes - friends - 1)
+
+
+def stand(staff: Staff) -> Iterator[Wish]:
+    unit = staff.unit
+    if unit.hidden:
+        yield Wish(2 * READINESS, Order(Verb.AMBUSH))
+        return
+    yield Wish(READINESS * (2 if staff.near or staff.archers else 1), Order(Verb.READY))
+    if staff.engaged:
+        yield from _break_off(staff) if staff.archers else _turn_about(staff)
+    elif staff.galled_by and not (staff.near or staff.archers or staff.early):
+        yield Wish(1.5 * READINESS, Order(Verb.DEFEND))
+    if unit.steady and not (unit.mounted or staff.archers or on_wall(staff.view, unit.hex)):
+        yield from _brace(staff)
+        yield from _lock_shields(staff)
+
+
+def _brace(staff: Staff) -> Iterator[Wish]:
+    """Foot set against whoever may charge them, and set again when he works round their flank."""
+    view, unit, outlook = staff.view, staff.unit, staff.outlook
+    for foe in () if staff.engaged else staff.foes[:3]:
+        if foe.id in outlook.engaged or not foe.steady or are_archers(view, foe):
+            continue
+        coming = foe.under(Verb.ATTACK) or foe.under(Verb.SPRINT)
+        waiting = outlook.forming or not outlook.pressing
+        if (coming or waiting) and 1 < foe.hex.distance(unit.hex) <= charge_reach(
+            view, foe
+        ) + 2 * coming:
+            value = 0.7 * clash_worth(view, unit, foe, braced=True) + READINESS
+            flanked = unit.pose.arc_toward(foe.hex) is not Arc.FRONT
+            yield Wish(value, Order(Verb.SET_FOR_CHARGE), value / 2 * flanked)
+            return
+
+
+def _lock_shields(staff: Staff) -> Iterator[Wish]:
+    view, unit = staff.view, staff.unit
+    ahead = [foe for foe in staff.near if foe.hex in unit.pose.front and foe.steady]
+    if ahead and unit.formation == BATTLE_FORMATION and SHIELD_WALL in tables(view).formation:
+        saved = sum(
+            clash_worth(view, foe, unit) - clash_worth(view, foe, unit, SHIELD_WALL)
+            for foe in ahead
+        )
+        later = clash_worth(view, unit, ahead[0]) * (LASTING - 1)
+        rounds = 2 if staff.outlook.pressing else 3
+        yield Wish(rounds * saved + later + READINESS, Order(Verb.FORMATION, formation=SHIELD_WALL))
+
+
+def _turn_about(staff: Staff) -> Iterator[Wish]:
+    """A unit that is held from the flank or the rear alone turns to meet its enemy."""
+    view, unit = staff.view, staff.unit
+    beside = [foe for foe in staff.near if foe.hex.distance(unit.hex) == 1]
+    if beside and all(arc_of(view, unit, foe.hex) is not Arc.FRONT for foe in beside):
+        foe = beside[0]
+        later = clash_worth(view, unit, foe) * (1.2 if can_strike(view, unit, foe) else LASTING)
+        facing = turned_to(unit.pose, foe.hex).facing
+        yield Wish(
+            later + 0.5 * clash_worth(view, foe, unit) + READINESS, Order(Verb.FACE, facing=facing)
+        )
+
+
+def _break_off(staff: Staff) -> Iterator[Wish]:
+    """Archers step out of a melee, to where they can shoot again."""
+    view, unit = staff.view, staff.unit
+    if staff.near and not on_wall(view, unit.hex) and (ways_out := withdrawals(view, unit)):
+        safest = max(ways_out, key=lambda at: min(at.distance(foe.hex) for foe in staff.near))
+        value = LASTING * clash_worth(view, staff.near[0], unit) + READINESS
+        yield Wish(value, Order(Verb.WITHDRAW, hex=safest))

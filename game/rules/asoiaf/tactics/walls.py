@@ -1,0 +1,69 @@
+"""The computer's orders for storming walls and for holding them."""
+
+from collections.abc import Iterator
+
+from game.board import Hex, Terrain
+from game.rules.asoiaf.ground import can_stand, hexes_of, on_wall, within_walls
+from game.rules.asoiaf.pieces import Order, unit_at
+from game.rules.asoiaf.siege import in_place
+from game.rules.asoiaf.tactics.manoeuvres import dash
+from game.rules.asoiaf.tactics.outlook import LINE, NEAR, are_archers, stride
+from game.rules.asoiaf.tactics.staff import ADVANCE, Staff, Wish
+from game.rules.asoiaf.terms import Kit, Verb
+
+
+def storm(staff: Staff) -> Iterator[Wish]:
+    """Rams go to the gate, and other foot each to its own stretch of wall, at a run."""
+    view, unit = staff.view, staff.unit
+    if unit.mounted or not unit.steady or (order := _breach(staff)) is None:
+        return
+    assert order.hex is not None
+    value = ADVANCE * (2.2 if unit.kit else 1.4)
+    if in_place(view, unit.hex, order):
+        yield Wish(2 * value + ADVANCE * unit.climbed, order)
+        return
+    yield Wish(value, order)
+    if unit.hex.distance(order.hex) > stride(view, unit) + 1:
+        yield from dash(staff, 1.3 * value, _footing(staff, order.hex), unit.hex.distance)
+
+
+def man_the_walls(staff: Staff) -> Iterator[Wish]:
+    """A defender with nobody to fight goes to the nearest bare stretch that has ladders on it."""
+    view, unit = staff.view, staff.unit
+    if staff.archers or unit.mounted or staff.post or not within_walls(view, unit.hex):
+        return
+    scaled = (e.order.hex for e in staff.outlook.enemies if e.order and e.under(Verb.SCALE))
+    walls = [at for at in scaled if at is not None]
+    bare = [at for at in walls if staff.outlook.is_free(at, unit) and at.distance(unit.hex) < NEAR]
+    if bare and unit.hex not in walls:
+        yield Wish(2.5 * ADVANCE, Order(Verb.MOVE, hex=min(bare, key=unit.hex.distance)))
+
+
+def _breach(staff: Staff) -> Order | None:
+    view, unit, outlook = staff.view, staff.unit, staff.outlook
+    if unit.order is not None and unit.order.verb in (Verb.SCALE, Verb.BATTER):
+        assert unit.order.hex is not None
+        friend = unit_at(view, unit.order.hex)
+        if (friend is None or friend.side is not unit.side) and _footing(staff, unit.order.hex):
+            return unit.order
+    gates = [at for at in hexes_of(view.board, Terrain.GATE) if _footing(staff, at)]
+    if Kit.RAM in unit.kit and gates:
+        return Order(Verb.BATTER, hex=min(gates, key=unit.hex.distance))
+    guards = [e for e in outlook.enemies if on_wall(view, e.hex) and not are_archers(view, e)]
+
+    def cost(wall: Hex) -> float:
+        guarded = sum(max(0, 3 - guard.hex.distance(wall)) for guard in guards)
+        prey = min((enemy.hex.distance(wall) for enemy in outlook.bowmen), default=0)
+        return unit.hex.distance(wall) + guarded + 0.4 * min(prey, LINE) + 3 * (wall in by_gate)
+
+    by_gate = {at for gate in gates for at in gate.neighbours}
+    walls = sorted(hexes_of(view.board, Terrain.WALL), key=cost)
+    wall = next((at for at in walls if outlook.is_free(at, unit) and _footing(staff, at)), None)
+    return None if wall is None else Order(Verb.SCALE, hex=wall)
+
+
+def _footing(staff: Staff, wall: Hex) -> list[Hex]:
+    """The free hexes outside from which a wall or a gate can be worked at."""
+    view, unit = staff.view, staff.unit
+    outside = (at for at in wall.neighbours if can_stand(view, at, False))
+    return [at for at in outside if not within_walls(view, at) and staff.outlook.is_free(at, unit)]
