@@ -57,25 +57,22 @@ def routes(start: Route | Pose, steps: Steps, allowance: int) -> Iterator[Route]
     """
     first = start if isinstance(start, Route) else Route(Step(start))
     order = count()
-    frontier = [(first.hits, first.points, next(order), first)]
+    # Most are never taken, so each waits as a step and the route before it.
+    frontier = [(first.hits, first.points, next(order), first.last, first.before)]
     cheapest: dict[Hashable, int] = {}
     while frontier:
-        hits, points, _, route = heapq.heappop(frontier)
-        last = route.last
+        hits, points, _, last, before = heapq.heappop(frontier)
         node = (last.pose, last.halts, last.memory)
         if cheapest.get(node, points + 1) <= points:
             continue
         cheapest[node] = points
-        yield route
+        yield (route := Route(last, points, hits, before))
         if last.halts:
             continue
         for step in steps(route):
-            spent = points + step.points
-            if spent < cheapest.get((step.pose, step.halts, step.memory), allowance + 1):
-                taken = hits + step.hits
-                heapq.heappush(
-                    frontier, (taken, spent, next(order), Route(step, spent, taken, route))
-                )
+            pose, cost, toll, halts, memory = step
+            if (spent := points + cost) < cheapest.get((pose, halts, memory), allowance + 1):
+                heapq.heappush(frontier, (hits + toll, spent, next(order), step, route))
 
 
 def reach(start: Route | Pose, steps: Steps, allowance: int) -> dict[Pose, Route]:

@@ -39,19 +39,19 @@ class Pose(NamedTuple):
         return self._across(self.facing - 1, self.facing)
 
     @property
-    @remembered
     def flank(self) -> tuple[Hex, ...]:
-        return self.hex.step(self.facing + 4), self.hexes[-1].step(self.facing + 1)
+        return self.adjacent[2 + self.wide : 4 + self.wide]
 
     @property
-    @remembered
     def rear(self) -> tuple[Hex, ...]:
-        return self._across(self.facing + 3, self.facing + 2)
+        return self.adjacent[4 + self.wide :]
 
     @property
     @remembered
     def adjacent(self) -> tuple[Hex, ...]:
-        return self.front + self.flank + self.rear
+        """The front, the flanks and the rear."""
+        flank = self.hex.step(self.facing + 4), self.hexes[-1].step(self.facing + 1)
+        return self.front + flank + self._across(self.facing + 3, self.facing + 2)
 
     @property
     @remembered

@@ -159,7 +159,8 @@ class Orders(Listed[Order | None]):
         """
         near = units_within(self.state, self.leader.pose, self.leader.range, self.side)
         others = self.state.all(Leader, self.side) if self.leader.overall else [self.leader]
-        pieces = [None, *(piece.id for piece in (*near, *others))]
+        his = filter(self.leader.may_command, near)
+        pieces = [None, *(piece.id for piece in (*his, *others))]
         for piece in random.sample(pieces, len(pieces)):
             menus = [
                 menu for menu in self.menus(piece) if menu.refusal is None and menu.id != "attack"

@@ -208,8 +208,9 @@ class March:
         unit = self.unit
         if not self._intact() or not unit.armed or unit.id in battle.state.record(Deeds).fired:
             return
+        if not (found := shots_after(battle.state, unit, (origin, unit.pose))):
+            return
         onward = [] if in_enemy_zone(battle.state, unit) else [unit.pose, *remaining]
-        found = shots_after(battle.state, unit, (origin, unit.pose))
         now = [shot for shot in found if not _as_good_later(battle.state, shot, onward)]
         if now and (shot := await self._pick_shot(now, going_on=len(onward) > 1)):
             await open_fire(battle, shot, self._greeted)

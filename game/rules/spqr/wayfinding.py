@@ -27,11 +27,12 @@ class OpenField:
 
     def points(self, start: Pose, goal: Pose) -> int:
         (q, r), facing, _ = start
-        key = (goal.hex.q - q, goal.hex.r - r, facing, goal.facing)
-        if key not in self._known:
-            relative = goal.hex.minus(start.hex).turned(-facing), (goal.facing - facing) % 6
-            self._known[key] = self._ahead.get(relative, self._too_far)
-        return self._known[key]
+        (goal_q, goal_r), goal_facing, _ = goal
+        key = (goal_q - q, goal_r - r, facing, goal_facing)
+        if (points := self._known.get(key)) is None:
+            relative = goal.hex.minus(start.hex).turned(-facing), (goal_facing - facing) % 6
+            points = self._known[key] = self._ahead.get(relative, self._too_far)
+        return points
 
 
 class Wayfinder(ABC):

@@ -76,13 +76,12 @@ def controls(state: State, unit: Unit, at: Hex) -> bool:
 
 def holders_of(state: State, at: Hex, side: Side) -> list[Unit]:
     """The enemies of `side` that hold a hex in their zones. A stack counts as its top unit."""
-    return holding(state, at, units_in(state, at.neighbours, side.enemy))
+    beside = units_in(state, at.neighbours, side.enemy)
+    return beside and holding(state, at, beside)
 
 
 def holding(state: State, at: Hex, beside: list[Unit]) -> list[Unit]:
     """Those of the units beside a hex that hold it."""
-    if not beside:
-        return beside
     return [enemy for enemy in beside if not enemy.beneath and controls(state, enemy, at)]
 
 
