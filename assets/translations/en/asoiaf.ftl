@@ -2,17 +2,17 @@ asoiaf-name = Ice and Fire
 asoiaf-option-parley = Parleys
 asoiaf-option-parley-tip = Characters may talk to the enemy, to win a truce, secrets or a sellsword company.
 asoiaf-option-opening_parley = Parley before battle
-asoiaf-option-opening_parley-tip = Each side may hold one parley at any range before the first round.
+asoiaf-option-opening_parley-tip = Each side may hold one parley at any range before the first turn.
 
 ## The lesson
 
-asoiaf-lesson-attach = Click your hero's round medallion, then one of your units: with a hero it obeys more readily and hits harder.
-asoiaf-lesson-order = Press Enter until the orders begin. Click a unit, then an enemy: if it obeys, it marches to attack by itself every round (turn).
-asoiaf-lesson-alternate = The sides alternate, one order each. Give one for the side named below: Finish orders gives up all that it has left this round.
-asoiaf-lesson-seize = Click a unit and press Seize; try again if it ignores you. Then play on: it walks to the bell, and tests for it as each round ends.
+asoiaf-lesson-attach = Click the hero, the ringed medallion with a sword, then a unit of that side. With a hero, a unit obeys more readily and hits harder.
+asoiaf-lesson-order = Press Characters done for each side. Then click a unit and an enemy: dice decide whether it obeys and marches to attack.
+asoiaf-lesson-seize = The sides alternate, one order each. Click a unit of the side named below and press Seize, to send it for the bell.
+asoiaf-lesson-standing = Give the orders that are left, or press Finish orders. An order that was obeyed goes on by itself every turn; a sleeping unit has none.
 asoiaf-lesson-charge = When an enemy is three or four hexes off, click a unit, press Charge and point at the enemy to see the odds. Then click.
 asoiaf-lesson-reorganise = Fight on. When a unit falls into disorder, click it and press Reorganise before the next hit routs it.
-asoiaf-lesson-duel = At the start of a round, move your hero next to an enemy character and press Challenge.
+asoiaf-lesson-duel = At the start of a turn, move your hero next to an enemy character and press Challenge.
 asoiaf-lesson-rewind = Drag the timeline at the bottom of the window to look back over the battle.
 
 ## The sequence of play
@@ -23,7 +23,7 @@ asoiaf-phase-initiative = Initiative
 asoiaf-phase-characters = Characters
 asoiaf-phase-orders = Orders
 asoiaf-phase-standing_orders = Standing orders
-asoiaf-phase-end = End of the round
+asoiaf-phase-end = End of the turn
 
 asoiaf-initiative-roll = { $side } rolled { $total } for initiative.
 asoiaf-initiative-won = { $side } won the initiative.
@@ -46,7 +46,7 @@ asoiaf-won-by-surrender = { $side } has been talked into surrender.
 asoiaf-won-on-score =
     { $both ->
         [yes] Both armies are beaten,
-       *[no] The last round is over,
+       *[no] The last turn is over,
     } and the score is { $high } to { $low }.
 
 ## Deployment and hiding
@@ -68,12 +68,13 @@ asoiaf-issuer-hidden = The order comes from a hidden leader, so its odds show on
 ## Orders
 
 asoiaf-orders = Orders
+asoiaf-place-name = “{ $name }”
 asoiaf-order-march = March far
 asoiaf-order-melee = Attack in melee
 asoiaf-order =
     { $verb_is ->
-        [move] Move to { $at }
-        [sprint] Sprint to { $at }
+        [move] Move to { $place }
+        [sprint] Sprint to { $place }
         [attack] Attack { $target }
         [charge] Charge { $target }
         [force_back] Force back { $target }
@@ -82,16 +83,16 @@ asoiaf-order =
         [formation] Form { $formation }
         [scale] Scale the wall at { $at }
         [batter] Batter the gate at { $at }
-        [seize] Seize the prize at { $at }
+        [seize] Seize { $place }
        *[other] { $verb }
     }
 asoiaf-order-help =
     { $verb_is ->
-       *[move] Walks there, going on each round until it arrives.
+       *[move] Walks there, going on each turn until it arrives.
         [sprint] Runs up to four times its Move over open ground, and is harder to hit.
-        [attack] Shoots or strikes each round, walking closer if it can do neither.
+        [attack] Shoots or strikes each turn, walking closer if it can do neither.
         [charge] Runs in and strikes with one die fewer and +2 damage, then keeps attacking.
-        [ready] Stays put, and each round attacks the nearest enemy that it can.
+        [ready] Stays put, and each turn attacks the nearest enemy that it can.
         [ambush] Waits unseen, then attacks the first enemy in reach with +2 damage.
         [defend] Makes no attacks, but doubles its cover, to at least +3 Defence.
         [set_for_charge] Strikes first, at double damage, when charged from the front.
@@ -105,7 +106,7 @@ asoiaf-order-help =
         [rally] Stops fleeing, and is then disorganised.
         [scale] Walks to the wall and climbs until it has 3 progress, then fights for the top.
         [batter] Walks to the gate and batters it. The gate breaks at 5 progress.
-        [seize] Walks to the prize, and tests for it at the end of each round.
+        [seize] Walks to the prize, and tests for it at the end of each turn.
         [surrender] Lays down its arms. The unit is lost for good.
     }
 asoiaf-name-formation-help =
@@ -157,7 +158,7 @@ asoiaf-recovered =
     }
 asoiaf-shove = { $unit } pressed against { $target }: { $total } against { $difficulty }, { $outcome }.
 asoiaf-pushed = { $unit } gave ground to { $to }.
-asoiaf-suppressed = Arrows pinned down { $unit }: +3 Discipline through next round.
+asoiaf-suppressed = Arrows pinned down { $unit }: +3 Discipline through next turn.
 
 ## Attacks and morale
 
@@ -200,7 +201,7 @@ asoiaf-climbed = The climb of { $unit } stood at { $progress } of { $needed }.
 asoiaf-batter-test = { $unit } battered the gate: { $total } against { $difficulty }, { $outcome }.
 asoiaf-battered = The damage to the gate at { $gate } stood at { $progress } of { $needed }.
 asoiaf-seize-test = { $unit } went for the prize ({ $prize }): { $total } against { $difficulty }, { $outcome }.
-asoiaf-prize-unclaimed = Nobody won the prize this round ({ $prize }).
+asoiaf-prize-unclaimed = Nobody won the prize this turn ({ $prize }).
 asoiaf-prize-tag = { $name } · { $points }
 
 ## Characters
@@ -214,14 +215,14 @@ asoiaf-act-help =
         [charge] One blow at +10 Defence. If the unit stays steady, it strikes back with two more dice.
         [challenge] A duel. Friends who see the loser fall must test Will.
         [parley] A contest of words for an objective: dismay, a truce, secrets, a turned coat or surrender.
-        [assume_command] Takes over the army, which has its full orders again from next round.
+        [assume_command] Takes over the army, which has its full orders again from next turn.
        *[rest] Regains Health equal to Endurance, and clears fatigue.
     }
 asoiaf-ends-move =
     { $host ->
         [none] Ends alone, where an enemy unit can ride a character down.
        *[unit] { $hero ->
-            [yes] Joins { $host }, giving it -3 Discipline and one more die in attacks.
+            [yes] Joins { $host }, which will obey more readily and attack with one more die.
            *[no] Joins { $host } and travels with it.
         }
     }
@@ -231,7 +232,7 @@ asoiaf-hero-blow = { $who } charged alone into { $unit }: { $total } against { $
 asoiaf-riposte = { $unit } struck back at { $who }: { $total } against { $difficulty }, { $outcome }.
 asoiaf-claim-test = { $who } claimed the command: { $total } against { $difficulty }, { $outcome }.
 asoiaf-took-command = { $who } took command of the army.
-asoiaf-command-vacant = Without { $commander }, the army has one order a round.
+asoiaf-command-vacant = Without { $commander }, the army has one order a turn.
 asoiaf-rested = { $who } rested, and has Health { $health }.
 asoiaf-character-lost =
     { $fate_is ->
@@ -245,6 +246,7 @@ asoiaf-hurt =
        *[no] { $who } took { $damage } damage, leaving Health { $health }.
     }
 asoiaf-how-to-soak = { $who } has Health { $health } and is hit for { $damage }. Soak some of it?
+asoiaf-soak-help = A character can take lasting harm to save Health. Each injury or point of fatigue takes 1 off every roll, and a wound costs a die. While there is Health to spare, take it all.
 asoiaf-soak-option = Take { $soak }: Health { $health }
 asoiaf-habit-scratches = Soaking light damage
 asoiaf-soak-other = Another way…
@@ -266,7 +268,7 @@ asoiaf-accept = Accept
 asoiaf-send = Send { $who }
 asoiaf-refuse = Refuse (+3 Discipline)
 asoiaf-refused = { $target } refused the challenge.
-asoiaf-shamed = Shame fell on { $unit }: +3 Discipline through next round.
+asoiaf-shamed = Shame fell on { $unit }: +3 Discipline through next turn.
 asoiaf-stalk-test = { $who } stole up on { $target }: { $total } against { $difficulty }, { $outcome }.
 asoiaf-quickness-roll = { $who } rolled { $total } for the first blow.
 asoiaf-duel-began = The duel began, with { $first } quicker than { $second }.
@@ -278,22 +280,22 @@ asoiaf-which-move =
 asoiaf-let-duel-run = Fight it out for me
 asoiaf-move-help =
     { $move_is ->
-        [attack] Lesser action, once a turn.
+        [attack] Lesser action, once a round.
         [aim] Lesser action. One bonus die on the next attack.
         [advance] Lesser action. Closes the gap by the duellist's Pace.
         [give_ground] Lesser action. Widens the gap by the duellist's Pace. At 24 m it is flight.
         [cross] Lesser action. The foe loses the obstacle's +5 Defence.
         [reload] A lesser action, or a greater one for a heavy crossbow.
         [swap] Lesser action. Changes between the main weapon and the spare.
-        [two_weapons] Greater action. The off hand adds its damage, but gives no Defence until next turn.
+        [two_weapons] Greater action. The off hand adds its damage, but gives no Defence until acting again.
         [charge] Greater action. Closes and attacks with one die fewer and +2 damage.
-        [set] Greater action. Strikes first, at +2 damage, if charged before next turn.
-        [crouch] Greater action. The obstacle gives +10 Defence until next turn.
+        [set] Greater action. Strikes first, at +2 damage, if charged before acting again.
+        [crouch] Greater action. The obstacle gives +10 Defence until acting again.
         [catch_breath] Greater action. Regains 1 Health for each degree of an Endurance test.
         [sprint_in] Greater action. Closes by four times Pace, and is harder to hit.
         [sprint_away] Greater action. Runs four times Pace, and is harder to hit. At 24 m it is flight.
         [yield] Gives up, and is taken prisoner.
-       *[pass] Ends the turn.
+       *[pass] Does nothing more this round.
     }
 asoiaf-manoeuvred =
     { $move_is ->
@@ -337,14 +339,14 @@ asoiaf-what-to-seek = What does { $who } want from { $other }?
 asoiaf-deceive = Deceive…
 asoiaf-aim-help =
     { $aim_is ->
-        [terms] If you win, neither side may attack, challenge, scale or batter through next round.
+        [terms] If you win, neither side may attack, challenge, scale or batter through next turn.
         [secrets] If you win, every hidden enemy unit is revealed.
         [turn] If you win, this sellsword captain comes over to you with the whole company.
         [surrender] A win gives a point and a defeat costs one. Enough points win the battle.
        *[dismay] If you win, the enemy has one order fewer when orders are next given.
     }
 asoiaf-aim-cost = Changing objective gives the other speaker back Composure equal to Will.
-asoiaf-deceit-help = A deceiver tests Deception, pays no bargain and keeps no terms, but may be found out each round.
+asoiaf-deceit-help = A deceiver tests Deception, pays no bargain and keeps no terms, but may be found out each turn.
 asoiaf-declared =
     { $deceitful ->
         [yes] { $who } named an objective, meaning to deceive: { $aim }.
@@ -420,7 +422,7 @@ asoiaf-warmed = The disposition of { $who } toward { $toward } is now { $feeling
 asoiaf-paid = The bargain paid { $side } { $score } score.
 asoiaf-taunted = { $who } can no longer refuse a challenge.
 asoiaf-dismayed = Dismay will cost { $side } an order.
-asoiaf-bound-by-terms = The terms bind { $side } through round { $until }.
+asoiaf-bound-by-terms = The terms bind { $side } through turn { $until }.
 asoiaf-secrets-told = { $side } let slip where its hidden units are.
 asoiaf-turned = { $captain } went over to { $side } with the whole company.
 asoiaf-how-to-demand = { $who } calls on { $unit } to surrender, and may bring up leverage first.
@@ -432,7 +434,7 @@ asoiaf-terms-broken = { $side } saw through the lie, and is no longer bound by t
 
 ## Refusals
 
-asoiaf-no-second-order = It has already accepted an order this round (A4.5).
+asoiaf-no-second-order = It has already accepted an order this turn (A4.5).
 asoiaf-no-engaged = Engaged: it can leave only by Withdraw or Retreat (A3.4).
 asoiaf-no-formation-moves = It cannot move in this formation (A5.14).
 asoiaf-no-formation-runs = It cannot run in this formation (A3.3).
@@ -457,18 +459,18 @@ asoiaf-no-room = A hex holds one unit (A3.1).
 asoiaf-no-ground = This ground is closed to it: { $terrain } (A3.2).
 asoiaf-no-way = No way leads there (A3.2).
 asoiaf-no-step-wall = A wall can be walked onto or off only from the inside (A10.1).
-asoiaf-no-reach = Further than its { $metres } m a round: use March far or Sprint (A3.2).
+asoiaf-no-reach = Further than its { $metres } m a turn: use March far or Sprint (A3.2).
 asoiaf-no-ride = Too far for one move (A9.3).
 asoiaf-no-leaving = A sellsword captain may not leave the company (A12.5).
-asoiaf-no-second-move = Already moved this round (A9.3).
-asoiaf-no-second-deed = Already acted this round (A9.3).
+asoiaf-no-second-move = Already moved this turn (A9.3).
+asoiaf-no-second-deed = Already acted this turn (A9.3).
 asoiaf-no-deed-duelling = Busy with a duel (A11.1).
 asoiaf-no-one-to-rally = No disorganised or routed unit is within a hex (A9.4).
 asoiaf-no-charge-attached = Only a lone hero can charge (A9.4).
 asoiaf-no-unit-beside = No enemy unit is adjacent (A9.4).
 asoiaf-no-rival = No enemy character is within a hex (A11.1).
 asoiaf-no-listener = Nobody who has yet to be approached is within earshot (A12.1).
-asoiaf-no-second-parley = A side parleys once a round (A12.1).
+asoiaf-no-second-parley = A side parleys once a turn (A12.1).
 asoiaf-no-status = It takes Status { $status } to claim the command (A4.8).
 asoiaf-no-plan = The plan must place each of your secret units once, in order (A8.4).
 asoiaf-no-deployment = Only a free hex of its deployment zone will do (A8.4).
@@ -477,12 +479,17 @@ asoiaf-no-hiding = { $unit } may not hide in this battle (A8.1).
 ## Forecasts
 
 asoiaf-dice = Dice
-asoiaf-its-test = Its own test
-asoiaf-order-test-label = Order test
-asoiaf-pool = best { $kept } of { $thrown }, needs { $difficulty }
-asoiaf-pool-tip = The best dice are added up, and must reach the difficulty (diff.). +1D is one more die, thrown and kept; +1B is one more thrown, but not one more kept (A1.1).
+asoiaf-its-test = Its roll
+asoiaf-order-test-label = To be obeyed
+asoiaf-pool =
+    { $dropped ->
+        [0] { $thrown } dice must total { $difficulty }
+       *[other] best { $kept } of { $thrown } must total { $difficulty }
+    }
+asoiaf-pool-tip = Six-sided dice are thrown and the best are added up. Reaching the difficulty is one degree of success, and every 5 more is another. A bonus die is thrown but adds none to those kept; a lost die is thrown but not kept (A1.1).
 asoiaf-mean-damage-label = Average damage
 asoiaf-mean-damage = { $tenths } of { $health }
+asoiaf-mean-damage-tip = The Health that the target would lose on average, of what it has now.
 asoiaf-mean-total = Average roll
 asoiaf-odds-obeyed = Order obeyed
 asoiaf-odds-ignored = Order ignored
@@ -575,7 +582,7 @@ asoiaf-for-numbers = A hundred against one
 asoiaf-for-obstacle = Behind an obstacle
 asoiaf-for-parting = Withdrawing
 asoiaf-for-reading = Has read the other
-asoiaf-for-repeating = Earlier attempts this round
+asoiaf-for-repeating = Earlier attempts this turn
 asoiaf-for-routed = Routed
 asoiaf-for-running = The target ran
 asoiaf-for-shamed = Shamed by a refused duel
@@ -593,14 +600,27 @@ asoiaf-for-wounds = Wounds
 ## Cards and panels
 
 asoiaf-units-lost = Units lost
-asoiaf-units-lost-tip = { $side } has lost { $lost }, counting routed units, and is beaten if a round ends with { $limit } lost.
+asoiaf-units-lost-tip = { $side } has lost { $lost }, counting routed units, and is beaten if a turn ends with { $limit } lost.
 asoiaf-orders-left = Orders left
+asoiaf-orders-left-tip = The commander's Warfare, and one for each sub-commander. An order is spent whether or not it is obeyed.
 asoiaf-score = Score
 asoiaf-score-tip = Enemy units and characters lost, and objectives held. It decides a battle in which neither army breaks.
+asoiaf-objectives = Objectives
+asoiaf-objective-worth =
+    { $points } · { $owner ->
+        [none] nobody's
+       *[side] { $owner }
+    }
+asoiaf-objective-tip =
+    { $prize ->
+        [yes] A prize, marked by a chest: { $points } score, won for good by a Seize order.
+       *[no] Marked by a star: { $points } score to the side whose steady unit last stood on it.
+    }
 asoiaf-toward-surrender = Enemy's surrender
-asoiaf-army-headless = No commander: one order a round until a character assumes command.
+asoiaf-toward-surrender-tip = Parleys won while seeking surrender, less those lost. A full track wins the battle.
+asoiaf-army-headless = No commander: one order a turn until a character assumes command.
 asoiaf-army-dismayed = Dismayed: fewer orders when they are next given.
-asoiaf-army-truce = Bound by terms through round { $round }.
+asoiaf-army-truce = Bound by terms through turn { $round }.
 asoiaf-army-leverage = Leverage: { $items }.
 asoiaf-card-unit =
     { $leader ->
@@ -617,10 +637,11 @@ asoiaf-card-character =
     }
 asoiaf-card-attack =
     { $range ->
-        [0] { $dice }D, damage { $damage }
-       *[other] { $dice }D, damage { $damage }, range { $range }
+        [0] { $dice } dice, damage { $damage }
+       *[other] { $dice } dice, damage { $damage }, range { $range }
     }
 asoiaf-card-health = Health
+asoiaf-card-health-tip = At 0, after any soaking, a character is beaten in a duel and dead outside one.
 asoiaf-card-squads = { $squads } of 10 squads. A hit that leaves Health at 0 disorganises a unit, the next routs it and the next destroys it.
 asoiaf-card-defence = Defence
 asoiaf-card-defence-tip = What an attack must roll to hit it. The middle figure on the counter.
@@ -629,14 +650,14 @@ asoiaf-card-armour-tip = Taken off the damage of every hit, though a hit always 
 asoiaf-card-discipline = Discipline
 asoiaf-card-discipline-tip = What a leader must roll to give it an order: lower is better. The last figure on the counter.
 asoiaf-card-move = Move, m
-asoiaf-card-move-tip = Metres a round at a walk. A clear hex costs 20.
+asoiaf-card-move-tip = Metres a turn at a walk. A clear hex costs 20.
 asoiaf-card-combat-defence = Combat Defence
 asoiaf-card-combat-defence-tip = What a blow must roll to hit in a duel.
 asoiaf-card-intrigue-defence = Intrigue Defence
 asoiaf-card-intrigue-defence-tip = What an argument must roll to tell in a parley.
-asoiaf-card-attack-tip = The dice (D) that it keeps, and the damage for each degree of success before armour. Range is in hexes.
+asoiaf-card-attack-tip = The dice that it adds up to hit, and the damage for each degree of success before armour. Its rank is the first figure on the counter. Range is in hexes.
 asoiaf-card-warfare = Warfare
-asoiaf-card-warfare-tip = Dice for orders and rallies. A commander gives this many orders a round.
+asoiaf-card-warfare-tip = Dice for orders and rallies. A commander gives this many orders a turn.
 asoiaf-card-fighting = Fighting
 asoiaf-card-fighting-tip = Dice for blows in a duel or a charge.
 asoiaf-card-persuasion = Persuasion
@@ -653,8 +674,10 @@ asoiaf-card-wounds = Wounds
 asoiaf-card-wounds-tip = Each costs a die. A full track is death.
 asoiaf-card-order = Standing order: { $order }
 asoiaf-card-idle = Idle: it will not even strike back.
+asoiaf-card-engaged = Engaged: it cannot walk away or turn freely.
+asoiaf-card-ordered = It has had its order this turn.
 asoiaf-card-disorganised = Disorganised: it takes only simple orders.
-asoiaf-card-routed = Routed: it flees each round until rallied.
+asoiaf-card-routed = Routed: it flees each turn until rallied.
 asoiaf-card-suppressed = Suppressed: +3 Discipline.
 asoiaf-card-shamed = Shamed: +3 Discipline.
 asoiaf-card-hidden = Hidden from the enemy.
@@ -668,15 +691,22 @@ asoiaf-card-sellsword = A sellsword captain, whom a parley can turn.
 asoiaf-card-approached = Will not listen to another parley.
 asoiaf-card-taunted = Taunted: cannot refuse a challenge.
 asoiaf-card-duelling = Fighting a duel.
+asoiaf-card-acted = Has acted this turn.
 asoiaf-stage-duel = Duel: round { $round } of { $rounds }, { $gap } m apart
 asoiaf-stage-damage = Damage
+asoiaf-stage-damage-tip = The damage for each degree of success, before armour.
+asoiaf-stage-armour-tip = Taken off the damage of every blow.
+asoiaf-stage-defence-tip = What a blow must roll to hit, with shield and cover.
 asoiaf-stage-pace = Pace, m
+asoiaf-stage-pace-tip = The metres of one step. A charge covers twice that, and a sprint four times.
 asoiaf-stage-weapon = Weapon
+asoiaf-stage-weapon-tip = The weapon in hand. Blades need a gap of 0, and missiles more.
 asoiaf-stage-aimed = Has taken aim
 asoiaf-stage-unloaded = Must reload
 asoiaf-stage-covered = Behind an obstacle
 asoiaf-stage-parley = Parley: exchange { $exchange } of { $exchanges }
 asoiaf-stage-composure = Composure
+asoiaf-stage-composure-tip = Health in a contest of words. Influence wears it down, and at 0 the parley is lost.
 asoiaf-stage-disposition = Disposition
 asoiaf-stage-disposition-tip = Its rating comes off all Influence suffered.
 asoiaf-stage-feeling = { $feeling } ({ $rating })
@@ -716,10 +746,10 @@ asoiaf-suspicion-test-luck = Seeing through lies: degrees
 
 asoiaf-grade-critical = a critical failure
 asoiaf-grade-failed = a failure
-asoiaf-grade-one = one degree
-asoiaf-grade-two = two degrees
-asoiaf-grade-three = three degrees
-asoiaf-grade-four = four degrees
+asoiaf-grade-one = success by one degree
+asoiaf-grade-two = success by two degrees
+asoiaf-grade-three = success by three degrees
+asoiaf-grade-four = success by four degrees
 
 asoiaf-ability-agility = Agility
 asoiaf-ability-animal_handling = Animal Handling

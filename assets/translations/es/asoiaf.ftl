@@ -2,17 +2,17 @@ asoiaf-name = Hielo y Fuego
 asoiaf-option-parley = Parlamentos
 asoiaf-option-parley-tip = Los personajes pueden hablar con el enemigo para lograr una tregua, secretos o una compañía mercenaria.
 asoiaf-option-opening_parley = Parlamento previo
-asoiaf-option-opening_parley-tip = Cada bando puede parlamentar una vez, a cualquier distancia, antes del primer asalto.
+asoiaf-option-opening_parley-tip = Cada bando puede parlamentar una vez, a cualquier distancia, antes del primer turno.
 
 ## The lesson
 
-asoiaf-lesson-attach = Haz clic en el medallón de tu héroe y luego en una unidad tuya: con él obedece mejor y pega más fuerte.
-asoiaf-lesson-order = Pulsa Intro hasta las órdenes. Elige una unidad y luego un enemigo: si obedece, irá a por él sola cada asalto (turno).
-asoiaf-lesson-alternate = Los bandos se alternan, orden a orden. Da una por el bando que se nombra abajo: con Fin de órdenes pierde las que le queden.
-asoiaf-lesson-seize = Elige una unidad y pulsa Tomar; insiste si no obedece. Sigue jugando: irá a la campana y tirará por ella al final de cada asalto.
+asoiaf-lesson-attach = Haz clic en el medallón del héroe, el de la espada, y luego en una unidad suya. Con un héroe, la unidad obedece mejor y pega más fuerte.
+asoiaf-lesson-order = Pulsa { asoiaf-finish-characters } por cada bando. Luego elige una unidad y un enemigo: los dados deciden si obedece y va a por él.
+asoiaf-lesson-seize = Los bandos se alternan, orden a orden. Elige una unidad del bando que se nombra abajo y pulsa Tomar para enviarla a por la campana.
+asoiaf-lesson-standing = Da las órdenes que quedan, o pulsa { asoiaf-finish-orders }. Una orden obedecida sigue sola cada turno; una unidad dormida no tiene ninguna.
 asoiaf-lesson-charge = Con un enemigo a 3 o 4 hexágonos, elige una unidad, pulsa Cargar y señálalo para ver tus opciones. Luego haz clic.
 asoiaf-lesson-reorganise = Sigue luchando. Si una unidad se desorganiza, elígela y pulsa Reorganizar antes de que otro golpe la desbande.
-asoiaf-lesson-duel = Al empezar un asalto, lleva a tu héroe junto a un personaje enemigo y pulsa Desafiar.
+asoiaf-lesson-duel = Al empezar un turno, lleva a tu héroe junto a un personaje enemigo y pulsa Desafiar.
 asoiaf-lesson-rewind = Arrastra la línea de tiempo, al pie de la ventana, para repasar la batalla.
 
 ## The sequence of play
@@ -23,7 +23,7 @@ asoiaf-phase-initiative = Iniciativa
 asoiaf-phase-characters = Personajes
 asoiaf-phase-orders = Órdenes
 asoiaf-phase-standing_orders = Órdenes vigentes
-asoiaf-phase-end = Fin del asalto
+asoiaf-phase-end = Fin del turno
 
 asoiaf-initiative-roll = { $side }: { $total } en iniciativa.
 asoiaf-initiative-won = Iniciativa para { $side }.
@@ -46,7 +46,7 @@ asoiaf-won-by-surrender = Han convencido al ejército de { $side } de que se rin
 asoiaf-won-on-score =
     { $both ->
         [yes] Ambos ejércitos están derrotados
-       *[no] Ha terminado el último asalto
+       *[no] Ha terminado el último turno
     } y la puntuación es de { $high } a { $low }.
 
 ## Deployment and hiding
@@ -68,12 +68,13 @@ asoiaf-issuer-hidden = La orden viene de un mando oculto, así que su probabilid
 ## Orders
 
 asoiaf-orders = Órdenes
+asoiaf-place-name = «{ $name }»
 asoiaf-order-march = Marcha larga
 asoiaf-order-melee = Cuerpo a cuerpo
 asoiaf-order =
     { $verb_is ->
-        [move] Mover a { $at }
-        [sprint] Correr a { $at }
+        [move] Mover a { $place }
+        [sprint] Correr a { $place }
         [attack] Atacar a { $target }
         [charge] Cargar contra { $target }
         [force_back] Empujar a { $target }
@@ -82,16 +83,16 @@ asoiaf-order =
         [formation] Formar en { $formation }
         [scale] Escalar la muralla en { $at }
         [batter] Derribar la puerta en { $at }
-        [seize] Tomar el trofeo en { $at }
+        [seize] Tomar { $place }
        *[other] { $verb }
     }
 asoiaf-order-help =
     { $verb_is ->
-       *[move] Camina hacia allí, asalto tras asalto, hasta llegar.
+       *[move] Camina hacia allí, turno tras turno, hasta llegar.
         [sprint] Corre hasta cuatro veces su Movimiento por terreno abierto, y cuesta más acertarle.
-        [attack] Dispara o golpea cada asalto; si no puede, se acerca.
+        [attack] Dispara o golpea cada turno; si no puede, se acerca.
         [charge] Corre y golpea con un dado menos y +2 al daño; luego sigue atacando.
-        [ready] No se mueve, y cada asalto ataca al enemigo más cercano que pueda.
+        [ready] No se mueve, y cada turno ataca al enemigo más cercano que pueda.
         [ambush] Espera oculta y ataca con +2 al daño al primer enemigo a su alcance.
         [defend] No ataca, pero dobla su cobertura: +3 a la Defensa como mínimo.
         [set_for_charge] Si le cargan de frente, golpea primero y con el doble de daño.
@@ -105,7 +106,7 @@ asoiaf-order-help =
         [rally] Deja de huir y queda desorganizada.
         [scale] Va a la muralla, trepa hasta sumar 3 de progreso y lucha por el adarve.
         [batter] Va a la puerta y la golpea. La puerta cede con 5 de progreso.
-        [seize] Va hasta el trofeo y tira por él al final de cada asalto.
+        [seize] Va hasta el trofeo y tira por él al final de cada turno.
         [surrender] Depone las armas. La unidad se pierde para siempre.
     }
 asoiaf-name-formation-help =
@@ -160,7 +161,7 @@ asoiaf-recovered =
     }
 asoiaf-shove = La unidad { $unit } empuja a { $target }: { $total } contra { $difficulty }, { $outcome }.
 asoiaf-pushed = La unidad { $unit } cede terreno hasta { $to }.
-asoiaf-suppressed = Las flechas hostigan a { $unit }: +3 a la Disciplina este asalto y el siguiente.
+asoiaf-suppressed = Las flechas hostigan a { $unit }: +3 a la Disciplina este turno y el siguiente.
 
 ## Attacks and morale
 
@@ -203,7 +204,7 @@ asoiaf-climbed = La escalada de { $unit } queda en { $progress } de { $needed }.
 asoiaf-batter-test = La unidad { $unit } golpea la puerta: { $total } contra { $difficulty }, { $outcome }.
 asoiaf-battered = El daño a la puerta de { $gate } queda en { $progress } de { $needed }.
 asoiaf-seize-test = La unidad { $unit } va a por el trofeo ({ $prize }): { $total } contra { $difficulty }, { $outcome }.
-asoiaf-prize-unclaimed = Nadie se lleva el trofeo este asalto ({ $prize }).
+asoiaf-prize-unclaimed = Nadie se lleva el trofeo este turno ({ $prize }).
 asoiaf-prize-tag = { $name } · { $points }
 
 ## Characters
@@ -217,14 +218,14 @@ asoiaf-act-help =
         [charge] Un golpe contra +10 a la Defensa. Si la unidad sigue firme, responde con dos dados más.
         [challenge] Un duelo. Los aliados que vean caer al perdedor deben tirar Voluntad.
         [parley] Una intriga con un objetivo: desánimo, tregua, secretos, cambio de bando o rendición.
-        [assume_command] Se pone al frente del ejército, que recupera todas sus órdenes el próximo asalto.
+        [assume_command] Se pone al frente del ejército, que recupera todas sus órdenes el próximo turno.
        *[rest] Recupera tanta Salud como su Constitución y elimina la fatiga.
     }
 asoiaf-ends-move =
     { $host ->
         [none] Acaba a solas, donde una unidad enemiga puede arrollar a un personaje.
        *[unit] { $hero ->
-            [yes] Se une a { $host }: -3 a su Disciplina y un dado más en sus ataques.
+            [yes] Se une a { $host }, que obedecerá mejor y atacará con un dado más.
            *[no] Se une a { $host } y viaja con la unidad.
         }
     }
@@ -234,7 +235,7 @@ asoiaf-hero-blow = { $who } carga en solitario sobre { $unit }: { $total } contr
 asoiaf-riposte = La unidad { $unit } devuelve el golpe a { $who }: { $total } contra { $difficulty }, { $outcome }.
 asoiaf-claim-test = { $who } reclama el mando: { $total } contra { $difficulty }, { $outcome }.
 asoiaf-took-command = { $who } asume el mando del ejército.
-asoiaf-command-vacant = Sin { $commander }, el ejército tiene una orden por asalto.
+asoiaf-command-vacant = Sin { $commander }, el ejército tiene una orden por turno.
 asoiaf-rested = { $who } descansa y tiene Salud { $health }.
 asoiaf-character-lost =
     { $fate_is ->
@@ -248,6 +249,7 @@ asoiaf-hurt =
        *[no] { $who } sufre { $damage } de daño y queda con Salud { $health }.
     }
 asoiaf-how-to-soak = { $who } tiene Salud { $health } y recibe { $damage } de daño. ¿Quieres reducirlo?
+asoiaf-soak-help = Un personaje puede aceptar secuelas para salvar Salud. Cada herida leve o punto de fatiga resta 1 a todas sus tiradas, y una herida grave cuesta un dado. Mientras le sobre Salud, encájalo entero.
 asoiaf-habit-scratches = Reducir el daño leve
 asoiaf-soak-option = Sufrir { $soak }: Salud { $health }
 asoiaf-soak-other = De otro modo…
@@ -269,7 +271,7 @@ asoiaf-accept = Aceptar
 asoiaf-send = Enviar a { $who }
 asoiaf-refuse = Rehusar (+3 Disciplina)
 asoiaf-refused = { $target } rehúsa el desafío.
-asoiaf-shamed = La deshonra cae sobre { $unit }: +3 a la Disciplina este asalto y el siguiente.
+asoiaf-shamed = La deshonra cae sobre { $unit }: +3 a la Disciplina este turno y el siguiente.
 asoiaf-stalk-test = { $who } acecha a { $target }: { $total } contra { $difficulty }, { $outcome }.
 asoiaf-quickness-roll = { $who } saca { $total } para golpear primero.
 asoiaf-duel-began = Empieza el duelo, y { $first } se adelanta a { $second }.
@@ -281,22 +283,22 @@ asoiaf-which-move =
 asoiaf-let-duel-run = Lucha por mí
 asoiaf-move-help =
     { $move_is ->
-        [attack] Acción menor, una vez por turno.
+        [attack] Acción menor, una vez por asalto.
         [aim] Acción menor. Un dado de bonificación en el próximo ataque.
         [advance] Acción menor. Se acerca tanto como su Paso.
         [give_ground] Acción menor. Se aleja tanto como su Paso. A 24 m es una huida.
         [cross] Acción menor. El rival pierde el +5 a la Defensa del obstáculo.
         [reload] Acción menor, o mayor con una ballesta pesada.
         [swap] Acción menor. Alterna entre el arma principal y la de reserva.
-        [two_weapons] Acción mayor. La mano torpe suma su daño, pero no da Defensa hasta el próximo turno.
+        [two_weapons] Acción mayor. La mano torpe suma su daño, pero no da Defensa hasta que vuelva a actuar.
         [charge] Acción mayor. Se acerca y ataca con un dado menos y +2 al daño.
-        [set] Acción mayor. Golpea primero, con +2 al daño, si le cargan antes de su próximo turno.
-        [crouch] Acción mayor. El obstáculo da +10 a la Defensa hasta el próximo turno.
+        [set] Acción mayor. Golpea primero, con +2 al daño, si le cargan antes de que vuelva a actuar.
+        [crouch] Acción mayor. El obstáculo da +10 a la Defensa hasta que vuelva a actuar.
         [catch_breath] Acción mayor. Recupera 1 de Salud por grado en una tirada de Constitución.
         [sprint_in] Acción mayor. Se acerca cuatro veces su Paso, y cuesta más acertarle.
         [sprint_away] Acción mayor. Se aleja cuatro veces su Paso, y cuesta más acertarle. A 24 m es una huida.
         [yield] Se rinde y cae en manos del enemigo.
-       *[pass] Termina el turno.
+       *[pass] No hace nada más este asalto.
     }
 asoiaf-manoeuvred =
     { $move_is ->
@@ -340,14 +342,14 @@ asoiaf-what-to-seek = ¿Qué quiere { $who } de { $other }?
 asoiaf-deceive = Engañar…
 asoiaf-aim-help =
     { $aim_is ->
-        [terms] Si ganas, nadie puede atacar, desafiar, escalar ni derribar este asalto ni el siguiente.
+        [terms] Si ganas, nadie puede atacar, desafiar, escalar ni derribar este turno ni el siguiente.
         [secrets] Si ganas, se descubren todas las unidades enemigas ocultas.
         [turn] Si ganas, este capitán mercenario se pasa a tu bando con toda su compañía.
         [surrender] Ganar da un punto y perder quita uno. Con suficientes puntos vences en la batalla.
        *[dismay] Si ganas, el enemigo tendrá una orden menos la próxima vez que las dé.
     }
 asoiaf-aim-cost = Si cambias de objetivo, el rival recupera tanta Compostura como su Voluntad.
-asoiaf-deceit-help = Quien miente tira Engaño y no paga tratos ni cumple treguas, pero pueden descubrirlo cada asalto.
+asoiaf-deceit-help = Quien miente tira Engaño y no paga tratos ni cumple treguas, pero pueden descubrirlo cada turno.
 asoiaf-declared =
     { $deceitful ->
         [yes] { $who } fija su objetivo, con intención de engañar: { $aim }.
@@ -365,7 +367,7 @@ asoiaf-other-technique = Otra técnica…
 asoiaf-other-ploy = Otra acción…
 asoiaf-change-aim = Otro objetivo…
 asoiaf-use-leverage = Usar una baza…
-asoiaf-lever = Mencionar { $item } (+1B)
+asoiaf-lever = Mencionar { $item } (+1 dado extra)
 asoiaf-let-parley-run = Habla por mí
 asoiaf-technique-help =
     { $technique_is ->
@@ -423,7 +425,7 @@ asoiaf-warmed = La actitud de { $who } hacia { $toward } es ahora { $feeling }.
 asoiaf-paid = El trato suma { $score } a la puntuación de { $side }.
 asoiaf-taunted = { $who } ya no puede rehusar un desafío.
 asoiaf-dismayed = El desánimo costará una orden a { $side }.
-asoiaf-bound-by-terms = La tregua obliga a { $side } hasta el final del asalto { $until }.
+asoiaf-bound-by-terms = La tregua obliga a { $side } hasta el final del turno { $until }.
 asoiaf-secrets-told = Una indiscreción delata a las unidades ocultas de { $side }.
 asoiaf-turned = { $captain } se pasa a { $side } con toda su compañía.
 asoiaf-how-to-demand = { $who } va a exigir a { $unit } que se rinda, y antes puede jugar una baza.
@@ -435,7 +437,7 @@ asoiaf-terms-broken = Descubierta la mentira, la tregua ya no obliga a { $side }
 
 ## Refusals
 
-asoiaf-no-second-order = Ya ha aceptado una orden este asalto (A4.5).
+asoiaf-no-second-order = Ya ha aceptado una orden este turno (A4.5).
 asoiaf-no-engaged = Trabada: solo puede salir con Replegarse o Retirarse (A3.4).
 asoiaf-no-formation-moves = No puede moverse en esta formación (A5.14).
 asoiaf-no-formation-runs = No puede correr en esta formación (A3.3).
@@ -460,18 +462,18 @@ asoiaf-no-room = En un hexágono cabe una sola unidad (A3.1).
 asoiaf-no-ground = No puede entrar en este terreno: { $terrain } (A3.2).
 asoiaf-no-way = No hay camino hasta allí (A3.2).
 asoiaf-no-step-wall = A una muralla solo se sube, y de ella solo se baja, por dentro (A10.1).
-asoiaf-no-reach = Más allá de sus { $metres } m por asalto: usa Marcha larga o Correr (A3.2).
+asoiaf-no-reach = Más allá de sus { $metres } m por turno: usa Marcha larga o Correr (A3.2).
 asoiaf-no-ride = Demasiado lejos para un movimiento (A9.3).
 asoiaf-no-leaving = Un capitán mercenario no puede dejar su compañía (A12.5).
-asoiaf-no-second-move = Ya se ha movido este asalto (A9.3).
-asoiaf-no-second-deed = Ya ha actuado este asalto (A9.3).
+asoiaf-no-second-move = Ya se ha movido este turno (A9.3).
+asoiaf-no-second-deed = Ya ha actuado este turno (A9.3).
 asoiaf-no-deed-duelling = Está en pleno duelo (A11.1).
 asoiaf-no-one-to-rally = No hay unidades desorganizadas ni desbandadas a un hexágono o menos (A9.4).
 asoiaf-no-charge-attached = Solo puede cargar un héroe que vaya sin unidad (A9.4).
 asoiaf-no-unit-beside = No hay unidades enemigas adyacentes (A9.4).
 asoiaf-no-rival = No hay personajes enemigos a un hexágono o menos (A11.1).
 asoiaf-no-listener = Al alcance de la voz no queda nadie a quien no se haya llamado ya (A12.1).
-asoiaf-no-second-parley = Cada bando parlamenta una vez por asalto (A12.1).
+asoiaf-no-second-parley = Cada bando parlamenta una vez por turno (A12.1).
 asoiaf-no-status = Hace falta Estatus { $status } para reclamar el mando (A4.8).
 asoiaf-no-plan = El plan debe colocar cada una de tus unidades secretas una vez, en orden (A8.4).
 asoiaf-no-deployment = Solo vale un hexágono libre de su zona de despliegue (A8.4).
@@ -480,12 +482,17 @@ asoiaf-no-hiding = La unidad { $unit } no puede ocultarse en esta batalla (A8.1)
 ## Forecasts
 
 asoiaf-dice = Dados
-asoiaf-its-test = Su propia tirada
-asoiaf-order-test-label = Tirada de orden
-asoiaf-pool = guarda { $kept } de { $thrown }, dif. { $difficulty }
-asoiaf-pool-tip = Se suman los mejores dados, que deben alcanzar la dificultad (dif.). +1D es un dado más, que se lanza y se guarda; con +1B se lanza uno más, pero se guardan los mismos (A1.1).
+asoiaf-its-test = Su tirada
+asoiaf-order-test-label = Para que obedezca
+asoiaf-pool =
+    { $dropped ->
+        [0] { $thrown } dados, suma { $difficulty }+
+       *[other] { $kept } de { $thrown } dados, suma { $difficulty }+
+    }
+asoiaf-pool-tip = Se tiran dados de seis caras y se suman los mejores. Igualar la dificultad es un grado de éxito, y cada 5 de más, otro. Un dado extra se tira pero no aumenta los que se suman; un dado perdido se tira pero no se suma (A1.1).
 asoiaf-mean-damage-label = Daño medio
 asoiaf-mean-damage = { $tenths } de { $health }
+asoiaf-mean-damage-tip = La Salud que perdería de media el objetivo, de la que tiene ahora.
 asoiaf-mean-total = Tirada media
 asoiaf-odds-obeyed = Obedece
 asoiaf-odds-ignored = No obedece
@@ -578,7 +585,7 @@ asoiaf-for-numbers = Cien contra uno
 asoiaf-for-obstacle = Tras un obstáculo
 asoiaf-for-parting = Repliegue
 asoiaf-for-reading = Ha calado al rival
-asoiaf-for-repeating = Intentos previos este asalto
+asoiaf-for-repeating = Intentos previos este turno
 asoiaf-for-routed = Desbandada
 asoiaf-for-running = El blanco corrió
 asoiaf-for-shamed = Deshonra por rehusar un duelo
@@ -596,14 +603,27 @@ asoiaf-for-wounds = Heridas graves
 ## Cards and panels
 
 asoiaf-units-lost = Unidades perdidas
-asoiaf-units-lost-tip = { $side }: { $lost } de baja, contando las desbandadas. Será su derrota si un asalto acaba con { $limit }.
+asoiaf-units-lost-tip = { $side }: { $lost } de baja, contando las desbandadas. Será su derrota si un turno acaba con { $limit }.
 asoiaf-orders-left = Órdenes
+asoiaf-orders-left-tip = La Guerra del comandante, más una por lugarteniente. Una orden se gasta aunque no se obedezca.
 asoiaf-score = Puntos
 asoiaf-score-tip = Por unidades y personajes enemigos perdidos y por objetivos. Deciden la batalla si ningún ejército se quiebra.
+asoiaf-objectives = Objetivos
+asoiaf-objective-worth =
+    { $points } · { $owner ->
+        [none] de nadie
+       *[side] { $owner }
+    }
+asoiaf-objective-tip =
+    { $prize ->
+        [yes] Un trofeo, marcado con un cofre: { $points } puntos, que se ganan para siempre con la orden Tomar.
+       *[no] Marcado con una estrella: { $points } puntos para el bando de la última unidad firme que lo pisó.
+    }
 asoiaf-toward-surrender = Rendición enemiga
-asoiaf-army-headless = Sin comandante: una orden por asalto hasta que un personaje asuma el mando.
+asoiaf-toward-surrender-tip = Parlamentos ganados buscando la rendición, menos los perdidos. Al llenarse, se gana la batalla.
+asoiaf-army-headless = Sin comandante: una orden por turno hasta que un personaje asuma el mando.
 asoiaf-army-dismayed = Desánimo: menos órdenes la próxima vez.
-asoiaf-army-truce = En tregua hasta el final del asalto { $round }.
+asoiaf-army-truce = En tregua hasta el final del turno { $round }.
 asoiaf-army-leverage = Bazas: { $items }.
 asoiaf-card-unit =
     { $leader ->
@@ -620,10 +640,11 @@ asoiaf-card-character =
     }
 asoiaf-card-attack =
     { $range ->
-        [0] { $dice }D, daño { $damage }
-       *[other] { $dice }D, daño { $damage }, alcance { $range }
+        [0] { $dice } dados, daño { $damage }
+       *[other] { $dice } dados, daño { $damage }, alcance { $range }
     }
 asoiaf-card-health = Salud
+asoiaf-card-health-tip = A 0, tras reducir el daño, el personaje pierde el duelo o, fuera de uno, muere.
 asoiaf-card-squads = { $squads } de 10 escuadras. El golpe que deja su Salud en 0 la desorganiza, el siguiente la desbanda y el tercero la destruye.
 asoiaf-card-defence = Defensa
 asoiaf-card-defence-tip = Lo que debe sacar un ataque para acertarle. Es la cifra central de su ficha.
@@ -632,14 +653,14 @@ asoiaf-card-armour-tip = Se resta del daño de cada golpe, aunque un golpe siemp
 asoiaf-card-discipline = Disciplina
 asoiaf-card-discipline-tip = Lo que debe sacar un mando para darle una orden: cuanto menos, mejor. Es la última cifra de su ficha.
 asoiaf-card-move = Mov., m
-asoiaf-card-move-tip = Metros por asalto, al paso. Un hexágono despejado cuesta 20.
+asoiaf-card-move-tip = Metros por turno, al paso. Un hexágono despejado cuesta 20.
 asoiaf-card-combat-defence = Def. en combate
 asoiaf-card-combat-defence-tip = Lo que debe sacar un golpe para acertar en un duelo.
 asoiaf-card-intrigue-defence = Def. en intrigas
 asoiaf-card-intrigue-defence-tip = Lo que debe sacar un argumento para hacer mella en un parlamento.
-asoiaf-card-attack-tip = Los dados (D) que guarda y el daño por grado de éxito, antes de la armadura. El alcance va en hexágonos.
+asoiaf-card-attack-tip = Los dados que suma para acertar, y el daño por grado de éxito antes de la armadura. Su rango es la primera cifra de la ficha. El alcance va en hexágonos.
 asoiaf-card-warfare = Guerra
-asoiaf-card-warfare-tip = Dados para dar órdenes y reagrupar. Un comandante da otras tantas órdenes por asalto.
+asoiaf-card-warfare-tip = Dados para dar órdenes y reagrupar. Un comandante da otras tantas órdenes por turno.
 asoiaf-card-fighting = Combate
 asoiaf-card-fighting-tip = Dados para golpear en un duelo o una carga.
 asoiaf-card-persuasion = Persuasión
@@ -656,8 +677,10 @@ asoiaf-card-wounds = Heridas graves
 asoiaf-card-wounds-tip = Cada una quita un dado. Si se llenan, muere.
 asoiaf-card-order = Orden vigente: { $order }
 asoiaf-card-idle = Inactiva: ni siquiera devuelve los golpes.
+asoiaf-card-engaged = Trabada: no puede irse andando ni girar libremente.
+asoiaf-card-ordered = Ya ha recibido su orden este turno.
 asoiaf-card-disorganised = Desorganizada: solo acepta órdenes sencillas.
-asoiaf-card-routed = Desbandada: huye cada asalto hasta que la reagrupen.
+asoiaf-card-routed = Desbandada: huye cada turno hasta que la reagrupen.
 asoiaf-card-suppressed = Hostigada: +3 a la Disciplina.
 asoiaf-card-shamed = Deshonrada: +3 a la Disciplina.
 asoiaf-card-hidden = Fuera de la vista del enemigo.
@@ -671,15 +694,22 @@ asoiaf-card-sellsword = Capitanea mercenarios: un parlamento puede hacer que cam
 asoiaf-card-approached = No atenderá otro parlamento.
 asoiaf-card-taunted = Cayó en la provocación: no puede rehusar un desafío.
 asoiaf-card-duelling = En pleno duelo.
+asoiaf-card-acted = Ya ha actuado este turno.
 asoiaf-stage-duel = Duelo: asalto { $round } de { $rounds }, a { $gap } m
 asoiaf-stage-damage = Daño
+asoiaf-stage-damage-tip = El daño por cada grado de éxito, antes de la armadura.
+asoiaf-stage-armour-tip = Se resta del daño de cada golpe.
+asoiaf-stage-defence-tip = Lo que debe sacar un golpe para acertar, con escudo y cobertura.
 asoiaf-stage-pace = Paso, m
+asoiaf-stage-pace-tip = Los metros de un paso. Una carga cubre el doble, y una carrera, el cuádruple.
 asoiaf-stage-weapon = Arma
+asoiaf-stage-weapon-tip = El arma que empuña. Las armas blancas necesitan distancia 0, y los proyectiles, más.
 asoiaf-stage-aimed = Ha apuntado
 asoiaf-stage-unloaded = Debe recargar
 asoiaf-stage-covered = Tras un obstáculo
 asoiaf-stage-parley = Parlamento: intercambio { $exchange } de { $exchanges }
 asoiaf-stage-composure = Compostura
+asoiaf-stage-composure-tip = La salud en un duelo de palabras. La Influencia la desgasta, y a 0 se pierde el parlamento.
 asoiaf-stage-disposition = Actitud
 asoiaf-stage-disposition-tip = Su factor se resta de toda la Influencia sufrida.
 asoiaf-stage-feeling = { $feeling } ({ $rating })
@@ -719,10 +749,10 @@ asoiaf-suspicion-test-luck = Descubrir mentiras: grados
 
 asoiaf-grade-critical = fallo crítico
 asoiaf-grade-failed = fallo
-asoiaf-grade-one = un grado
-asoiaf-grade-two = dos grados
-asoiaf-grade-three = tres grados
-asoiaf-grade-four = cuatro grados
+asoiaf-grade-one = éxito de un grado
+asoiaf-grade-two = éxito de dos grados
+asoiaf-grade-three = éxito de tres grados
+asoiaf-grade-four = éxito de cuatro grados
 
 asoiaf-ability-agility = Agilidad
 asoiaf-ability-animal_handling = Trato animal

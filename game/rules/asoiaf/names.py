@@ -3,6 +3,7 @@
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.asoiaf.pieces import Order
+from game.rules.asoiaf.setup import Objective
 
 
 def named(table: str, key: str) -> Text:
@@ -14,11 +15,15 @@ def facing_text(state: State, facing: int) -> Text:
     return Text("asoiaf-face-option", hour=state.board.layout.hour(facing))
 
 
-def order_text(order: Order) -> Text:
+def order_text(state: State, order: Order) -> Text:
+    """A hex that holds an objective goes by its name."""
+    names = (each.name for each in state.scenario.placed(Objective) if each.hex == order.hex)
+    name = next(names, "")
     return Text(
         "asoiaf-order",
         verb=order.verb,
         target=order.target,
         at=order.hex,
+        place=Text("asoiaf-place-name", name=name) if name else order.hex,
         formation=named("formation", order.formation),
     )

@@ -179,7 +179,7 @@ def _move(battle: Battle, who: Character, to: Hex) -> None:
 async def _rally(battle: Battle, hero: PieceId, target: PieceId, facing: int | None) -> None:
     state = battle.state
     unit, command = state.get(Unit, target), rally_command(state, hero, target)
-    purpose = OrderTest(hero, target, order_text(command.order))
+    purpose = OrderTest(hero, target, order_text(state, command.order))
     outcome = await battle.roll(purpose, order_pool(state, command).test())
     battle.emit(Amended(replace(unit, attempts=unit.attempts + 1, ordered=outcome.passed)))
     if outcome.passed:

@@ -237,7 +237,7 @@ async def _test(command: Command, battle: Battle, _: None) -> Grade:
     battle.emit(OrderSpent(unit.side))
     if unit.hidden or (isinstance(issuer, PieceId) and state.pieces[issuer].hidden):
         battle.emit(SecretOrder(unit.side))
-    purpose = OrderTest(issuer, unit.id, order_text(command.order))
+    purpose = OrderTest(issuer, unit.id, order_text(state, command.order))
     outcome = await battle.roll(purpose, order_pool(state, command).test())
     battle.emit(Amended(replace(unit, attempts=unit.attempts + 1, ordered=outcome.passed)))
     if outcome.passed:

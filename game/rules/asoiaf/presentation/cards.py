@@ -35,6 +35,17 @@ from game.rules.asoiaf.units import (
 )
 
 ROLE_ICONS = {Role.COMMANDER: "crown", Role.SUB_COMMANDER: "flag_variant", Role.HERO: "sword"}
+# The card puts each in words, beside the icon that the counter shows.
+STATUSES = {
+    "routed": (Tone.DANGER, "flag"),
+    "hidden": (Tone.GOOD, "eye_off"),
+    "disorganised": (Tone.DANGER, "alert"),
+    "ordered": (Tone.PLAIN, "check"),
+    "idle": (Tone.PLAIN, "sleep"),
+    "engaged": (Tone.PLAIN, "sword_cross"),
+    "duelling": (Tone.PLAIN, "fencing"),
+    "acted": (Tone.PLAIN, "check"),
+}
 ORDER_ICONS = {
     Verb.MOVE: "walk",
     Verb.SPRINT: "run_fast",
@@ -54,26 +65,22 @@ ORDER_ICONS = {
 def unit_counter(view: State, unit: Unit) -> Counter:
     """Its ratings are the dice that it attacks with, its Defence and its Discipline."""
     skill = Ability.MARKSMANSHIP if shot_range(view, unit) else Ability.FIGHTING
-    status = {
-        "flag": unit.routed,
-        "eye_off": unit.hidden,
-        "alert": unit.morale is Morale.DISORGANISED,
-        "check": unit.ordered,
-        ORDER_ICONS.get(unit.order.verb, "check") if unit.order else "sleep": not unit.routed,
-        "sword_cross": unit.in_play and engaged(view, unit),
-    }
+    icons = [STATUSES[status][1] for status in _statuses(view, unit) if status != "engaged"]
+    if unit.order is not None and unit.order.verb in ORDER_ICONS:
+        icons.append(ORDER_ICONS[unit.order.verb])
+    if unit.in_play and engaged(view, unit):
+        icons.append(STATUSES["engaged"][1])
     return Counter(
         tables(view).kind[unit.kind].icon,
         (str(unit.rank(skill)), str(defence(view, unit)), str(discipline(view, unit))),
         pips=(squads(view, unit) if unit.health else 0, tables(view).scale.squads),
         badge=str(unit.health) if unit.health < unit.full_health else "",
-        status=tuple(icon for icon, shown in status.items() if shown),
+        status=tuple(icons),
         hatched=unit.routed,
     )
 
 
 def character_counter(view: State, who: Character) -> Counter:
-    status = {"eye_off": who.hidden, "fencing": duelling(view, who), "check": who.acted}
     talker = who.rank(Ability.PERSUASION) > who.rank(Ability.FIGHTING) and not who.leads
     best = Ability.WARFARE if who.leads else Ability.PERSUASION if talker else Ability.FIGHTING
     return Counter(
@@ -81,7 +88,7 @@ def character_counter(view: State, who: Character) -> Counter:
         (str(who.rank(best)),),
         medallion=True,
         badge=str(who.health) if who.health < who.full_health else "",
-        status=tuple(icon for icon, shown in status.items() if shown),
+        status=tuple(STATUSES[status][1] for status in _statuses(view, who)),
         layer=1,
     )
 
@@ -141,43 +148,62 @@ def character_card(view: State, who: Character) -> Sheet:
         Text("asoiaf-card-sellsword"): can_be_turned(who),
         Text("asoiaf-card-approached"): who.approached,
         Text("asoiaf-card-taunted"): who.taunted,
-        Text("asoiaf-card-duelling"): duelling(view, who),
     }
     blocks += [Paragraph(remark) for remark, applies in remarks.items() if applies]
+    blocks += _explained(view, who)
     command = tables(view).command.range_hexes
     return Sheet(blocks, [ring(view.board, who.hex, command, Tone.FOCUS)] if who.leads else [])
 
 
 def body(who: Character) -> Iterator[Block]:
     """Health, and whichever kinds of harm he has taken."""
-    yield Track(Text("asoiaf-card-health"), who.health, who.full_health, Tone.GOOD)
+    yield track("card-health", who.health, who.full_health, Tone.GOOD)
     harm = {"injuries": who.injuries, "fatigue": who.fatigue, "wounds": who.wounds}
     for kind, count in harm.items():
         if count:
-            label, tip = Text(f"asoiaf-card-{kind}"), Text(f"asoiaf-card-{kind}-tip")
-            yield Track(label, count, who.rank(Ability.ENDURANCE), Tone.DANGER, tip=tip)
+            yield track(f"card-{kind}", count, who.rank(Ability.ENDURANCE), Tone.DANGER)
 
 
 def _unit_state(view: State, unit: Unit) -> Iterator[Block]:
     if unit.marks:
-        label, tip = Text("asoiaf-card-marks"), Text("asoiaf-card-marks-tip")
-        yield Track(label, unit.marks, unit.rank(Ability.ENDURANCE), Tone.DANGER, tip=tip)
+        yield track("card-marks", unit.marks, unit.rank(Ability.ENDURANCE), Tone.DANGER)
     if unit.order is not None:
-        standing = Text("asoiaf-card-order", order=order_text(unit.order))
+        standing = Text("asoiaf-card-order", order=order_text(view, unit.order))
         yield Paragraph(standing, Tone.MOVE, ORDER_ICONS.get(unit.order.verb, ""))
     formation = Text("asoiaf-card-formation", name=named("formation", unit.formation))
+    yield from _explained(view, unit)
     remarks = (
-        (Text("asoiaf-card-idle"), Tone.PLAIN, unit.order is None and not unit.routed),
-        (Text("asoiaf-card-disorganised"), Tone.DANGER, unit.morale is Morale.DISORGANISED),
-        (Text("asoiaf-card-routed"), Tone.DANGER, unit.routed),
         (Text("asoiaf-card-suppressed"), Tone.DANGER, unit.suppressed_until >= view.turn),
         (Text("asoiaf-card-shamed"), Tone.DANGER, unit.shamed_until >= view.turn),
-        (Text("asoiaf-card-hidden"), Tone.GOOD, unit.hidden),
         (Text("asoiaf-card-inspired"), Tone.GOOD, inspired(view, unit)),
         (formation, Tone.PLAIN, unit.formation != BATTLE_FORMATION),
         (Text("asoiaf-card-kit", kit=unit.kit), Tone.PLAIN, bool(unit.kit)),
     )
     yield from (Paragraph(remark, tone) for remark, tone, applies in remarks if applies)
+
+
+def _explained(view: State, piece: Unit | Character) -> Iterator[Block]:
+    for status in _statuses(view, piece):
+        yield Paragraph(Text(f"asoiaf-card-{status}"), *STATUSES[status])
+
+
+def _statuses(view: State, piece: Unit | Character) -> list[str]:
+    if isinstance(piece, Character):
+        holds = {"hidden": piece.hidden, "duelling": duelling(view, piece), "acted": piece.acted}
+    else:
+        holds = {
+            "routed": piece.routed,
+            "hidden": piece.hidden,
+            "disorganised": piece.morale is Morale.DISORGANISED,
+            "ordered": piece.ordered,
+            "idle": piece.order is None and not piece.routed,
+            "engaged": piece.in_play and engaged(view, piece),
+        }
+    return [status for status, applies in holds.items() if applies]
+
+
+def track(name: str, filled: int, total: int, tone: Tone) -> Track:
+    return Track(Text(f"asoiaf-{name}"), filled, total, tone, tip=Text(f"asoiaf-{name}-tip"))
 
 
 def _figure(name: str, value: int) -> Figure:

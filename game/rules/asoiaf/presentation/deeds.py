@@ -37,6 +37,7 @@ from game.rules.asoiaf.dice import Pool
 from game.rules.asoiaf.duel.challenge import HowToAnswer, begin, fight_to_the_end
 from game.rules.asoiaf.duel.fighting import WhichMove
 from game.rules.asoiaf.duel.moves import ATTACKS, Corner, Move
+from game.rules.asoiaf.harm import HowToSoak
 from game.rules.asoiaf.parley.exchange import Lever, WhatToSay, talk_to_the_end
 from game.rules.asoiaf.parley.opening import (
     Declared,
@@ -80,6 +81,8 @@ def preview(view: State, prompt: Note, value: object) -> Sheet:
             blocks += _parley_odds(view, who, intent)
         case WhatToSay(who), Speech() as speech:
             blocks = list(_speech(Voice.of(view, who), speech))
+        case HowToSoak(), _:
+            blocks = [Paragraph(Text("asoiaf-soak-help"))]
         case HowToDemand(who, unit, spent), _:
             envoy, more = view.get(Character, who), isinstance(value, Lever)
             pool = demand_pool(view, envoy, view.get(Unit, unit), spent + more)

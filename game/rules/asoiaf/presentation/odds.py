@@ -18,9 +18,11 @@ HARMS = ("unhurt", "hurt", "disorganised", "routed", "destroyed")
 
 def reckoning(label: Text, pool: Pool) -> list[Block]:
     """A test in one row, and then everything that bears on it."""
+    thrown = pool.test_dice + pool.bonus_dice
     summary = Text(
         "asoiaf-pool",
-        thrown=pool.test_dice + pool.bonus_dice,
+        thrown=thrown,
+        dropped=thrown - pool.kept,
         kept=pool.kept,
         difficulty=pool.difficulty,
     )
@@ -52,4 +54,4 @@ def harm_bars(odds: dict[str, Fraction], ours: bool = False) -> Iterator[Bar]:
 def mean_damage(future: Forecast[Any], target: Unit) -> Figure:
     lost = future.mean(lambda state, _: target.health - state.get(Unit, target.id).health)
     value = Text("asoiaf-mean-damage", tenths=f"{float(lost):.1f}", health=target.health)
-    return Figure(Text("asoiaf-mean-damage-label"), value)
+    return Figure(Text("asoiaf-mean-damage-label"), value, Text("asoiaf-mean-damage-tip"))

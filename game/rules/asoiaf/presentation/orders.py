@@ -61,7 +61,7 @@ def preview(view: State, prompt: Note, value: object) -> Sheet | None:
 def _command(view: State, value: Command) -> Sheet:
     if value.unit not in view.pieces:
         return Sheet()
-    heading = Heading(order_text(value.order))
+    heading = Heading(order_text(view, value.order))
     help = Paragraph(_help(value.order))
     if value.issuer is not None and value.issuer not in view.pieces:
         return Sheet([heading, help, Paragraph(Text("asoiaf-issuer-hidden"))])

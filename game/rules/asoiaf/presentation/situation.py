@@ -17,7 +17,6 @@ from game.engine.presentation import (
     Stage,
     Tag,
     Tone,
-    Track,
 )
 from game.engine.state import State
 from game.engine.text import Text, term
@@ -25,7 +24,7 @@ from game.rules.asoiaf.duel.moves import Corner
 from game.rules.asoiaf.names import named
 from game.rules.asoiaf.parley.speech import Voice, composure
 from game.rules.asoiaf.pieces import Unit
-from game.rules.asoiaf.presentation.cards import body
+from game.rules.asoiaf.presentation.cards import body, track
 from game.rules.asoiaf.records import Duels, Holdings, Round, Stance, Talks, army, under_truce
 from game.rules.asoiaf.setup import Objective, options
 from game.rules.asoiaf.tables import tables
@@ -38,7 +37,7 @@ def situation(view: State) -> Situation:
         term(view.record(Round).phase),
         (_gauge(view, Side.FIRST), _gauge(view, Side.SECOND)),
         Text("asoiaf-units-lost"),
-        blocks=[block for side in Side for block in _army(view, side)],
+        blocks=[*(block for side in Side for block in _army(view, side)), *_objectives(view)],
         overlays=[
             *_ground(view),
             *(mark for unit in view.all(Unit) for mark in _order(view, unit)),
@@ -57,10 +56,10 @@ def _army(view: State, side: Side) -> Iterator[Block]:
     own, needed = army(view, side), options(view).surrender_points
     yield Heading(view.scenario.sides[side].name, side)
     if own.budget:
-        yield Track(Text("asoiaf-orders-left"), own.orders, own.budget, Tone.MOVE)
+        yield track("orders-left", own.orders, own.budget, Tone.MOVE)
     yield Figure(Text("asoiaf-score"), str(score(view, side)), Text("asoiaf-score-tip"))
     if own.points:
-        yield Track(Text("asoiaf-toward-surrender"), own.points, needed, Tone.GOOD)
+        yield track("toward-surrender", own.points, needed, Tone.GOOD)
     remarks = (
         (Text("asoiaf-army-headless"), Tone.DANGER, own.commander is None and view.turn > 0),
         (Text("asoiaf-army-dismayed"), Tone.DANGER, own.dismay > 0),
@@ -68,6 +67,17 @@ def _army(view: State, side: Side) -> Iterator[Block]:
         (Text("asoiaf-army-leverage", items=own.leverage), Tone.PLAIN, bool(own.leverage)),
     )
     yield from (Paragraph(remark, tone) for remark, tone, applies in remarks if applies)
+
+
+def _objectives(view: State) -> Iterator[Block]:
+    if objectives := view.scenario.placed(Objective):
+        yield Heading(Text("asoiaf-objectives"))
+    for each in objectives:
+        points, owner = points_for(view, each), view.record(Holdings).owner(each.hex)
+        worth = Text("asoiaf-objective-worth", points=points, owner=owner)
+        yield Figure(
+            each.name, worth, Text("asoiaf-objective-tip", prize=each.prize, points=points)
+        )
 
 
 def _ground(view: State) -> Iterator[Overlay]:
@@ -110,13 +120,22 @@ def _corner(corner: Corner) -> Iterator[Block]:
     yield Heading(who.name, who.side)
     yield from body(who)
     figures = {
-        "asoiaf-card-defence": total_of(corner.defence(), Affects.DIFFICULTY),
-        "asoiaf-card-armour": tables(corner.state).armour[who.armour].rating,
-        "asoiaf-stage-damage": who.base_damage(corner.weapon.damage),
-        "asoiaf-stage-pace": corner.pace,
+        ("card", "defence"): total_of(corner.defence(), Affects.DIFFICULTY),
+        ("card", "armour"): tables(corner.state).armour[who.armour].rating,
+        ("stage", "damage"): who.base_damage(corner.weapon.damage),
+        ("stage", "pace"): corner.pace,
     }
-    yield Figures([Figure(Text(label), str(value)) for label, value in figures.items()])
-    yield Figure(Text("asoiaf-stage-weapon"), named("weapon", corner.wielded))
+    yield Figures(
+        [
+            Figure(Text(f"asoiaf-{home}-{name}"), str(value), Text(f"asoiaf-stage-{name}-tip"))
+            for (home, name), value in figures.items()
+        ]
+    )
+    yield Figure(
+        Text("asoiaf-stage-weapon"),
+        named("weapon", corner.wielded),
+        Text("asoiaf-stage-weapon-tip"),
+    )
     remarks = {
         term(fighter.stance): fighter.stance is not Stance.GUARD,
         Text("asoiaf-stage-aimed"): fighter.aimed,
@@ -140,12 +159,16 @@ def _voice(voice: Voice) -> Iterator[Block]:
     defence = total_of(voice.defence(), Affects.DIFFICULTY)
     rating = tables(view).disposition[voice.feeling].rating
     yield Heading(who.name, who.side)
-    yield Track(Text("asoiaf-stage-composure"), speaker.composure, composure(view, who), Tone.GOOD)
-    yield Figure(Text("asoiaf-card-intrigue-defence"), str(defence))
+    yield track("stage-composure", speaker.composure, composure(view, who), Tone.GOOD)
+    yield Figure(
+        Text("asoiaf-card-intrigue-defence"), str(defence), Text("asoiaf-card-intrigue-defence-tip")
+    )
     feeling = Text("asoiaf-stage-feeling", feeling=voice.feeling, rating=rating)
     yield Figure(Text("asoiaf-stage-disposition"), feeling, Text("asoiaf-stage-disposition-tip"))
     if speaker.declared:
-        yield Figure(Text("asoiaf-stage-seeks"), term(speaker.aim))
+        yield Figure(
+            Text("asoiaf-stage-seeks"), term(speaker.aim), Text("asoiaf-aim-help", aim=speaker.aim)
+        )
     remarks = {
         Text("asoiaf-stage-deceitful"): speaker.deceitful,
         Text("asoiaf-stage-considered"): speaker.considered_for >= voice.parley.exchange,

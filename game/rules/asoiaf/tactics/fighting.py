@@ -108,7 +108,7 @@ def _brace(staff: Staff) -> Iterator[Wish]:
     for foe in () if staff.engaged else staff.foes[:3]:
         if foe.id in outlook.engaged or not foe.steady or are_archers(view, foe):
             continue
-        coming = foe.under(Verb.ATTACK) or foe.under(Verb.SPRINT)
+        coming = foe.under(Verb.SPRINT) or (foe.order is not None and foe.order.target == unit.id)
         waiting = outlook.forming or not outlook.pressing
         if (coming or waiting) and 1 < foe.hex.distance(unit.hex) <= charge_reach(
             view, foe

@@ -197,7 +197,8 @@ class Outlook:
             return False
         if self.pressing and self.rounds_left <= 1 and rival > 0:
             return True
-        busy = are_archers(view, unit) and bool(self.enemies)
+        reach = FAR if are_archers(view, unit) else 2 * (steps > 3)
+        busy = any(enemy.hex.distance(unit.hex) <= reach for enemy in self.enemies)
         return steps <= rival + 3 and not (busy or (posted and not self.pressing))
 
     def _delay(self, unit: Unit, goal: Objective, steps: int) -> float:
