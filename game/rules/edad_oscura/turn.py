@@ -18,15 +18,16 @@ from game.rules.edad_oscura.counterattack import counterattack
 from game.rules.edad_oscura.declaring import Planning
 from game.rules.edad_oscura.distance import DistancesForgotten
 from game.rules.edad_oscura.duel import Challenge, opponents
-from game.rules.edad_oscura.heroes import hero_order, may_act
+from game.rules.edad_oscura.heroes import hero_order, incapacitated, may_act
 from game.rules.edad_oscura.manoeuvre import Manoeuvre
-from game.rules.edad_oscura.melees import face_threats, melees, pick_targets
+from game.rules.edad_oscura.melees import engaged, face_threats, melees, pick_targets
 from game.rules.edad_oscura.morale import MoraleRolls
 from game.rules.edad_oscura.names import describe
 from game.rules.edad_oscura.narrator import Pause, interject
 from game.rules.edad_oscura.ordeals import face_ordeals
 from game.rules.edad_oscura.pieces import Boosts, Deeds, Hero, Host, Links, Mood, Plan, Progress
 from game.rules.edad_oscura.plans import Declared, commitment
+from game.rules.edad_oscura.setup import options
 from game.rules.edad_oscura.terms import Phase, say
 from game.rules.edad_oscura.victory import Dispersal, Verdict
 from game.rules.edad_oscura.wounds import sink_if_dry
@@ -139,6 +140,9 @@ class HeroTurn(Task):
         key = self.hero
         if not self._able(battle.state):
             return
+        if self._idle(battle.state):
+            battle.emit(HeroFinished(key))
+            return
         battle.emit(HeroBegan(key))
         await interject(battle, Pause.HERO, say("hero-due", hero=key))
         if self._able(battle.state):
@@ -150,6 +154,14 @@ class HeroTurn(Task):
             battle.emit(Progressed(Progress(Phase.HEROES, key)))
             await carry_out(battle, key, plan)
         battle.emit(HeroFinished(key))
+
+    def _idle(self, state: State) -> bool:
+        """Far from the fighting with nothing to do, he takes no room in the log."""
+        hero = state.get(Hero, self.hero)
+        if options(state).narrator or engaged(state, hero.host) or incapacitated(state, hero):
+            return False
+        planning = Planning(state.view(hero.side), hero.id)
+        return planning.default == Plan() and planning.forced
 
     def _able(self, state: State) -> bool:
         hero = state.get(Hero, self.hero)

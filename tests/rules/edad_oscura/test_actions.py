@@ -303,7 +303,9 @@ def test_a_plan_starts_from_the_last_one_trimmed_to_what_is_legal():
 
 
 def test_a_hero_with_nothing_to_do_is_not_asked():
-    assert trial(apart(hero(HERO, "nuno", leader=True), hexes=7), HeroTurn(HERO).run).asked == []
+    done = trial(apart(hero(HERO, "nuno", leader=True), hexes=7), HeroTurn(HERO).run)
+    assert done.asked == []
+    assert all(line.quiet for line in done.lines) and done.state.pieces[HERO].deeds.done
 
 
 def test_e8_1_distance_counts_digits_and_is_forgotten_on_parting():
