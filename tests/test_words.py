@@ -13,7 +13,7 @@ from game.engine.match import opening_state
 from game.engine.setup import Label
 from game.engine.words import ENGLISH, TRANSLATIONS, Words
 from game.rules import RULE_SETS, rule_set
-from game.ui.battle.lesson import REWIND, goals_for
+from game.ui.battle.lesson import REWIND, syllabus_of
 from game.ui.screens.passages import page_of, passage_of, passages
 from game.ui.settings import languages
 from tests.battles import ALL, LESSONS, finished, scenario
@@ -76,8 +76,8 @@ def test_a_lessons_goals_are_in_words_and_can_be_met(name):
     known = {key for file in FILES for key in messages(ENGLISH, file)} | {REWIND}
     finished(name)
     known |= {name_of(kind) for kind in Event.__subclasses__()}
-    assert len(goals_for(name)) >= 4
-    for goal in goals_for(name):
+    assert len(syllabus_of(name).goal) >= 4
+    for goal in syllabus_of(name).goal:
         assert {goal.say, *goal.met_by} <= known
 
 

@@ -71,6 +71,10 @@ class Menu(Generic[T]):
     note: Text | None = None
     # Why a hex is not among the targets; None leaves the answer to another menu.
     why_not: Callable[[Hex], Text | None] | None = None
+    # What it does, in a sentence.
+    tip: Text | None = None
+    # Seldom wanted, so that its button may wait behind More.
+    minor: bool = False
 
     @cached_property
     def options(self) -> Sequence[Option[T]]:
@@ -85,10 +89,16 @@ class Menu(Generic[T]):
         return replace(self, id=f"{self.id}/{waypoint.id}", offer=waypoint.onward or tuple)
 
 
-def button(option: Option[T], piece: PieceId | None = None, refusal: Text | None = None) -> Menu[T]:
+def button(
+    option: Option[T],
+    piece: PieceId | None = None,
+    refusal: Text | None = None,
+    tip: Text | None = None,
+) -> Menu[T]:
     """A menu of one labelled option."""
     assert option.label is not None, "a button needs a label"
-    return Menu(option.id, option.label, lambda: [option._replace(id="")], piece, refusal=refusal)
+    only = [option._replace(id="")]
+    return Menu(option.id, option.label, lambda: only, piece, refusal=refusal, tip=tip)
 
 
 class Decision(ABC, Generic[T]):

@@ -59,6 +59,7 @@ class Paragraph:
     text: Wording
     tone: Tone = Tone.PLAIN
     icon: str = ""
+    tip: Text | None = None
 
 
 @frozen
@@ -116,6 +117,13 @@ class Slots:
 
 
 @frozen
+class Columns:
+    """Side by side where there is room, and otherwise one under another."""
+
+    columns: Sequence[Sequence[Block]]
+
+
+@frozen
 class Later:
     """Blocks too slow for a frame, such as an estimate. They are worked out in the background."""
 
@@ -123,7 +131,9 @@ class Later:
 
 
 # A Figure on its own is a row, with the label on the left; so is a Modifier.
-Block: TypeAlias = Heading | Paragraph | Figure | Figures | Track | Odds | Modifier | Slots | Later
+Block: TypeAlias = (
+    Heading | Paragraph | Figure | Figures | Track | Odds | Modifier | Slots | Columns | Later
+)
 
 
 @frozen
@@ -202,7 +212,7 @@ class Chip:
 class Stage:
     """A panel of its own over the map, for a duel, a parley or a hero's sheet.
 
-    It has one to three columns, and takes over the buttons of the decision in hand.
+    It has up to three columns, and takes over the forecast and buttons of the decision in hand.
     """
 
     title: Wording

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.engine.dice import Affects, Modifier
 from game.engine.presentation import (
     Block,
+    Columns,
     Figure,
     Figures,
     Heading,
@@ -30,6 +31,8 @@ _ROW = Style(size=14)
 _VALUE = Style(Font.BOLD, 14)
 _BIG = Style(Font.BOLD, 20)
 _MOST_BOXES = 12
+_GUTTER = 22
+_NARROWEST_COLUMN = 170
 
 
 @dataclass
@@ -68,6 +71,8 @@ class Blocks:
                 return self._odds(block, rect)
             case Slots():
                 return self._slots(block, rect)
+            case Columns():
+                return self._columns(block, rect)
         ready = self.later(block)
         return self.draw([Paragraph(ui("working"))] if ready is None else ready, rect)
 
@@ -86,7 +91,17 @@ class Blocks:
         if block.icon:
             self.canvas.icon(block.icon, (rect.x + 8, rect.y + 9), 16, colour)
             rect = Rect(rect.x + 22, rect.y, rect.width - 22, 0)
-        return self.canvas.paragraph(block.text, rect, _ROW.coloured(colour)) + 3
+        height = self.canvas.paragraph(block.text, rect, _ROW.coloured(colour))
+        self._tip(rect.move_to(height=height), block.tip)
+        return height + 3
+
+    def _columns(self, block: Columns, rect: Rect) -> int:
+        columns = [column for column in block.columns if column]
+        pitch = (rect.width + _GUTTER) // max(1, len(columns))
+        if pitch < _NARROWEST_COLUMN:
+            return self.draw([each for column in columns for each in column], rect)
+        places = (Rect(rect.x + i * pitch, rect.y, pitch - _GUTTER, 0) for i in range(len(columns)))
+        return max(map(self.draw, columns, places), default=0)
 
     def _row(self, label: Wording, value: Wording, rect: Rect, tip: Wording | None) -> int:
         canvas = self.canvas

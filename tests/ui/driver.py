@@ -195,6 +195,8 @@ class Driver:
         menu, option = listed(decision, answer)
         if piece is not None:
             self.select(piece)
+        if menu.minor and self.spot("more-orders") and not self.battle.chooser.shows_all:
+            self.press("more-orders")
         aimed = option.target is not None and (menu.direct or len(menu.options) > 1)
         if not menu.direct or (piece is not None and option.target is None):
             self.press(button_of(menu))

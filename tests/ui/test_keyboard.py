@@ -78,6 +78,8 @@ def key_in(hands, answer):
         return
     menu, option = listed(decision, answer)
     press_until(hands, lambda: "tab", lambda: piece in (None, chooser.selected))
+    if menu.minor and hands.spot("more-orders"):
+        go_to_button(hands, lambda spot: spot.id == "more-orders")
     if not menu.direct or (piece is not None and option.target is None):
         go_to_button(hands, lambda spot: spot.id == button_of(menu))
     if option.target is not None and (menu.direct or len(menu.options) > 1):

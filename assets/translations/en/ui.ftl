@@ -46,7 +46,8 @@ ui-credits-text =
 
 ## Choosing a battle
 
-ui-learn-note = Each lesson is a small battle with a few goals. You play both sides, and any legal move is allowed.
+ui-learn-note = Each lesson is a small battle with a few goals. Any legal move is allowed.
+ui-you-play = You play { $sides }
 ui-your-scenarios = Your own maps appear here if you keep them in { $folder }
 ui-has-faults =
     { $count ->
@@ -110,6 +111,7 @@ ui-ground =
        *[other] { $terrain }, level { $level }
     }
 ui-select = Select { $piece }
+ui-more = More
 ui-suggested = As suggested
 ui-no-options = There is nothing that it could do this to.
 ui-pick-a-target = Then click a marked hex or piece on the map.
@@ -155,9 +157,17 @@ ui-estimate = An estimate, from sampled rolls.
 ui-modifier-total = { $signed }
 ui-modifier-base = { $value }
 ui-modifier-multiplier = ×{ $value }
-ui-modifier-dice = { $signed }D
-ui-modifier-bonus_dice = { $signed }B
-ui-modifier-difficulty = { $signed } diff.
+ui-modifier-dice =
+    { $signed } { $count ->
+        [one] die
+       *[other] dice
+    }
+ui-modifier-bonus_dice =
+    { $signed } { $count ->
+        [one] bonus die
+       *[other] bonus dice
+    }
+ui-modifier-difficulty = { $signed } difficulty
 ui-modifier-column = { $signed } col.
 ui-lesson-close = End the lesson and play on
 ui-lesson-done = That is the lesson. Fight on to the end; F1 has all the rules.

@@ -46,7 +46,8 @@ ui-credits-text =
 
 ## Choosing a battle
 
-ui-learn-note = Cada lección es una batalla pequeña con unos pocos objetivos. Llevas ambos bandos y vale cualquier jugada legal.
+ui-learn-note = Cada lección es una batalla pequeña con unos pocos objetivos. Vale cualquier jugada legal.
+ui-you-play = Tú llevas: { $sides }
 ui-your-scenarios = Tus mapas aparecen aquí si los guardas en { $folder }
 ui-has-faults =
     { $count ->
@@ -110,6 +111,7 @@ ui-ground =
        *[other] { $terrain }, nivel { $level }
     }
 ui-select = Elegir { $piece }
+ui-more = Más
 ui-suggested = Lo sugerido
 ui-no-options = No hay ningún objetivo posible.
 ui-pick-a-target = Luego haz clic en un hexágono o una ficha marcados en el mapa.
@@ -155,9 +157,17 @@ ui-estimate = Estimación a partir de una muestra de tiradas.
 ui-modifier-total = { $signed }
 ui-modifier-base = { $value }
 ui-modifier-multiplier = ×{ $value }
-ui-modifier-dice = { $signed }D
-ui-modifier-bonus_dice = { $signed }B
-ui-modifier-difficulty = { $signed } dif.
+ui-modifier-dice =
+    { $signed } { $count ->
+        [one] dado
+       *[other] dados
+    }
+ui-modifier-bonus_dice =
+    { $signed } { $count ->
+        [one] dado extra
+       *[other] dados extra
+    }
+ui-modifier-difficulty = { $signed } de dificultad
 ui-modifier-column = { $signed } col.
 ui-lesson-close = Cerrar la lección y seguir jugando
 ui-lesson-done = Fin de la lección. Lucha hasta el final; con F1 tienes todas las reglas.

@@ -44,6 +44,7 @@ class Fortune:
 class Facts:
     """An unfinished battle is told only as the public knows it."""
 
+    first: State
     final: State
     # For each entry, each side's strength as a share of what it began with.
     strengths: list[tuple[float, ...]] = field(default_factory=list)
@@ -60,9 +61,10 @@ class Facts:
         return state if self.final.over else state.view(None)
 
     def lost(self, side: Side) -> list[Piece]:
-        return [
-            p for p in self.seen(self.final).pieces.values() if p.side is side and not p.in_play
-        ]
+        """Those of its pieces that have left play or gone over to the enemy."""
+        pieces = self.seen(self.final).pieces.values()
+        own = (piece for piece in pieces if self.first.pieces.get(piece.id, piece).side is side)
+        return [piece for piece in own if not piece.in_play or piece.side is not side]
 
     def luckier_than(self, side: Side) -> float:
         """The share of battles with these rolls that would have gone worse, roughly.
@@ -75,9 +77,9 @@ class Facts:
 
 
 def facts_of(history: History) -> Facts:
-    facts, state = Facts(history.state_at(history.head)), history.state_at(None)
-    strength, start = history.scenario.rules.presenter.strength, history.state_at(history.line[0])
-    at_first = [max(1, strength(facts.seen(start), side)) for side in Side]
+    facts = Facts(history.state_at(history.line[0]), history.state_at(history.head))
+    strength, state = history.scenario.rules.presenter.strength, history.state_at(None)
+    at_first = [max(1, strength(facts.seen(facts.first), side)) for side in Side]
 
     def shares(moment: State) -> tuple[float, ...]:
         return tuple(strength(facts.seen(moment), side) / at_first[side] for side in Side)

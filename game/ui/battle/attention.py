@@ -71,7 +71,7 @@ class Attention:
             piece = about
         elif gestures.pointed is not None and idle:
             piece = gestures.pointed
-        if at is not None and idle and gestures.pointed not in chooser.actors:
+        if at is not None and idle and not (gestures.resting or gestures.pointed in chooser.actors):
             why_not = chooser.why_not(at)
 
         card, preview = self._card(piece), self._exchange() or self._preview(pick)

@@ -35,6 +35,8 @@ class Chooser:
         self.selected: PieceId | None = None
         self.group: list[PieceId] = []
         self.armed: Menu[Any] | None = None
+        # Whether the selected piece's minor menus have buttons too.
+        self.shows_all = False
         self.waypoints: list[Pick] = []
         # The facing asked for with the keys or a drag; None leaves it to the first option.
         self.facing: int | None = None
@@ -126,8 +128,11 @@ class Chooser:
         return self.decision.objection(self.draft) if isinstance(self.decision, Composed) else None
 
     def select(self, piece: PieceId | None) -> None:
-        self.selected, self.group = piece, []
+        self.selected, self.group, self.shows_all = piece, [], False
         self.arm(None)
+
+    def toggle_all(self) -> None:
+        self.shows_all = not self.shows_all
 
     def arm(self, menu: Menu[Any] | None) -> None:
         self.armed, self.waypoints, self.facing, self._targets = menu, [], None, None

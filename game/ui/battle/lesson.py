@@ -8,6 +8,7 @@ from functools import cache
 
 from pygame import Rect
 
+from game.engine.ids import Side
 from game.engine.log import Line
 from game.engine.setup import Model
 from game.engine.text import Text
@@ -28,11 +29,18 @@ class Goal(Model):
     met_by: tuple[str, ...]
 
 
+class Syllabus(Model):
+    # The sides that the computer plays. With none, the learner plays both.
+    computer: tuple[Side, ...] = ()
+    goal: tuple[Goal, ...] = ()
+
+
 @cache
-def goals_for(scenario: str) -> tuple[Goal, ...]:
-    files = (path for path in (ASSETS / "lessons").iterdir() if path.stem == scenario)
-    lessons = (tomllib.loads(path.read_text(encoding="utf-8")) for path in files)
-    return tuple(Goal.model_validate(goal) for lesson in lessons for goal in lesson["goal"])
+def syllabus_of(scenario: str) -> Syllabus:
+    for path in (ASSETS / "lessons").iterdir():
+        if path.stem == scenario:
+            return Syllabus.model_validate(tomllib.loads(path.read_text(encoding="utf-8")))
+    return Syllabus()
 
 
 class Lesson:
@@ -40,16 +48,15 @@ class Lesson:
 
     def __init__(self, saved: Saved) -> None:
         self._saved = saved
-        self.goals = goals_for(saved.history.scenario.id)
+        self.goals = syllabus_of(saved.history.scenario.id).goal
 
     @property
     def left(self) -> tuple[Goal, ...]:
         return self.goals[self._saved.lesson :]
 
     def notice(self, lines: Iterable[Line]) -> None:
-        texts = (
-            text for line in lines for text in (line.text, *(m.reason for m in line.modifiers))
-        )
+        own = (line for line in lines if line.side not in self._saved.computer)
+        texts = (text for line in own for text in (line.text, *(m.reason for m in line.modifiers)))
         self.met({key for text in texts for key in _keys(text)})
 
     def met(self, keys: set[str]) -> None:

@@ -33,7 +33,7 @@ def orders_of(screen: BattleScreen, in_slots: Sequence[str] = ()) -> Orders:
     chooser, decision, table = screen.chooser, screen.chooser.decision, screen.table
     if decision is None or table is None:
         return Orders()
-    orders = Orders([menu_button(screen, menu) for menu in chooser.own_menus])
+    orders = Orders(_own_buttons(screen))
     for menu in chooser.menus(None):
         if not menu.direct and menu.id not in in_slots:
             button = menu_button(screen, menu)
@@ -67,15 +67,26 @@ def orders_of(screen: BattleScreen, in_slots: Sequence[str] = ()) -> Orders:
     return orders
 
 
+def _own_buttons(screen: BattleScreen) -> list[Button]:
+    chooser = screen.chooser
+    minor = [menu for menu in chooser.own_menus if menu.minor]
+    if len(minor) < 2:
+        return [menu_button(screen, menu) for menu in chooser.own_menus]
+    usual = [menu_button(screen, menu) for menu in chooser.own_menus if not menu.minor]
+    icon = "chevron_up" if chooser.shows_all else "chevron_down"
+    more = Button("more-orders", ui("more"), chooser.toggle_all, icon=icon)
+    return [*usual, more, *(menu_button(screen, menu) for menu in minor if chooser.shows_all)]
+
+
 def menu_button(screen: BattleScreen, menu: Menu[Any]) -> Button:
     # A menu may have thousands of options, made only when read.
     chooser, options = screen.chooser, menu.options
     name = "/".join(str(part) for part in ("order", menu.piece, menu.id) if part is not None)
-    button = Button(name, menu.label, note=menu.note or "")
+    button = Button(name, menu.label, note=menu.note or "", tip=menu.tip)
     if not options:
         button.tip = menu.refusal or ui("no-options")
     elif menu.direct or (len(options) > 1 and options[0].target is not None):
-        button.on, button.tip = menu is chooser.armed, ui("pick-a-target")
+        button.on, button.tip = menu is chooser.armed, menu.tip or ui("pick-a-target")
         button.press = partial(screen.aim, None if button.on else menu)
     elif len(options) == 1:
         button.about = pick = Pick(menu, options[0])

@@ -262,7 +262,7 @@ class BattleScreen(Screen):
             show_hint(self, advice)
 
     def _ask(self, decision: Decision[Any] | None) -> None:
-        was = self.chooser.selected
+        was, asked = self.chooser.selected, self.chooser.decision
         self.attention.drop()
         # The buttons last drawn were about another question, and must not be previewed for this.
         for spot in self.app.inputs.spots:
@@ -270,7 +270,8 @@ class BattleScreen(Screen):
         self.chooser = chooser = Chooser(decision, self.playback.view, self._answer)
         self.attention, self._hint = Attention(self, chooser), None
         self.panel.scroll.offset = 0
-        self.gestures.resting = chooser.selected is not None
+        changed_hands = decision is not None and (asked is None or asked.side is not decision.side)
+        self.gestures.resting = chooser.selected is not None or changed_hands
         if chooser.selected is not None:
             # A stage covers the lower part of the map, and the lesson and the chips the top.
             rect, staged = self.map.camera.rect, situation_of(self.view).stage is not None

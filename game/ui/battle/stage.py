@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.engine.decisions import Composed
-from game.engine.presentation import Stage
+from game.engine.presentation import Columns, Paragraph, Stage
 from game.ui.battle.attention import Focus
 from game.ui.canvas import Canvas, ui
 from game.ui.keys import Command
@@ -49,21 +49,21 @@ def draw_stage(
     buttons: list[Button],
 ) -> None:
     """It hangs from its bottom edge, so that the buttons stay put as the rest changes."""
+    forecast = (focus.aside or focus.preview).blocks
+    if not forecast and focus.preview.blocks:
+        # Its place is kept, so that the columns do not shift as the pointer moves.
+        forecast = [Paragraph("")]
+    columns = Columns([*stage.columns, forecast])
+    if not (buttons or any(columns.columns)):
+        return
     fold = partial(screen.toggle, Command.HIDE)
     if screen.showing(Command.HIDE):
         unfold = Button("stage-fold", stage.title, fold, icon="chevron_up")
         flow(canvas, [unfold], Rect(rect.x + 12, rect.bottom - 40, rect.width - 70, 0))
         return
-    forecast = (focus.aside or focus.preview).blocks
-    columns = [column for column in stage.columns if column]
-    columns += [forecast] if forecast or focus.preview.blocks else []
     width = min(rect.width - 60, 940)
     inner, painter = Rect(0, 0, width - 32, 0), screen.blocks(canvas, "stage")
-    pitch = (inner.width + 12) // max(1, len(columns))
-
-    def draw_columns(area: Rect) -> int:
-        places = (Rect(area.x + i * pitch, area.y, pitch - 22, 0) for i in range(len(columns)))
-        return max(map(painter.draw, columns, places), default=0)
+    draw_columns = partial(painter.draw, [columns])
 
     def draw_controls(area: Rect) -> int:
         blanks = _draw_blanks(screen, canvas, area)

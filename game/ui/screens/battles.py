@@ -15,6 +15,7 @@ from game.engine.text import Text
 from game.engine.words import Words
 from game.scenario.catalogue import Listing, listings, users_folder
 from game.scenario.checker import Report, check
+from game.ui.battle.lesson import syllabus_of
 from game.ui.canvas import Canvas, Spot, Style, ui
 from game.ui.lettering import Font
 from game.ui.picture import thumbnail
@@ -98,6 +99,10 @@ class Battles(Page):
         y = canvas.paragraph(scenario.title, rect, _NAME, most=2) + 2
         y += canvas.paragraph(about, rect.move(0, y), SMALL, most=1)
         if self._lessons:
+            yours = [
+                scenario.sides[s].name for s in Side if s not in syllabus_of(listing.id).computer
+            ]
+            y += canvas.paragraph(ui("you-play", sides=yours), rect.move(0, y), SMALL, most=1)
             canvas.paragraph(scenario.options.briefing, rect.move(0, y + 8), Style(size=14))
             return
         computer = self._computer[listing.id]
@@ -117,7 +122,7 @@ class Battles(Page):
         if report.errors:
             app.push(Preview(app, listing.path))
         elif self._lessons:
-            begin(app, report.playable(), lesson=True)
+            begin(app, report.playable(), syllabus_of(listing.id).computer, lesson=True)
         else:
             app.push(Muster(app, report.playable(), self._computer[listing.id]))
 
