@@ -283,6 +283,7 @@ spqr-choose-facing = { $unit } rallied. Choose a facing.
 ## Buttons
 
 spqr-finish = Finish
+spqr-finish-and-fight = Finish and fight
 spqr-decline = Nobody
 spqr-no-trump = No trump
 spqr-trump-with = { $leader } ({ $chance })

@@ -283,6 +283,7 @@ spqr-choose-facing = La unidad { $unit } se ha reagrupado. Elige su encaramiento
 ## Buttons
 
 spqr-finish = Terminar
+spqr-finish-and-fight = Terminar y combatir
 spqr-decline = Nadie
 spqr-no-trump = No anticiparse
 spqr-trump-with = { $leader } ({ $chance })

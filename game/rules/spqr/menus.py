@@ -182,7 +182,8 @@ class Orders(Listed[Order | None]):
             for fallen in awaiting_replacement(self.state, self.leader.side):
                 label = Text("spqr-replace", leader=fallen.id)
                 yield Menu(f"replace-{fallen.id}", label, partial(_postings, self.state, fallen))
-        yield button(Option("finish", None, Text("spqr-finish"), passes=True))
+        finish = "spqr-finish-and-fight" if self.state.record(Deeds).charging else "spqr-finish"
+        yield button(Option("finish", None, Text(finish), passes=True))
 
     def _line(self, line: Ids, member: PieceId | None) -> OrderMenu:
         roll = permission_roll(self.state, self.leader, line)
