@@ -5,7 +5,6 @@ python tools/tournament.py [SCENARIO]... [--games N] [--jobs N]
 
 import argparse
 import os
-import time
 from statistics import median
 
 from game.engine.ids import Side
@@ -14,6 +13,11 @@ from game.scenario.catalogue import bundled, find, load_scenario
 
 # The battles and the computer were tuned on seeds below this.
 FIRST_SEED = 10_000
+
+
+def _cpu_seconds():
+    """This process's and its finished workers'. Unlike the clock, it ignores other load."""
+    return sum(os.times()[:4])
 
 
 def row(name, games, jobs):
@@ -30,9 +34,9 @@ def row(name, games, jobs):
             r.winner is Side.SECOND for r in second
         )
 
-    seeds, start = range(FIRST_SEED, FIRST_SEED + games), time.perf_counter()
+    seeds, start = range(FIRST_SEED, FIRST_SEED + games), _cpu_seconds()
     mirror = fought(("computer", "computer"), seeds)
-    seconds = (time.perf_counter() - start) * min(jobs, games) / games
+    seconds = (_cpu_seconds() - start) / games
     sides = load_scenario(name).sides
     shares = [f"{sides[side].name} {sum(r.winner is side for r in mirror)}" for side in Side]
     drawn, turns = sum(r.winner is None for r in mirror), median(r.turns for r in mirror)
