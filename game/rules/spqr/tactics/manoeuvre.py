@@ -1,262 +1,238 @@
-"""Where the computer would send a unit, a line or a leader, and what that is worth."""
+"""Where the computer would send one unit or stack, and what that is worth.
+
+Ideas come cheaply, from the map as if it were open ground. Only the best have their routes found.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.board import Arc, Hex, Pose, Route, turns_between
-from game.engine.ids import PieceId, Side
-from game.engine.state import State, per_state
+from game.board import Hex, Pose, Route, turns_between
+from game.engine.state import State
 from game.rules.spqr.events import deeds_with
-from game.rules.spqr.formation import LineMove, LinePlan, after_move
+from game.rules.spqr.formation import after_move
 from game.rules.spqr.missiles import shots
-from game.rules.spqr.pieces import Deeds, Ids, Leader, Unit
-from game.rules.spqr.shock.pairings import Attack, angle, pairings_of, targets
-from game.rules.spqr.steps import Mover, Rider, why_not_move
-from game.rules.spqr.tactics.values import exposure, fight_value, harm, shot_value
+from game.rules.spqr.pieces import Deeds, Unit
+from game.rules.spqr.shock.pairings import Attack, pairings_of, targets
+from game.rules.spqr.steps import Mover
+from game.rules.spqr.tactics.posture import SECTOR, STIRRING, Friends, Posture, tires
+from game.rules.spqr.tactics.survey import Opening, formed
+from game.rules.spqr.tactics.values import fight_value, harm, shot_value
 from game.rules.spqr.troops import Kind
-from game.rules.spqr.zones import (
-    enemies_beside,
-    holders,
-    in_enemy_zone,
-    units,
-    units_in,
-    units_within,
-)
+from game.rules.spqr.zones import holders, units
 
-# What a hex nearer the enemy is worth. It grows with each turn, so that nobody waits for ever.
-URGENCY = 0.04
-# The edge that a fight gains by being of our choosing and not the enemy's.
-INITIATIVE = 0.25
-# What a member will give up to stay in line with the others.
-KEEPING_LINE = 0.6
-# How many ways into contact are valued in full for each unit.
-CONTACTS_TRIED = 4
-# With the enemy this far beyond its reach, a unit just marches on, and no search is made.
-FAR = 3
+# How many enemies a unit thinks of charging, and how many ways into contact it keeps in mind.
+FOES_TRIED = 6
+CHARGES_TRIED = 4
+# How many places beside a friend it thinks of taking.
+PLACES_TRIED = 2
+# The mean hits from an enemy's javelins as a unit comes up to him.
+JAVELINS = 0.5
+
+# The usual points for a turn of no vertices, one, two and three (S6.2). Routes use the true ones.
+Turning = tuple[int, int, int, int]
+_USUAL_TURNS: Turning = (0, 1, 2, 3)
+_ROMAN_TURNS: Turning = (0, 1, 1, 1)
+_TURNS: dict[Kind, Turning] = {Kind.SK: (0, 0, 0, 0), Kind.EL: (0, 2, 4, 6)}
+_ORIGIN = Hex(0, 0)
 
 
-class Move(NamedTuple):
+class Idea(NamedTuple):
+    """`value` is the gain over staying put."""
+
     value: float
-    route: Route
+    pose: Pose
+    charge: bool = False
 
 
-@per_state
-def _enemy_hexes(view: State, side: Side) -> list[Hex]:
-    enemies = view.all(Unit, side.enemy)
-    return [unit.hex for unit in enemies if unit.standing] or [unit.hex for unit in enemies]
+def ideas(posture: Posture) -> list[Idea]:
+    """The best first."""
+    unit, survey = posture.unit, posture.survey
+    fighting = unit.hex in survey.held and targets(survey.view, unit)
+    if fighting and formed(unit) and not posture.shaken:
+        return []
+    if unit.pose.wide or (unit.hex in survey.held and is_pinned(posture)):
+        poses = [route.pose for route in Mover(survey.view, unit.stack).destinations]
+        faced = ((pose, survey.faced(pose)) for pose in poses)
+        found = best_charges(posture, [survey.opening(p, foes[0]) for p, foes in faced if foes])
+        clear = [pose for pose in poses if not survey.faced(pose)]
+        places = sorted(clear, key=posture.remoteness)[: CHARGES_TRIED + PLACES_TRIED]
+    else:
+        found = best_charges(posture, list(openings_in_reach(posture)))
+        places = list(dict.fromkeys(_places(posture)))
+    cost = posture.wear() + STIRRING
+    found += [Idea(posture.gain(pose) - cost, pose) for pose in places if pose != unit.pose]
+    return sorted(found, key=lambda idea: -idea.value)
 
 
-@per_state
-def nearest_enemy(view: State, at: Hex, side: Side) -> Hex:
-    return min(_enemy_hexes(view, side), key=at.distance, default=at)
+def is_pinned(posture: Posture) -> bool:
+    unit = posture.unit
+    held_by = holders(posture.survey.view, unit.pose, unit.side)
+    return any(enemy.shocks and enemy.pace >= unit.pace for enemy in held_by)
 
 
-def gap(view: State, unit: Unit) -> int:
-    return unit.hex.distance(nearest_enemy(view, unit.hex, unit.side))
+def openings_in_reach(posture: Posture) -> Iterator[Opening]:
+    unit = posture.unit
+    for distance, enemy in posture.ranged[:FOES_TRIED] if unit.shocks else ():
+        shy = (unit.cavalry and enemy.kind is Kind.EL) or posture.survey.slips_away(enemy, unit)
+        if distance <= unit.movement + 1 + enemy.pose.wide and not shy:
+            for opening in posture.survey.openings(enemy):
+                if _points(unit, opening.pose, opening.held) <= unit.movement:
+                    yield opening
 
 
-def _urgency(view: State) -> float:
-    return URGENCY * (1 + view.turn)
+def best_charges(posture: Posture, openings: list[Opening]) -> list[Idea]:
+    unit, survey = posture.unit, posture.survey
+    fights = []
+    for opening in openings:
+        if (value := survey.glance(unit, opening.foes, opening.arc)) is not None:
+            value *= 0.4 if value > 0 and opening.foes[0].id in survey.charged else 1
+            # Of like fights, the nearest and squarest.
+            turns = abs(turns_between(unit.pose.facing, opening.pose.facing))
+            fights.append((value - 0.05 * (unit.hex.distance(opening.pose.hex) + turns), opening))
+    fights.sort(key=lambda fight: -fight[0])
+    return [
+        Idea(value + arrival(posture, opening.pose) - posture.wear(), opening.pose, charge=True)
+        for value, opening in fights[:CHARGES_TRIED]
+    ]
 
 
-def _progress(view: State, unit: Unit, pose: Pose) -> float:
-    """For closing on the nearest enemy and facing him, up to the distance of a charge or shot."""
-    quarry = nearest_enemy(view, unit.hex, unit.side)
-    return _urgency(view) * (_remoteness(unit.pose, quarry) - _remoteness(pose, quarry))
+def arrival(posture: Posture, pose: Pose, friends: Friends | None = None) -> float:
+    """All that a charge gains or loses but the fight itself and the wear of the way."""
+    unit, survey = posture.unit, posture.survey
+    foes = survey.faced(pose)
+    throwing = harm(survey.view, foes[0], JAVELINS) if unit.armed else 0
+    met = sum(foe.armed and pose.hex in foe.pose.front for foe in foes)
+    met *= 1 + (unit.kind is Kind.EL)
+    javelins = throwing - (harm(survey.view, unit, JAVELINS * met) if met else 0)
+    if all(foe.routed for foe in foes):
+        return posture.value(pose, friends) - posture.present
+    return posture.keenness + javelins + posture.footing(pose, friends) - posture.present_footing
 
 
-def _remoteness(pose: Pose, quarry: Hex) -> float:
-    distance, bearing = _polar(quarry.q - pose.hex.q, quarry.r - pose.hex.r)
-    return abs(distance - 2) + 0.7 * abs(turns_between(pose.facing, bearing))
+def _places(posture: Posture) -> Iterator[Pose]:
+    """Facing the enemy, on the way to its place or back to it, and beside a friend."""
+    unit, survey, pose = posture.unit, posture.survey, posture.unit.pose
+    facing = bearing(unit.hex, posture.quarry)
+    if posture.ranged and posture.ranged[0][0] <= SECTOR:
+        yield Pose(unit.hex, facing)
+        yield Pose(unit.hex, bearing(unit.hex, posture.ranged[0][1].hex))
+    goal = posture.goal
+    if unit.hex.distance(goal) < posture.standoff:
+        goal = unit.hex.plus(unit.hex.minus(goal)).plus(unit.hex.minus(goal))
+        goal = goal.plus(goal.minus(unit.hex))
+    for heading in dict.fromkeys((pose.facing, bearing(unit.hex, goal))):
+        path = list(march(Pose(unit.hex, heading), goal, unit.movement))
+        ends = path + [Pose(p.hex, bearing(p.hex, posture.quarry)) for p in path]
+        ends = [end for end in ends if _may_halt(posture, end)]
+        if ends:
+            yield (best := min(ends, key=posture.remoteness))
+            if posture.threats and (short := unit.hex.distance(best.hex) - 2) > 0:
+                yield from (end for end in path[short - 1 : short] if end in ends)
+    beside = (
+        Pose(at, friend.pose.facing)
+        for friend in survey.friends
+        if unit.hex.distance(friend.hex) <= unit.movement + 1
+        and friend.id != unit.id
+        and posture.ranks_with(friend)
+        for at in _beside(friend.pose, unit.gap)
+    )
+    free = (place for place in beside if _may_halt(posture, place))
+    yield from sorted(free, key=posture.remoteness)[:PLACES_TRIED]
 
 
 @lru_cache(maxsize=4096)
-def _polar(q: int, r: int) -> tuple[int, int]:
-    return Hex(0, 0).distance(Hex(q, r)), Hex(0, 0).facing_to(Hex(q, r))
+def _beside(pose: Pose, gap: int) -> tuple[Hex, Hex]:
+    left, right = pose.flank
+    return left.step(pose.facing + 4, gap - 1), right.step(pose.facing + 1, gap - 1)
 
 
-def _wear(view: State, party: Sequence[Unit], route: Route) -> float:
-    """The cost of the hits on the way."""
-    unit = party[0]
-    hurried = route.points > unit.movement
-    tired = unit.moved and unit.kind is not Kind.SK
-    hits = route.hits / len(party) + tired + hurried * (1 if tired else 0.3)
-    return sum(harm(view, each, hits) for each in party) if hits else 0
+def _may_halt(posture: Posture, pose: Pose) -> bool:
+    unit, survey = posture.unit, posture.survey
+    clear = pose.hex not in survey.touching and survey.is_vacant(pose.hex, unit)
+    return clear and _points(unit, pose) <= unit.movement
+
+
+def march(pose: Pose, goal: Hex, hexes: int) -> Iterator[Pose]:
+    """Forward without turning, bearing toward the goal or else keeping straight."""
+    for count in range(hexes):
+        left, right = pose.hex.neighbours[pose.facing - 1], pose.hex.neighbours[pose.facing]
+        one, other = (left, right) if count % 2 else (right, left)
+        pose = pose.at(one if one.distance(goal) <= other.distance(goal) else other)
+        yield pose
+
+
+def bearing(origin: Hex, to: Hex) -> int:
+    return _bearing(to.q - origin.q, to.r - origin.r)
+
+
+@lru_cache(maxsize=4096)
+def _bearing(q: int, r: int) -> int:
+    return _ORIGIN.facing_to(Hex(q, r))
+
+
+def _points(unit: Unit, to: Pose, held: bool = False) -> int:
+    """The least that a move could cost on open ground. In a zone, the last step is no turn."""
+    (q, r), facing, _ = unit.pose
+    turning = _ROMAN_TURNS if unit.role is not None else _TURNS.get(unit.kind, _USUAL_TURNS)
+    return _open_ground(to.hex.q - q, to.hex.r - r, facing, to.facing, turning, held)
+
+
+@lru_cache(maxsize=1 << 15)
+def _open_ground(q: int, r: int, first: int, last: int, turning: Turning, held: bool) -> int:
+    if held:
+        ways_in = Pose(Hex(q, r), last).rear
+        return 1 + min(_open_ground(at.q, at.r, first, last, turning, False) for at in ways_in)
+    turns = ((turns_between(first, f), turns_between(f, last)) for f in _headings(Hex(q, r)))
+    return _ORIGIN.distance(Hex(q, r)) + min(turning[abs(a)] + turning[abs(b)] for a, b in turns)
+
+
+@lru_cache(maxsize=1024)
+def _headings(to: Hex) -> list[int]:
+    """The facings in which a unit could go so far with no turn."""
+    paths = (march(Pose(_ORIGIN, facing), to, _ORIGIN.distance(to)) for facing in range(6))
+    return [f for f, path in enumerate(paths) if to in (_ORIGIN, *(pose.hex for pose in path))]
+
+
+def worth_of(posture: Posture, idea: Idea, route: Route) -> float:
+    """An idea's value once its route is known, with a charge's fight valued in full."""
+    unit, view = posture.unit, posture.survey.view
+    wear = posture.wear(route.hits, route.points > unit.movement)
+    if idea.charge:
+        there = after_move(view, unit.stack, route.pose)
+        hits = route.hits // len(posture.party) + tires(unit)
+        worn = [replace(each, hits=each.hits + hits) for each in units(there, unit.stack)]
+        charging = deeds_with(there, charging=unit.stack, entered=unit.stack)
+        there = there.with_parts([*worn, charging])
+        return _engagement(there, there.get(Unit, unit.id)) + arrival(posture, route.pose) - wear
+    value = idea.value + posture.wear() - wear
+    if route.pose != idea.pose:
+        value += posture.gain(route.pose) - posture.gain(idea.pose)
+    return value + passing_shot(view, unit, route.pose)
+
+
+def passing_shot(view: State, unit: Unit, pose: Pose) -> float:
+    if not unit.armed or unit.id in view.record(Deeds).fired or pose.hex == unit.hex:
+        return 0
+    found = shots(view, replace(unit, pose=pose), moving=True)
+    return max((shot_value(view, shot) for shot in found), default=0)
 
 
 def _engagement(view: State, unit: Unit) -> float:
     """What a unit that has just been placed adds by attacking, with any friends already there."""
-    if not (enemies := targets(view, unit)):
-        return 0
-    deeds = view.record(Deeds)
+    enemies, charging = targets(view, unit), view.record(Deeds).charging
     beside = (f for e in enemies for f in holders(view, e.pose, e.side) if f.id not in unit.stack)
     helpers = [
         (friend.id, enemy.id)
         for friend in dict.fromkeys(beside)
         for enemy in targets(view, friend)
-        if enemy in enemies and friend.id in deeds.charging
+        if enemy in enemies and friend.id in charging
     ]
     ours: list[Attack] = [(unit.stack[0], enemy.id) for enemy in enemies]
     # An enemy whom a friend is already charging need not be taken on as well.
     ours = [a for a in ours if all(a[1] != taken for _, taken in helpers)] or ours[:1]
     before = sum(fight_value(view, each) for each in pairings_of(view, helpers))
     return sum(fight_value(view, each) for each in pairings_of(view, helpers + ours)) - before
-
-
-def _charging(view: State, party: Ids, pose: Pose) -> State:
-    there = after_move(view, party, pose)
-    return there.with_parts([deeds_with(there, charging=party, entered=party)])
-
-
-def _contact_value(view: State, there: State, party: Ids) -> float:
-    """For arriving beside the enemy: the fight, the javelins either way, and an open flank."""
-    unit = there.get(Unit, party[0])
-    fight = _engagement(there, unit)
-    value = fight + INITIATIVE if fight else 0
-    if unit.kind in (Kind.LI, Kind.LC):
-        # Light troops need not attack, but stay where the enemy can.
-        value = max(value, -0.8)
-    thrown = sum(enemy.armed for enemy in holders(there, unit.pose, unit.side))
-    return value - harm(view, unit, 0.4 * thrown) - exposure(there, unit, unit.pose)
-
-
-def _best_shot(view: State, unit: Unit) -> float:
-    if unit.id in view.record(Deeds).fired:
-        return 0
-    return max((shot_value(view, shot) for shot in shots(view, unit, moving=True)), default=0)
-
-
-def best_move(view: State, party: Ids) -> Move | None:
-    stack = units(view, party)
-    unit, mover = stack[0], Mover(view, party)
-    if targets(view, unit) and _engagement(view, unit) >= 0:
-        return None
-    if gap(view, unit) > mover.allowance + FAR and (march := _straight_on(view, mover)):
-        return march
-    near = units_within(view, unit.pose, mover.allowance + 2, unit.side.enemy)
-    touching = {at for enemy in near for at in enemy.pose.adjacent}
-    contacts, others = list[Route](), list[Route]()
-    for route in mover.destinations:
-        (others if touching.isdisjoint(route.pose.hexes) else contacts).append(route)
-    moves, quarry = [], nearest_enemy(view, unit.hex, unit.side)
-    if others:
-        route = min(others, key=lambda r: _remoteness(r.pose, quarry) + 3 * r.hits)
-        value = _progress(view, unit, route.pose) * len(party) - _wear(view, stack, route)
-        moves.append(Move(value + _best_shot(view, replace(unit, pose=route.pose)), route))
-    for route in _most_promising(view, unit, contacts):
-        there = _charging(view, party, route.pose)
-        value = _contact_value(view, there, party) + _best_shot(there, there.get(Unit, unit.id))
-        value += _progress(view, unit, route.pose) - _wear(view, stack, route)
-        moves.append(Move(value, route))
-    best = max(moves, key=lambda move: move.value, default=None)
-    return best and best._replace(value=best.value + exposure(view, unit, unit.pose))
-
-
-def _straight_on(view: State, mover: Mover) -> Move | None:
-    """A full move ahead, if that is plainly toward the enemy and costs nothing."""
-    goal = _ahead(view, mover.unit, min(mover.allowance, mover.unit.movement))
-    route, progress = mover.route_to(goal), _progress(view, mover.unit, goal)
-    if route is None or route.hits or progress < _urgency(view) * (route.points - 1):
-        return None
-    return Move(progress * len(mover.party) - _wear(view, mover.party, route), route)
-
-
-def _ahead(view: State, unit: Unit, hexes: int) -> Pose:
-    """Forward without turning, bearing toward the nearest enemy or else keeping straight."""
-    pose, quarry = unit.pose, nearest_enemy(view, unit.hex, unit.side)
-    for count in range(hexes):
-        turns = (-1, 0) if count % 2 else (0, -1)
-        steps = [pose.stepped(pose.facing + turn) for turn in turns]
-        pose = min(steps, key=lambda step: step.hex.distance(quarry))
-    return pose
-
-
-def _most_promising(view: State, unit: Unit, contacts: Sequence[Route]) -> list[Route]:
-    """The few worth a full valuation: flanks and worn enemies first, each enemy and arc once."""
-    ranked: dict[object, tuple[float, Route]] = {}
-    for route in contacts:
-        there = replace(unit, pose=route.pose)
-        if faced := units_in(view, route.pose.front, unit.side.enemy):
-            arc = angle(there, faced[0])
-            promise = 3 * (arc is not Arc.FRONT) + faced[0].hits - faced[0].tq - 2 * len(faced)
-            promise -= route.hits + 3 * bool(exposure(view, unit, route.pose))
-            key = (faced[0].id, arc, len(faced))
-            if key not in ranked or promise > ranked[key][0]:
-                ranked[key] = (promise, route)
-    best = sorted(ranked.values(), key=lambda each: -each[0])
-    return [route for _, route in best[:CONTACTS_TRIED]]
-
-
-def best_line_plan(decision: LineMove) -> tuple[float, LinePlan]:
-    """The best of a few advances in step, without the members that it would do no good."""
-    view = decision.state
-    free = [u for u in units(view, decision.members) if not in_enemy_zone(view, u)]
-    tops = [unit for unit in free if not unit.beneath]
-    best = 0.0, decision.default
-    if not tops:
-        return best
-    guide = min(tops, key=lambda unit: gap(view, unit))
-    pace = min(unit.movement for unit in tops)
-    engaged = tuple(key for key in decision.members if view.pieces[key] not in free)
-    distance = gap(view, guide)
-    for hexes in dict.fromkeys(min(pace, distance - short) for short in (1, 2)):
-        if hexes > 0:
-            plan = LinePlan((guide.id, _ahead(view, guide, hexes)), left=engaged)
-            values = dict(_leg_values(decision, plan))
-            losers = tuple(key for key, value in values.items() if value < -KEEPING_LINE)
-            total = sum(value for key, value in values.items() if key not in losers)
-            plan = replace(plan, left=engaged + losers)
-            if total > best[0] and any(leg.route for leg in decision.legs(plan)):
-                best = total, plan
-    return best
-
-
-def _leg_values(decision: LineMove, plan: LinePlan) -> Iterator[tuple[PieceId, float]]:
-    view = there = decision.state
-    for party, route, _ in decision.legs(plan):
-        if route is None or party[0] == decision.leader.id:
-            continue
-        stack = units(view, party)
-        value = _progress(view, stack[0], route.pose) * len(party) - _wear(view, stack, route)
-        if enemies_beside(view, route.pose, stack[0].side):
-            there = _charging(there, party, route.pose)
-            value += _contact_value(view, there, party)
-        if stack[0].armed:
-            value += _best_shot(there, replace(stack[0], pose=route.pose))
-        yield party[0], value
-
-
-def best_ride(view: State, leader: Leader) -> Move | None:
-    """To a safe place from which more of the units that will want orders are in range."""
-    needy = [
-        (unit.hex, 2 if unit.routed else 1 + (gap(view, unit) <= unit.movement + 1))
-        for unit in view.all(Unit, leader.side)
-        if leader.may_command(unit) and not unit.beneath
-    ]
-
-    def reach(at: Hex) -> float:
-        gaps = ((at.distance(there), weight) for there, weight in needy)
-        return sum(w * (1 if d < leader.range else 0.5 ** (d - leader.range + 1)) for d, w in gaps)
-
-    def is_safe(pose: Pose) -> bool:
-        return not any(e.standing for e in enemies_beside(view, pose, leader.side))
-
-    posts = [at for at, _ in needy if is_safe(Pose(at))] or [at for at, _ in needy]
-    if not posts:
-        return None
-    post = max(posts, key=lambda at: reach(at) - leader.hex.distance(at) / 4)
-    gain = reach(post) - reach(leader.hex) + 4 * (not is_safe(leader.pose))
-    if gain < 1 or post == leader.hex:
-        return None
-    rider = Rider(view, leader)
-    route = rider.route_to(Pose(post)) if is_safe(Pose(post)) else None
-    route = route or rider.nearest(Pose(post), is_safe)
-    return route and Move(0.15 * gain, route)
-
-
-def may_move(view: State, party: Ids) -> bool:
-    return all(why_not_move(view, unit) is None for unit in units(view, party))
