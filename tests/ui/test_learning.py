@@ -10,6 +10,8 @@ def test_a_newcomer_moves_within_five_clicks(window, name):
     hands = window()
     hands.press("learn", f"battle-{name}")
     assert hands.battle.lesson.left
+    hands.wait_until(lambda: not hands.battle.table.computers_turn)
+    hands.settle()
     opening = hands.match.state.pieces
     for _ in range(3):
         chooser = hands.battle.chooser
