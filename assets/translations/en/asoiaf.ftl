@@ -6,10 +6,10 @@ asoiaf-option-opening_parley-tip = Each side may hold one parley at any range be
 
 ## The lesson
 
-asoiaf-lesson-attach = Click the hero, the ringed medallion with a sword, then a unit of that side. With a hero, a unit obeys more readily and hits harder.
-asoiaf-lesson-order = Press Characters done for each side. Then click a unit and an enemy: dice decide whether it obeys and marches to attack.
-asoiaf-lesson-seize = The sides alternate, one order each. Click a unit of the side named below and press Seize, to send it for the bell.
-asoiaf-lesson-standing = Give the orders that are left, or press Finish orders. An order that was obeyed goes on by itself every turn; a sleeping unit has none.
+asoiaf-lesson-attach = Click your hero, the medallion with a sword, then one of your units. With a hero, a unit obeys more readily and hits harder.
+asoiaf-lesson-order = Press Characters done. Then click a unit and an enemy: the dice decide whether it obeys and goes to attack.
+asoiaf-lesson-seize = The sides alternate, one order each. Click another unit and press Seize, to send it for the bell. The percentage is its chance to obey.
+asoiaf-lesson-standing = Give your last order, or press Finish orders. An order that was obeyed goes on by itself every turn; a sleeping unit has none.
 asoiaf-lesson-charge = When an enemy is three or four hexes off, click a unit, press Charge and point at the enemy to see the odds. Then click.
 asoiaf-lesson-reorganise = Fight on. When a unit falls into disorder, click it and press Reorganise before the next hit routs it.
 asoiaf-lesson-duel = At the start of a turn, move your hero next to an enemy character and press Challenge.
@@ -70,7 +70,9 @@ asoiaf-issuer-hidden = The order comes from a hidden leader, so its odds show on
 asoiaf-orders = Orders
 asoiaf-place-name = “{ $name }”
 asoiaf-order-march = March far
+asoiaf-order-march-tip = Walks to a hex however far away, going on each turn without a new order.
 asoiaf-order-melee = Attack in melee
+asoiaf-order-melee-tip = Closes and strikes, even when it could shoot.
 asoiaf-order =
     { $verb_is ->
         [move] Move to { $place }
@@ -101,6 +103,7 @@ asoiaf-order-help =
         [withdraw] Strikes with one die fewer, steps back a hex and stands ready.
         [retreat] Walks off the map and counts as lost. If the order fails by 5, it routs.
         [face] Turns on the spot, even when engaged, and stands ready.
+        [formation] Changes its ranks, to suit charging, standing or marching, and stands ready.
         [regroup] Regains 1 Health for each degree of the order test.
         [reorganise] Becomes steady again, with at least half its Health.
         [rally] Stops fleeing, and is then disorganised.
@@ -123,6 +126,7 @@ asoiaf-name-formation-help =
     }
 asoiaf-chance = { $chance }
 asoiaf-change-issuer = Ordered by { $who }
+asoiaf-issuer-tip = Any leader may give the order. The one with the best chance does, unless you pick another.
 asoiaf-issuer =
     { $chance ->
         [none] { $who }

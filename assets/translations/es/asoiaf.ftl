@@ -6,10 +6,10 @@ asoiaf-option-opening_parley-tip = Cada bando puede parlamentar una vez, a cualq
 
 ## The lesson
 
-asoiaf-lesson-attach = Haz clic en el medallón del héroe, el de la espada, y luego en una unidad suya. Con un héroe, la unidad obedece mejor y pega más fuerte.
-asoiaf-lesson-order = Pulsa { asoiaf-finish-characters } por cada bando. Luego elige una unidad y un enemigo: los dados deciden si obedece y va a por él.
-asoiaf-lesson-seize = Los bandos se alternan, orden a orden. Elige una unidad del bando que se nombra abajo y pulsa Tomar para enviarla a por la campana.
-asoiaf-lesson-standing = Da las órdenes que quedan, o pulsa { asoiaf-finish-orders }. Una orden obedecida sigue sola cada turno; una unidad dormida no tiene ninguna.
+asoiaf-lesson-attach = Haz clic en tu héroe, el medallón de la espada, y luego en una unidad tuya. Con un héroe, la unidad obedece mejor y pega más fuerte.
+asoiaf-lesson-order = Pulsa { asoiaf-finish-characters }. Luego elige una unidad y un enemigo: los dados deciden si obedece y va a por él.
+asoiaf-lesson-seize = Los bandos se alternan, orden a orden. Elige otra unidad y pulsa Tomar para enviarla a por la campana. El porcentaje es el de obedecer.
+asoiaf-lesson-standing = Da tu última orden, o pulsa { asoiaf-finish-orders }. Una orden obedecida sigue sola cada turno; una unidad dormida no tiene ninguna.
 asoiaf-lesson-charge = Con un enemigo a 3 o 4 hexágonos, elige una unidad, pulsa Cargar y señálalo para ver tus opciones. Luego haz clic.
 asoiaf-lesson-reorganise = Sigue luchando. Si una unidad se desorganiza, elígela y pulsa Reorganizar antes de que otro golpe la desbande.
 asoiaf-lesson-duel = Al empezar un turno, lleva a tu héroe junto a un personaje enemigo y pulsa Desafiar.
@@ -70,7 +70,9 @@ asoiaf-issuer-hidden = La orden viene de un mando oculto, así que su probabilid
 asoiaf-orders = Órdenes
 asoiaf-place-name = «{ $name }»
 asoiaf-order-march = Marcha larga
+asoiaf-order-march-tip = Camina hasta un hexágono por lejos que esté, y sigue cada turno sin otra orden.
 asoiaf-order-melee = Cuerpo a cuerpo
+asoiaf-order-melee-tip = Se acerca y golpea, aunque pudiera disparar.
 asoiaf-order =
     { $verb_is ->
         [move] Mover a { $place }
@@ -101,6 +103,7 @@ asoiaf-order-help =
         [withdraw] Golpea con un dado menos, retrocede un hexágono y queda en guardia.
         [retreat] Sale del mapa y cuenta como perdida. Si la orden falla por 5, se desbanda.
         [face] Gira en el sitio, aunque esté trabada, y queda en guardia.
+        [formation] Cambia sus filas, para cargar, resistir o marchar, y queda en guardia.
         [regroup] Recupera 1 de Salud por cada grado de la tirada de la orden.
         [reorganise] Vuelve a estar firme, con al menos la mitad de su Salud.
         [rally] Deja de huir y queda desorganizada.
@@ -123,6 +126,7 @@ asoiaf-name-formation-help =
     }
 asoiaf-chance = { $chance }
 asoiaf-change-issuer = Ordena { $who }
+asoiaf-issuer-tip = Cualquier mando puede dar la orden. La da el que tiene más probabilidades, salvo que elijas otro.
 asoiaf-issuer =
     { $chance ->
         [none] { $who }

@@ -269,3 +269,12 @@ def test_a3_4_a_unit_told_to_stand_turns_to_meet_the_enemy(verb):
 def test_a5_4_a_charge_prefers_the_flank():
     state = field(unit(A, N, "riders", 2, -4), unit(B, S, "foot", 0, 0, facing=1))
     assert act(state, A, Verb.CHARGE, [1] * 4, target=B).state.pieces[A].hex == Hex(0, -1)
+
+
+def test_only_the_orders_that_suit_the_moment_are_shown_at_first():
+    def shown(state):
+        return {name for name, menu in menus(state, A).items() if not menu.minor}
+
+    assert shown(pair(gap=9)) == {"move", "march", "sprint", "attack", "ready"}
+    assert shown(pair(gap=4)) - shown(pair(gap=9)) == {"charge", "set_for_charge"}
+    assert shown(pair()) == {"attack", "force_back", "ready", "face", "formation", "withdraw"}

@@ -189,7 +189,8 @@ def _aimed(
         for each in targets
     ]
     refusal = refusal or (None if targets else nobody)
-    return Menu(act.value, term(act), lambda: choices, who.id, direct, refusal, _cost(who, direct))
+    note = _cost(who, direct)
+    return Menu(act.value, term(act), lambda: choices, who.id, direct, refusal, note, tip=_tip(act))
 
 
 def _only(who: Character, act: Act) -> Callable[[], list[Option[Deed | None]]]:
@@ -203,7 +204,12 @@ def _menu(
     refusal: Text | None,
     note: Text | None = None,
 ) -> Menu[Deed | None]:
-    return Menu(act.value, term(act), offer, who.id, refusal=refusal, note=note or _cost(who))
+    note = note or _cost(who)
+    return Menu(act.value, term(act), offer, who.id, refusal=refusal, note=note, tip=_tip(act))
+
+
+def _tip(act: Act) -> Text:
+    return Text("asoiaf-act-help", act=act)
 
 
 def _cost(who: Character, free: bool = False) -> Text | None:

@@ -23,6 +23,7 @@ from game.rules.asoiaf.names import facing_text, named, order_text
 from game.rules.asoiaf.orders.legality import Offer, offers
 from game.rules.asoiaf.orders.made import Made
 from game.rules.asoiaf.orders.obeying import activate
+from game.rules.asoiaf.orders.prominence import is_minor
 from game.rules.asoiaf.pieces import Order, Unit
 from game.rules.asoiaf.records import Amended, army, with_army
 from game.rules.asoiaf.terms import Verb
@@ -145,6 +146,8 @@ class _Issue:
             offer.refusal,
             self._terms(Order(offer.verb))[1] if one_chance else None,
             offer.why_not,
+            offer.tip,
+            is_minor(self.shown, self.unit, offer),
         )
 
     def delegation(self) -> list[Menu[Answer]]:
@@ -162,7 +165,10 @@ class _Issue:
             ]
 
         label = Text("asoiaf-change-issuer", who=current)
-        return [Menu("issuer", label, options, self.unit.id)] if len(able) > 1 else []
+        menu = Menu(
+            "issuer", label, options, self.unit.id, tip=Text("asoiaf-issuer-tip"), minor=True
+        )
+        return [menu] if len(able) > 1 else []
 
     def _options(self, offer: Offer) -> Sequence[Option[Answer]]:
         usual = cache(lambda: self._terms(Order(offer.verb))[0])

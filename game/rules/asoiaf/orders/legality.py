@@ -68,6 +68,12 @@ class Offer:
     def label(self) -> Text:
         return Text(f"asoiaf-order-{self.id}") if self.id else term(self.verb)
 
+    @property
+    def tip(self) -> Text:
+        if self.id:
+            return Text(f"asoiaf-order-{self.id}-tip")
+        return Text("asoiaf-order-help", verb=self.verb)
+
 
 def offers(view: State, unit: Unit) -> list[Offer]:
     """Those that this unit could never use, or not in its present state, are left out."""
