@@ -223,9 +223,12 @@ edad_oscura-took-command =
     }
 edad_oscura-manoeuvre-began = Manoeuvre: { $side }.
 edad_oscura-move-hosts =
-    { $side }: { $left ->
-        [one] click a hex to move your host, dragging to set its facing, or Finish to stand.
-       *[other] { $left } hosts may move. Click one, then a hex; or Finish to leave them standing.
+    { $side }: { $held ->
+        [yes] you are in contact. Finish to fight on, or else pivot or withdraw.
+       *[no] { $left ->
+            [one] click a hex to move your host, dragging to set its facing, or Finish to stand.
+           *[other] { $left } hosts may move. Click one, then a hex; or Finish to leave them standing.
+        }
     }
 edad_oscura-finish = Finish
 edad_oscura-march = March
@@ -238,7 +241,7 @@ edad_oscura-has-moved = No more moves for { $host } this turn (E4.1).
 edad_oscura-pinned = In contact with the enemy, a host may only stand, pivot one step or withdraw (E4.4).
 edad_oscura-hex-taken = That hex is held by { $host }, and a hex holds one host (E2.2).
 edad_oscura-closed-ground = No host can enter this ground (E4.2).
-edad_oscura-too-far = Out of reach with { $points } points: each turn costs points, and an enemy's front halts a move (E4.2).
+edad_oscura-too-far = Out of reach with { $points } points: each pivot costs points, and an enemy's front halts a move (E4.2).
 edad_oscura-marched = { $host } marched to { $to }.
 edad_oscura-pivoted = { $host } pivoted to face { $hour } o'clock.
 edad_oscura-withdrew = { $host } withdrew to { $to } and lost { $lost }.
@@ -280,7 +283,10 @@ edad_oscura-trapped = { $hero } was trapped and lost every action.
 
 edad_oscura-declare =
     { $frenzy ->
-        [yes] { $hero } is in frenzy: every action that you do not choose is a wild Attack.
+        [yes] { $chosen ->
+            [0] { $hero } is in frenzy, and can only make wild Attacks. Carry them out.
+           *[some] { $hero } is in frenzy: every action that you do not choose is a wild Attack.
+        }
        *[no] Plan the turn of { $hero }: click an action to add it, or a slot to empty it.
     }
 edad_oscura-carry-out = Carry out
@@ -337,7 +343,6 @@ edad_oscura-expected-tip = The exact average over every fall of the dice.
 edad_oscura-expected-lead = Lead successes
 edad_oscura-expected-routs = Enemies put to flight
 edad_oscura-expected-friends = Own soldiers killed
-edad_oscura-blood-spent = Blood spent
 edad_oscura-blood-left = Blood left
 edad_oscura-would-join = Joins { $host }: { $chance }.
 edad_oscura-would-fall-short = Too few Moves to reach { $host }.
@@ -566,13 +571,13 @@ edad_oscura-clash-roll = { $hosts } rolled for the clash: { $outcome }.
 edad_oscura-clash-roll-due = the clash roll of { $hosts }
 edad_oscura-clashed = { $first } lost { $first_lost }; { $second } lost { $second_lost }.
 edad_oscura-clash-with = Clash with { $hosts }
-edad_oscura-clash-tip = The average, as things stand: before the heroes act or Lead.
+edad_oscura-clash-tip = The average, as things stand. Heroes who have yet to Lead or use a power will change it.
 edad_oscura-they-lose = They lose
 edad_oscura-we-lose = We lose
 edad_oscura-they-lose-more = They lose more
 edad_oscura-even-losses = Even losses
 edad_oscura-we-lose-more = We lose more
-edad_oscura-line-of = { $soldiers } at level { $level }
+edad_oscura-line-of = { $side }, at level { $level }
 edad_oscura-morale-roll = { $host } rolled morale: { $outcome }.
 edad_oscura-morale-roll-due = the morale roll of { $host }
 edad_oscura-mood-set = { $host } will be { $morale } next turn.
@@ -664,7 +669,6 @@ edad_oscura-so-many-soldiers = { $soldiers } soldiers
 edad_oscura-soldiers-lost = Soldiers lost
 edad_oscura-level = Level
 edad_oscura-level-tip = Level { $of }, changed by morale (E2.3).
-edad_oscura-move-tip = Movement points (E4.2).
 edad_oscura-points = Movement points
 edad_oscura-clash-levels = { $by } in the clash
 edad_oscura-mood =
@@ -762,6 +766,58 @@ edad_oscura-phase-help =
     }
 edad_oscura-soldiers-tip = With none left, a host leaves the field at the end of the turn (E13.1).
 edad_oscura-initiative-tip = Never rolled. It sets the order of heroes and their number of actions (E3.1).
+edad_oscura-side = { $side }
+edad_oscura-movement = Movement
+edad_oscura-traits = Traits
+edad_oscura-next-mood = Next turn: { $morale }.
+edad_oscura-clash-costs = The clash should cost { $side }
+edad_oscura-host-counter-tip = Soldiers left, of those it began with. On the counter they are the figure and the bar, and the badge is its level.
+edad_oscura-hero-counter-tip = On a medallion, a crown is the leader, a bat a vampire and a head a mortal. The figure is his blood; a flame is frenzy, and a pin a stake.
+edad_oscura-mood-tip = A morale roll sets the level for the next turn only. Arrows on the counter show it (E12.3).
+edad_oscura-engaged-tip = Crossed swords: it clashes this turn, once the heroes have acted (E4.6).
+edad_oscura-ground-tip = Added to the level in the clash. A bonus is void against an enemy on the same kind of ground (E11.3).
+edad_oscura-line-tip = Both sides roll as many dice. The higher level rolls at a lower difficulty, and each success kills a share of the enemy (E11).
+edad_oscura-objectives-tip = A flag belongs to the last side to end a turn on it (E13.3).
+edad_oscura-condition-tip = A staked hero lies helpless until a friend unstakes him. Any other is out of the battle (E3.5).
+edad_oscura-traits-tip = Each dot is a die. Most rolls add an attribute to an ability (E7).
+edad_oscura-gear-tip = Weapons differ only in duels. Armour adds soak dice, and heavy armour takes dice from Dexterity (E3.4).
+edad_oscura-disciplines-tip = Potence adds kills and damage, Celerity buys actions and Fortitude soaks. The others give the powers below.
+edad_oscura-withdraw-tip = Back out of the fight, leaving some men behind (E4.4).
+edad_oscura-heal-tip = Spend blood to mend wounds, which cost dice (E7.3).
+edad_oscura-boost-tip = For this turn, at 1 blood a dot: Strength to Attack, Dexterity to Defend or Stamina to soak (E7.3).
+edad_oscura-claws-tip = Claws last all night, fight with Brawl, and do aggravated damage in duels (E7.5).
+edad_oscura-remount-tip = A rider Attacks and Defends more easily (E7.3).
+edad_oscura-unstake-tip = Free a staked friend at distance 0, who acts next turn (E7.3).
+edad_oscura-lead-tip = Each success to Lead gives nearby hosts a level in the clash, and an easier morale roll (E7.4).
+edad_oscura-attack-tip = Each success kills a soldier. Each Attack also lets one Move work without a roll (E7.5).
+edad_oscura-move-tip = Close on a hero, back away, or make for another host. A Move with no Attack beside it needs a roll, and is dangerous (E7.7).
+edad_oscura-immediate-tip = It always works, but makes the counterattack a little easier. Hosts that see it roll morale (E7.8).
+edad_oscura-prolonged-tip = It needs a Wits roll, and makes the counterattack much easier. Hosts that see it roll morale (E7.9).
+edad_oscura-feed-tip = Gain a die of blood, or fill up if every action is Feed. It makes the counterattack easier (E7.11).
+edad_oscura-defend-tip = Each success makes the counterattack one harder (E7.12).
+edad_oscura-cover-tip = Give a Defend's successes to a friend at distance 0 (E8.3).
+edad_oscura-other-tip = Anything else, for the Narrator to judge (E14.2).
+edad_oscura-celerity-tip = Each point of Celerity is one more action, for 1 blood (E7.1).
+edad_oscura-rear-tip = From the rear, shots are harder but carry further, and the counterattack is harder too (E7.6).
+edad_oscura-usual-plan-tip = A sound plan for his wounds and blood, with no powers (E7.13).
+edad_oscura-round-blood-tip = His generation limits the blood for a round, apart from Celerity (E10.3).
+edad_oscura-blow-tip = What one such blow does, as things stand. A foe yet to declare is taken to Strike (E10.4).
+edad_oscura-duel-initiative-tip = The lowest declares first, and the highest strikes first (E10.2).
+edad_oscura-bout-tip =
+    { $kind ->
+        [strike] One attack with every die, and no defence (E10.3).
+        [fence] An attack and a defence, each with half the dice (E10.3).
+        [guard] A full defence, and no attack but those that Celerity buys (E10.3).
+        [foe] Aim this round's attacks at another enemy (E10.3).
+        [weapon] Fight this round with another weapon (E10.4).
+        [stake] A thrust at the heart is much harder, but a deep one stakes a vampire (E10.5).
+        [quicken] A further full attack at the end of the round, for 1 blood (E10.3).
+        [heal] Spend blood to mend a wound before the blows fall (E10.3).
+        [boost] For 1 blood, until the duel ends: Strength for damage, Dexterity to hit and defend, Stamina to soak (E10.3).
+        [claws] Claws do aggravated damage, which Stamina cannot soak (E10.3).
+       *[thrift] Take back all the blood planned for this round.
+    }
+edad_oscura-points-tip = Points to spend on each march. A hex costs 1 or more, and so does each pivot (E4.2).
 
 ## Options
 

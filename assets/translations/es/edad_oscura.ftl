@@ -223,9 +223,12 @@ edad_oscura-took-command =
     }
 edad_oscura-manoeuvre-began = Maniobra: { $side }.
 edad_oscura-move-hosts =
-    { $side }: { $left ->
-        [one] haz clic en un hexágono para mover tu hueste (arrastra para encararla), o en Terminar.
-       *[other] pueden moverse { $left } huestes. Elige una y luego un hexágono, o pulsa Terminar.
+    { $side }: { $held ->
+        [yes] estás en contacto. Pulsa Terminar para seguir luchando, o gira o repliégate.
+       *[no] { $left ->
+            [one] haz clic en un hexágono para mover tu hueste (arrastra para encararla), o en Terminar.
+           *[other] pueden moverse { $left } huestes. Elige una y luego un hexágono, o pulsa Terminar.
+        }
     }
 edad_oscura-finish = Terminar
 edad_oscura-march = Marchar
@@ -283,7 +286,10 @@ edad_oscura-trapped = { $hero } se queda sin salida y pierde todas las acciones.
 
 edad_oscura-declare =
     { $frenzy ->
-        [yes] { $hero } está en frenesí: toda acción que no elijas será un Ataque salvaje.
+        [yes] { $chosen ->
+            [0] { $hero } está en frenesí y solo puede hacer Ataques salvajes. Pulsa Ejecutar.
+           *[some] { $hero } está en frenesí: toda acción que no elijas será un Ataque salvaje.
+        }
        *[no] Planea el turno de { $hero }: haz clic en una acción para añadirla o en un hueco para vaciarlo.
     }
 edad_oscura-carry-out = Ejecutar
@@ -340,7 +346,6 @@ edad_oscura-expected-tip = La media exacta de todos los resultados posibles de l
 edad_oscura-expected-lead = Éxitos al Dirigir
 edad_oscura-expected-routs = Enemigos en fuga
 edad_oscura-expected-friends = Muertos propios
-edad_oscura-blood-spent = Sangre gastada
 edad_oscura-blood-left = Sangre restante
 edad_oscura-would-join = Se une a { $host }: { $chance }.
 edad_oscura-would-fall-short = Faltan movimientos para llegar hasta { $host }.
@@ -569,13 +574,13 @@ edad_oscura-clash-roll = { $hosts }, tirada de zascarse: { $outcome }.
 edad_oscura-clash-roll-due = la tirada de zascarse de { $hosts }
 edad_oscura-clashed = Bajas de { $first }: { $first_lost }; de { $second }: { $second_lost }.
 edad_oscura-clash-with = Zascarse con { $hosts }
-edad_oscura-clash-tip = La media tal como están las cosas: antes de que los héroes actúen o dirijan.
+edad_oscura-clash-tip = La media tal como están las cosas. La cambiarán los héroes que aún no han dirigido ni usado poderes.
 edad_oscura-they-lose = Pierden
 edad_oscura-we-lose = Perdemos
 edad_oscura-they-lose-more = Pierden más
 edad_oscura-even-losses = Bajas iguales
 edad_oscura-we-lose-more = Perdemos más
-edad_oscura-line-of = { $soldiers } a nivel { $level }
+edad_oscura-line-of = { $side }, a nivel { $level }
 edad_oscura-morale-roll = { $host }, tirada de moral: { $outcome }.
 edad_oscura-morale-roll-due = la tirada de moral de { $host }
 edad_oscura-mood-set = La hueste { $host } estará { $morale } el próximo turno.
@@ -667,7 +672,6 @@ edad_oscura-so-many-soldiers = { $soldiers } soldados
 edad_oscura-soldiers-lost = Bajas
 edad_oscura-level = Nivel
 edad_oscura-level-tip = Nivel { $of }, modificado por la moral (E2.3).
-edad_oscura-move-tip = Puntos de movimiento (E4.2).
 edad_oscura-points = Puntos de movimiento
 edad_oscura-clash-levels = { $by } al zascarse
 edad_oscura-mood =
@@ -765,6 +769,58 @@ edad_oscura-phase-help =
     }
 edad_oscura-soldiers-tip = Si no le queda ninguno, la hueste deja el campo al final del turno (E13.1).
 edad_oscura-initiative-tip = No se tira. Fija el orden de los héroes y su número de acciones (E3.1).
+edad_oscura-side = { $side }
+edad_oscura-movement = Movimiento
+edad_oscura-traits = Rasgos
+edad_oscura-next-mood = El próximo turno: { $morale }.
+edad_oscura-clash-costs = Bajas previstas de { $side }
+edad_oscura-host-counter-tip = Soldados que quedan, de los que tenía al empezar. En la ficha son la cifra y la barra, y la insignia es su nivel.
+edad_oscura-hero-counter-tip = En un medallón, la corona es el líder, el murciélago un vampiro y el busto un mortal. La cifra es su sangre; la llama es frenesí, y la chincheta, una estaca.
+edad_oscura-mood-tip = La tirada de moral fija el nivel solo para el turno siguiente. Las flechas de la ficha lo indican (E12.3).
+edad_oscura-engaged-tip = Espadas cruzadas: se zasca este turno, cuando hayan actuado los héroes (E4.6).
+edad_oscura-ground-tip = Se suma al nivel al zascarse. La ventaja se anula ante un enemigo en el mismo tipo de terreno (E11.3).
+edad_oscura-line-tip = Ambos bandos tiran los mismos dados. El de más nivel tira a menor dificultad, y cada éxito mata a una parte del enemigo (E11).
+edad_oscura-objectives-tip = Una bandera es del último bando que acabó un turno sobre ella (E13.3).
+edad_oscura-condition-tip = Un héroe estacado yace inerte hasta que un aliado lo desestaca. Los demás quedan fuera de la batalla (E3.5).
+edad_oscura-traits-tip = Cada punto es un dado. Casi todas las tiradas suman un atributo y una habilidad (E7).
+edad_oscura-gear-tip = Las armas solo difieren en los duelos. La armadura da dados de absorción, y la pesada los quita de Destreza (E3.4).
+edad_oscura-disciplines-tip = La Potencia añade muertos y daño, la Celeridad compra acciones y la Fortaleza absorbe. Las demás dan los poderes de abajo.
+edad_oscura-withdraw-tip = Sal del combate hacia atrás, dejando algunos hombres (E4.4).
+edad_oscura-heal-tip = Gasta sangre para cerrar heridas, que quitan dados (E7.3).
+edad_oscura-boost-tip = Para este turno, a 1 de sangre el punto: Fuerza para Atacar, Destreza para Defenderse o Resistencia para absorber (E7.3).
+edad_oscura-claws-tip = Las garras duran toda la noche, usan Pelea y hacen daño agravado en los duelos (E7.5).
+edad_oscura-remount-tip = A caballo es más fácil Atacar y Defenderse (E7.3).
+edad_oscura-unstake-tip = Libera a un aliado estacado a distancia 0, que actuará el próximo turno (E7.3).
+edad_oscura-lead-tip = Cada éxito al Dirigir da a las huestes cercanas un nivel al zascarse y una tirada de moral más fácil (E7.4).
+edad_oscura-attack-tip = Cada éxito mata a un soldado. Cada Ataque permite además Moverse una vez sin tirar (E7.5).
+edad_oscura-move-tip = Acércate a un héroe, aléjate o ve a otra hueste. Moverse sin un Ataque que lo acompañe exige una tirada y es peligroso (E7.7).
+edad_oscura-immediate-tip = Siempre funciona, pero facilita un poco el contraataque. Las huestes que lo ven tiran moral (E7.8).
+edad_oscura-prolonged-tip = Exige una tirada de Astucia y facilita mucho el contraataque. Las huestes que lo ven tiran moral (E7.9).
+edad_oscura-feed-tip = Gana un dado de sangre, o llénate si todas las acciones son Alimentarse. Facilita el contraataque (E7.11).
+edad_oscura-defend-tip = Cada éxito sube en uno la dificultad del contraataque (E7.12).
+edad_oscura-cover-tip = Cede los éxitos de Defenderse a un aliado a distancia 0 (E8.3).
+edad_oscura-other-tip = Cualquier otra cosa, a juicio del Narrador (E14.2).
+edad_oscura-celerity-tip = Cada punto de Celeridad es una acción más, por 1 de sangre (E7.1).
+edad_oscura-rear-tip = Desde retaguardia cuesta más acertar, pero se llega más lejos y el contraataque es más difícil (E7.6).
+edad_oscura-usual-plan-tip = Un plan sensato para sus heridas y su sangre, sin poderes (E7.13).
+edad_oscura-round-blood-tip = Su generación limita la sangre de cada asalto, aparte de la Celeridad (E10.3).
+edad_oscura-blow-tip = Lo que hace un golpe así, tal como están las cosas. Se supone que quien no ha declarado va a la ofensiva (E10.4).
+edad_oscura-duel-initiative-tip = La más baja declara primero, y la más alta golpea primero (E10.2).
+edad_oscura-bout-tip =
+    { $kind ->
+        [strike] Un ataque con todos los dados, sin defensa (E10.3).
+        [fence] Un ataque y una defensa, cada uno con la mitad de los dados (E10.3).
+        [guard] Defensa completa, sin más ataques que los que compre la Celeridad (E10.3).
+        [foe] Dirige los ataques de este asalto a otro enemigo (E10.3).
+        [weapon] Lucha este asalto con otra arma (E10.4).
+        [stake] Apuntar al corazón es mucho más difícil, pero un golpe hondo estaca a un vampiro (E10.5).
+        [quicken] Otro ataque completo al final del asalto, por 1 de sangre (E10.3).
+        [heal] Gasta sangre para cerrar una herida antes de los golpes (E10.3).
+        [boost] Por 1 de sangre, hasta el fin del duelo: Fuerza para el daño, Destreza para acertar y defenderse, Resistencia para absorber (E10.3).
+        [claws] Las garras hacen daño agravado, que la Resistencia no absorbe (E10.3).
+       *[thrift] Retira toda la sangre prevista para este asalto.
+    }
+edad_oscura-points-tip = Puntos para cada marcha. Un hexágono cuesta 1 o más, y también cada giro (E4.2).
 
 ## Options
 

@@ -73,6 +73,10 @@ def spending(state: State, hero: Hero, bout: Bout) -> Iterator[Event]:
         yield Quickened(hero.id, bout.celerity)
 
 
+def _tip(menu: str) -> Text:
+    return say("bout-tip", kind=menu.partition("-")[0])
+
+
 @frozen
 class DeclareBout(Note):
     rule = "E10.3"
@@ -124,7 +128,7 @@ class Bouting(Composed[Bout]):
         if piece is not None:
             return ()
         return [
-            button(Option(name, changed, label), refusal=self.objection(changed))
+            button(Option(name, changed, label), refusal=self.objection(changed), tip=_tip(name))
             for name, label, changed in (*self._tactics(draft), *self._blood(draft))
         ]
 

@@ -26,7 +26,7 @@ from game.rules.edad_oscura.limits import (
     targets,
 )
 from game.rules.edad_oscura.melees import engaged
-from game.rules.edad_oscura.names import describe
+from game.rules.edad_oscura.names import describe, power_summary
 from game.rules.edad_oscura.pieces import Action, Boosts, Healing, Hero, Host, Plan
 from game.rules.edad_oscura.setup import options
 from game.rules.edad_oscura.tables import tables
@@ -41,6 +41,7 @@ class Declare(Note):
     rule = "E7.2"
     hero: PieceId
     frenzy: bool
+    chosen: int
 
 
 @frozen
@@ -50,6 +51,7 @@ class Offer:
     id: str
     label: Text
     actions: Sequence[Action]
+    tip: Text
 
 
 class Planning(Composed[Plan]):
@@ -58,7 +60,8 @@ class Planning(Composed[Plan]):
 
     def __init__(self, view: State, key: PieceId) -> None:
         self.view, self.hero = view, view.get(Hero, key)
-        super().__init__(self.hero.side, Declare(key, self.hero.deeds.frenzy))
+        done = self.hero.deeds
+        super().__init__(self.hero.side, Declare(key, done.frenzy, done.chosen))
         self.focus = key
         self._opening = plans.opening_plan(view, key)
 
@@ -131,14 +134,24 @@ class Planning(Composed[Plan]):
             more, fewer = (replace(draft, celerity=draft.celerity + by) for by in (1, -1))
             at_most = say("too-much-celerity", most=most) if draft.celerity >= most else None
             at_least = say("no-celerity-bought") if draft.celerity <= 0 else None
-            yield button(Option("quicken", more, say("more-celerity")), refusal=at_most)
-            yield button(Option("slow", fewer, say("less-celerity")), refusal=at_least)
+            yield button(
+                Option("quicken", more, say("more-celerity")),
+                refusal=at_most,
+                tip=say("celerity-tip"),
+            )
+            yield button(
+                Option("slow", fewer, say("less-celerity")),
+                refusal=at_least,
+                tip=say("celerity-tip"),
+            )
         if carries(view, hero, Ability.ARCHERY) and options(view).rear_archery:
             label = say("leave-the-rear" if draft.rear else "take-the-rear")
             switched = Option("rear", replace(draft, rear=not draft.rear), label)
-            yield button(switched, refusal=None if draft.rear else cannot_hang_back(view, hero))
+            why = None if draft.rear else cannot_hang_back(view, hero)
+            yield button(switched, refusal=why, tip=say("rear-tip"))
         if choices(view, hero, draft.celerity):
-            yield button(Option("usual", plans.default_plan(view, hero.id), say("usual-plan")))
+            usual = Option("usual", plans.default_plan(view, hero.id), say("usual-plan"))
+            yield button(usual, tip=say("usual-plan-tip"))
             yield button(Option("clear", replace(draft, actions=()), say("clear-plan")))
 
     def _menu(self, draft: Plan, offer: Offer) -> Menu[Plan]:
@@ -152,7 +165,9 @@ class Planning(Composed[Plan]):
         costs = {blood_cost(view, self.hero, action) for action in legal}
         note = say("blood-cost", blood=max(costs)) if len(costs) == 1 and max(costs) else None
         refusal = None if legal else judged[0][1]
-        return Menu(offer.id, offer.label, lambda: offered, refusal=refusal, note=note)
+        return Menu(
+            offer.id, offer.label, lambda: offered, refusal=refusal, note=note, tip=offer.tip
+        )
 
     def _label(self, draft: Plan, action: Action) -> Text:
         words = describe(self.view, action)
@@ -184,9 +199,8 @@ class Planning(Composed[Plan]):
             yield _offer(Verb.FEED)
         yield _offer(Verb.DEFEND)
         if friends := friends_beside(*self._foreseen(draft, Verb.DEFEND)):
-            yield Offer(
-                "cover", say("cover-action"), [Action(Verb.DEFEND, each.id) for each in friends]
-            )
+            covers = [Action(Verb.DEFEND, each.id) for each in friends]
+            yield Offer("cover", say("cover-action"), covers, say("cover-tip"))
         if options(self.view).narrator:
             yield _offer(Verb.OTHER)
 
@@ -213,7 +227,7 @@ class Planning(Composed[Plan]):
         }
         for arms in (arms for arms in Arms if has[arms]):
             actions = [Action(Verb.ATTACK, host, arms) for host in hosts or (None,)]
-            yield Offer(f"attack-{arms}", self._name(actions[0]), actions)
+            yield Offer(f"attack-{arms}", self._name(actions[0]), actions, say("attack-tip"))
 
     def _powers(self, draft: Plan) -> Iterator[Offer]:
         view, hero = self._foreseen(draft, Verb.MOVE)
@@ -221,12 +235,14 @@ class Planning(Composed[Plan]):
             hosts = [] if power.reach is Reach.SELF else targets(view, hero, power.reach)
             aims = [host.id for host in hosts] or (None,)
             actions = [Action(POWER_VERBS[power.kind], aim, power=key) for aim in aims]
-            yield Offer(f"power-{key}", self._name(actions[0]), actions)
+            yield Offer(
+                f"power-{key}", self._name(actions[0]), actions, power_summary(view, hero, key)
+            )
 
 
 def _offer(verb: Verb, *actions: Action) -> Offer:
     """With no form to take, the bare verb stands in, and its refusal says what is missing."""
-    return Offer(verb.value, term(verb), actions or [Action(verb)])
+    return Offer(verb.value, term(verb), actions or [Action(verb)], say(f"{verb}-tip"))
 
 
 def _adding(draft: Plan, action: Action) -> Plan:

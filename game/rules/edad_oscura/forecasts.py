@@ -275,6 +275,7 @@ def in_contact(view: State, order: March | None = None, target: Engaged | None =
     return forecast(view, None).then(engage).branches[0].state
 
 
+@per_state
 def losses(view: State, ours: Battleline, theirs: Battleline) -> dict[int, Fraction]:
     """How many of theirs we kill in a clash, exactly."""
     rolled = forecast(view, None).then(lambda battle, _: slaughter(battle, ours, theirs))

@@ -99,6 +99,8 @@ class MoveHosts(Note):
     rule = "E4.1"
     side: Side
     left: int
+    # Every host that may still move is in contact with the enemy.
+    held: bool
 
 
 class Orders(Listed[March | None]):
@@ -109,7 +111,8 @@ class Orders(Listed[March | None]):
     def __init__(self, view: State, side: Side) -> None:
         self.view, self.moving = view, side
         self._ready = [host.id for host in fighting(view, side) if not host.moved]
-        super().__init__(side, MoveHosts(side, len(self._ready)))
+        held = all(pinned(view, view.get(Host, key)) for key in self._ready)
+        super().__init__(side, MoveHosts(side, len(self._ready), held))
         self.focus = self._ready[0] if len(self._ready) == 1 else None
 
     def actors(self) -> Sequence[PieceId]:
@@ -151,6 +154,7 @@ class Orders(Listed[March | None]):
             refusal=None if ways else say("no-way-back"),
             note=say("withdrawal-cost", lost=withdrawal_loss(self.view, host)),
             why_not=lambda at: say("withdraw-where"),
+            tip=say("withdraw-tip"),
         )
 
     def _why_not(self, host: Host, at: Hex) -> Text:

@@ -81,7 +81,7 @@ def test_e7_1_a_plan_over_budget_cannot_be_confirmed_and_says_why():
     with pytest.raises(IllegalAnswer) as error:
         decision.resolve(plan)
     assert "4 planned, but Nuño el Mazo has 3" in Words()(error.value.reason, state)
-    assert RULES.presenter.preview(state, decision, plan).blocks[-1].text == error.value.reason
+    assert RULES.presenter.preview(state, decision, plan).blocks[0].text == error.value.reason
 
 
 @pytest.mark.parametrize(("blood", "celerity"), [(13, 2), (7, 1), (6, 0)])

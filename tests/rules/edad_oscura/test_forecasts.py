@@ -7,11 +7,14 @@ import pytest
 from game.engine.battle import Battle
 from game.engine.faces import KeyedFaces
 from game.engine.forecast import forecast, run_through
+from game.engine.presentation import Figure
+from game.rules.edad_oscura import RULES
 from game.rules.edad_oscura.clash import battlelines
 from game.rules.edad_oscura.counterattack import strike_back, suffer
 from game.rules.edad_oscura.forecasts import Harm, losses, outlook
 from game.rules.edad_oscura.morale import MoraleRolls
-from game.rules.edad_oscura.pieces import Plan
+from game.rules.edad_oscura.pieces import Plan, Progress
+from game.rules.edad_oscura.terms import Phase
 from game.rules.edad_oscura.turn import carry_out
 from tests.rules.edad_oscura.night import (
     ATTACK,
@@ -24,6 +27,7 @@ from tests.rules.edad_oscura.night import (
     changed,
     having,
     hero,
+    key,
     melee,
     power,
 )
@@ -172,3 +176,12 @@ def test_forecasts_agree_with_seeded_play():
     )
     unhurt = sum(each.condition == "active" and not each.wounds for each in heroes)
     assert unhurt / 600 == pytest.approx(ahead.harm[Harm.UNHURT], abs=0.06)
+
+
+def test_a_heros_card_gives_the_losses_to_be_expected_of_the_coming_clash():
+    """Seven dice at 8 average 1.553 successes, each worth a hundred men."""
+    state = melee(hero(HERO, "nuno"), ours=1300, theirs=700).with_parts([Progress(Phase.HEROES)])
+    rows = (
+        block for block in RULES.presenter.card(state, HERO).blocks if isinstance(block, Figure)
+    )
+    assert [row.value for row in rows if key(row.label) == "clash-costs"] == ["155", "155"]

@@ -1,9 +1,10 @@
-"""Counters and cards, and the parts of a hero's sheet that the stages share."""
+"""Counters and cards, and the parts of a hero's card that a duel shows too."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.board import Hex
 from game.engine.presentation import (
     Block,
     Counter,
@@ -31,23 +32,27 @@ from game.rules.edad_oscura.heroes import (
     soak_pool,
     wound_penalty,
 )
+from game.rules.edad_oscura.limits import POWER_VERBS
 from game.rules.edad_oscura.manoeuvre import move_points
 from game.rules.edad_oscura.melees import engaged, linked, melee_of
+from game.rules.edad_oscura.names import power_summary
 from game.rules.edad_oscura.pieces import Bout, Hero, Host, Progress
 from game.rules.edad_oscura.pools import half
-from game.rules.edad_oscura.tables import CLAWS, Power, tables
+from game.rules.edad_oscura.presentation.clashes import coming_losses
+from game.rules.edad_oscura.tables import CLAWS, tables
 from game.rules.edad_oscura.terms import (
     PHYSICAL,
     Ability,
     Attribute,
-    Casting,
     Condition,
     Damage,
     Kind,
     Morale,
     Mount,
     Phase,
+    Verb,
     say,
+    signed,
 )
 
 _MORALE_ICONS = {
@@ -80,6 +85,10 @@ def host_counter(view: State, host: Host) -> Counter:
     )
 
 
+def _icon(hero: Hero) -> str:
+    return "crown" if hero.leads else "account" if hero.mortal else "bat"
+
+
 def hero_counter(view: State, hero: Hero) -> Counter:
     boxes = tables(view).health.boxes
     status = (
@@ -87,7 +96,7 @@ def hero_counter(view: State, hero: Hero) -> Counter:
         "fire" if hero.deeds.frenzy else "",
     )
     return Counter(
-        "crown" if hero.leads else "account" if hero.mortal else "bat",
+        _icon(hero),
         () if hero.mortal else (str(hero.blood),),
         medallion=True,
         pips=(boxes - hero.wounds, boxes),
@@ -110,33 +119,44 @@ def _host_blocks(view: State, host: Host) -> Iterator[Block]:
         [
             Figure(say("soldiers"), str(host.soldiers), say("soldiers-tip")),
             Figure(say("level"), str(current_level(view, host)), say("level-tip", of=host.level)),
-            Figure(term(host.kind), str(move_points(view, host)), say("move-tip")),
+            Figure(say("movement"), str(move_points(view, host)), say("points-tip")),
         ]
     )
-    yield Track(say("soldiers"), host.soldiers, max(host.soldiers, host.mustered))
-    mood = say("mood", morale=morale, by=f"{figures.morale.levels[morale]:+}")
-    yield Paragraph(mood, _MORALE_TONES.get(morale, Tone.PLAIN), _MORALE_ICONS.get(morale, ""))
+    began = max(host.soldiers, host.mustered)
+    yield Track(term(host.kind), host.soldiers, began, tip=say("host-counter-tip"))
+    mood = say("mood", morale=morale, by=signed(figures.morale.levels[morale]))
+    tone, icon = _MORALE_TONES.get(morale, Tone.PLAIN), _MORALE_ICONS.get(morale, "")
+    yield Paragraph(mood, tone, icon, say("mood-tip"))
+    if host.next_mood.morale is not Morale.STEADY:
+        yield Paragraph(say("next-mood", morale=host.next_mood.morale), tip=say("mood-tip"))
     if host.mood.provokers:
         yield Paragraph(say("provoked-by", heroes=host.mood.provokers))
-    if effect := going(view, host.hex).clash:
-        yield Figure(term(ground(view, host.hex)), say("clash-levels", by=f"{effect:+}"))
+    yield from footing(view, host.hex)
     if host.led:
-        yield Figure(say("led"), say("clash-levels", by=f"{host.led:+}"))
+        yield Figure(say("led"), say("clash-levels", by=signed(host.led)), say("lead-tip"))
     if heroes := heroes_with(view, host):
         yield Paragraph(say("with-heroes", heroes=[hero.id for hero in heroes]))
     if enemies := linked(view, host.id):
         fought = say("engaged-with", hosts=[enemy.id for enemy in enemies])
-        yield Paragraph(fought, icon="sword_cross")
+        yield Paragraph(fought, icon="sword_cross", tip=say("engaged-tip"))
+    yield from coming_losses(view, host.id)
+
+
+def footing(view: State, at: Hex) -> Iterator[Block]:
+    if effect := going(view, at).clash:
+        by = say("clash-levels", by=signed(effect))
+        yield Figure(term(ground(view, at)), by, say("ground-tip"))
 
 
 def hero_card(view: State, hero: Hero) -> Sheet:
     blocks = [
         *vitals(view, hero),
         *states(view, hero),
-        ratings(view, hero),
-        *distances(view, hero),
-        *traits(view, hero),
-        *powers(view, hero),
+        _ratings(view, hero),
+        *_distances(view, hero),
+        *coming_losses(view, hero.host),
+        *_powers(view, hero),
+        *_traits(view, hero),
     ]
     return Sheet(blocks, list(command_range(view, hero)))
 
@@ -158,7 +178,10 @@ def vitals(view: State, hero: Hero) -> Iterator[Block]:
 
 def states(view: State, hero: Hero) -> Iterator[Block]:
     if hero.condition is not Condition.ACTIVE:
-        yield Paragraph(say("in-condition", condition=hero.condition), Tone.DANGER, "skull")
+        icon = "pin" if hero.staked else "skull"
+        yield Paragraph(
+            say("in-condition", condition=hero.condition), Tone.DANGER, icon, say("condition-tip")
+        )
     elif incapacitated(view, hero):
         yield Paragraph(say("is-incapacitated"), Tone.DANGER, "bandage")
     elif hero.deeds.halved:
@@ -171,7 +194,7 @@ def states(view: State, hero: Hero) -> Iterator[Block]:
         yield Paragraph(say("is-covered", successes=hero.cover), Tone.GOOD, "shield")
 
 
-def ratings(view: State, hero: Hero) -> Figures:
+def _ratings(view: State, hero: Hero) -> Figures:
     speed = initiative(view, hero)
     lethal, aggravated = (
         soak_pool(view, hero.id, damage).dice for damage in (Damage.LETHAL, Damage.AGGRAVATED)
@@ -185,7 +208,7 @@ def ratings(view: State, hero: Hero) -> Figures:
     )
 
 
-def distances(view: State, hero: Hero) -> Iterator[Block]:
+def _distances(view: State, hero: Hero) -> Iterator[Block]:
     for other, apart in in_the_press(view, hero):
         yield Figure(say("distance-to", hero=other.id), str(apart), say("distance-tip"))
 
@@ -198,26 +221,27 @@ def bout_summary(view: State, bout: Bout) -> Text:
 
 def _rated(hero: Hero, *which: Attribute | Ability) -> Paragraph:
     known = (say("rated", trait=t, dots=hero.rating(t)) for t in which if hero.rating(t))
-    return Paragraph(say("items", items=list(known)))
+    return Paragraph(say("items", items=list(known)), tip=say("traits-tip"))
 
 
-def traits(view: State, hero: Hero) -> Iterator[Block]:
-    sheet, figures = hero.traits, tables(view)
+def _traits(view: State, hero: Hero) -> Iterator[Block]:
+    sheet, figures, tip = hero.traits, tables(view), say("hero-counter-tip")
+    yield Heading(say("traits"))
     if sheet.generation is None:
-        yield Paragraph(say("a-mortal", leads=hero.leads))
+        yield Paragraph(say("a-mortal", leads=hero.leads), icon=_icon(hero), tip=tip)
     else:
         nature = {"generation": sheet.generation, "virtue": sheet.virtue, "dots": sheet.virtue_dots}
-        yield Paragraph(say("a-vampire", leads=hero.leads, **nature))
+        yield Paragraph(say("a-vampire", leads=hero.leads, **nature), icon=_icon(hero), tip=tip)
     gear: list[Text] = [figures.title("weapon", key) for key in sheet.weapons]
     gear += [figures.title("weapon", CLAWS)] * hero.claws
     gear += [figures.title("armour", sheet.armour), *[say("a-horse")] * hero.mounted]
-    yield Paragraph(say("items", items=gear))
+    yield Paragraph(say("items", items=gear), tip=say("gear-tip"))
     yield _rated(hero, *PHYSICAL, *(each for each in Attribute if each not in PHYSICAL))
     if any(hero.rating(ability) for ability in Ability):
         yield _rated(hero, *Ability)
 
 
-def powers(view: State, hero: Hero) -> Iterator[Block]:
+def _powers(view: State, hero: Hero) -> Iterator[Block]:
     figures = tables(view)
     if not hero.traits.disciplines:
         return
@@ -226,26 +250,7 @@ def powers(view: State, hero: Hero) -> Iterator[Block]:
         say("rated", trait=figures.title("discipline", key), dots=dots)
         for key, dots in hero.traits.disciplines
     ]
-    yield Paragraph(say("items", items=rated))
+    yield Paragraph(say("items", items=rated), tip=say("disciplines-tip"))
     for key, power in known_powers(view, hero).items():
-        effects = list(_effects(power, hero.dots(power.discipline))) or [say("effect-none")]
-        name = figures.title("power", key)
-        facts = {"kind": power.kind, "reach": power.reach, "blood": power.blood}
-        yield Paragraph(say("power-summary", name=name, effects=effects, **facts), icon="creation")
-
-
-def _effects(power: Power, dots: int) -> Iterator[Text]:
-    if power.kind is Casting.PREPARE:
-        yield say("effect-claws")
-    counted = {"kills": power.kills_per_dot, "routs": power.routs_per_dot}
-    for effect, each in (*counted.items(), ("raises", power.raises_per_dot)):
-        if each:
-            yield say(f"effect-{effect}", soldiers=each * dots)
-    shifts = {
-        "guard": power.guard,
-        "foe-morale": power.foe_morale,
-        "own-morale": power.own_morale,
-        "foe-clash": power.foe_clash,
-        "own-clash": power.own_clash,
-    }
-    yield from (say(f"effect-{effect}", by=f"{by:+}") for effect, by in shifts.items() if by)
+        tip = say(f"{POWER_VERBS.get(power.kind, Verb.CLAWS)}-tip")
+        yield Paragraph(power_summary(view, hero, key), icon="creation", tip=tip)

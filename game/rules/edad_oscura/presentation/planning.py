@@ -11,8 +11,8 @@ from game.engine.ids import PieceId
 from game.engine.presentation import (
     Arrow,
     Block,
+    Columns,
     Figure,
-    Figures,
     Heading,
     Later,
     Overlay,
@@ -25,7 +25,7 @@ from game.engine.presentation import (
 from game.engine.state import State
 from game.rules.edad_oscura import plans
 from game.rules.edad_oscura.distance import in_the_press
-from game.rules.edad_oscura.forecasts import Outlook, is_slow, outlook
+from game.rules.edad_oscura.forecasts import Outlook, Toll, is_slow, outlook
 from game.rules.edad_oscura.limits import budget, choices
 from game.rules.edad_oscura.names import describe
 from game.rules.edad_oscura.pieces import Hero, Plan
@@ -52,14 +52,13 @@ _ICONS = {
 
 def plan_sheet(view: State, key: PieceId, plan: Plan) -> Sheet:
     hero = view.get(Hero, key)
-    allowed = budget(view, hero, plan.celerity)
-    title = say("plan-title", actions=allowed, celerity=plan.celerity, rear=plan.rear)
-    blocks: list[Block] = [Heading(title), Slots(list(_slots(view, hero, plan)))]
+    # The slots come last, next to the buttons, so that they stay put as the figures change.
+    slots = Slots(list(_slots(view, hero, plan)))
     if (why := plans.objection(view, key, plan)) is not None:
-        return Sheet([*blocks, Paragraph(why, Tone.DANGER, "alert")])
-    expected = partial(expectations, view, key, plan)
-    blocks += [Later(expected)] if is_slow(view, key, plan) else expected()
-    return Sheet(blocks, list(_overlays(view, hero, plan)))
+        return Sheet([Paragraph(why, Tone.DANGER, "alert"), slots])
+    expected = partial(_expectations, view, hero, plan)
+    blocks = [Later(expected)] if is_slow(view, key, plan) else expected()
+    return Sheet([*blocks, slots], list(_overlays(view, hero, plan)))
 
 
 def _slots(view: State, hero: Hero, plan: Plan) -> Iterator[Slot]:
@@ -80,22 +79,31 @@ def _overlays(view: State, hero: Hero, plan: Plan) -> Iterator[Overlay]:
             yield Arrow((hero.hex, there), tone, dashed=True)
 
 
-def expectations(view: State, key: PieceId, plan: Plan) -> list[Block]:
-    hero, ahead = view.get(Hero, key), outlook(view, key, plan)
-    toll = ahead.toll
-    figures = [Figure(say("expected-kills"), average(toll.kills), say("expected-tip"))]
-    if not hero.mortal:
-        left = hero.blood - toll.blood_spent + toll.blood_gained
-        figures.append(Figure(say("blood-spent"), average(toll.blood_spent)))
-        figures.append(Figure(say("blood-left"), average(left)))
-    rows = {"expected-lead": toll.led, "expected-routs": toll.routed}
-    rows["expected-friends"] = toll.friends_slain
-    return [
-        Figures(figures),
-        *(Figure(say(label), average(value)) for label, value in rows.items() if value),
+def _expectations(view: State, hero: Hero, plan: Plan) -> list[Block]:
+    ahead = outlook(view, hero.id, plan)
+    gains = [
+        *_toll(view, hero, plan, ahead.toll),
         *_distances(view, hero, plan, ahead.every_move_works),
-        *_counterattack(ahead),
     ]
+    harm = [harm_odds(ahead.harm)] if any(ahead.threats) else [Paragraph("")]
+    return [Columns([gains, list(_counterattack(ahead)), harm])]
+
+
+def _toll(view: State, hero: Hero, plan: Plan, toll: Toll) -> Iterator[Block]:
+    allowed = budget(view, hero, plan.celerity)
+    yield Heading(say("plan-title", actions=allowed, celerity=plan.celerity, rear=plan.rear))
+    rows = {
+        "expected-lead": toll.led,
+        "expected-kills": toll.kills,
+        "expected-routs": toll.routed,
+        "expected-friends": toll.friends_slain,
+    }
+    for label, value in rows.items():
+        if value:
+            yield Figure(say(label), average(value), say("expected-tip"))
+    if toll.blood_spent or toll.blood_gained:
+        left = hero.blood - toll.blood_spent + toll.blood_gained
+        yield Figure(say("blood-left"), average(left), say("expected-tip"))
 
 
 def _distances(view: State, hero: Hero, plan: Plan, chance: Fraction) -> Iterator[Block]:
@@ -129,4 +137,3 @@ def _counterattack(ahead: Outlook) -> Iterator[Block]:
     if ahead.likeliest is not None:
         shifts = (m for m in ahead.likeliest.pool.modifiers if m.affects is Affects.DIFFICULTY)
         yield from (shift for shift in shifts if shift.reason != say("defence"))
-    yield harm_odds(ahead.harm)

@@ -16,7 +16,6 @@ from game.engine.presentation import (
     Bar,
     Block,
     Figure,
-    Figures,
     Ghost,
     Heading,
     Later,
@@ -28,22 +27,21 @@ from game.engine.presentation import (
 from game.engine.state import State
 from game.engine.text import term
 from game.rules.edad_oscura import blows, forecasts
-from game.rules.edad_oscura.armies import going, ground
 from game.rules.edad_oscura.bouts import Bouting, foes, round_blood, spending, usual_bout
-from game.rules.edad_oscura.clash import battlelines
 from game.rules.edad_oscura.declaring import Planning
 from game.rules.edad_oscura.duel import BoutDeclared, IssueChallenge, opponents, swings_of
 from game.rules.edad_oscura.heroes import generation
 from game.rules.edad_oscura.manoeuvre import March, move_points, withdrawal_loss
-from game.rules.edad_oscura.melees import Engaged, PickTarget, melee_of, numbers
-from game.rules.edad_oscura.names import raised_by
+from game.rules.edad_oscura.melees import Engaged, PickTarget
+from game.rules.edad_oscura.names import describe
 from game.rules.edad_oscura.narrator import Command, Interjection, Narration, subject
-from game.rules.edad_oscura.pieces import Bout, Duel, Hero, Host, Links
-from game.rules.edad_oscura.presentation.cards import bout_summary
+from game.rules.edad_oscura.pieces import Action, Bout, Duel, Hero, Host, Links
+from game.rules.edad_oscura.presentation.cards import bout_summary, footing
+from game.rules.edad_oscura.presentation.clashes import clash_blocks
 from game.rules.edad_oscura.presentation.odds import dice_at, harm_odds, pool_blocks
 from game.rules.edad_oscura.presentation.planning import plan_sheet
 from game.rules.edad_oscura.rolling import as_narrated
-from game.rules.edad_oscura.terms import say
+from game.rules.edad_oscura.terms import Verb, say
 
 
 def preview(view: State, decision: Decision[Any], value: Any) -> Sheet:
@@ -58,7 +56,7 @@ def preview(view: State, decision: Decision[Any], value: Any) -> Sheet:
         return _march(view, value)
     if isinstance(prompt, PickTarget) and value is not None:
         fighting = forecasts.in_contact(view, target=Engaged(prompt.host, value))
-        return Sheet(list(_clash(fighting, prompt.host)))
+        return Sheet(list(clash_blocks(fighting, prompt.host)))
     if isinstance(prompt, IssueChallenge):
         hero = view.get(Hero, prompt.hero)
         rivals = opponents(view, hero) if value is None else [value]
@@ -75,47 +73,21 @@ def exchange(view: State, attacker: PieceId, target: PieceId) -> Sheet:
         idle = not view.record(Duel).duellists
         return Sheet([Later(partial(_duel, view, ours, target))] if idle else [])
     host, enemy = (each.host if isinstance(each, Hero) else each.id for each in (ours, theirs))
-    return Sheet(list(_clash(view.with_parts([Links(((host, enemy),))]), host)))
+    return Sheet(list(clash_blocks(view.with_parts([Links(((host, enemy),))]), host)))
 
 
 def _march(view: State, order: March) -> Sheet:
     host, end = view.get(Host, order.host), order.path[-1]
+    spent = say("n-of", n=order.points, of=move_points(view, host))
     blocks: list[Block] = [
-        Figure(say("soldiers-lost"), str(withdrawal_loss(view, host)))
+        Figure(say("soldiers-lost"), str(withdrawal_loss(view, host)), say("withdraw-tip"))
         if order.withdraws
-        else Figure(say("points"), say("n-of", n=order.points, of=move_points(view, host)))
+        else Figure(say("points"), spent, say("points-tip"))
     ]
-    if effect := going(view, end.hex).clash:
-        blocks.append(Figure(term(ground(view, end.hex)), say("clash-levels", by=f"{effect:+}")))
-    blocks += _clash(forecasts.in_contact(view, order=order), host.id)
+    blocks += footing(view, end.hex)
+    blocks += clash_blocks(forecasts.in_contact(view, order=order), host.id)
     path = list(dict.fromkeys(pose.hex for pose in (host.pose, *order.path)))
     return Sheet(blocks, [*([Arrow(path)] if len(path) > 1 else []), Ghost(host.id, end)])
-
-
-def _clash(view: State, host: PieceId) -> Iterator[Block]:
-    melee, side = melee_of(view, host), view.pieces[host].side
-    if not (lines := battlelines(view, melee)):
-        return
-    ours, theirs = lines[side], lines[side.enemy]
-    yield Heading(say("clash-with", hosts=theirs.hosts))
-    killed, lost = forecasts.losses(view, ours, theirs), forecasts.losses(view, theirs, ours)
-    yield Figures(
-        [
-            Figure(say(label), str(round(sum(n * p for n, p in odds.items()))), say("clash-tip"))
-            for label, odds in (("they-lose", killed), ("we-lose", lost))
-        ]
-    )
-    margins = [(a - b, p * q) for a, p in killed.items() for b, q in lost.items()]
-    outcomes = (("they-lose-more", 1, Tone.GOOD), ("even-losses", 0, Tone.PLAIN))
-    bars = [
-        Bar(say(label), sum((p for m, p in margins if (m > 0) - (m < 0) == sign), Fraction()), tone)
-        for label, sign, tone in (*outcomes, ("we-lose-more", -1, Tone.DANGER))
-    ]
-    yield Odds(bars)
-    for line in (ours, theirs):
-        present = numbers(view, melee, line.side)
-        yield Figure(say("line-of", soldiers=present, level=line.level), dice_at(line.pool))
-        yield from line.reasons
 
 
 def _duel(view: State, hero: Hero, foe: PieceId) -> list[Block]:
@@ -134,27 +106,33 @@ def _bout(view: State, decision: Bouting, bout: Bout) -> Iterator[Block]:
     if (why := decision.objection(bout)) is not None:
         yield Paragraph(why, Tone.DANGER, "alert")
         return
-    yield Paragraph(bout_summary(view, bout), Tone.FOCUS)
-    if blood := round_blood(view, hero, bout):
-        limit = generation(view, hero).per_round
-        yield Figure(say("round-blood"), say("n-of", n=blood, of=limit))
-    if bout.boosts.dots:
-        yield Paragraph(say("boost-dots", raised=raised_by(bout.boosts)))
     ready = after(view, BoutDeclared.of(view, hero.id, bout), *spending(view, hero, bout))
     swings = swings_of(hero.id, bout)
     for key in foes(ready, hero):
         # One who has yet to declare is taken to Strike at him.
         theirs = ready.record(Duel).of(key).bout or usual_bout(ready, ready.get(Hero, key), hero.id)
         swings += swings_of(key, theirs) if theirs.foe == hero.id else []
+    yield from _declaration(view, hero, bout)
     for swing, times in Counter(swing for swing in swings if swing is not None).items():
         yield Later(partial(_swing, ready, swing, times, swing.foe == hero.id))
+
+
+def _declaration(view: State, hero: Hero, bout: Bout) -> Iterator[Block]:
+    yield Paragraph(bout_summary(view, bout), Tone.FOCUS)
+    if blood := round_blood(view, hero, bout):
+        spent = say("n-of", n=blood, of=generation(view, hero).per_round)
+        yield Figure(say("round-blood"), spent, say("round-blood-tip"))
+    if bout.healing.levels:
+        yield Paragraph(describe(view, Action(Verb.HEAL, healing=bout.healing)))
+    if bout.boosts.dots:
+        yield Paragraph(describe(view, Action(Verb.BOOST, boosts=bout.boosts)))
 
 
 def _swing(view: State, swing: blows.Swing, times: int, ours: bool) -> list[Block]:
     """The odds are those of one such blow, as things stand."""
     label = say("blow-at", hero=swing.foe, times=times)
     return [
-        Figure(label, dice_at(blows.swing_pool(view, swing))),
+        Figure(label, dice_at(blows.swing_pool(view, swing)), say("blow-tip")),
         harm_odds(forecasts.harm_of_swing(view, swing), ours=ours),
     ]
 

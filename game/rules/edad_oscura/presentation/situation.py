@@ -1,4 +1,4 @@
-"""What is always on screen, and the stages for a hero's sheet and for a duel."""
+"""What is always on screen, and the stages for a hero's plan and for a duel."""
 
 from __future__ import annotations
 
@@ -65,10 +65,11 @@ def _standing(view: State) -> Iterator[Block]:
     goal = say("goal", dawn=rules.dawn.value, turn=rules.turn_limit, defender=Side.SECOND)
     yield Paragraph(goal, icon="weather_sunset_up")
     for side in Side:
-        name = view.scenario.sides[side].name
-        yield Figure(name, say("so-many-soldiers", soldiers=soldiers(view.all(Host, side))))
+        army = say("so-many-soldiers", soldiers=soldiers(view.all(Host, side)))
+        yield Figure(say("side", side=side), army, _gauge(view, side).tip)
         if rules.dawn is Dawn.OBJECTIVES:
-            yield Figure(say("objectives-held"), str(objectives_held(view, side)))
+            held = str(objectives_held(view, side))
+            yield Figure(say("objectives-held"), held, say("objectives-tip"))
 
 
 def _overlays(view: State) -> Iterator[Overlay]:
@@ -77,18 +78,12 @@ def _overlays(view: State) -> Iterator[Overlay]:
 
 
 def _hero_stage(view: State) -> Stage | None:
+    """It holds only his plan, since his card is in the panel beside it."""
     progress = view.record(Progress)
     if progress.hero is None or not progress.declaring:
         return None
     hero = view.get(Hero, progress.hero)
-    sheet = [
-        *cards.vitals(view, hero),
-        *cards.states(view, hero),
-        cards.ratings(view, hero),
-        *cards.distances(view, hero),
-        *cards.powers(view, hero),
-    ]
-    return Stage(say("hero-with", hero=hero.id, host=hero.host), [sheet])
+    return Stage(say("hero-with", hero=hero.id, host=hero.host), [])
 
 
 def _duel_stage(view: State) -> Stage | None:
@@ -108,6 +103,6 @@ def _duellist(view: State, hero: Hero) -> Iterator[Block]:
     yield from cards.vitals(view, hero)
     yield from cards.states(view, hero)
     if duellist.initiative is not None:
-        yield Figure(say("initiative"), str(duellist.initiative))
+        yield Figure(say("initiative"), str(duellist.initiative), say("duel-initiative-tip"))
     if (bout := duellist.bout) is not None:
         yield Paragraph(cards.bout_summary(view, bout))
