@@ -272,12 +272,17 @@ class BattleScreen(Screen):
         self.panel.scroll.offset = 0
         changed_hands = decision is not None and (asked is None or asked.side is not decision.side)
         self.gestures.resting = chooser.selected is not None or changed_hands
+        staged = situation_of(self.view).stage is not None
+        if not staged:
+            self.map.camera.come_back()
         if chooser.selected is not None:
             # A stage covers the lower part of the map, and the lesson and the chips the top.
-            rect, staged = self.map.camera.rect, situation_of(self.view).stage is not None
-            height = (rect.height - self.headroom) // (3 if staged else 1)
+            camera, rect = self.map.camera, self.map.camera.rect
+            height = (rect.height - self.headroom) * (2 if staged else 5) // 5
             clear = pygame.Rect(rect.x, rect.y + self.headroom, rect.width, height)
-            self.map.camera.show(self.view.pieces[chooser.selected].hex, clear)
+            (camera.glance if staged else camera.show)(
+                self.view.pieces[chooser.selected].hex, clear
+            )
         elif decision is None and was in self.view.pieces and self.table is None:
             chooser.select(was)
         question = decision and (decision.side, type(decision.prompt))

@@ -32,6 +32,8 @@ class Camera:
         self.layout, self.sheet, self.rect = board.layout, sheet_of(board), rect
         self.size = 64
         self.centre: Point = (0, 0)
+        # Where a glance started from, and where it ended.
+        self._glanced: tuple[Point, Point] | None = None
 
     @property
     def origin(self) -> tuple[int, int]:
@@ -72,6 +74,20 @@ class Camera:
         if not part.inflate(-self.size, -self.size).collidepoint(self.at(place)):
             x, y = self.layout.point(place)
             self.look_at((x, y + (self.rect.centery - part.centery) / self.size))
+
+    def glance(self, place: Hex, part: Rect) -> None:
+        """Show a hex only until `come_back`."""
+        before = self._before_glance()
+        self.show(place, part)
+        self._glanced = before, self.centre
+
+    def come_back(self) -> None:
+        self.centre, self._glanced = self._before_glance(), None
+
+    def _before_glance(self) -> Point:
+        """If the player has moved the map since, it stays where he put it."""
+        before, after = self._glanced or (self.centre, self.centre)
+        return before if after == self.centre else self.centre
 
     def fit_sheet(self, smallest: int = SMALLEST) -> None:
         self._fit(*self.sheet, smallest, LARGEST)
