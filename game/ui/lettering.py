@@ -95,7 +95,7 @@ def wrapped(text: str, font: Font, size: int, room: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         lines.append("")
-        for word in paragraph.split():
+        for word in filter(None, paragraph.split(" ")):
             joined = f"{lines[-1]} {word}".lstrip()
             if lines[-1] and width(joined, font, size) > room:
                 lines.append("")

@@ -94,6 +94,7 @@ def key_in(hands, answer):
 def test_a_whole_battle_by_keyboard_alone(window, name):
     hands = window()
     hands.app.change(reduced_motion=True)
+    hands.send()
     go_to_button(hands, lambda spot: spot.id == "battles")
     go_to_button(hands, lambda spot: spot.id == f"battle-{name}")
     hands.key("return")

@@ -140,3 +140,13 @@ def test_a_side_given_to_the_computer_on_its_card_is_played_by_it(window):
     hands.settle()
     hands.press("plays-foragers-0", "battle-foragers", "begin")
     assert hands.battle.table.people == [Side.SECOND]
+
+
+def test_the_map_follows_the_computer_and_then_goes_back_to_where_it_was(window):
+    hands = begin(window(), "foragers", "player-1-True")
+    camera, seen = hands.battle.map.camera, set()
+    camera.size = 160
+    camera.look_at(home := camera.layout.point(min(hands.battle.view.occupants, key=lambda h: h.r)))
+    hands.wait_until(lambda: seen.add(camera.centre) or not hands.battle.table.computers_turn)
+    assert len(seen) > 1
+    assert hands.battle.chooser.selected is not None or camera.centre == home

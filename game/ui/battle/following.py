@@ -34,7 +34,7 @@ def follow(screen: BattleScreen, before: Node, after: Node) -> None:
             screen.lesson.met({REWIND})
     watching = playback.playing or (screen.table is not None and screen.table.computers_turn)
     if watching and motion.glides:
-        screen.map.camera.show(playback.view.pieces[next(iter(motion.glides))].hex)
+        screen.map.camera.glance(playback.view.pieces[next(iter(motion.glides))].hex)
 
 
 def _lines_between(playback: Playback, before: Node, after: Node) -> list[Line]:

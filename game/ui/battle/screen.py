@@ -272,22 +272,24 @@ class BattleScreen(Screen):
         self.panel.scroll.offset = 0
         changed_hands = decision is not None and (asked is None or asked.side is not decision.side)
         self.gestures.resting = chooser.selected is not None or changed_hands
-        staged = situation_of(self.view).stage is not None
-        if not staged:
-            self.map.camera.come_back()
-        if chooser.selected is not None:
-            # A stage covers the lower part of the map, and the lesson and the chips the top.
-            camera, rect = self.map.camera, self.map.camera.rect
-            height = (rect.height - self.headroom) * (2 if staged else 5) // 5
-            clear = pygame.Rect(rect.x, rect.y + self.headroom, rect.width, height)
-            (camera.glance if staged else camera.show)(
-                self.view.pieces[chooser.selected].hex, clear
-            )
-        elif decision is None and was in self.view.pieces and self.table is None:
+        if decision is not None:
+            self._look_at(chooser.selected)
+        elif was in self.view.pieces and self.table is None:
             chooser.select(was)
         question = decision and (decision.side, type(decision.prompt))
         if question != self._question:
             self._question, self._guard_until = question, self.app.now + GUARD_MS
+
+    def _look_at(self, piece: PieceId | None) -> None:
+        """Go back to where the player had the map, and see that the piece in question shows."""
+        camera, staged = self.map.camera, situation_of(self.view).stage is not None
+        camera.come_back()
+        if piece is not None:
+            # A stage covers the lower part of the map, and the lesson and the chips the top.
+            clear = camera.rect.move(0, self.headroom)
+            clear.height = (clear.height - self.headroom) * (2 if staged else 5) // 5
+            show = camera.glance if staged else camera.show
+            show(self.view.pieces[piece].hex, clear)
 
     def _answer(self, answer: object) -> None:
         if self.table is not None:

@@ -69,13 +69,15 @@ class Camera:
         self.look_at((self.centre[0] + before[0] - after[0], self.centre[1] + before[1] - after[1]))
 
     def show(self, place: Hex, part: Rect | None = None) -> None:
-        """Bring a hex into view, or into a part of it, unless it is there already."""
-        part = part or self.rect
-        if not part.inflate(-self.size, -self.size).collidepoint(self.at(place)):
-            x, y = self.layout.point(place)
-            self.look_at((x, y + (self.rect.centery - part.centery) / self.size))
+        """Bring a hex into view, or into a part of it, by a short pan."""
+        part, (x, y) = part or self.rect, self.at(place)
+        if not part.inflate(-self.size, -self.size).collidepoint(x, y):
+            margin = 2 * self.size
+            across = _within(x, part.left + margin, part.right - margin)
+            down = _within(y, part.top + margin, part.bottom - margin)
+            self.pan(x - across, y - down)
 
-    def glance(self, place: Hex, part: Rect) -> None:
+    def glance(self, place: Hex, part: Rect | None = None) -> None:
         """Show a hex only until `come_back`."""
         before = self._before_glance()
         self.show(place, part)
