@@ -252,9 +252,10 @@ class BattleScreen(Screen):
             appeared = len(playback.view.pieces.keys() ^ self.view.pieces.keys())
             follow(self, self._node, playback.node)
             self._ask(asked)
-            # Where a player left the camera in his own view is a secret too.
+            # Where a player left the camera and the cursor in his own view is a secret too.
             if table is not None and (appeared > 2 or table.handing_back):
                 self.fit()
+                self.gestures.cursor, self.gestures.by_keyboard = None, False
             self._node = playback.node
             self.app.touch()
         if self._hint is not None and self._hint.done():
