@@ -8,6 +8,8 @@ from game.engine.match import Match
 from game.engine.parts import Piece
 from game.engine.presentation import Wash
 from game.players.player import fight, player
+from game.rules.edad_oscura.pieces import Progress
+from game.rules.edad_oscura.terms import Phase
 from game.scenario.catalogue import load_scenario
 from game.ui.picture import picture
 
@@ -24,6 +26,8 @@ def main() -> None:
     pygame.image.save(picture(match.state, SIZE, (), armies), FOLDER / "edad_oscura-valcarce.jpg")
     for _ in fight(match, [player("computer", rules)] * 2):
         view = match.state.view(None)
+        if view.record(Progress).phase is not Phase.HEROES:
+            continue
         for piece in view.all(Piece):
             outlines = rules.presenter.card(view, piece.id).overlays
             around = [at for each in outlines if isinstance(each, Wash) for at in each.hexes]

@@ -62,12 +62,20 @@ class Forecast(Generic[C]):
         They agree if they carry the same and reached the same state. Give `reads`, all that
         later stages and the tally read from the state, to merge more of them.
         """
-        alike: dict[Hashable, list[Branch[H]]] = {}
+        by_state: dict[Hashable, dict[H, list[Branch[H]]]] = {}
+        alike: list[list[Branch[H]]] = []
         for before in self.branches:
+            state = None
             for after in _explore(before, stage):
-                reached = frozenset(after.changed.values()) if reads is None else reads(after.state)
-                alike.setdefault((after.carry, reached), []).append(after)
-        return Forecast(tuple(map(_merged, alike.values())), self.exact)
+                # Many stages only roll, and leave the state that was read for the last branch.
+                if after.state is not state:
+                    state = after.state
+                    reached = frozenset(after.changed.values()) if reads is None else reads(state)
+                    carried = by_state.setdefault(reached, {})
+                if (twins := carried.get(after.carry)) is None:
+                    alike.append(twins := carried.setdefault(after.carry, []))
+                twins.append(after)
+        return Forecast(tuple(map(_merged, alike)), self.exact)
 
     def merged(self, reads: Callable[[State], Hashable]) -> Forecast[C]:
         """The same forecast in fewer branches, once only `reads` matters in the state."""

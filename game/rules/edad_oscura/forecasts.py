@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from enum import StrEnum, auto
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
+from game.board import Hex, Pose
 from game.engine.battle import Battle
 from game.engine.forecast import Forecast, estimate, forecast
 from game.engine.ids import PieceId, Side
+from game.engine.setup import Scenario
 from game.engine.state import State, per_state
 from game.rules.edad_oscura import blows, counterattack, duel
 from game.rules.edad_oscura.action_pools import attack_pool
@@ -22,7 +24,7 @@ from game.rules.edad_oscura.limits import targets
 from game.rules.edad_oscura.manoeuvre import March, march
 from game.rules.edad_oscura.melees import Engaged, face_threats, linked, pick_targets
 from game.rules.edad_oscura.narrator import Narration
-from game.rules.edad_oscura.pieces import Distances, Hero, Host, Plan
+from game.rules.edad_oscura.pieces import Boosts, Distances, Hero, Host, Plan
 from game.rules.edad_oscura.plans import foreseen
 from game.rules.edad_oscura.rolling import as_narrated
 from game.rules.edad_oscura.tables import tables
@@ -211,7 +213,6 @@ def _harm(state: State, key: PieceId, wounds_before: int) -> Harm:
 def _then_harm(
     start: Forecast[Any], key: PieceId, *stages: Callable[[Battle, Any], Awaitable[Hashable]]
 ) -> dict[Harm, Fraction]:
-    """No die decides how far a hero heals, so any branch tells what he starts from."""
     before = start.branches[0].state.get(Hero, key).wounds
     for stage in stages:
         start = start.then(stage, partial(_health, key))
@@ -219,12 +220,43 @@ def _then_harm(
     return {harm: odds[harm] for harm in Harm if harm in odds}
 
 
+def body_of(hero: Hero) -> Hero:
+    """Only what bears on how a blow leaves him, so that one forecast serves many plans."""
+    return Hero(
+        hero.id,
+        hero.side,
+        hero.name,
+        Pose(Hex(0, 0)),
+        hero.in_play,
+        traits=hero.traits,
+        condition=hero.condition,
+        blood=min(1, hero.blood),
+        lethal=hero.lethal,
+        aggravated=hero.aggravated,
+        boosts=Boosts(stamina=hero.boosts.stamina),
+    )
+
+
 def _harm_of_counterattack(ahead: Forecast[Any], key: PieceId) -> dict[Harm, Fraction]:
+    struck = ahead.then(lambda b, _: counterattack.strike_back(b, key), partial(_health, key))
+    odds: dict[Harm, Fraction] = {}
+    for branch in struck.branches:
+        state, chance = branch.state, branch.chance
+        parts = body_of(state.get(Hero, key)), state.record(Narration)
+        for harm, share in _harm_of_successes(state.scenario, *parts, branch.carry).items():
+            odds[harm] = odds.get(harm, 0) + chance * share
+    return {harm: odds[harm] for harm in Harm if harm in odds}
+
+
+@lru_cache(maxsize=1024)
+def _harm_of_successes(
+    scenario: Scenario, hero: Hero, narration: Narration, successes: int
+) -> dict[Harm, Fraction]:
+    alone, key = State(scenario, scenario.board).with_parts([hero, narration]), hero.id
     return _then_harm(
-        ahead,
+        forecast(alone, None),
         key,
-        lambda battle, _: counterattack.strike_back(battle, key),
-        lambda battle, successes: counterattack.reckon(battle, key, successes),
+        lambda battle, _: counterattack.reckon(battle, key, successes),
         lambda battle, blow: counterattack.soak(battle, key, blow),
         lambda battle, blow: counterattack.take(battle, key, blow),
     )

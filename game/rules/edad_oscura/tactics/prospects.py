@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from game.board import Hex, Pose
 from game.engine.events import Event, after
 from game.engine.forecast import forecast
 from game.engine.ids import PieceId
@@ -15,11 +14,12 @@ from game.engine.state import State
 from game.rules.edad_oscura import action_pools, counterattack, deeds, effects
 from game.rules.edad_oscura.armies import current_level
 from game.rules.edad_oscura.distance import distance, in_the_press, stride
+from game.rules.edad_oscura.forecasts import body_of
 from game.rules.edad_oscura.heroes import capacity, incapacitated, initiative
 from game.rules.edad_oscura.limits import refusal
 from game.rules.edad_oscura.melees import engaged, linked, melee_of
 from game.rules.edad_oscura.ordeals import virtue_pool
-from game.rules.edad_oscura.pieces import Action, Boosts, Hero, Plan
+from game.rules.edad_oscura.pieces import Action, Hero, Plan
 from game.rules.edad_oscura.plans import commitment, usual_celerity
 from game.rules.edad_oscura.pools import D10, half
 from game.rules.edad_oscura.tables import tables
@@ -209,19 +209,7 @@ def _mean_harm(harms: tuple[float, ...], roll: Dice) -> float:
 
 
 def _harms(state: State, hero: Hero) -> tuple[float, ...]:
-    """Only what bears on his wounds is kept of him, so that the answer serves many plans."""
-    body = Hero(
-        hero.id,
-        hero.side,
-        hero.name,
-        Pose(Hex(0, 0)),
-        traits=hero.traits,
-        blood=min(1, hero.blood),
-        lethal=hero.lethal,
-        aggravated=hero.aggravated,
-        boosts=Boosts(stamina=hero.boosts.stamina),
-    )
-    return _harms_to(state.scenario, body)
+    return _harms_to(state.scenario, body_of(hero))
 
 
 @lru_cache(maxsize=512)
