@@ -340,6 +340,15 @@ asoiaf-which-envoy = { $side } may parley before the battle: pick a character, t
 asoiaf-no-opening-parley = No parley
 asoiaf-parley-opened = { $envoy } called { $target } to a parley.
 asoiaf-what-to-seek = What does { $who } want from { $other }?
+asoiaf-want =
+    { $aim_is ->
+        [terms] A truce
+        [secrets] Their hiding places
+        [turn] The company, on our side
+        [surrender] Their surrender
+       *[dismay] To dismay them
+    }
+asoiaf-seeking-help = Each names an objective, and whoever wears down the other's Composure gets it. Point at one to see what it does, and your chance.
 asoiaf-deceive = Deceive…
 asoiaf-aim-help =
     { $aim_is ->
@@ -535,8 +544,8 @@ asoiaf-odds-damage =
     }
 asoiaf-odds-influence =
     { $points ->
-        [0] No Influence
-       *[other] { $points } Influence
+        [0] No effect
+       *[other] Composure −{ $points }
     }
 
 ## The reasons for modifiers
@@ -623,6 +632,11 @@ asoiaf-objective-tip =
 asoiaf-toward-surrender = Enemy's surrender
 asoiaf-toward-surrender-tip = Parleys won while seeking surrender, less those lost. A full track wins the battle.
 asoiaf-army-headless = No commander: one order a turn until a character assumes command.
+asoiaf-army-unseen =
+    { $count ->
+        [one] One unit is in hiding.
+       *[other] { $count } units are in hiding.
+    } Orders to hidden units are given from My view.
 asoiaf-army-dismayed = Dismayed: fewer orders when they are next given.
 asoiaf-army-truce = Bound by terms through turn { $round }.
 asoiaf-army-leverage = Leverage: { $items }.
@@ -696,6 +710,8 @@ asoiaf-card-approached = Will not listen to another parley.
 asoiaf-card-taunted = Taunted: cannot refuse a challenge.
 asoiaf-card-duelling = Fighting a duel.
 asoiaf-card-acted = Has acted this turn.
+asoiaf-card-earshot-ring = Can parley with anyone inside the outline.
+asoiaf-card-command-ring = Orders are harder to give beyond the outline.
 asoiaf-stage-duel = Duel: round { $round } of { $rounds }, { $gap } m apart
 asoiaf-stage-damage = Damage
 asoiaf-stage-damage-tip = The damage for each degree of success, before armour.

@@ -343,6 +343,15 @@ asoiaf-which-envoy = { $side } puede parlamentar antes de la batalla: elige un p
 asoiaf-no-opening-parley = No parlamentar
 asoiaf-parley-opened = { $envoy } llama a { $target } a parlamentar.
 asoiaf-what-to-seek = ¿Qué quiere { $who } de { $other }?
+asoiaf-want =
+    { $aim_is ->
+        [terms] Una tregua
+        [secrets] Sus escondites
+        [turn] La compañía, de nuestro lado
+        [surrender] Su rendición
+       *[dismay] Desanimarlos
+    }
+asoiaf-seeking-help = Cada uno declara un objetivo, y lo consigue quien agote la Compostura del otro. Señala uno para ver qué hace y tus opciones.
 asoiaf-deceive = Engañar…
 asoiaf-aim-help =
     { $aim_is ->
@@ -538,8 +547,8 @@ asoiaf-odds-damage =
     }
 asoiaf-odds-influence =
     { $points ->
-        [0] Sin Influencia
-       *[other] { $points } de Influencia
+        [0] Sin efecto
+       *[other] Compostura −{ $points }
     }
 
 ## The reasons for modifiers
@@ -626,6 +635,11 @@ asoiaf-objective-tip =
 asoiaf-toward-surrender = Rendición enemiga
 asoiaf-toward-surrender-tip = Parlamentos ganados buscando la rendición, menos los perdidos. Al llenarse, se gana la batalla.
 asoiaf-army-headless = Sin comandante: una orden por turno hasta que un personaje asuma el mando.
+asoiaf-army-unseen =
+    { $count ->
+        [one] Tiene una unidad oculta.
+       *[other] Tiene { $count } unidades ocultas.
+    } Las órdenes a unidades ocultas se dan desde Mi vista.
 asoiaf-army-dismayed = Desánimo: menos órdenes la próxima vez.
 asoiaf-army-truce = En tregua hasta el final del turno { $round }.
 asoiaf-army-leverage = Bazas: { $items }.
@@ -699,6 +713,8 @@ asoiaf-card-approached = No atenderá otro parlamento.
 asoiaf-card-taunted = Cayó en la provocación: no puede rehusar un desafío.
 asoiaf-card-duelling = En pleno duelo.
 asoiaf-card-acted = Ya ha actuado este turno.
+asoiaf-card-earshot-ring = Puede parlamentar con quien esté dentro del contorno.
+asoiaf-card-command-ring = Fuera del contorno, las órdenes son más difíciles.
 asoiaf-stage-duel = Duelo: asalto { $round } de { $rounds }, a { $gap } m
 asoiaf-stage-damage = Daño
 asoiaf-stage-damage-tip = El daño por cada grado de éxito, antes de la armadura.

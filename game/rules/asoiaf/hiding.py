@@ -6,11 +6,12 @@ from dataclasses import replace
 from game.engine.battle import Battle
 from game.engine.events import Event
 from game.engine.frozen import frozen
-from game.engine.ids import Audience, PieceId
+from game.engine.ids import Audience, PieceId, Side
 from game.engine.parts import Part, Piece
 from game.engine.state import State
 from game.rules.asoiaf.ground import ground
 from game.rules.asoiaf.pieces import Character, Unit, attached_to, host_of
+from game.rules.asoiaf.setup import UnitPlacement
 
 
 @frozen
@@ -51,6 +52,12 @@ def look_about(battle: Battle, who: PieceId, stalking: bool = False) -> list[Pie
     for enemy in found:
         reveal(battle, enemy)
     return found
+
+
+def unseen_units(view: State, side: Side) -> int:
+    """Each army's list is public, so everyone can count the units that are missing from a view."""
+    placed = view.scenario.placed(UnitPlacement)
+    return sum(unit.side is side and unit.id not in view.pieces for unit in placed)
 
 
 def as_shown(view: State, piece: Piece) -> State:

@@ -64,7 +64,7 @@ class BattleOptions(Options):
     light: Light = Field(Light.DAY, description="Dim light and darkness hamper tests (A6.4).")
     parley: bool = Field(True, description="Whether characters may parley (A12).")
     opening_parley: bool = Field(
-        False, description="Whether each side has a parley at any range before round 1 (A12.1)."
+        False, description="Whether each side has a parley at any range before turn 1 (A12.1)."
     )
     surrender_points: int = Field(
         3, ge=1, le=99, description="Points that force a surrender: 3, or 6 if hard (A12.9)."

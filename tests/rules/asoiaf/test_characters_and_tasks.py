@@ -8,6 +8,7 @@ from game.rules.asoiaf.attacks import can_strike
 from game.rules.asoiaf.characters.deeds import Act, Deed, perform
 from game.rules.asoiaf.ground import engaged
 from game.rules.asoiaf.morale import take_hit
+from game.rules.asoiaf.paths import marching
 from game.rules.asoiaf.pieces import Order
 from game.rules.asoiaf.records import (
     Holdings,
@@ -151,8 +152,8 @@ def test_a10_1_walls_are_reached_from_inside_and_keep_melee_out():
         unit(D, N, "riders", -2, -1),
     )
     assert Hex(2, 0) in targets(state, C, "move")
-    assert not any(at.r >= 0 for at in targets(state, D, "march"))
-    assert not any(at.r <= 0 for at in targets(state, B, "march"))
+    assert not any(at.r >= 0 for at in marching(state, state.pieces[D]).anywhere())
+    assert not any(at.r <= 0 for at in marching(state, state.pieces[B]).anywhere())
     wall, outside = state.pieces[A], state.pieces[B]
     assert not (
         engaged(state, outside)
@@ -181,10 +182,8 @@ def test_a10_2_scaling(held):
 
 
 def test_a10_3_progress_on_a_gate_is_shared_and_opens_it():
-    state, gate = (
-        castle(unit(A, S, "foot", 3, 1, kit=("ram",)), unit(B, S, "foot", 2, 1)),
-        Hex(3, 0),
-    )
+    state = castle(unit(A, S, "foot", 3, 1, kit=("ram",)), unit(B, S, "foot", 2, 1))
+    gate = Hex(3, 0)
     state = act(state, A, Verb.BATTER, [5, 5, 5, 5, 2], hex=gate).state
     assert state.record(Holdings).battered(gate) == 3
     state = act(state, B, Verb.BATTER, [6, 6, 5], hex=gate).state

@@ -71,3 +71,16 @@ def test_a8_4_moving_a_hidden_unit_changes_no_pixel_of_the_shared_screen():
     for here, there in zip(shared_screens(0), shared_screens(2), strict=True):
         assert here[0] == there[0]
         assert hash(here[1]) == hash(there[1])
+
+
+def test_a8_4_the_keyboard_cursor_is_not_left_on_a_hidden_unit():
+    driver = begin("heron-ford")
+    driver.key("space")
+    driver.key("tab")
+    lurker = driver.match.state.pieces[driver.battle.chooser.selected]
+    assert driver.battle.gestures.cursor == lurker.hex
+    while not driver.battle.table.curtained:
+        driver.key("return")
+    driver.key("space")
+    assert driver.match.pending.side is S and driver.battle.gestures.cursor != lurker.hex
+    driver.close()

@@ -10,7 +10,7 @@ from game.engine.frozen import frozen
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State
-from game.engine.text import Note, Text, term
+from game.engine.text import Note, Text
 from game.rules.asoiaf.buttons import Buttons
 from game.rules.asoiaf.dice import Pool, bonus, harder, pool_of
 from game.rules.asoiaf.events import UnitLost
@@ -199,9 +199,12 @@ async def _declare(battle: Battle, who: PieceId) -> None:
     state = battle.state
     other = state.get(Character, current_parley(state).listener(who).id)
     aims = aims_against(state, other)
-    lies = [Option(aim.value, Intent(aim, deceitful=True), term(aim)) for aim in aims]
-    menus = [button(Option(aim.value, Intent(aim), term(aim))) for aim in aims]
-    menus.append(Menu("deceive", Text("asoiaf-deceive"), lambda: lies))
+    wants = {aim: Text("asoiaf-want", aim=aim) for aim in aims}
+    lies = [Option(aim.value, Intent(aim, deceitful=True), wants[aim]) for aim in aims]
+    menus = [button(Option(aim.value, Intent(aim), wants[aim])) for aim in aims]
+    menus.append(
+        Menu("deceive", Text("asoiaf-deceive"), lambda: lies, tip=Text("asoiaf-deceit-help"))
+    )
     question = Buttons(other.side.enemy, WhatToSeek(who, other.id), menus, Aim.DISMAY.value)
     intent = await battle.decide(question)
     battle.emit(Declared(who, intent.aim, intent.deceitful))

@@ -21,6 +21,7 @@ from game.rules.asoiaf.names import named, order_text
 from game.rules.asoiaf.parley.speech import can_be_turned, intrigue_defence
 from game.rules.asoiaf.pieces import Character, Unit
 from game.rules.asoiaf.records import duelling
+from game.rules.asoiaf.setup import options
 from game.rules.asoiaf.tables import BATTLE_FORMATION, EMPTY_HAND, tables
 from game.rules.asoiaf.terms import Ability, Morale, Role, Verb
 from game.rules.asoiaf.units import (
@@ -81,7 +82,7 @@ def unit_counter(view: State, unit: Unit) -> Counter:
 
 
 def character_counter(view: State, who: Character) -> Counter:
-    talker = who.rank(Ability.PERSUASION) > who.rank(Ability.FIGHTING) and not who.leads
+    talker = _is_envoy(who)
     best = Ability.WARFARE if who.leads else Ability.PERSUASION if talker else Ability.FIGHTING
     return Counter(
         "script_text" if talker else ROLE_ICONS[who.role],
@@ -151,8 +152,17 @@ def character_card(view: State, who: Character) -> Sheet:
     }
     blocks += [Paragraph(remark) for remark, applies in remarks.items() if applies]
     blocks += _explained(view, who)
-    command = tables(view).command.range_hexes
-    return Sheet(blocks, [ring(view.board, who.hex, command, Tone.FOCUS)] if who.leads else [])
+    if who.leads:
+        radius, outline = tables(view).command.range_hexes, Text("asoiaf-card-command-ring")
+    elif _is_envoy(who) and options(view).parley:
+        radius, outline = tables(view).intrigue.range_hexes, Text("asoiaf-card-earshot-ring")
+    else:
+        return Sheet(blocks)
+    return Sheet([*blocks, Paragraph(outline)], [ring(view.board, who.hex, radius, Tone.FOCUS)])
+
+
+def _is_envoy(who: Character) -> bool:
+    return who.rank(Ability.PERSUASION) > who.rank(Ability.FIGHTING) and not who.leads
 
 
 def body(who: Character) -> Iterator[Block]:

@@ -75,6 +75,8 @@ def preview(view: State, prompt: Note, value: object) -> Sheet:
         case WhatToSay(who), None:
             voice = Voice.of(view, who)
             blocks = list(_speech(voice, Speech(Ploy.INFLUENCE, voice.techniques[0])))
+        case WhatToSeek(), None:
+            blocks = [Paragraph(Text("asoiaf-seeking-help"))]
         case WhatToSeek(who), Intent() as intent:
             blocks = [Paragraph(Text("asoiaf-aim-help", aim=intent.aim))]
             blocks += [Paragraph(Text("asoiaf-deceit-help"))] * intent.deceitful

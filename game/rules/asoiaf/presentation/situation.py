@@ -21,6 +21,7 @@ from game.engine.presentation import (
 from game.engine.state import State
 from game.engine.text import Text, term
 from game.rules.asoiaf.duel.moves import Corner
+from game.rules.asoiaf.hiding import unseen_units
 from game.rules.asoiaf.names import named
 from game.rules.asoiaf.parley.speech import Voice, composure
 from game.rules.asoiaf.pieces import Unit
@@ -60,7 +61,9 @@ def _army(view: State, side: Side) -> Iterator[Block]:
     yield Figure(Text("asoiaf-score"), str(score(view, side)), Text("asoiaf-score-tip"))
     if own.points:
         yield track("toward-surrender", own.points, needed, Tone.GOOD)
+    unseen = unseen_units(view, side)
     remarks = (
+        (Text("asoiaf-army-unseen", count=unseen), Tone.PLAIN, unseen > 0 and view.turn > 0),
         (Text("asoiaf-army-headless"), Tone.DANGER, own.commander is None and view.turn > 0),
         (Text("asoiaf-army-dismayed"), Tone.DANGER, own.dismay > 0),
         (Text("asoiaf-army-truce", round=own.truce_until), Tone.FOCUS, under_truce(view, side)),

@@ -9,12 +9,12 @@ from game.engine.state import State
 from game.rules.asoiaf.buttons import LET_IT_RUN
 from game.rules.asoiaf.duel.challenge import HowToAnswer
 from game.rules.asoiaf.duel.fighting import WhichMove
+from game.rules.asoiaf.hiding import unseen_units
 from game.rules.asoiaf.parley.exchange import WhatToSay
 from game.rules.asoiaf.parley.opening import Declared, WhatToSeek
 from game.rules.asoiaf.parley.speech import Ploy, Voice, aims_against
 from game.rules.asoiaf.pieces import Character
 from game.rules.asoiaf.records import army
-from game.rules.asoiaf.setup import UnitPlacement
 from game.rules.asoiaf.tactics.appraisal import duel_edge, mean_influence
 from game.rules.asoiaf.terms import Aim, Technique
 
@@ -35,9 +35,7 @@ def answer(view: State, decision: Decision[Any]) -> str | None:
 
 def _declare(view: State, who: PieceId, other: Character) -> str:
     """He lies if he is better at it, but for a company only if much better, as it may turn back."""
-    placed = view.scenario.placed(UnitPlacement)
-    unseen = sum(unit.side is other.side and unit.id not in view.pieces for unit in placed)
-    wanted = {Aim.TURN: True, Aim.SECRETS: unseen > 1, Aim.DISMAY: True}
+    wanted = {Aim.TURN: True, Aim.SECRETS: unseen_units(view, other.side) > 1, Aim.DISMAY: True}
     aim = next(aim for aim in wanted if wanted[aim] and aim in aims_against(view, other))
 
     def force(deceitful: bool) -> float:

@@ -54,7 +54,8 @@ def _breach(staff: Staff) -> Order | None:
     def cost(wall: Hex) -> float:
         guarded = sum(max(0, 3 - guard.hex.distance(wall)) for guard in guards)
         prey = min((enemy.hex.distance(wall) for enemy in outlook.bowmen), default=0)
-        return unit.hex.distance(wall) + guarded + 0.4 * min(prey, LINE) + 3 * (wall in by_gate)
+        steps = unit.hex.distance(wall)
+        return steps - 4 * (steps == 1) + guarded + 0.4 * min(prey, LINE) + 3 * (wall in by_gate)
 
     by_gate = {at for gate in gates for at in gate.neighbours}
     walls = sorted(hexes_of(view.board, Terrain.WALL), key=cost)
