@@ -16,7 +16,7 @@ from game.ui.picture import picture
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules" / "pictures"
 SIZE = 800, 450
-# The battle, the round at whose start it is drawn, and whose view it is.
+# The battle, the turn at whose start it is drawn, and whose view it is.
 PICTURES = {
     "orders": ("millers-bell", 3, None),
     "ambush": ("heron-ford", 1, Side.FIRST),
@@ -27,11 +27,11 @@ PICTURES = {
 def main() -> None:
     pygame.font.init()
     FOLDER.mkdir(parents=True, exist_ok=True)
-    for name, (battle, round, viewer) in PICTURES.items():
+    for name, (battle, turn, viewer) in PICTURES.items():
         match = Match.start(load_scenario(battle), seed=1)
         rules = match.scenario.rules
         for _ in fight(match, [player("computer", rules)] * 2):
-            if match.state.turn >= round:
+            if match.state.turn >= turn:
                 break
         view = match.state.view(viewer)
         armies = [piece.hex for piece in view.all(Piece)]

@@ -244,3 +244,11 @@ def test_its_choices_depend_on_neither_the_seed_nor_a_hidden_enemy():
     first = choices(1, 0)
     assert sum("/" in answer for answer in first) >= 8
     assert first == choices(2, 0) == choices(1, 1)
+
+
+def test_it_deploys_when_the_best_objective_is_a_gate():
+    lurker = unit(A, N, "woodsmen", 0, 0, may_hide=True)
+    armies = lurker, unit(C, N, "foot", 2, 0), unit(B, S, "foot", -4, 9)
+    view = field(*armies, thing(Objective, 51, *GATE), ground=WALL | {(0, 0): "woods"}).view(N)
+    decision = Deploy(view, N)
+    assert decision.resolve(computer(view, decision)).of(A).hides

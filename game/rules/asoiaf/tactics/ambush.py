@@ -55,6 +55,6 @@ def _road(view: State, friends: list[Unit], enemies: list[Unit]) -> list[Hex]:
     best = max(objectives, key=lambda each: points_for(view, each), default=friends[0])
     steps, out = steps_from(view, best.hex), ways(view, False)
     road = [min((enemy.hex for enemy in enemies), key=lambda at: steps.get(at, FAR))]
-    while steps.get(road[-1]):
+    while steps.get(road[-1], 0) > 1:
         road.append(min(out[road[-1]], key=lambda at: (steps.get(at, FAR), at.distance(road[0]))))
-    return road
+    return [*road, best.hex]
