@@ -18,9 +18,9 @@ FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules" / "pictures"
 SIZE = 800, 450
 # The battle, the turn at whose start it is drawn, and whose view it is.
 PICTURES = {
-    "orders": ("millers-bell", 3, None),
+    "orders": ("millers-bell", 2, None),
     "ambush": ("heron-ford", 1, Side.FIRST),
-    "walls": ("sarnholt", 4, None),
+    "walls": ("sarnholt", 10, None),
 }
 
 

@@ -7,7 +7,7 @@ asoiaf-option-opening_parley-tip = Each side may hold one parley at any range be
 ## The lesson
 
 asoiaf-lesson-attach = Click your hero, the medallion with a sword, then one of your units. With a hero, a unit obeys more readily and hits harder.
-asoiaf-lesson-order = Press Characters done. Then click a unit and an enemy: the dice decide whether it obeys and goes to attack.
+asoiaf-lesson-order = Press “Characters done” to reach the orders. Click a unit, then an enemy: the dice decide whether it obeys and goes to attack.
 asoiaf-lesson-seize = The sides alternate, one order each. Click another unit and press Seize, to send it for the bell. The percentage is its chance to obey.
 asoiaf-lesson-standing = Give your last order, or press Finish orders. An order that was obeyed goes on by itself every turn; a sleeping unit has none.
 asoiaf-lesson-charge = When an enemy is three or four hexes off, click a unit, press Charge and point at the enemy to see the odds. Then click.

@@ -7,7 +7,7 @@ asoiaf-option-opening_parley-tip = Cada bando puede parlamentar una vez, a cualq
 ## The lesson
 
 asoiaf-lesson-attach = Haz clic en tu héroe, el medallón de la espada, y luego en una unidad tuya. Con un héroe, la unidad obedece mejor y pega más fuerte.
-asoiaf-lesson-order = Pulsa { asoiaf-finish-characters }. Luego elige una unidad y un enemigo: los dados deciden si obedece y va a por él.
+asoiaf-lesson-order = Tras «{ asoiaf-finish-characters }» vienen las órdenes. Elige una unidad y luego un enemigo: los dados deciden si obedece y va a por él.
 asoiaf-lesson-seize = Los bandos se alternan, orden a orden. Elige otra unidad y pulsa Tomar para enviarla a por la campana. El porcentaje es el de obedecer.
 asoiaf-lesson-standing = Da tu última orden, o pulsa { asoiaf-finish-orders }. Una orden obedecida sigue sola cada turno; una unidad dormida no tiene ninguna.
 asoiaf-lesson-charge = Con un enemigo a 3 o 4 hexágonos, elige una unidad, pulsa Cargar y señálalo para ver tus opciones. Luego haz clic.

@@ -57,4 +57,4 @@ def _road(view: State, friends: list[Unit], enemies: list[Unit]) -> list[Hex]:
     road = [min((enemy.hex for enemy in enemies), key=lambda at: steps.get(at, FAR))]
     while steps.get(road[-1], 0) > 1:
         road.append(min(out[road[-1]], key=lambda at: (steps.get(at, FAR), at.distance(road[0]))))
-    return [*road, best.hex]
+    return [*road, best.hex] if road[0] in steps else road
