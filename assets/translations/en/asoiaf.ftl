@@ -9,8 +9,8 @@ asoiaf-option-opening_parley-tip = Each side may hold one parley at any range be
 asoiaf-lesson-attach = Click your hero, the medallion with a sword, then one of your units. With a hero, a unit obeys more readily and hits harder.
 asoiaf-lesson-order = Press “Characters done” to reach the orders. Click a unit, then an enemy: the dice decide whether it obeys and goes to attack.
 asoiaf-lesson-seize = The sides alternate, one order each. Click another unit and press Seize, to send it for the bell. The percentage is its chance to obey.
-asoiaf-lesson-standing = Give your last order, or press Finish orders. An order that was obeyed goes on by itself every turn; a sleeping unit has none.
-asoiaf-lesson-charge = When an enemy is three or four hexes off, click a unit, press Charge and point at the enemy to see the odds. Then click.
+asoiaf-lesson-standing = An order that is obeyed goes on by itself every turn. A sleeping unit has none, and will not even strike back. Give one more order.
+asoiaf-lesson-charge = When an enemy is within a straight run, a unit's card offers Charge. Press it and point at the enemy to see the odds. Then click.
 asoiaf-lesson-reorganise = Fight on. When a unit falls into disorder, click it and press Reorganise before the next hit routs it.
 asoiaf-lesson-duel = At the start of a turn, move your hero next to an enemy character and press Challenge.
 asoiaf-lesson-rewind = Drag the timeline at the bottom of the window to look back over the battle.
@@ -40,7 +40,7 @@ asoiaf-orders-lost = Dismay left { $side } with { $orders ->
         [one] one order.
        *[other] { $orders } orders.
     }
-asoiaf-objective-taken = { $side } took the objective at { $at }: { $name }.
+asoiaf-objective-taken = { $side } took “{ $name }”, at { $at }.
 asoiaf-won-by-breaking = { $side } has lost { $lost } of { $of } units.
 asoiaf-won-by-surrender = { $side } has been talked into surrender.
 asoiaf-won-on-score =

@@ -9,8 +9,8 @@ asoiaf-option-opening_parley-tip = Cada bando puede parlamentar una vez, a cualq
 asoiaf-lesson-attach = Haz clic en tu héroe, el medallón de la espada, y luego en una unidad tuya. Con un héroe, la unidad obedece mejor y pega más fuerte.
 asoiaf-lesson-order = Tras «{ asoiaf-finish-characters }» vienen las órdenes. Elige una unidad y luego un enemigo: los dados deciden si obedece y va a por él.
 asoiaf-lesson-seize = Los bandos se alternan, orden a orden. Elige otra unidad y pulsa Tomar para enviarla a por la campana. El porcentaje es el de obedecer.
-asoiaf-lesson-standing = Da tu última orden, o pulsa { asoiaf-finish-orders }. Una orden obedecida sigue sola cada turno; una unidad dormida no tiene ninguna.
-asoiaf-lesson-charge = Con un enemigo a 3 o 4 hexágonos, elige una unidad, pulsa Cargar y señálalo para ver tus opciones. Luego haz clic.
+asoiaf-lesson-standing = Una orden obedecida sigue sola cada turno. Una unidad dormida no tiene ninguna, y ni siquiera devuelve los golpes. Da otra orden.
+asoiaf-lesson-charge = Con un enemigo a una carrera en línea recta, la tarjeta de la unidad ofrece Cargar. Púlsalo y señala al enemigo para ver tus opciones. Luego haz clic.
 asoiaf-lesson-reorganise = Sigue luchando. Si una unidad se desorganiza, elígela y pulsa Reorganizar antes de que otro golpe la desbande.
 asoiaf-lesson-duel = Al empezar un turno, lleva a tu héroe junto a un personaje enemigo y pulsa Desafiar.
 asoiaf-lesson-rewind = Arrastra la línea de tiempo, al pie de la ventana, para repasar la batalla.
@@ -40,7 +40,7 @@ asoiaf-orders-lost = El desánimo deja a { $side } con { $orders ->
         [one] una orden.
        *[other] { $orders } órdenes.
     }
-asoiaf-objective-taken = El objetivo de { $at } pasa a manos de { $side }: { $name }.
+asoiaf-objective-taken = { $side } toma «{ $name }», en { $at }.
 asoiaf-won-by-breaking = El ejército de { $side } ha perdido { $lost } de sus { $of } unidades.
 asoiaf-won-by-surrender = Han convencido al ejército de { $side } de que se rinda.
 asoiaf-won-on-score =

@@ -20,27 +20,13 @@ from game.rules.asoiaf.duel.fighting import WhichMove
 from game.rules.asoiaf.harm import HowToSoak
 from game.rules.asoiaf.orders.giving import GiveOrder
 from game.rules.asoiaf.parley.exchange import WhatToSay
-from game.rules.asoiaf.terms import (
-    Verb,
-)
+from game.rules.asoiaf.terms import Verb
 from game.saves.reading import read_save
 from game.saves.saved import Saved
 from game.saves.writing import write_save
 from game.scenario.catalogue import load_scenario
 from game.scenario.checker import check
-from tests.rules.asoiaf.field import (
-    HERO,
-    RIVAL,
-    A,
-    B,
-    N,
-    S,
-    field,
-    person,
-    said,
-    scenario,
-    unit,
-)
+from tests.rules.asoiaf.field import HERO, RIVAL, A, B, N, S, field, person, said, scenario, unit
 
 BATTLES = ("millers-bell", "heron-ford", "sarnholt")
 

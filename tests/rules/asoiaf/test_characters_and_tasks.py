@@ -10,27 +10,12 @@ from game.rules.asoiaf.ground import engaged
 from game.rules.asoiaf.morale import take_hit
 from game.rules.asoiaf.paths import marching
 from game.rules.asoiaf.pieces import Order
-from game.rules.asoiaf.records import (
-    Holdings,
-    army,
-)
-from game.rules.asoiaf.sequence import (
-    CharacterTurn,
-    EndRound,
-)
+from game.rules.asoiaf.records import Holdings, army
+from game.rules.asoiaf.sequence import CharacterTurn, EndRound
 from game.rules.asoiaf.setup import Inside, Objective
 from game.rules.asoiaf.siege import contest_prizes
-from game.rules.asoiaf.terms import (
-    Ability,
-    Fate,
-    Morale,
-    Verb,
-)
-from game.rules.asoiaf.units import (
-    discipline,
-    inspired,
-    unit_pool,
-)
+from game.rules.asoiaf.terms import Ability, Fate, Morale, Verb
+from game.rules.asoiaf.units import discipline, inspired, unit_pool
 from game.rules.asoiaf.victory import score
 from tests.bench import trial
 from tests.rules.asoiaf.field import (

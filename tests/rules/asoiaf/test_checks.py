@@ -9,24 +9,10 @@ from game.folders import ASSETS, SCENARIOS
 from game.rules.asoiaf import RULES
 from game.rules.asoiaf.pieces import Unit
 from game.rules.asoiaf.setup import Objective
-from game.rules.asoiaf.terms import (
-    Specialty,
-)
+from game.rules.asoiaf.terms import Specialty
 from game.scenario.catalogue import load_scenario
 from game.scenario.checker import check
-from tests.rules.asoiaf.field import (
-    HERO,
-    A,
-    G,
-    H,
-    N,
-    S,
-    field,
-    person,
-    scenario,
-    thing,
-    unit,
-)
+from tests.rules.asoiaf.field import HERO, A, G, H, N, S, field, person, scenario, thing, unit
 
 FOES = unit(G, N, "foot", -5, -3), unit(H, S, "foot", -5, 3)
 

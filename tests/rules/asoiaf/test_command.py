@@ -15,23 +15,10 @@ from game.rules.asoiaf.command import Command, best_issuer, budget, order_pool, 
 from game.rules.asoiaf.morale import fall
 from game.rules.asoiaf.orders.giving import WhichOrder, forecast_order, give
 from game.rules.asoiaf.pieces import Order
-from game.rules.asoiaf.records import (
-    Round,
-    army,
-)
-from game.rules.asoiaf.sequence import (
-    OrderTurn,
-)
-from game.rules.asoiaf.terms import (
-    Ability,
-    Fate,
-    Morale,
-    Role,
-    Verb,
-)
-from game.rules.asoiaf.units import (
-    discipline,
-)
+from game.rules.asoiaf.records import Round, army
+from game.rules.asoiaf.sequence import OrderTurn
+from game.rules.asoiaf.terms import Ability, Fate, Morale, Role, Verb
+from game.rules.asoiaf.units import discipline
 from tests.bench import trial
 from tests.rules.asoiaf.field import (
     HERO,

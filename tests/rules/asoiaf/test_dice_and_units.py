@@ -19,19 +19,8 @@ from game.rules.asoiaf.dice import (
 )
 from game.rules.asoiaf.ground import sees, zones
 from game.rules.asoiaf.tables import tables
-from game.rules.asoiaf.terms import (
-    Ability,
-    Morale,
-    Verb,
-)
-from game.rules.asoiaf.units import (
-    defence,
-    discipline,
-    gear_of,
-    move_m,
-    power,
-    squads,
-)
+from game.rules.asoiaf.terms import Ability, Morale, Verb
+from game.rules.asoiaf.units import defence, discipline, gear_of, move_m, power, squads
 from tests.rules.asoiaf.field import (
     HERO,
     RIVAL,

@@ -12,23 +12,11 @@ from game.rules.asoiaf.command import Command
 from game.rules.asoiaf.deployment import Deploy, Plan, Post, WhereToDeploy
 from game.rules.asoiaf.orders.giving import GiveOrder, give
 from game.rules.asoiaf.pieces import Order
-from game.rules.asoiaf.records import (
-    army,
-)
-from game.rules.asoiaf.sequence import (
-    EndRound,
-    NewRound,
-    Opening,
-)
+from game.rules.asoiaf.records import army
+from game.rules.asoiaf.sequence import EndRound, NewRound, Opening
 from game.rules.asoiaf.setup import Objective, Zone
-from game.rules.asoiaf.terms import (
-    Ability,
-    Morale,
-    Verb,
-)
-from game.rules.asoiaf.units import (
-    unit_pool,
-)
+from game.rules.asoiaf.terms import Ability, Morale, Verb
+from game.rules.asoiaf.units import unit_pool
 from game.rules.asoiaf.victory import score
 from tests.bench import trial
 from tests.rules.asoiaf.field import (

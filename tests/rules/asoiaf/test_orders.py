@@ -9,17 +9,8 @@ from game.rules.asoiaf.command import Command, order_pool
 from game.rules.asoiaf.orders.choices import WhichWay, WhomToStrike
 from game.rules.asoiaf.orders.giving import give
 from game.rules.asoiaf.pieces import Order
-from game.rules.asoiaf.terms import (
-    Ability,
-    Fate,
-    Morale,
-    Verb,
-)
-from game.rules.asoiaf.units import (
-    discipline,
-    squads,
-    unit_pool,
-)
+from game.rules.asoiaf.terms import Ability, Fate, Morale, Verb
+from game.rules.asoiaf.units import discipline, squads, unit_pool
 from tests.bench import trial
 from tests.rules.asoiaf.field import (
     HERO,

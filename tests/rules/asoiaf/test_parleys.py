@@ -16,33 +16,11 @@ from game.rules.asoiaf.parley.opening import (
     parley,
 )
 from game.rules.asoiaf.parley.results import unravel_lies, win
-from game.rules.asoiaf.parley.speech import (
-    Ploy,
-    Speech,
-    Voice,
-    aims_against,
-)
+from game.rules.asoiaf.parley.speech import Ploy, Speech, Voice, aims_against
 from game.rules.asoiaf.pieces import Order
-from game.rules.asoiaf.records import (
-    Duels,
-    Parley,
-    Speaker,
-    Talks,
-    army,
-    under_truce,
-)
-from game.rules.asoiaf.sequence import (
-    BeginOrders,
-    EndRound,
-)
-from game.rules.asoiaf.terms import (
-    Aim,
-    Disposition,
-    Fate,
-    Morale,
-    Technique,
-    Verb,
-)
+from game.rules.asoiaf.records import Duels, Parley, Speaker, Talks, army, under_truce
+from game.rules.asoiaf.sequence import BeginOrders, EndRound
+from game.rules.asoiaf.terms import Aim, Disposition, Fate, Morale, Technique, Verb
 from game.rules.asoiaf.victory import score
 from tests.bench import trial
 from tests.rules.asoiaf.field import (

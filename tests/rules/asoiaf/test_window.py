@@ -1,19 +1,19 @@
 """The battles through real input events."""
 
 import pygame
+import pytest
 
 from game.engine.match import Match
 from game.engine.parts import Outcome
 from game.engine.words import Words
 from game.players.player import ask, player
 from game.rules.asoiaf import RULES
+from game.rules.asoiaf.orders.choices import WhichWay, WhomToStrike
 from game.rules.asoiaf.orders.giving import WhichOrder
 from game.saves.saved import Saved
 from game.scenario.catalogue import load_scenario
 from game.ui.battle.screen import BattleScreen
-from tests.rules.asoiaf.field import (
-    S,
-)
+from tests.rules.asoiaf.field import A, B, C, N, S, scenario, unit
 from tests.ui.driver import Driver
 
 
@@ -83,4 +83,22 @@ def test_a8_4_the_keyboard_cursor_is_not_left_on_a_hidden_unit():
         driver.key("return")
     driver.key("space")
     assert driver.match.pending.side is S and driver.battle.gestures.cursor != lurker.hex
+    driver.close()
+
+
+@pytest.mark.parametrize(
+    ("gap", "order", "prompt", "answer"),
+    [(3, "defend", WhichWay, "1"), (1, "withdraw/0,-1", WhomToStrike, str(C))],
+)
+def test_a_facing_and_a_parting_blow_are_chosen_by_mouse(gap, order, prompt, answer):
+    armies = unit(A, N, "foot", 0, 0), unit(B, S, "foot", 0, gap), unit(C, S, "foot", gap, 1 - gap)
+    match = Match.start(scenario(*armies), 1, dice=[6] * 5 + [1] * 5 + [6] * 5)
+    for given in ("finish", "finish", f"{A}/{order}"):
+        match.answer(given)
+    driver = Driver()
+    driver.app.go(BattleScreen(driver.app, Saved.of(match), live=True))
+    driver.settle()
+    assert isinstance(driver.match.pending.prompt, prompt)
+    driver.press(f"order/{answer}")
+    assert driver.match.history.head.entry.answer == answer
     driver.close()
