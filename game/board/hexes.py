@@ -48,14 +48,9 @@ class Hex(NamedTuple):
         dq, dr = self.q - other.q, self.r - other.r
         return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
 
-    def within(self, radius: int) -> list[Hex]:
+    def within(self, radius: int) -> tuple[Hex, ...]:
         """Every hex at most `radius` away, this one included."""
-        q, r = self
-        return [
-            _shared(q + dq, r + dr)
-            for dr in range(-radius, radius + 1)
-            for dq in range(max(-radius, -dr - radius), min(radius, radius - dr) + 1)
-        ]
+        return _small_disc(self, radius) if radius <= _SMALL else _disc(self, radius)
 
     def direction_to(self, other: Hex) -> int:
         """The direction closest in angle to `other`; the lowest index on a tie."""
@@ -64,8 +59,7 @@ class Hex(NamedTuple):
 
     def facing_to(self, other: Hex) -> int:
         """The facing closest in angle to `other`; the lowest index on a tie."""
-        offset = other.minus(self)
-        return max(range(6), key=lambda facing: _dot(vertex(facing), offset))
+        return _facing_along(other.q - self.q, other.r - self.r)
 
 
 _shared = remembered(Hex)
@@ -81,6 +75,25 @@ def vertex(facing: int) -> Hex:
 def turns_between(facing: int, other: int) -> int:
     """The fewest vertices from one facing to another: positive clockwise, -2 to 3."""
     return (other - facing + 2) % 6 - 2
+
+
+def _disc(centre: Hex, radius: int) -> tuple[Hex, ...]:
+    q, r = centre
+    return tuple(
+        _shared(q + dq, r + dr)
+        for dr in range(-radius, radius + 1)
+        for dq in range(max(-radius, -dr - radius), min(radius, radius - dr) + 1)
+    )
+
+
+# Larger discs are seldom asked for twice, and would fill the memory.
+_SMALL = 10
+_small_disc = lru_cache(maxsize=4096)(_disc)
+
+
+@remembered
+def _facing_along(q: int, r: int) -> int:
+    return max(range(6), key=lambda facing: _dot(vertex(facing), Hex(q, r)))
 
 
 def _dot(a: Hex, b: Hex) -> int:

@@ -42,6 +42,11 @@ class Route(NamedTuple):
         """In order, without the starting pose."""
         return () if self.before is None else (*self.before.steps, self.last)
 
+    @property
+    def poses(self) -> tuple[Pose, ...]:
+        """From the start to the end."""
+        return (self.pose,) if self.before is None else (*self.before.poses, self.pose)
+
     def then(self, step: Step) -> Route:
         return Route(step, self.points + step.points, self.hits + step.hits, self)
 

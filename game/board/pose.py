@@ -74,12 +74,8 @@ class Pose(NamedTuple):
 
     def arc_toward(self, far: Hex) -> Arc:
         """The arc through which a line to `far` leaves; the more frontal along a boundary."""
-        near = min(self.hexes, key=far.distance)
-        q, r = far.minus(near).turned(-self.facing)
-        # Facing 0 looks along -r. Each flank is the sixty degrees around its one hex.
-        if r <= 0 and 2 * q + r <= -3 * r and -(2 * q + r) <= -3 * r:
-            return Arc.FRONT
-        return Arc.REAR if abs(2 * q + r) < 3 * r else Arc.FLANK
+        near = min(self.hexes, key=far.distance) if self.wide else self.hex
+        return _arc_along(far.q - near.q, far.r - near.r, self.facing)
 
     def distance(self, other: Pose) -> int:
         """Measured between the nearest halves."""
@@ -108,3 +104,12 @@ class Pose(NamedTuple):
 
 
 _shared = remembered(Pose)
+
+
+@remembered
+def _arc_along(dq: int, dr: int, facing: int) -> Arc:
+    q, r = Hex(dq, dr).turned(-facing)
+    # Facing 0 looks along -r. Each flank is the sixty degrees around its one hex.
+    if abs(2 * q + r) <= -3 * r:
+        return Arc.FRONT
+    return Arc.REAR if abs(2 * q + r) < 3 * r else Arc.FLANK

@@ -19,7 +19,7 @@ from pydantic import JsonValue, ValidationError
 from game.board import Hex
 from game.engine.frozen import adapter
 from game.engine.ids import PieceId, Side
-from game.engine.text import Note, Text
+from game.engine.text import Note, Text, name_only
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -99,6 +99,11 @@ def button(
     assert option.label is not None, "a button needs a label"
     only = [option._replace(id="")]
     return Menu(option.id, option.label, lambda: only, piece, refusal=refusal, tip=tip)
+
+
+def pick(piece: PieceId) -> Option[PieceId]:
+    """A piece as an option: its name on a button, and its counter on the map."""
+    return Option(str(piece), piece, name_only(piece), piece)
 
 
 class Decision(ABC, Generic[T]):

@@ -177,6 +177,14 @@ class Roll(Generic[T]):
             sum(n for outcome, n in self.ways().items() if wanted(outcome)), self.throws
         )
 
+    def mean(self, figure: Callable[[T], int]) -> Fraction:
+        """The exact average of a figure.
+
+        >>> total(Die(1, 6)).mean(int)
+        Fraction(7, 2)
+        """
+        return Fraction(sum(figure(outcome) * n for outcome, n in self.ways().items()), self.throws)
+
     @property
     def _added(self) -> int:
         return total_of(self.modifiers, Affects.TOTAL)

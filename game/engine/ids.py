@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import IntEnum, StrEnum
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
@@ -28,6 +30,16 @@ class Side(IntEnum):
     @cached_property
     def enemy(self) -> Side:
         return Side.FIRST if self is Side.SECOND else Side.SECOND
+
+    @staticmethod
+    def with_more(figure: Callable[[Side], int | Fraction]) -> Side | None:
+        """None if they are level.
+
+        >>> Side.with_more(lambda side: (3, 5)[side]).name
+        'SECOND'
+        """
+        first, second = map(figure, Side)
+        return None if first == second else Side(second > first)
 
 
 class Audience(StrEnum):

@@ -73,8 +73,8 @@ class Note:
     rule: ClassVar[str] = ""
 
     def text(self, **more: object) -> Text:
-        named = {name: getattr(self, name) for name in _field_names(type(self))}
-        return Text(name_of(type(self)), **(named | more))
+        own = {name: getattr(self, name) for name in _field_names(type(self))}
+        return Text(name_of(type(self)), **(own | more))
 
 
 _NAMES = (PieceId, Side, Hex)
@@ -84,6 +84,19 @@ _PRINTABLE = (int, str, Hex, Text, Fraction)
 def term(member: Enum) -> Text:
     """The message for an enum member: `engine-arc-flank` for `Arc.FLANK`."""
     return Text(f"{name_of(type(member))}-{member.name.lower()}")
+
+
+def name_only(piece: PieceId) -> Text:
+    """A piece's name, and nothing else."""
+    return Text("engine-piece", piece=piece)
+
+
+def tenths(value: Fraction | float) -> str:
+    return f"{float(value):.1f}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
 
 
 @per_class

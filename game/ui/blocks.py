@@ -20,6 +20,7 @@ from game.engine.presentation import (
     Track,
     Wording,
 )
+from game.engine.text import signed
 from game.engine.words import percent
 from game.ui.canvas import Canvas, Spot, Style, ui
 from game.ui.lettering import Font
@@ -198,10 +199,9 @@ class Blocks:
 def _amount(modifier: Modifier) -> Wording:
     if modifier.affects is Affects.NOTHING:
         return ""
-    signed = f"{modifier.value:+}".replace("-", "−") if modifier.value else "0"
     return ui(
         f"modifier-{modifier.affects}",
-        signed=signed,
+        signed=signed(modifier.value) if modifier.value else "0",
         value=modifier.value,
         count=abs(modifier.value),
     )

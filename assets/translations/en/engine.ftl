@@ -18,6 +18,7 @@ engine-rules-changed = The rules have changed since this battle was saved, so th
 
 ## Refusals
 
+engine-piece = { $piece }
 engine-not-an-option = "{ $answer }" is not one of the legal answers.
 engine-battle-is-over = The battle is over.
 engine-cannot-undo = Undo stops at the last roll or reveal.

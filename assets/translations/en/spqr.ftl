@@ -1,6 +1,5 @@
 ## Terms
 
-spqr-named = { $piece }
 spqr-chance = { $chance }
 spqr-kind-ph = phalanx
 spqr-kind-hi = heavy foot

@@ -3,7 +3,6 @@
 ## Terms
 
 edad_oscura-name = Edad Oscura
-edad_oscura-piece = { $piece }
 edad_oscura-names = { $pieces }
 edad_oscura-items = { $items }.
 edad_oscura-rated = { $trait }{"\u00A0"}{ $dots }

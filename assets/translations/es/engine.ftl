@@ -18,6 +18,7 @@ engine-rules-changed = Las reglas han cambiado desde que se guardó la batalla, 
 
 ## Refusals
 
+engine-piece = { $piece }
 engine-not-an-option = «{ $answer }» no es una respuesta válida.
 engine-battle-is-over = La batalla ha terminado.
 engine-cannot-undo = Solo se deshace hasta la última tirada o revelación.

@@ -1,6 +1,5 @@
 ## Terms
 
-spqr-named = { $piece }
 spqr-chance = { $chance }
 spqr-kind-ph = falange
 spqr-kind-hi = infantería pesada

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from game.board import Cell, Hex
 from game.engine.battle import Battle
-from game.engine.decisions import Option
+from game.engine.decisions import pick
 from game.engine.events import Event, Mark
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
@@ -16,7 +16,7 @@ from game.engine.state import State
 from game.engine.text import Note
 from game.rules.edad_oscura.pieces import Hero, Host
 from game.rules.edad_oscura.tables import Going, Tables, tables
-from game.rules.edad_oscura.terms import Ground, say
+from game.rules.edad_oscura.terms import Ground
 
 
 def current_level(state: State, host: Host) -> int:
@@ -91,10 +91,6 @@ async def replace_leaders(battle: Battle) -> None:
     for former in leaders:
         if former.in_play and not former.staked:
             continue
-        heirs = [
-            Option(str(hero.id), hero.id, say("piece", piece=hero.id), hero.id)
-            for hero in battle.state.all(Hero, former.side)
-            if not hero.staked
-        ]
+        heirs = [pick(hero.id) for hero in battle.state.all(Hero, former.side) if not hero.staked]
         heir = await battle.choose(former.side, NameLeader(former.id), heirs) if heirs else None
         battle.emit(TookCommand(former.side, heir, former.id))

@@ -76,7 +76,7 @@ def marches(state: State, mover: PieceId) -> list[March]:
         yield Step(pose.turned(-1), pivot)
 
     return [
-        March(mover, tuple(step.pose for step in route.steps), route.points)
+        March(mover, route.poses[1:], route.points)
         for pose, route in reach(host.pose, steps, move_points(state, host)).items()
         if pose != host.pose and (pose.hex == host.hex or not state.at(Host, pose.hex))
     ]

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from game.board import Hex
 from game.engine.battle import Battle
-from game.engine.decisions import Choice, Option
+from game.engine.decisions import Choice, pick
 from game.engine.events import Event
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
@@ -17,7 +17,6 @@ from game.engine.state import State
 from game.engine.text import Note
 from game.rules.edad_oscura.armies import fighting, soldiers
 from game.rules.edad_oscura.pieces import Host, Links
-from game.rules.edad_oscura.terms import say
 
 Melee = tuple[PieceId, ...]
 
@@ -123,6 +122,6 @@ async def pick_targets(battle: Battle) -> None:
     for host in (host for host in fighting(battle.state) if host.id not in decided):
         enemies = enemies_in(battle.state, host.pose.front, host.side)
         enemies.sort(key=lambda enemy: (host.hex not in enemy.pose.front, enemy.soldiers, enemy.id))
-        if targets := [Option(str(e.id), e.id, say("piece", piece=e.id), e.id) for e in enemies]:
+        if targets := [pick(enemy.id) for enemy in enemies]:
             question = Choice(host.side, PickTarget(host.id), targets, focus=host.id)
             battle.emit(Engaged(host.id, await battle.decide(question)))

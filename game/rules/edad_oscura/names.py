@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.engine.state import State
-from game.engine.text import Text, term
+from game.engine.text import Text, signed, term
 from game.rules.edad_oscura.limits import POWER_VERBS
 from game.rules.edad_oscura.pieces import Action, Boosts, Hero
 from game.rules.edad_oscura.tables import Power, tables
-from game.rules.edad_oscura.terms import PHYSICAL, Casting, Verb, say, signed
+from game.rules.edad_oscura.terms import PHYSICAL, Casting, Verb, say
 
 
 def describe(state: State, action: Action, *, brief: bool = False) -> Text:

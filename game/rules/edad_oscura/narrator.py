@@ -16,7 +16,7 @@ from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Record
 from game.engine.state import State
-from game.engine.text import Note, Text, term
+from game.engine.text import Note, Text, name_only, term
 from game.rules.edad_oscura.armies import fighting
 from game.rules.edad_oscura.distance import DistanceSet, distance, in_the_press
 from game.rules.edad_oscura.heroes import capacity
@@ -200,7 +200,7 @@ def subject(command: Command) -> Text:
     if command.other is not None:
         return say("names", pieces=(command.piece, command.other))
     if command.piece is not None:
-        return say("piece", piece=command.piece)
+        return name_only(command.piece)
     return term(command.fate or command.decree or Decree.EVENT)
 
 

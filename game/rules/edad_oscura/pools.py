@@ -71,8 +71,7 @@ class Pool(NamedTuple):
         return Pool(count, max(lowest, min(difficulty, highest)), kept, self.limits)
 
     def mean(self, measure: Measure) -> Fraction:
-        roll = self.roll()
-        return Fraction(sum(measure(each) * n for each, n in roll.ways().items()), roll.throws)
+        return self.roll().mean(measure)
 
     def roll(self, *, ones: bool = False) -> Roll[Result]:
         thrown, reading = _thrown(self.dice, self.difficulty), read_with_ones if ones else read

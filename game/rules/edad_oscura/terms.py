@@ -10,10 +10,6 @@ def say(message: str, /, **arguments: object) -> Text:
     return Text(f"edad_oscura-{message}", **arguments)
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 class Kind(StrEnum):
     FOOT = auto()
     HORSE = auto()

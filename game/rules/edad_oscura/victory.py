@@ -130,14 +130,15 @@ def at_dawn(state: State) -> tuple[Side | None, Text]:
     if options(state).dawn is Dawn.DEFENDER:
         return Side.SECOND, say("held-till-dawn")
     held = [objectives_held(state, side) for side in Side]
-    if options(state).dawn is Dawn.OBJECTIVES and held[0] != held[1]:
-        return Side(held.index(max(held))), say("held-more", most=max(held), fewer=min(held))
+    ahead = Side.with_more(lambda side: held[side])
+    if options(state).dawn is Dawn.OBJECTIVES and ahead is not None:
+        return ahead, say("held-more", most=max(held), fewer=min(held))
     return _by_survivors(state, "dawn-survivors")
 
 
 def _by_survivors(state: State, message: str) -> tuple[Side | None, Text]:
     shares = [surviving_share(state, side) for side in Side]
-    winner = None if shares[0] == shares[1] else Side(shares.index(max(shares)))
+    winner = Side.with_more(lambda side: shares[side])
     return winner, say(message, more=max(shares), fewer=min(shares))
 
 

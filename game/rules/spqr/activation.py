@@ -8,7 +8,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from game.engine.battle import Battle
-from game.engine.decisions import Option
+from game.engine.decisions import Option, pick
 from game.engine.dice import Modifier, Roll
 from game.engine.events import Event, Mark
 from game.engine.frozen import frozen
@@ -177,7 +177,7 @@ def may_roll_momentum(leader: Leader) -> bool:
 
 
 def _named(leaders: Sequence[Leader]) -> list[Option[PieceId | None]]:
-    return [Option(str(x.id), x.id, Text("spqr-named", piece=x.id), x.id) for x in leaders]
+    return [pick(leader.id) for leader in leaders]
 
 
 @frozen

@@ -30,7 +30,6 @@ from game.rules.spqr.movement import (
 from game.rules.spqr.pieces import Deeds, Ids, Leader, Occasion, Phase, Unit
 from game.rules.spqr.reactions import Resolves, extend
 from game.rules.spqr.steps import why_not_fire, why_not_move
-from game.rules.spqr.wayfinding import poses_of
 
 
 @frozen
@@ -177,7 +176,7 @@ async def _advance(battle: Battle, decision: LineMove, plan: LinePlan) -> list[M
             # The enemy has reacted since the plan was made, so he finds his way afresh.
             if (ride := decision.leader_leg(battle.state, route.pose, True).route) is not None:
                 place_leader(battle, Rode(piece.id, ride.pose.hex))
-        elif isinstance(piece, Unit) and piece.standing and piece.pose == poses_of(route)[0]:
+        elif isinstance(piece, Unit) and piece.standing and piece.pose == route.poses[0]:
             party = tuple(key for key in party if key in piece.stack)
             marches.append(March(battle, party, route, line=resolves))
             await marches[-1].run()

@@ -34,7 +34,6 @@ from game.rules.spqr.rout import settle
 from game.rules.spqr.shock.pairings import targets
 from game.rules.spqr.steps import Mover, is_turn
 from game.rules.spqr.troops import LIGHT, Kind
-from game.rules.spqr.wayfinding import poses_of
 from game.rules.spqr.zones import enemies_beside, in_enemy_zone, units, units_in
 
 FORCED_MARCH_HITS = 2
@@ -131,7 +130,7 @@ class March:
     ) -> None:
         self.battle, self.party, self.escort, self.quarry = battle, party, escort, quarry
         self.in_line = line is not None
-        self.planned = poses_of(route)[1:]
+        self.planned = route.poses[1:]
         self.trail = [self.unit.pose]
         self.points = 0
         self._onlookers = Onlookers(battle, party[0], line or Resolves())

@@ -109,7 +109,7 @@ def judge(battle: Battle) -> None:
     levels = [army(state, side).withdrawal_level for side in Side]
     over = [points[side] - levels[side] for side in Side]
     if max(over) >= 0:
-        winner = _lower(*over)
+        winner = Side.with_more(lambda side: -over[side])
         reason = Text("spqr-both-withdraw")
         if winner is not None:
             loser = winner.enemy
@@ -120,8 +120,5 @@ def judge(battle: Battle) -> None:
         reason = Text(
             "spqr-nightfall", first=Side.FIRST, ours=first, second=Side.SECOND, theirs=second
         )
-        battle.emit(BattleEnded(_lower(first, second), reason), "S15.2")
-
-
-def _lower(first: int | Fraction, second: int | Fraction) -> Side | None:
-    return None if first == second else Side(second < first)
+        winner = Side.with_more(lambda side: -Fraction(points[side], levels[side]))
+        battle.emit(BattleEnded(winner, reason), "S15.2")

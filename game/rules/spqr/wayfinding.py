@@ -110,8 +110,3 @@ class Wayfinder(ABC):
             return [s for s in self.steps(route) if s.points + least(s.pose, goal) <= left]
 
         return next((r for r in routes(self.start, steps, budget) if r.last.pose == goal), None)
-
-
-def poses_of(route: Route) -> list[Pose]:
-    """From the start to the end."""
-    return [route.pose] if route.before is None else [*poses_of(route.before), route.pose]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
 from operator import attrgetter
 
 from game.board import Hex, Pose
@@ -34,15 +33,10 @@ def units_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> li
 
 
 def units_within(state: State, pose: Pose, distance: int, side: Side | None = None) -> list[Unit]:
-    near = _disc(pose.hex, distance)
+    near = pose.hex.within(distance)
     if pose.wide:
-        near += _disc(pose.hexes[1], distance)
+        near += pose.hexes[1].within(distance)
     return units_in(state, near, side)
-
-
-@lru_cache(maxsize=2048)
-def _disc(centre: Hex, radius: int) -> tuple[Hex, ...]:
-    return tuple(centre.within(radius))
 
 
 def enemies_beside(state: State, pose: Pose, side: Side) -> list[Unit]:

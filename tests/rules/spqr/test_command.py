@@ -273,7 +273,7 @@ def test_a_unit_with_no_order_left_to_take_is_not_offered():
 )
 def test_pointing_at_an_enemy_says_why_it_cannot_be_attacked(r, missile, said):
     state = field(roman(0, 0, missile=missile), unit(N, "HI", 0, r), leader(S, 0, 1))
-    chooser = Chooser(orders(state), state, print)
+    chooser = Chooser(orders(state), state)
     chooser.select(*ids(1))
     assert chooser.why_not(Hex(0, r)).key == said
 

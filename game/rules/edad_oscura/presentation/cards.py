@@ -20,7 +20,7 @@ from game.engine.presentation import (
     ring,
 )
 from game.engine.state import State
-from game.engine.text import Text, term
+from game.engine.text import Text, signed, term
 from game.rules.edad_oscura.armies import current_level, going, ground, heroes_with
 from game.rules.edad_oscura.distance import in_the_press
 from game.rules.edad_oscura.heroes import (
@@ -52,7 +52,6 @@ from game.rules.edad_oscura.terms import (
     Phase,
     Verb,
     say,
-    signed,
 )
 
 _MORALE_ICONS = {

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from game.engine.presentation import Bar, Block, Figure, Odds, Tone
-from game.engine.text import Text, term
+from game.engine.text import Text, tenths, term
 from game.rules.edad_oscura.forecasts import Harm
 from game.rules.edad_oscura.pools import Pool
 from game.rules.edad_oscura.terms import say
@@ -14,7 +14,7 @@ from game.rules.edad_oscura.terms import say
 
 def average(value: Fraction | int) -> str:
     """To one decimal place, unless it is whole."""
-    return str(value) if value.denominator == 1 else f"{float(value):.1f}"
+    return str(value) if value.denominator == 1 else tenths(value)
 
 
 def dice_at(pool: Pool) -> Text:

@@ -23,6 +23,7 @@ from game.engine.presentation import (
     Tone,
 )
 from game.engine.state import State
+from game.engine.text import tenths
 from game.rules.edad_oscura import plans
 from game.rules.edad_oscura.distance import in_the_press
 from game.rules.edad_oscura.forecasts import Outlook, Toll, is_slow, outlook
@@ -132,7 +133,7 @@ def _counterattack(ahead: Outlook) -> Iterator[Block]:
     low, high = min(difficulties), max(difficulties)
     mean = sum(d * chance for (_, d), chance in rolls.items()) / sum(rolls.values())
     yield Heading(say("counterattack-of", dice=max(count for count, _ in rolls)))
-    spread = say("difficulty-range", low=low, high=high, mean=f"{float(mean):.1f}")
+    spread = say("difficulty-range", low=low, high=high, mean=tenths(mean))
     yield Figure(say("difficulty"), str(low) if low == high else spread, say("difficulty-tip"))
     if ahead.likeliest is not None:
         shifts = (m for m in ahead.likeliest.pool.modifiers if m.affects is Affects.DIFFICULTY)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from operator import itemgetter
 
 from game.engine.dice import Affects, Modifier
 from game.engine.ids import PieceId
@@ -22,7 +23,7 @@ from game.engine.presentation import (
     Tone,
 )
 from game.engine.state import State, per_state
-from game.engine.text import Text
+from game.engine.text import Text, tenths
 from game.engine.words import percent
 from game.rules.spqr.missiles import Shot, aim, missile_roll, return_shot
 from game.rules.spqr.pieces import Ids, Unit
@@ -84,9 +85,8 @@ def rout_odds(view: State, pairing: Pairing) -> Sequence[Block]:
 
 
 def _mean_hits(clash: Clash) -> tuple[str, str]:
-    odds = clash.roll.map(clash.hits).odds()
-    taken, given = (sum(hits[side] * chance for hits, chance in odds.items()) for side in (0, 1))
-    return f"{float(taken):.1f}", f"{float(given):.1f}"
+    hits = clash.roll.map(clash.hits)
+    return tenths(hits.mean(itemgetter(0))), tenths(hits.mean(itemgetter(1)))
 
 
 def _title(clash: Clash) -> Heading:

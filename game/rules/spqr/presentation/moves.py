@@ -40,7 +40,6 @@ from game.rules.spqr.reactions import (
 from game.rules.spqr.shock.pairings import pairings_of, targets
 from game.rules.spqr.steps import Mover, is_turn
 from game.rules.spqr.troops import LIGHT, Kind
-from game.rules.spqr.wayfinding import poses_of
 from game.rules.spqr.zones import holders
 
 _REACTION_ICONS = {
@@ -58,7 +57,7 @@ def trace(piece: PieceId, poses: Sequence[Pose]) -> list[Overlay]:
 
 def move_sheet(view: State, order: MoveOrder) -> Sheet:
     party, route = order.party, order.route
-    unit, poses, mover = view.get(Unit, party[0]), poses_of(route), Mover(view, party)
+    unit, poses, mover = view.get(Unit, party[0]), route.poses, Mover(view, party)
     hits = _own_hits(mover, route)
     total = sum(hits.values())
     figures = [
@@ -97,7 +96,7 @@ def _own_hits(mover: Mover, route: Route) -> dict[Cause, int]:
 
 
 def _warnings(mover: Mover, route: Route, hits: int) -> Iterator[Text]:
-    unit, strides = mover.unit, list(pairwise(poses_of(route)))
+    unit, strides = mover.unit, list(pairwise(route.poses))
     if unit.hits + hits >= unit.tq:
         yield Text("spqr-would-rout")
     if route.points > unit.movement and not unit.moved:
@@ -135,7 +134,7 @@ def _provoked(view: State, unit: Unit, poses: Sequence[Pose]) -> Iterator[tuple[
 
 def _charge(view: State, order: MoveOrder, hits: int) -> Iterator[Block]:
     """The fight that the move ends in, if the enemy stands and nobody else joins it."""
-    party, poses = order.party, poses_of(order.route)
+    party, poses = order.party, order.route.poses
     there = after_move(view, party, poses[-1])
     unit = there.get(Unit, party[0])
     if not (enemies := targets(there, unit)):
@@ -165,7 +164,7 @@ def line_sheet(decision: LineMove, plan: LinePlan) -> Sheet:
         end = piece.pose if route is None else route.pose
         hits = 0
         if route is not None:
-            overlays += trace(piece.id, poses_of(route))
+            overlays += trace(piece.id, route.poses)
             if isinstance(piece, Unit):
                 hits = sum(_own_hits(Mover(state, party), route).values())
                 overlays += [] if lags else _hit_tags(piece, end, hits)

@@ -36,7 +36,6 @@ from game.rules.spqr.pieces import Leader, Unit
 from game.rules.spqr.presentation import combat, moves, questions
 from game.rules.spqr.rally import Response, rally_roll, recovery
 from game.rules.spqr.shock.declare import Attacks, Pairings
-from game.rules.spqr.wayfinding import poses_of
 from game.rules.spqr.zones import units
 
 
@@ -64,7 +63,7 @@ def _order(view: State, leader: Leader, order: Order) -> Sheet:
             there = replace(view.get(Leader, order.rider), pose=order.route.pose)
             area = Wash(command_area(view, there), Tone.GOOD, outlined=True)
             warning = [Paragraph(Text("spqr-rides-into-zone"), Tone.DANGER)]
-            overlays = [area, *moves.trace(there.id, poses_of(order.route))]
+            overlays = [area, *moves.trace(there.id, order.route.poses)]
             return Sheet(warning if order.route.last.halts else [], overlays)
         case RallyOrder():
             roll = rally_roll(view, leader, view.get(Unit, order.unit))

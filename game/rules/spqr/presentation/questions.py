@@ -23,7 +23,7 @@ from game.engine.presentation import (
     Wash,
 )
 from game.engine.state import State
-from game.engine.text import Note, Text
+from game.engine.text import Note, Text, tenths
 from game.rules.spqr.activation import AskCounterTrump, AskMomentum, AskTrump
 from game.rules.spqr.cohesion import excess
 from game.rules.spqr.flight import Flight
@@ -34,7 +34,6 @@ from game.rules.spqr.presentation import combat, moves
 from game.rules.spqr.reactions import Extend, TurnToMeet, Withdraw, Withdrawal, haste, turns_free
 from game.rules.spqr.shock.odds import Clash
 from game.rules.spqr.shock.pairings import angle, pairings_of, targets
-from game.rules.spqr.wayfinding import poses_of
 from game.rules.spqr.zones import units
 
 # These prompts have a message, ending in -help, that says what is at stake.
@@ -61,7 +60,7 @@ def preview(view: State, decision: Decision[Any], value: object) -> Sheet:
             return Sheet(warning * bool(value.friends_met), moves.trace(value.unit, value.poses))
         case Withdrawal():
             cost = Figure(Text("spqr-backing-hits"), str(value.cost))
-            trace = moves.trace(value.unit, poses_of(value.route))
+            trace = moves.trace(value.unit, value.route.poses)
             return Sheet([cost, *_stakes(view, prompt)], marks + trace)
         case (PieceId() as unit, Pose() as pose):
             return Sheet([], [Ghost(unit, pose)])
@@ -85,9 +84,9 @@ def _turning(view: State, unit: Unit, enemy: Unit) -> Iterator[Block]:
     curable = any(unit.pose.turned(n).arc_of(*enemy.pose.hexes) is Arc.FRONT for n in (-1, 1))
     tone = Tone.PLAIN if arc is Arc.FRONT else Tone.DANGER
     yield Paragraph(Text("spqr-turning-gain", arc=arc, curable=curable), tone)
-    odds = excess(view, unit, haste(unit, enemy), least=1).odds()
-    mean = 0 if turns_free(unit, enemy) else sum(hits * chance for hits, chance in odds.items())
-    yield Figure(Text("spqr-turning-hits"), f"{float(mean):.1f}")
+    check = excess(view, unit, haste(unit, enemy), least=1)
+    hits = 0 if turns_free(unit, enemy) else check.mean(int)
+    yield Figure(Text("spqr-turning-hits"), tenths(hits))
 
 
 def _charge_or_not(view: State, unit: Unit) -> Iterator[Block]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from game.board import Hex, Pose
 from game.engine.battle import Battle
-from game.engine.decisions import Choice, Option
+from game.engine.decisions import Choice, Option, pick
 from game.engine.events import Event
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId
@@ -176,7 +176,7 @@ async def choose_pursuer(
     if not horse:
         return None
     horse.sort(key=lambda unit: unit.id != lead)
-    options = [Option(str(u.id), u.id, Text("spqr-named", piece=u.id), u.id) for u in horse]
+    options = [pick(unit.id) for unit in horse]
     habit = Text("spqr-habit-pursuer")
     return await battle.choose(horse[0].side, ChoosePursuer(), options, habit=habit)
 

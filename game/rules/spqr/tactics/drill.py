@@ -17,7 +17,6 @@ from game.rules.spqr.pieces import Deeds, Unit
 from game.rules.spqr.steps import why_not_fire
 from game.rules.spqr.tactics.manoeuvre import (
     arrival,
-    bearing,
     best_charges,
     march,
     openings_in_reach,
@@ -101,7 +100,7 @@ class Line:
         pace = min(p.unit.movement for p in members)
         headings = [front]
         if not any(p.unit.pose.wide for p in members) and centre != goal:
-            headings.append(bearing(centre, goal))
+            headings.append(centre.facing_to(goal))
         for heading in dict.fromkeys(headings):
             strides = [p.hex.minus(centre) for p in march(Pose(centre, heading), goal, pace)]
             paths = {p.unit.id: self._path(p, heading, strides) for p in members}

@@ -116,17 +116,17 @@ def arrival(posture: Posture, pose: Pose, friends: Friends | None = None) -> flo
 def _places(posture: Posture) -> Iterator[Pose]:
     """Facing the enemy, on the way to its place or back to it, and beside a friend."""
     unit, survey, pose = posture.unit, posture.survey, posture.unit.pose
-    facing = bearing(unit.hex, posture.quarry)
+    facing = unit.hex.facing_to(posture.quarry)
     if posture.ranged and posture.ranged[0][0] <= SECTOR:
         yield Pose(unit.hex, facing)
-        yield Pose(unit.hex, bearing(unit.hex, posture.ranged[0][1].hex))
+        yield Pose(unit.hex, unit.hex.facing_to(posture.ranged[0][1].hex))
     goal = posture.goal
     if unit.hex.distance(goal) < posture.standoff:
         goal = unit.hex.plus(unit.hex.minus(goal)).plus(unit.hex.minus(goal))
         goal = goal.plus(goal.minus(unit.hex))
-    for heading in dict.fromkeys((pose.facing, bearing(unit.hex, goal))):
+    for heading in dict.fromkeys((pose.facing, unit.hex.facing_to(goal))):
         path = list(march(Pose(unit.hex, heading), goal, unit.movement))
-        ends = path + [Pose(p.hex, bearing(p.hex, posture.quarry)) for p in path]
+        ends = path + [Pose(p.hex, p.hex.facing_to(posture.quarry)) for p in path]
         ends = [end for end in ends if _may_halt(posture, end)]
         if ends:
             yield (best := min(ends, key=posture.remoteness))
@@ -163,15 +163,6 @@ def march(pose: Pose, goal: Hex, hexes: int) -> Iterator[Pose]:
         one, other = (left, right) if count % 2 else (right, left)
         pose = pose.at(one if one.distance(goal) <= other.distance(goal) else other)
         yield pose
-
-
-def bearing(origin: Hex, to: Hex) -> int:
-    return _bearing(to.q - origin.q, to.r - origin.r)
-
-
-@lru_cache(maxsize=4096)
-def _bearing(q: int, r: int) -> int:
-    return _ORIGIN.facing_to(Hex(q, r))
 
 
 def _points(unit: Unit, to: Pose, held: bool = False) -> int:

@@ -64,17 +64,6 @@ def _horse_near(troops: Iterable[Unit], at: Hex) -> int:
     return sum(u.tq - u.hits for u in troops if u.cavalry and u.hex.distance(at) <= SECTOR)
 
 
-def arc_toward(pose: Pose, far: Hex) -> Arc:
-    if pose.wide:
-        return pose.arc_toward(far)
-    return _arc(far.q - pose.hex.q, far.r - pose.hex.r, pose.facing)
-
-
-@lru_cache(maxsize=8192)
-def _arc(q: int, r: int, facing: int) -> Arc:
-    return Pose(Hex(0, 0), facing).arc_toward(Hex(q, r))
-
-
 class Posture:
     def __init__(self, survey: Survey, unit: Unit, abreast: int = 0) -> None:
         """`abreast` is the size of the line with which it is to move, if any."""
@@ -156,7 +145,7 @@ class Posture:
         beyond = pose.hex.distance(self.goal) - self.standoff
         if self.shaken:
             beyond = min(beyond, 0)
-        return abs(beyond) + _ASKEW[arc_toward(pose, self.quarry)]
+        return abs(beyond) + _ASKEW[pose.arc_toward(self.quarry)]
 
     def value(self, pose: Pose, friends: Friends | None = None) -> float:
         return self.footing(pose, friends) - self.urgency * self.remoteness(pose)
@@ -190,7 +179,7 @@ class Posture:
                 if friend is not None and friend.id != unit.id and self.ranks_with(friend):
                     hands += friend.pose.facing == pose.facing
                     break
-        near = (friends[at] for at in friends.keys() & _around(pose.hex))
+        near = (friends[at] for at in friends.keys() & pose.hex.within(2))
         alone = not hands and not any(f.id != unit.id and not f.routed for f in near)
         return self.survey.caution * (SHOULDER * hands / (1 if formed(unit) else 2) - ALONE * alone)
 
@@ -225,7 +214,7 @@ class Posture:
             distance = pose.distance(enemy.pose)
             if distance > (enemy.movement + 1 if free else 1):
                 continue
-            arc, chance = arc_toward(pose, enemy.hex), 1 - distance / (enemy.movement + 4)
+            arc, chance = pose.arc_toward(enemy.hex), 1 - distance / (enemy.movement + 4)
             if arc is Arc.FRONT and distance > 1:
                 if open_flank and not enemy.pose.wide and distance + 2 <= enemy.movement:
                     arc, chance = Arc.FLANK, chance * 0.7
@@ -258,11 +247,6 @@ class Posture:
         # Elephants go in first, or they stand in the way of the line.
         held_back = RESERVE * self.in_reserve + self.shaken - 0.5 * (self.unit.kind is Kind.EL)
         return self.survey.boldness - held_back * self.survey.caution
-
-
-@lru_cache(maxsize=2048)
-def _around(at: Hex) -> tuple[Hex, ...]:
-    return tuple(at.within(2))
 
 
 @lru_cache(maxsize=8192)

@@ -12,7 +12,7 @@ from game.engine.state import State
 from game.rules.spqr.leaders import Evade, GoAlong
 from game.rules.spqr.movement import ChargeHome
 from game.rules.spqr.pieces import Unit
-from game.rules.spqr.reactions import Extend, TurnToMeet, Withdraw
+from game.rules.spqr.reactions import Extend, TurnToMeet, Withdraw, turns_free
 from game.rules.spqr.shock.advance import TurnAfterAdvance
 from game.rules.spqr.shock.declare import Attacks, Pairings
 from game.rules.spqr.shock.pairings import Attack, completed, pairings_of, targets
@@ -85,7 +85,7 @@ def _withdraw(view: State, decision: Choice[Any], unit: Unit, enemy: Unit) -> st
 
 def _turn_to_meet(view: State, decision: Choice[Any], unit: Unit, enemy: Unit) -> str:
     """Only to bring a flank attack round to the front, and only if the hits will not rout it."""
-    cost = 0 if unit.cavalry and enemy.foot else 2 + max(0, enemy.movement - unit.movement) // 2
+    cost = 0 if turns_free(unit, enemy) else 2 + max(0, enemy.movement - unit.movement) // 2
     flanked = enemy.shocks and unit.pose.arc_of(*enemy.pose.hexes) is not Arc.FRONT
     if flanked and unit.hits + cost < unit.tq - 1:
         for answer, option in decision.options():

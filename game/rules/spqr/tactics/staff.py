@@ -39,16 +39,12 @@ class Command:
         self._lines = {u.id: min(LINE_AT_HAND, sizes[u.line] / 2) for u in free}
 
     def _need(self, unit: Unit) -> float:
-        near = self.survey.gap(unit.hex) <= unit.movement + 2
-        need = (
-            1.2
-            if unit.routed
-            else AT_THE_FRONT
-            if near
-            else 0.5
-            if self.survey.holds_back(unit)
-            else 1
-        )
+        if unit.routed:
+            need = 1.2
+        elif self.survey.gap(unit.hex) <= unit.movement + 2:
+            need = AT_THE_FRONT
+        else:
+            need = 0.5 if self.survey.holds_back(unit) else 1
         others = (x.hex.distance(unit.hex) for x in self._others if x.may_command(unit))
         # He keeps to his own part of the field, unless he commands the whole.
         if min(others, default=99) < self.leader.hex.distance(unit.hex) - 1:
