@@ -211,7 +211,6 @@ asoiaf-prize-tag = { $name } · { $points }
 ## Characters
 
 asoiaf-deeds = Move or act
-asoiaf-piece = { $piece }
 asoiaf-costs-an-order = 1 order
 asoiaf-act-help =
     { $act_is ->

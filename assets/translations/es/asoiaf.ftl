@@ -214,7 +214,6 @@ asoiaf-prize-tag = { $name } · { $points }
 ## Characters
 
 asoiaf-deeds = Mover o actuar
-asoiaf-piece = { $piece }
 asoiaf-costs-an-order = 1 orden
 asoiaf-act-help =
     { $act_is ->

@@ -1,5 +1,7 @@
 """A8.1, A8.4. Private deployment, and the Stealth tests that follow it."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -38,7 +40,7 @@ class Plan:
     def of(self, unit: PieceId) -> Post | None:
         return next((post for post in self.posts if post.unit == unit), None)
 
-    def having(self, changed: Post) -> "Plan":
+    def having(self, changed: Post) -> Plan:
         return Plan(tuple(changed if post.unit == changed.unit else post for post in self.posts))
 
 

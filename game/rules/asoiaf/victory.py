@@ -1,6 +1,7 @@
 """A13. Losses, objectives, score and the end of the battle."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from game.board import Hex
 from game.engine.battle import Battle
@@ -87,10 +88,10 @@ def judge(battle: Battle) -> None:
     elif beaten or state.turn >= state.scenario.options.turn_limit:
         _declare_holders(battle)
         state = battle.state
-        behind, ahead = sorted(Side, key=lambda side: score(state, side))
-        high, low = score(state, ahead), score(state, behind)
+        points = partial(score, state)
+        low, high = sorted(map(points, Side))
         reason = Text("asoiaf-won-on-score", both=bool(beaten), high=high, low=low)
-        battle.emit(BattleEnded(ahead if high > low else None, reason), "A13.2")
+        battle.emit(BattleEnded(Side.with_more(points), reason), "A13.2")
 
 
 def _declare_holders(battle: Battle) -> None:

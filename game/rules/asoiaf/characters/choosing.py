@@ -7,7 +7,7 @@ from game.engine.decisions import Listed, Menu, Option, button
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.state import State
-from game.engine.text import Note, Text, term
+from game.engine.text import Note, Text, name_only, term
 from game.rules.asoiaf.characters.deeds import Act, Deed, claim_pool
 from game.rules.asoiaf.duel.challenge import can_be_challenged
 from game.rules.asoiaf.ground import can_stand, facing_the_enemy, facings_from, wall_between
@@ -182,7 +182,7 @@ def _aimed(
         Option[Deed | None](
             str(each.id),
             Deed(who.id, act, each.id),
-            Text("asoiaf-piece", piece=each.id),
+            name_only(each.id),
             each.id,
             rolls=True,
         )

@@ -23,7 +23,7 @@ from game.engine.presentation import (
     Tone,
 )
 from game.engine.state import State
-from game.engine.text import Note, Text, term
+from game.engine.text import Note, Text, tenths, term
 from game.rules.asoiaf.characters.deeds import (
     Act,
     Deed,
@@ -191,8 +191,7 @@ def _speech(voice: Voice, speech: Speech) -> Iterator[Block]:
         return
     yield Paragraph(Text("asoiaf-ploy-help", ploy=speech.ploy))
     if pool is not None and speech.ploy is Ploy.WITHDRAW:
-        mean = sum(total * chance for total, chance in pool.total().odds().items())
-        yield Figure(Text("asoiaf-mean-total"), f"{float(mean):.1f}")
+        yield Figure(Text("asoiaf-mean-total"), tenths(pool.total().mean(int)))
     elif pool is not None:
         needed = 2 if speech.ploy is Ploy.FAST_TALK else 1
         chance = pool.test().chance(lambda outcome: outcome.degrees >= needed)

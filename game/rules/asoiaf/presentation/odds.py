@@ -7,7 +7,7 @@ from typing import Any
 from game.engine.forecast import Forecast
 from game.engine.presentation import Bar, Block, Figure, Odds, Tone
 from game.engine.state import State
-from game.engine.text import Text
+from game.engine.text import Text, tenths
 from game.rules.asoiaf.dice import Pool
 from game.rules.asoiaf.pieces import Unit
 from game.rules.asoiaf.terms import Fate
@@ -53,5 +53,5 @@ def harm_bars(odds: dict[str, Fraction], ours: bool = False) -> Iterator[Bar]:
 
 def mean_damage(future: Forecast[Any], target: Unit) -> Figure:
     lost = future.mean(lambda state, _: target.health - state.get(Unit, target.id).health)
-    value = Text("asoiaf-mean-damage", tenths=f"{float(lost):.1f}", health=target.health)
+    value = Text("asoiaf-mean-damage", tenths=tenths(lost), health=target.health)
     return Figure(Text("asoiaf-mean-damage-label"), value, Text("asoiaf-mean-damage-tip"))
