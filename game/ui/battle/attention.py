@@ -90,14 +90,15 @@ class Attention:
 
     def _marking(self, overlays: list[Overlay], on_target: bool) -> Marking:
         screen, chooser, gestures = self.screen, self.chooser, self.screen.gestures
+        pointed = gestures.pointed
         return Marking(
             overlays,
             ready=chooser.actors if chooser.selected is None or chooser.draft is not None else (),
             selected=chooser.group or ([] if chooser.selected is None else [chooser.selected]),
             targets=self._targets(PieceId),
             cursor=gestures.cursor if gestures.by_keyboard or on_target else None,
-            # A lens would hide the arrows and ghosts of a target.
-            magnified=None if on_target else gestures.pointed,
+            # A lens would hide a target's arrows and ghosts, or what the selected piece can reach.
+            magnified=None if on_target or pointed == chooser.selected else pointed,
             counters=not screen.app.inputs.holding(Command.HIDE),
             sepia=screen.table is not None and not (screen.in_play or screen.finished),
         )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.engine.presentation import Block, Figure, Heading, Paragraph, Tone
+from game.engine.presentation import Block, Heading, Paragraph, Tone
 from game.engine.text import term
 from game.ui.battle.attention import Focus
 from game.ui.canvas import Canvas, Style, ui
@@ -82,7 +82,7 @@ class Panel:
         screen, at, board = self.screen, self.screen.gestures.cursor, self.screen.view.board
         if at is not None:
             ground = ui("ground", terrain=term(board.terrain(at)), level=board.elevation(at))
-            return [Figure(ui("hex", at=at), ground)]
+            return [Heading(ui("hex", at=at)), Paragraph(ground)]
         if crowded:
             return []
         scenario = screen.view.scenario
