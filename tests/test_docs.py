@@ -1,7 +1,9 @@
 """The manual's samples run, its links lead somewhere, and its reference is today's."""
 
+import doctest
 import re
 import shlex
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -43,6 +45,19 @@ def test_the_python_sample_runs(tmp_path, monkeypatch, capsys):
     (sample,) = samples(ROOT / "docs" / "commands.md", "python")
     exec(sample, {})
     assert '"nonsense" is not one of the legal answers' in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+        for path in sorted((ROOT / "game").rglob("*.py"))
+        if ">>> " in path.read_text(encoding="utf-8")
+    ],
+)
+def test_the_examples_in_docstrings_hold(name):
+    result = doctest.testmod(import_module(name))
+    assert result.attempted and not result.failed
 
 
 def test_the_property_reference_is_up_to_date():
