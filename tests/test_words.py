@@ -11,6 +11,7 @@ from game.engine.frozen import name_of
 from game.engine.log import fold
 from game.engine.match import opening_state
 from game.engine.setup import Label
+from game.engine.text import Text
 from game.engine.words import ENGLISH, TRANSLATIONS, Words
 from game.rules import RULE_SETS, rule_set
 from game.ui.battle.lesson import REWIND, syllabus_of
@@ -79,6 +80,8 @@ def test_a_lessons_goals_are_in_words_and_can_be_met(name):
     assert len(syllabus_of(name).goal) >= 4
     for goal in syllabus_of(name).goal:
         assert {goal.say, *goal.met_by} <= known
+        for language in languages():
+            assert ". " not in Words(language)(Text(goal.say)), "a goal is one sentence"
 
 
 @pytest.mark.parametrize("language", [each for each in languages() if each != ENGLISH])

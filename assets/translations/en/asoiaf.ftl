@@ -6,12 +6,12 @@ asoiaf-option-opening_parley-tip = Each side may hold one parley at any range be
 
 ## The lesson
 
-asoiaf-lesson-attach = Click your hero, the medallion with a sword, then one of your units. With a hero, a unit obeys more readily and hits harder.
-asoiaf-lesson-order = Press “Characters done” to reach the orders. Click a unit, then an enemy: the dice decide whether it obeys and goes to attack.
-asoiaf-lesson-seize = The sides alternate, one order each. Click another unit and press Seize, to send it for the bell. The percentage is its chance to obey.
-asoiaf-lesson-standing = An order that is obeyed goes on by itself every turn. A sleeping unit has none, and will not even strike back. Give one more order.
-asoiaf-lesson-charge = When an enemy is within a straight run, a unit's card offers Charge. Press it and point at the enemy to see the odds. Then click.
-asoiaf-lesson-reorganise = Fight on. When a unit falls into disorder, click it and press Reorganise before the next hit routs it.
+asoiaf-lesson-attach = Click your hero, the medallion with a sword, and then one of your units, which will obey more readily and hit harder.
+asoiaf-lesson-order = Press “Characters done”, then click a unit and an enemy: the dice decide whether it obeys and goes to attack.
+asoiaf-lesson-seize = Send another unit for the bell with Seize, whose percentage is the chance that it obeys.
+asoiaf-lesson-standing = Give one more order: it goes on by itself every turn, while a sleeping unit will not even strike back.
+asoiaf-lesson-charge = When a unit has a straight run at an enemy, press Charge on its card, point at him to see the odds, and click.
+asoiaf-lesson-reorganise = Fight on until a unit of yours falls into disorder, then click it and press Reorganise before the next hit routs it.
 asoiaf-lesson-duel = At the start of a turn, move your hero next to an enemy character and press Challenge.
 asoiaf-lesson-rewind = Drag the timeline at the bottom of the window to look back over the battle.
 

@@ -670,9 +670,9 @@ spqr-peril-luck = Leaders struck (as minus)
 
 ## The lesson
 
-spqr-lesson-move = Click a ringed unit and then a blue hex, or drag it there. Its figures are size, quality and move; the gold line is how far its leader's orders carry.
+spqr-lesson-move = Click a ringed unit, whose figures are its size, quality and move, and then a blue hex inside the gold line of its leader's range.
 spqr-lesson-face = End a move facing a new way: press on a blue hex and drag toward that side, or point at the hex and press Q or E before you click.
-spqr-lesson-activate = Press Finish. Your leader may roll for momentum, to act again. Otherwise the slowest leader left is next, unless a better one rolls to trump him and go first.
-spqr-lesson-flank = Click a unit and then an enemy, to attack from the flank or rear if it can get there. When the forecast shows that gain, go ahead; then press Finish and Fight.
+spqr-lesson-activate = Press Finish: your leader may roll for momentum to act again, or else the slowest leader left is next, unless a better one trumps him.
+spqr-lesson-flank = Click a unit, then an enemy whose flank or rear the forecast says it can reach, and press Finish and Fight.
 spqr-lesson-rally = Select a unit that has routed or taken hits, on clear ground away from the enemy, and press Rally or Recover.
 spqr-lesson-rewind = Press the comma key to step back through the battle, and the full stop to return.

@@ -6,12 +6,12 @@ asoiaf-option-opening_parley-tip = Cada bando puede parlamentar una vez, a cualq
 
 ## The lesson
 
-asoiaf-lesson-attach = Haz clic en tu héroe, el medallón de la espada, y luego en una unidad tuya. Con un héroe, la unidad obedece mejor y pega más fuerte.
-asoiaf-lesson-order = Tras «{ asoiaf-finish-characters }» vienen las órdenes. Elige una unidad y luego un enemigo: los dados deciden si obedece y va a por él.
-asoiaf-lesson-seize = Los bandos se alternan, orden a orden. Elige otra unidad y pulsa Tomar para enviarla a por la campana. El porcentaje es el de obedecer.
-asoiaf-lesson-standing = Una orden obedecida sigue sola cada turno. Una unidad dormida no tiene ninguna, y ni siquiera devuelve los golpes. Da otra orden.
-asoiaf-lesson-charge = Con un enemigo a una carrera en línea recta, la tarjeta de la unidad ofrece Cargar. Púlsalo y señala al enemigo para ver tus opciones. Luego haz clic.
-asoiaf-lesson-reorganise = Sigue luchando. Si una unidad se desorganiza, elígela y pulsa Reorganizar antes de que otro golpe la desbande.
+asoiaf-lesson-attach = Haz clic en tu héroe, el medallón de la espada, y luego en una unidad tuya, que obedecerá mejor y pegará más fuerte.
+asoiaf-lesson-order = Pulsa «{ asoiaf-finish-characters }» y elige una unidad y un enemigo: los dados deciden si obedece y va a por él.
+asoiaf-lesson-seize = Envía otra unidad a por la campana con Tomar, cuyo porcentaje es la probabilidad de que obedezca.
+asoiaf-lesson-standing = Da otra orden: seguirá sola cada turno, mientras que una unidad dormida ni siquiera devuelve los golpes.
+asoiaf-lesson-charge = Cuando una unidad tenga un enemigo a una carrera en línea recta, pulsa Cargar, señálalo para ver el pronóstico y haz clic.
+asoiaf-lesson-reorganise = Sigue luchando hasta que una unidad tuya se desorganice; elígela y pulsa Reorganizar antes de que otro golpe la desbande.
 asoiaf-lesson-duel = Al empezar un turno, lleva a tu héroe junto a un personaje enemigo y pulsa Desafiar.
 asoiaf-lesson-rewind = Arrastra la línea de tiempo, al pie de la ventana, para repasar la batalla.
 

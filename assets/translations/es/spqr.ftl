@@ -670,9 +670,9 @@ spqr-peril-luck = Líderes alcanzados (restan)
 
 ## The lesson
 
-spqr-lesson-move = Haz clic en una unidad con aro y luego en un hexágono azul, o arrástrala. Sus cifras son tamaño, calidad y movimiento; la línea dorada es el alcance de su líder.
+spqr-lesson-move = Elige una unidad con aro, cuyas cifras son tamaño, calidad y movimiento, y luego un hexágono azul dentro de la línea dorada del alcance de su líder.
 spqr-lesson-face = Acaba un movimiento con otro encaramiento: pulsa en un hexágono azul y arrastra hacia ese lado, o señálalo y pulsa Q o E antes de hacer clic.
-spqr-lesson-activate = Pulsa Terminar. Tu líder puede tirar por ímpetu para actuar otra vez. Si no, sigue el líder más lento que quede, salvo que otro mejor tire para anticiparse.
-spqr-lesson-flank = Haz clic en una unidad y luego en un enemigo: atacará por el flanco o la retaguardia si llega. Hazlo cuando el pronóstico muestre esa ventaja; luego pulsa Terminar y Combatir.
+spqr-lesson-activate = Pulsa Terminar: tu líder puede tirar por ímpetu para repetir; si no, sigue el líder más lento que quede, salvo que otro mejor se anticipe.
+spqr-lesson-flank = Elige una unidad, luego un enemigo a cuyo flanco o retaguardia llegue según el pronóstico, y pulsa Terminar y Combatir.
 spqr-lesson-rally = Elige una unidad en huida o con impactos, en terreno despejado y lejos del enemigo, y pulsa Reagrupar o Recuperar.
 spqr-lesson-rewind = Pulsa la coma para retroceder por la batalla, y el punto para volver.
