@@ -117,6 +117,16 @@ def test_the_computer_plays_its_side_and_gives_hints(window):
     hands.wait_until(lambda: isinstance(hands.screen, Aftermath))
 
 
+def test_a_hints_forecast_is_not_shown_on_another_pieces_card(window):
+    hands = begin(window(), "foragers")
+    hands.key("i")
+    hands.wait_until(lambda: hands.sees("Hint:"))
+    chooser = hands.battle.chooser
+    assert hands.battle.attention.focus().pick is not None
+    hands.select(next(piece for piece in chooser.actors if piece != chooser.selected))
+    assert hands.battle.attention.focus().pick is None
+
+
 @pytest.mark.parametrize("name", LESSONS)
 def test_table_dice_are_asked_for_again_until_they_are_possible(window, name):
     hands = begin(window(), name, "table-dice")

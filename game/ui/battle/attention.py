@@ -43,9 +43,17 @@ class Attention:
     def __init__(self, screen: BattleScreen, chooser: Chooser) -> None:
         self.screen, self.chooser, self.view = screen, chooser, chooser.view
         self.presenter = self.view.scenario.rules.presenter
-        self.hint: Pick | None = None
+        self._hints: dict[PieceId | None, Pick] = {}
         self._sheets: dict[Hashable, tuple[object, Sheet]] = {}
         self._slow: dict[int, tuple[Later, Future[Sequence[Block]]]] = {}
+
+    @property
+    def hint(self) -> Pick | None:
+        """It is kept with the piece that was selected, so that it never heads another's card."""
+        return self._hints.get(self.chooser.selected)
+
+    def suggest(self, pick: Pick) -> None:
+        self._hints[self.chooser.selected] = pick
 
     def later(self, slow: Later) -> Sequence[Block] | None:
         if id(slow) not in self._slow:

@@ -26,7 +26,8 @@ def show_hint(screen: BattleScreen, answer: object) -> None:
     named = (menu for menu in decision.menus(piece) if menu.id == name)
     if piece is not None:
         screen.go_to(piece)
-    screen.attention.hint = pick = Pick(next(named, Menu("", ui("suggested"), tuple)), option)
+    pick = Pick(next(named, Menu("", ui("suggested"), tuple)), option)
+    screen.attention.suggest(pick)
     for at in screen.chooser.hexes_of(option.target):
         screen.map.camera.show(at)
     app.notify(app.canvas.say(ui("hint-is", piece=piece, order=pick.label, target=option.target)))
