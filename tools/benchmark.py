@@ -155,10 +155,14 @@ def seek():
 
 
 def launch():
-    def process(code):
-        return timed(lambda: subprocess.run([sys.executable, "-c", code], check=True))
+    """Any launch but the very first, which also compiles the source to bytecode."""
+    cached = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": os.environ["TRIARII_HOME"]}
 
-    pairs = [(process(LAUNCH), process("import pygame, pydantic.main")) for _ in range(5)]
+    def process(code):
+        command = [sys.executable, "-c", code]
+        return timed(lambda: subprocess.run(command, check=True, env=os.environ | cached))
+
+    _, *pairs = [(process(LAUNCH), process("import pygame, pydantic.main")) for _ in range(8)]
     return median(ours for ours, _ in pairs) / median(bare for _, bare in pairs)
 
 

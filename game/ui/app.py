@@ -239,11 +239,11 @@ class App:
 
 
 def _doze() -> None:
-    """Until an event comes, or a quarter of a second has passed.
+    """Until an event comes, or a quarter of a second has passed, looking once a frame.
 
     `pygame.event.wait` would look every millisecond, which keeps a core three per cent busy.
     """
-    for _ in range(25):
+    for _ in range(16):
         if pygame.event.peek():
             return
-        pygame.time.wait(10)
+        pygame.time.wait(16)

@@ -68,13 +68,20 @@ def draw_order_of_play(screen: BattleScreen, canvas: Canvas, rect: Rect, chips: 
 
 
 def draw_tools(screen: BattleScreen, canvas: Canvas, rect: Rect) -> None:
-    for index, (command, icon) in enumerate(reversed(_TOOLS)):
-        press = screen.fit if command is Command.FIT else partial(screen.toggle, command)
-        tip = ui(f"tool-{command}", key=key_label(canvas.settings.key(command)))
-        place = Rect(rect.right - 36, rect.bottom - 36 - index * 33, HEIGHT, HEIGHT)
-        Button(f"tool-{command}", "", press, icon=icon, tip=tip, on=screen.showing(command)).draw(
-            canvas, place
-        )
+    column = Rect(0, 0, HEIGHT, 33 * len(_TOOLS) - 3).move_to(
+        bottomright=rect.move(-6, -6).bottomright
+    )
+
+    def draw() -> None:
+        for index, (command, icon) in enumerate(_TOOLS):
+            press = screen.fit if command is Command.FIT else partial(screen.toggle, command)
+            tip = ui(f"tool-{command}", key=key_label(canvas.settings.key(command)))
+            tool = Button(f"tool-{command}", "", press, icon=icon, tip=tip)
+            tool.on = screen.showing(command)
+            tool.draw(canvas, Rect(column.x, column.y + index * 33, HEIGHT, HEIGHT))
+
+    key = screen, *(screen.showing(command) for command, _ in _TOOLS)
+    canvas.remembered("tools", column, key, draw, clear=True)
 
 
 def draw_handles(screen: BattleScreen, canvas: Canvas) -> None:

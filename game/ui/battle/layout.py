@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from functools import partial
-from typing import TYPE_CHECKING
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
@@ -31,6 +31,14 @@ _ANSWERS = 0.48
 _CHIPS = 112
 
 
+class _Buttons(NamedTuple):
+    """The piece's, those for the panel or the stage, and those for the bottom bar."""
+
+    own: list[Button]
+    general: list[Button]
+    answers: list[Button]
+
+
 def map_rect(canvas: Canvas) -> Rect:
     return Rect(0, TOP, canvas.rect.width - PANEL_WIDTH, canvas.rect.height - TOP - BOTTOM)
 
@@ -39,14 +47,12 @@ def draw_battle(screen: BattleScreen, canvas: Canvas, focus: Focus) -> None:
     area, situation = map_rect(canvas), situation_of(screen.view)
     screen.map.draw(canvas.surface, screen.view, focus.marking, canvas.say, screen.app.now)
 
-    slots = [
-        s.menu for block in focus.preview.blocks if isinstance(block, Slots) for s in block.slots
-    ]
-    orders = orders_of(screen, slots)
-    answers, general = orders.beside + orders.finish, orders.general
-    staged = situation.stage is not None
-    if not staged and sum(b.width(canvas) + 6 for b in general + answers) < area.width * _ANSWERS:
-        answers, general = general + answers, []
+    # Most frames of a pan or a glide draw no button afresh.
+    buttons = cache(partial(_buttons, screen, canvas, focus))
+
+    def draw_panel() -> None:
+        general = buttons().general if situation.stage is None else []
+        screen.panel.draw(canvas, panel, focus, buttons().own, general)
 
     key = screen.app.revision, id(focus)
     top = Rect(0, 0, canvas.rect.width, TOP)
@@ -54,14 +60,27 @@ def draw_battle(screen: BattleScreen, canvas: Canvas, focus: Focus) -> None:
     panel = Rect(area.right, TOP, PANEL_WIDTH, canvas.rect.height - TOP)
     with canvas.clipped(area):
         floats.draw_handles(screen, canvas)
-        _over_the_map(screen, canvas, area, focus, general)
-    in_panel = [] if staged else general
+        _over_the_map(
+            screen, canvas, area, focus, [] if situation.stage is None else buttons().general
+        )
     canvas.remembered("top", top, key, lambda: draw_top(screen, canvas, top))
+    canvas.remembered("panel", panel, key, draw_panel)
     canvas.remembered(
-        "panel", panel, key, lambda: screen.panel.draw(canvas, panel, focus, orders.own, in_panel)
+        "bottom", bottom, key, lambda: draw_bottom(screen, canvas, bottom, buttons().answers)
     )
-    canvas.remembered("bottom", bottom, key, lambda: draw_bottom(screen, canvas, bottom, answers))
     floats.draw_pointer_notes(screen, canvas, area, focus)
+
+
+def _buttons(screen: BattleScreen, canvas: Canvas, focus: Focus) -> _Buttons:
+    slots = [
+        s.menu for block in focus.preview.blocks if isinstance(block, Slots) for s in block.slots
+    ]
+    orders = orders_of(screen, slots)
+    answers, general = orders.beside + orders.finish, orders.general
+    width = sum(button.width(canvas) + 6 for button in general + answers)
+    if situation_of(screen.view).stage is None and width < map_rect(canvas).width * _ANSWERS:
+        return _Buttons(orders.own, [], general + answers)
+    return _Buttons(orders.own, general, answers)
 
 
 def _over_the_map(
