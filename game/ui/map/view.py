@@ -183,9 +183,11 @@ class MapView:
             draw_arrow(surface, camera, arrow)
         taken: Counter[Hex] = Counter()
         size = round(min(max(camera.size * 0.22, 12 * self.scale), 16 * self.scale))
+        # A tag shrinks less than the map does, and must not cover a small counter.
+        clear = max(camera.size * 0.43, camera.size * 0.25 + size * 0.8)
         for tag in (each for each in overlays if isinstance(each, Tag)):
             (x, y), way = camera.at(tag.at), -1 if _nose_is_down(view, tag.at) else 1
-            at = x, y + way * (camera.size * 0.43 + taken[tag.at])
+            at = x, y + way * (clear + taken[tag.at])
             taken[tag.at] += draw_tag(surface, at, tag, view.scenario, say, size)
 
     def _magnify(self, surface: Surface, token: Token) -> None:
