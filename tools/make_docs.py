@@ -60,7 +60,7 @@ def screenshots(home):
         hands.screenshot(ROOT / "docs" / "pictures" / f"{name}.jpg")
 
     def point_at_an_attack():
-        """The first hex whose forecast has the most odds to show."""
+        """The first hex whose forecast has several outcomes to show."""
         chooser, presenter = hands.battle.chooser, table.match.scenario.rules.presenter
         for piece in chooser.actors:
             chooser.select(piece)
@@ -69,6 +69,9 @@ def screenshots(home):
                     chooser.view, chooser.decision, chooser.picks(at)[0].option.value
                 )
                 if any(isinstance(block, Odds) and len(block.bars) > 2 for block in sheet.blocks):
+                    camera = hands.battle.map.camera
+                    x, y = camera.layout.point(at)
+                    camera.look_at((x, y - 2))
                     hands.move(hands.place(at))
                     return True
         return False
