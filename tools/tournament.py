@@ -5,6 +5,7 @@ python tools/tournament.py [SCENARIO]... [--games N] [--jobs N]
 
 import argparse
 import os
+import sys
 from statistics import median
 
 from game.engine.ids import Side
@@ -20,11 +21,15 @@ def _cpu_seconds():
     return sum(os.times()[:4])
 
 
-def row(name, games, jobs):
+def row(name, games, jobs, failed):
+    """A battle that raises is nobody's win, and is added to `failed`."""
+
     def fought(players, seeds):
         results = list(Series(find(name), players).results(seeds, jobs))
         for result in results:
-            assert not result.failure, result.failure
+            if result.failure:
+                failed.append(result)
+                print(f"{result.failure}Saved as {result.saved_as}", file=sys.stderr)
         return results
 
     def wins_against(rival):
@@ -61,8 +66,10 @@ def main():
     arguments = parser.parse_args()
     print("| Battle | Games | v random | v charger | First | Second | Drawn | Turns | Seconds |")
     print("|---" * 9 + "|")
+    failed = []
     for name in arguments.scenarios:
-        print(row(name, arguments.games, arguments.jobs), flush=True)
+        print(row(name, arguments.games, arguments.jobs, failed), flush=True)
+    sys.exit(f"{len(failed)} battles raised an error." if failed else 0)
 
 
 if __name__ == "__main__":

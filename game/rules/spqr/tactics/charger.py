@@ -11,7 +11,7 @@ from game.engine.state import State
 from game.rules.spqr.formation import LineMove, LinePlan
 from game.rules.spqr.menus import Orders
 from game.rules.spqr.movement import ChargeHome
-from game.rules.spqr.pieces import Ids, Leader, Unit
+from game.rules.spqr.pieces import Leader, Unit
 from game.rules.spqr.shock.declare import Pairings
 from game.rules.spqr.shock.pairings import targets
 from game.rules.spqr.steps import Mover, Rider, why_not_move
@@ -24,7 +24,7 @@ def charger(view: State, decision: Decision[Any]) -> object:
     if isinstance(decision, Orders):
         return next(_orders(view, decision), decision.default)
     if isinstance(decision, LineMove):
-        return _line_plan(view, decision.line) or decision.default
+        return _line_plan(view, decision) or decision.default
     if isinstance(decision, Pairings):
         return decision.proposal(eager=True)
     if isinstance(decision, Listed) and isinstance(decision.prompt, ChargeHome):
@@ -36,10 +36,10 @@ def _orders(view: State, decision: Orders) -> Iterator[str]:
     """Worthwhile orders, the most pressing first."""
     leader = decision.leader
     for index, line in enumerate(decision.lines):
-        if len(line) >= SMALLEST_LINE and (plan := _line_plan(view, line)) is not None:
-            legs = LineMove(view, leader, line, None).legs(plan)
-            if any(leg.route is not None for leg in legs):
-                yield f"line-{index}"
+        move = LineMove(view, leader, line, None)
+        plan = _line_plan(view, move) if len(line) >= SMALLEST_LINE else None
+        if plan is not None and any(leg.route is not None for leg in move.legs(plan)):
+            yield f"line-{index}"
     pieces = (view.pieces[key] for key in decision.actors())
     troops = [piece for piece in pieces if isinstance(piece, Unit)]
     ride = _ride(view, leader) if decision.left == 1 or (decision.left and not troops) else None
@@ -100,18 +100,18 @@ def _closing(view: State, mover: Mover, keep_front: bool = False) -> Route | Non
     return best if best is not None and rank(best) < rank(mover.start) else None
 
 
-def _line_plan(view: State, line: Ids) -> LinePlan | None:
+def _line_plan(view: State, move: LineMove) -> LinePlan | None:
     """Straight ahead, led by the member nearest the enemy, while most of the line is free."""
-    free = [u for u in units(view, line) if _wants_to_move(view, u) and not in_enemy_zone(view, u)]
+    members = units(view, move.members)
+    free = [u for u in members if _wants_to_move(view, u) and not in_enemy_zone(view, u)]
     tops = [unit for unit in free if not unit.beneath]
-    if not tops or 2 * len(free) < len(line):
+    if not tops or 2 * len(free) < len(move.line):
         return None
     guide = min(tops, key=lambda unit: _gap(view, unit))
     party = tuple(unit.id for unit in units(view, guide.stack) if unit in free)
     if (route := _closing(view, Mover(view, party), keep_front=True)) is None:
         return None
-    staying = (u for u in units(view, line) if u not in free and why_not_move(view, u) is None)
-    return LinePlan((guide.id, route.pose), left=tuple(unit.id for unit in staying))
+    return LinePlan((guide.id, route.pose), left=tuple(u.id for u in members if u not in free))
 
 
 def _ride(view: State, leader: Leader) -> Route | None:
