@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.board import Arc
@@ -9,12 +11,25 @@ from game.rules.spqr.leaders import Evade
 from game.rules.spqr.lines import LineFire
 from game.rules.spqr.missiles import harassing_shots
 from game.rules.spqr.orders import LineOrder, MoveOrder, RecoverOrder, RideOrder
-from game.rules.spqr.pieces import Losses
+from game.rules.spqr.pieces import Deeds, Losses
 from game.rules.spqr.reactions import Withdraw
 from game.rules.spqr.troops import Ammo, Role
 from game.scenario.catalogue import load_scenario
 from tests.rules.spqr.audit import audit
-from tests.rules.spqr.field import HILL, N, S, field, give, leader, orders, roman, unit, where
+from tests.rules.spqr.field import (
+    HILL,
+    N,
+    S,
+    field,
+    give,
+    ids,
+    leader,
+    orders,
+    roman,
+    stack,
+    unit,
+    where,
+)
 
 COMPUTER = player("computer", RULES)
 
@@ -206,3 +221,14 @@ def test_it_beats_the_random_player_from_either_side():
     scenario = load_scenario("foragers")
     assert audit(scenario, 1, ("computer", "random")).state.winner is N
     assert audit(scenario, 1, ("random", "computer")).state.winner is S
+
+
+@pytest.mark.parametrize("name", ["computer", "charger"])
+def test_a_line_is_led_legally_when_a_stacks_bottom_is_held_by_its_top(name):
+    troops = [*stack(1, 0, 6), *(roman(q, 6) for q in (1, 2, 3, 4))]
+    state = field(*troops, leader(S, 1, 7), unit(N, "HI", 4, -6), records=[Deeds(moved=ids(1))])
+    state = state.with_parts([replace(state.pieces[2], moved=True, hits=state.pieces[2].tq - 1)])
+    decision = LineMove(state, state.pieces[7], ids(1, 2, 3, 4, 5, 6), None)
+    plan = player(name, RULES)(state, decision)
+    assert plan != decision.default
+    assert decision.objection(plan) is None
