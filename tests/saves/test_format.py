@@ -10,6 +10,7 @@ import pytest
 from pydantic import BaseModel
 
 from game.engine.codec import digest, stored_classes
+from game.engine.rerun import rules_agree
 from game.players.player import fight, player
 from game.rules import RULE_SETS, rule_set
 from game.saves.reading import read_save
@@ -77,7 +78,9 @@ def test_a_format_1_save_opens_whole_and_plays_on(rules, stage):
         "digest": digest(history.state_at(history.head)),
     } == expected
     assert "<svg" in report_page(saved)
+    assert rules_agree(history, table_dice=False)
     match = saved.resume()
+    assert not match.restarted
     assert (match.pending is None) == (stage == "finished")
     list(fight(match, [player("charger", match.scenario.rules)] * 2))
     assert match.state.over
