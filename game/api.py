@@ -5,9 +5,9 @@ from pathlib import Path
 
 from game.engine.decisions import IllegalAnswer
 from game.engine.match import Match
-from game.engine.setup import Scenario
+from game.engine.scenario_model import Scenario
 from game.engine.text import Note, Text
-from game.engine.words import Words
+from game.engine.translation import Words
 from game.errors import BadInput
 from game.saves.reading import read_save
 from game.saves.saved import Saved

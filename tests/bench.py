@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from game.board import Board, Cell, Edge, Hex, Layout
 from game.engine.battle import Battle
-from game.engine.faces import ScriptedFaces
-from game.engine.setup import Colour, Scenario
-from game.engine.words import Words
+from game.engine.dice_sources import ScriptedFaces
+from game.engine.scenario_model import Colour, Scenario
+from game.engine.translation import Words
 
 
 def open_field(radius=8, ground=None, layout=None):

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from game.engine.words import Words
+from game.engine.translation import Words
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"

@@ -10,12 +10,12 @@ from game.engine.events import Event
 from game.engine.frozen import name_of
 from game.engine.log import fold
 from game.engine.match import opening_state
-from game.engine.setup import Label
+from game.engine.scenario_model import Label
 from game.engine.text import Text
-from game.engine.words import ENGLISH, TRANSLATIONS, Words
+from game.engine.translation import ENGLISH, TRANSLATIONS, Words
 from game.rules import RULE_SETS, rule_set
-from game.ui.battle.lesson import REWIND, syllabus_of
-from game.ui.screens.passages import page_of, passage_of, passages
+from game.ui.battle.panels.lesson import REWIND, syllabus_of
+from game.ui.screens.markdown import page_of, passage_of, passages
 from game.ui.settings import languages
 from tests.battles import ALL, LESSONS, finished, scenario
 

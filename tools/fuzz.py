@@ -15,7 +15,7 @@ from game.engine.frozen import name_of
 from game.engine.log import fold
 from game.engine.match import Match
 from game.engine.rerun import rules_agree
-from game.engine.words import Words
+from game.engine.translation import Words
 from game.players.player import fight, player
 from game.scenario.catalogue import bundled, load_scenario
 

@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from game.engine.text import Text
-from game.engine.words import Words
+from game.engine.translation import Words
 from game.rules import RULE_SETS, rule_set
 from game.scenario.project import MAP_CLASS, classes_of
 
@@ -50,7 +50,7 @@ def screenshots(home):
     from game.scenario.catalogue import load_scenario
     from game.scenario.kit import make_kit
     from game.ui.battle.screen import BattleScreen
-    from game.ui.screens.preview import Preview
+    from game.ui.screens.map_preview import Preview
     from tests.ui.driver import Driver
 
     hands = Driver()

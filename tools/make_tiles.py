@@ -10,17 +10,17 @@ import pygame
 
 from game.board import Board, Cell, Hex, Layout, Terrain
 from game.engine.match import opening_state
-from game.engine.setup import Colour, PiecePlacement
+from game.engine.scenario_model import Colour, PiecePlacement
 from game.scenario.catalogue import bundled, load_scenario
 from game.scenario.fields import table_of
 from game.scenario.kit import TILESETS, add_property, as_xml
 from game.scenario.tiled import read_map
 from game.scenario.tiled.documents import read_document
-from game.ui import lettering
-from game.ui.lettering import Font
-from game.ui.map.counters import counter_picture
-from game.ui.map.painter import paint
-from game.ui.theme import INK, LIVERIES, PAPER
+from game.ui.map.looks.counters import counter_picture
+from game.ui.map.terrain.painter import paint
+from game.ui.toolkit import fonts
+from game.ui.toolkit.fonts import Font
+from game.ui.toolkit.theme import INK, LIVERIES, PAPER
 
 SIZE, LONG = 64, 74
 # The terrain and elevation tilesets take the gids below this.
@@ -77,7 +77,7 @@ def terrain_tile(layout, terrain):
 
 def elevation_tile(layout, level):
     tile = hexagon(layout, (150, 100, 30, 42 * level))
-    figure = lettering.line(str(level), Font.BOLD, 14, INK)
+    figure = fonts.line(str(level), Font.BOLD, 14, INK)
     tile.blit(figure, figure.get_rect(center=(tile.width / 2, tile.height - 16)))
     return tile, "", {"elevation": level}
 
@@ -104,8 +104,8 @@ def counter_tiles(lesson):
                     pygame.BLEND_RGBA_MAX,
                 )
                 # Several types share an icon.
-                name = lettering.shortened(key.replace("_", " "), Font.BOLD, 11, tile.width - 2)
-                caption = lettering.haloed(name, Font.BOLD, 11, INK, PAPER)
+                name = fonts.shortened(key.replace("_", " "), Font.BOLD, 11, tile.width - 2)
+                caption = fonts.haloed(name, Font.BOLD, 11, INK, PAPER)
                 tile.blit(caption, caption.get_rect(midbottom=tile.get_rect().midbottom))
                 tiles[wide].append((tile, kind, {"side": colour.value, "type": key}))
     return tiles

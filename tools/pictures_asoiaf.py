@@ -12,7 +12,7 @@ from game.engine.match import Match
 from game.engine.parts import Piece
 from game.players.player import fight, player
 from game.scenario.catalogue import load_scenario
-from game.ui.picture import picture
+from game.ui.export.picture import picture
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules" / "pictures"
 SIZE = 800, 450

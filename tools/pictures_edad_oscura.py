@@ -8,10 +8,10 @@ from game.engine.match import Match
 from game.engine.parts import Piece
 from game.engine.presentation import Wash
 from game.players.player import fight, player
-from game.rules.edad_oscura.pieces import Progress
-from game.rules.edad_oscura.terms import Phase
+from game.rules.edad_oscura.model.pieces import Progress
+from game.rules.edad_oscura.model.terms import Phase
 from game.scenario.catalogue import load_scenario
-from game.ui.picture import picture
+from game.ui.export.picture import picture
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules" / "pictures"
 SIZE = (800, 450)

@@ -12,7 +12,7 @@ from game.engine.presentation import Arrow, Ghost, Sheet, Tone, Wash
 from game.engine.state import State
 from game.players.player import ask, player
 from game.scenario.catalogue import load_scenario
-from game.ui.picture import picture
+from game.ui.export.picture import picture
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "rules" / "pictures"
 SIZE = (800, 450)

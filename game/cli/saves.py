@@ -30,7 +30,7 @@ def verify(arguments: Namespace) -> None:
 
 
 def render(arguments: Namespace) -> None:
-    from game.ui.picture import encoded, picture
+    from game.ui.export.picture import encoded, picture
 
     if is_save(path := Path(arguments.battle)):
         history = read_save(path).history
@@ -48,7 +48,7 @@ def render(arguments: Namespace) -> None:
 
 
 def report(arguments: Namespace) -> None:
-    from game.ui.report import report_page
+    from game.ui.export.report import report_page
 
     _write(arguments.output, ".html", report_page(read_save(arguments.save)).encode())
 

@@ -9,7 +9,7 @@ from statistics import fmean, median
 
 from game.cli.output import print_json, print_table
 from game.engine.ids import Side
-from game.engine.setup import Scenario
+from game.engine.scenario_model import Scenario
 from game.players.simulation import Result, Series, interval
 from game.scenario.catalogue import find, load_scenario
 

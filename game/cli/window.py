@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.engine.ids import Side
 from game.engine.match import Match
-from game.engine.setup import Scenario
+from game.engine.scenario_model import Scenario
 from game.errors import BadInput
 from game.saves.reading import is_save, read_save
 from game.saves.saved import Saved

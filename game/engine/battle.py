@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from game.board import Hex
 from game.engine.decisions import Choice, Decision, Option
 from game.engine.dice import Modifier, Roll
+from game.engine.dice_sources import FaceSource
 from game.engine.events import Event, Scheduled
-from game.engine.faces import FaceSource
 from game.engine.frozen import name_of, per_class
 from game.engine.ids import Audience, PieceId, Side
 from game.engine.log import Line, Luck, Thrown

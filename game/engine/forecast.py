@@ -11,8 +11,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from game.engine.battle import Battle
 from game.engine.decisions import Decision
 from game.engine.dice import Modifier, Roll
+from game.engine.dice_sources import KeyedFaces
 from game.engine.events import Event
-from game.engine.faces import KeyedFaces
 from game.engine.ids import Audience, PieceId
 from game.engine.parts import Part, Piece
 from game.engine.state import State

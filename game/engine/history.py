@@ -9,7 +9,7 @@ from pydantic import JsonValue
 from game.engine.frozen import frozen
 from game.engine.ids import Side
 from game.engine.log import Line, fold
-from game.engine.setup import Scenario
+from game.engine.scenario_model import Scenario
 from game.engine.state import State
 
 # Entries between snapshots: a jump folds at most this many.

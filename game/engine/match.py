@@ -11,17 +11,17 @@ from typing import Any
 from game.engine.battle import Battle
 from game.engine.codec import digest
 from game.engine.decisions import Decision, IllegalAnswer, Listed
+from game.engine.dice_sources import KeyedFaces, ScriptedFaces
 from game.engine.events import Deployed
-from game.engine.faces import KeyedFaces, ScriptedFaces
 from game.engine.history import Entry, History, Node
 from game.engine.ids import Side
 from game.engine.log import Line, fold
 from game.engine.rerun import open_procedure, resume
 from game.engine.runner import Runner
-from game.engine.setup import Scenario
+from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.engine.text import Text
-from game.engine.words import Words
+from game.engine.translation import Words
 
 
 class Habit(StrEnum):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.engine.battle import Battle
 from game.engine.decisions import IllegalAnswer
+from game.engine.dice_sources import ScriptedFaces, WrongFaces
 from game.engine.events import Deployed, TaskBegun
-from game.engine.faces import ScriptedFaces, WrongFaces
 from game.engine.frozen import name_of
 from game.engine.history import History, Node
 from game.engine.log import Line, fold

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import tomllib
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
@@ -13,7 +13,7 @@ from game.engine.decisions import Decision
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Task
 from game.engine.presentation import Counter, Sheet, Situation
-from game.engine.setup import Fault, Model, Options, Placement, Scenario, SideSetup
+from game.engine.scenario_model import Fault, Model, Options, Placement, Scenario, SideSetup
 from game.engine.state import State
 
 # Answers a decision from the chooser's own view. The same question gets the same answer.
@@ -75,6 +75,8 @@ class RuleSet:
     numbers: tuple[str, ...]
     # What must never be so between two procedures, in words. Random play looks for these.
     breaches: Callable[[State], Iterable[str]]
+    # Options that a new kit turns on. Each is off unless set, so that old battles play as they did.
+    recommended: Mapping[str, bool] = field(default_factory=dict)
 
     def default_tables(self) -> dict[str, Any]:
         return tomllib.loads(self.tables_file.read_text(encoding="utf-8"))

@@ -13,7 +13,7 @@ from game.engine.ids import PieceId, Side
 from game.engine.parts import Agenda, Clock, Earthworks, Outcome, Part, Piece, Record, Task
 
 if TYPE_CHECKING:
-    from game.engine.setup import Scenario
+    from game.engine.scenario_model import Scenario
 
 P = TypeVar("P", bound=Piece)
 R = TypeVar("R", bound=Record)

@@ -12,7 +12,7 @@ from pathlib import Path
 from game.engine.events import ACTIONS
 from game.engine.ids import Side
 from game.engine.match import Match, opening_state
-from game.engine.setup import Scenario
+from game.engine.scenario_model import Scenario
 from game.players.player import fight, player
 from game.saves.library import new_path, saves_folder
 from game.saves.saved import Saved

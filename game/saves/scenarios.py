@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.board import Board, Cell, Layout
-from game.engine.setup import Label, Model, Placement, Scenario
+from game.engine.scenario_model import Label, Model, Placement, Scenario
 from game.rules import RULE_SETS, rule_set
 from game.saves.schema import Fields, StoredBoard, StoredPlacement, StoredScenario
 from game.scenario.tiled.cells import MOST_HEXES

@@ -10,7 +10,7 @@ from game.engine.events import Mark
 from game.engine.ids import Audience, Side
 from game.engine.log import Thrown
 from game.engine.match import Habit
-from game.engine.setup import Model
+from game.engine.scenario_model import Model
 from game.engine.text import Text
 
 FORMAT = 1

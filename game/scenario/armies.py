@@ -6,7 +6,7 @@ from typing import Any
 from game.board import Board, Edge, Pose
 from game.engine.ids import PieceId, Side
 from game.engine.ruleset import RuleSet
-from game.engine.setup import Colour, Label, Model, PiecePlacement, Placement, SideSetup
+from game.engine.scenario_model import Colour, Label, Model, PiecePlacement, Placement, SideSetup
 from game.scenario import placing
 from game.scenario.fields import shapes_of, table_of
 from game.scenario.problems import Problem

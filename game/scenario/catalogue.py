@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.setup import Scenario
+from game.engine.scenario_model import Scenario
 from game.errors import BadInput
 from game.folders import SCENARIOS, home
 from game.scenario.checker import check, id_of

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.engine.setup import Scenario
+from game.engine.scenario_model import Scenario
 from game.errors import BadInput
 from game.rules import RULE_SETS, rule_set
 from game.scenario import house_rules

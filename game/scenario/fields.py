@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from game.engine.ids import Side
-from game.engine.setup import Model, OneOf
+from game.engine.scenario_model import Model, OneOf
 
 # The reader works these out from where and how an object stands.
 PLACED = ("id", "name", "hex", "area", "facing")

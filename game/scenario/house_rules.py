@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from game.engine.ruleset import RuleSet
-from game.engine.setup import Model
+from game.engine.scenario_model import Model
 from game.errors import BadInput
 from game.files import read_text
 from game.scenario.problems import Problem

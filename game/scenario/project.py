@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from game.board import Layout, Terrain
 from game.engine.ids import Side
 from game.engine.ruleset import RuleSet
-from game.engine.setup import Colour, Label, Model
+from game.engine.scenario_model import Colour, Label, Model
 from game.rules import RULE_SETS
 from game.scenario.fields import Shape, shapes_of
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from game.engine.setup import Model
+from game.engine.scenario_model import Model
 from game.scenario.fields import Shape
 from game.scenario.spelling import folded, known, tidy, unknown
 from game.scenario.tiled.properties import EnumNumber

@@ -12,16 +12,16 @@ import pygame
 from pygame import Rect
 
 from game.engine.presentation import Counter, Wording
-from game.engine.setup import Colour
+from game.engine.scenario_model import Colour
 from game.files import cause
-from game.ui.canvas import BODY, Canvas, ui
-from game.ui.inputs import Inputs
-from game.ui.map.counters import counter_picture
-from game.ui.screen import Screen
-from game.ui.screens.dialog import confirm
+from game.ui.map.looks.counters import counter_picture
 from game.ui.settings import Settings
 from game.ui.sounds import Sounds
-from game.ui.theme import FOCUS, INK, LIGHT, LIVERIES, TABLE
+from game.ui.toolkit.canvas import BODY, Canvas, ui
+from game.ui.toolkit.dialog import confirm
+from game.ui.toolkit.inputs import Inputs
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.theme import FOCUS, INK, LIGHT, LIVERIES, TABLE
 
 T = TypeVar("T")
 

@@ -17,11 +17,11 @@ from game.saves.library import new_path
 from game.saves.saved import Saved
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
-from game.ui.canvas import ui
-from game.ui.screen import Screen
-from game.ui.screens.dialog import tell
-from game.ui.screens.preview import Preview
+from game.ui.screens.map_preview import Preview
 from game.ui.screens.title import Title
+from game.ui.toolkit.canvas import ui
+from game.ui.toolkit.dialog import tell
+from game.ui.toolkit.screen import Screen
 
 _NO_DISPLAY = (
     "Triarii found no display to open its window on. Run it from a desktop. "

@@ -10,12 +10,12 @@ from typing import Self
 import pygame
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
-from game.engine.words import ENGLISH, TRANSLATIONS
+from game.engine.translation import ENGLISH, TRANSLATIONS
 from game.errors import BadInput
 from game.files import read_text, write_whole
 from game.folders import home
 from game.scenario.spelling import folded
-from game.ui.keys import DEFAULT_KEYS, Command
+from game.ui.toolkit.keys import DEFAULT_KEYS, Command
 
 SCALES = (100, 125, 150, 175, 200)
 

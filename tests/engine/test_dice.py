@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.dice import Affects, Die, Face, Modifier, successes, total
-from game.engine.faces import KeyedFaces
+from game.engine.dice_sources import KeyedFaces
 from game.engine.forecast import estimate, forecast
 from game.engine.match import opening_state
 from game.engine.text import Text

@@ -11,7 +11,7 @@ from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Piece, Task
 from game.engine.ruleset import RuleSet
-from game.engine.setup import Model, Options, SideSetup
+from game.engine.scenario_model import Model, Options, SideSetup
 from game.engine.text import Note, Text
 from tests.bench import scenario_of
 

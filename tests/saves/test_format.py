@@ -15,7 +15,7 @@ from game.players.player import fight, player
 from game.rules import RULE_SETS, rule_set
 from game.saves.reading import read_save
 from game.saves.schema import Header, StoredRecord
-from game.ui.report import report_page
+from game.ui.export.report import report_page
 from game.ui.settings import Settings
 
 KEPT = Path(__file__).parents[1] / "data" / "format-1"

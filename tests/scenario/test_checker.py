@@ -11,7 +11,7 @@ import pytest
 from game.board import Hex
 from game.engine.codec import digest
 from game.engine.match import opening_state
-from game.engine.setup import PiecePlacement
+from game.engine.scenario_model import PiecePlacement
 from game.scenario.catalogue import listings, load_scenario, users_folder
 from game.scenario.checker import check
 from game.scenario.kit import TILESETS, make_kit

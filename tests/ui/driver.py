@@ -8,7 +8,7 @@ from game.engine.decisions import Composed, parts_of
 from game.engine.ids import PieceId
 from game.ui.battle.screen import BattleScreen
 from game.ui.launch import open_app
-from game.ui.map.scene import tokens
+from game.ui.map.looks.counter_layout import tokens
 
 
 def listed(decision, answer):

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.analysis.facts import facts_of
 from game.engine.ids import Side
 from game.engine.log import fold
 from game.engine.match import Match
-from game.ui.aftermath.facts import facts_of
 from tests.battles import LESSONS, finished
 from tests.engine.toy import SKIRMISH, Volley
 

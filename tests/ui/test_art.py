@@ -10,7 +10,7 @@ import pytest
 
 from game.board import Hex
 from game.scenario.tiled import read_map
-from game.ui.map.art import Art
+from game.ui.map.terrain.tiled_art import Art
 
 FORMS = Path(__file__).parents[1] / "data" / "forms"
 pytestmark = pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tiled is not installed")

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.decisions import Composed, parts_of
 from game.players.player import ask, player
-from game.ui.aftermath.screen import Aftermath
+from game.ui.screens.aftermath import Aftermath
 from tests.battles import LESSONS
 from tests.ui.driver import button_of, listed
 from tests.ui.errands import begin

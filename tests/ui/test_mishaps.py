@@ -6,8 +6,8 @@ from game.saves.library import saves
 from game.saves.reading import read_save
 from game.scenario.kit import make_kit
 from game.ui import launch
-from game.ui.screens.muster import Muster
-from game.ui.screens.preview import Preview
+from game.ui.screens.briefing import Muster
+from game.ui.screens.map_preview import Preview
 from tests.ui.errands import begin, charge
 
 

@@ -13,9 +13,9 @@ from game.saves.library import saves_folder
 from game.saves.saved import Saved
 from game.scenario.catalogue import bundled
 from game.ui.battle.screen import BattleScreen
-from game.ui.keys import DEFAULT_KEYS, Command
-from game.ui.screens.preview import Preview
+from game.ui.screens.map_preview import Preview
 from game.ui.settings import languages
+from game.ui.toolkit.keys import DEFAULT_KEYS, Command
 from tests.battles import ALL, LESSONS, finished, played
 
 KEYS = [key for command, key in DEFAULT_KEYS.items() if command is not Command.FULL_SCREEN]

@@ -8,7 +8,7 @@ from game.engine.ids import PieceId, Side
 from game.engine.table_dice import Throw
 from game.players.player import ask, player
 from game.saves.library import saves
-from game.ui.aftermath.screen import Aftermath
+from game.ui.screens.aftermath import Aftermath
 from game.ui.screens.manual import Manual
 from tests.battles import LESSONS
 from tests.ui.errands import begin, charge, last_roll

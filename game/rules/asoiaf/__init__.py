@@ -3,24 +3,24 @@
 from pathlib import Path
 
 from game.engine.ruleset import RuleSet, rule_numbers
-from game.rules.asoiaf import setup
-from game.rules.asoiaf.checks import breaches, check
-from game.rules.asoiaf.muster import deploy
-from game.rules.asoiaf.presentation import Presentation
-from game.rules.asoiaf.sequence import Opening
+from game.rules.asoiaf.presentation.presenter import Presentation
+from game.rules.asoiaf.setup import placements
+from game.rules.asoiaf.setup.checks import breaches, check
+from game.rules.asoiaf.setup.deploy import deploy
 from game.rules.asoiaf.tables import Tables
 from game.rules.asoiaf.tactics import charger, computer
+from game.rules.asoiaf.turn.sequence import Opening
 
 RULES = RuleSet(
     id="asoiaf",
-    options=setup.BattleOptions,
-    side=setup.House,
+    options=placements.BattleOptions,
+    side=placements.House,
     placements={
-        "unit": setup.UnitPlacement,
-        "character": setup.CharacterPlacement,
-        "objective": setup.Objective,
-        "zone": setup.Zone,
-        "inside": setup.Inside,
+        "unit": placements.UnitPlacement,
+        "character": placements.CharacterPlacement,
+        "objective": placements.Objective,
+        "zone": placements.Zone,
+        "inside": placements.Inside,
     },
     tables=Tables,
     tables_file=Path(__file__).with_name("tables.toml"),

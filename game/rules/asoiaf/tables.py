@@ -6,10 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.board import Arc, Terrain
-from game.engine.setup import Model
+from game.engine.scenario_model import Model
 from game.engine.state import State
 from game.engine.tables import Key, every
-from game.rules.asoiaf.terms import (
+from game.rules.asoiaf.model.terms import (
     Ability,
     Disposition,
     Light,

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from game.engine.ruleset import RuleSet, rule_numbers
-from game.engine.setup import SideSetup
-from game.rules.edad_oscura.checks import breaches, check
-from game.rules.edad_oscura.presentation import NightPresenter
-from game.rules.edad_oscura.setup import (
+from game.engine.scenario_model import SideSetup
+from game.rules.edad_oscura.presentation.presenter import NightPresenter
+from game.rules.edad_oscura.setup.checks import breaches, check
+from game.rules.edad_oscura.setup.placements import (
     HeroPlacement,
     HostPlacement,
     NightOptions,
@@ -15,7 +15,7 @@ from game.rules.edad_oscura.setup import (
 )
 from game.rules.edad_oscura.tables import Tables
 from game.rules.edad_oscura.tactics import charger, computer
-from game.rules.edad_oscura.turn import BattleTurn
+from game.rules.edad_oscura.turn.sequence import BattleTurn
 
 RULES = RuleSet(
     id="edad_oscura",

@@ -10,11 +10,11 @@ from pydantic import Field, model_validator
 
 from game.board import Terrain
 from game.engine.dice import MOST_DICE
-from game.engine.setup import Model
+from game.engine.scenario_model import Model
 from game.engine.state import State
 from game.engine.tables import Key, every
 from game.engine.text import Text
-from game.rules.edad_oscura.terms import (
+from game.rules.edad_oscura.model.terms import (
     Ability,
     Attribute,
     Casting,

@@ -3,13 +3,19 @@
 from pathlib import Path
 
 from game.engine.ruleset import RuleSet, rule_numbers
-from game.rules.spqr.checks import breaches, check
-from game.rules.spqr.presentation import SpqrPresenter
-from game.rules.spqr.setup import Army, LeaderPlacement, SpqrOptions, UnitPlacement, deploy
+from game.rules.spqr.presentation.presenter import SpqrPresenter
+from game.rules.spqr.setup.checks import breaches, check
+from game.rules.spqr.setup.placements import (
+    Army,
+    LeaderPlacement,
+    SpqrOptions,
+    UnitPlacement,
+    deploy,
+)
 from game.rules.spqr.tables import Tables
 from game.rules.spqr.tactics.charger import charger
-from game.rules.spqr.tactics.general import general
-from game.rules.spqr.turn import Turn
+from game.rules.spqr.tactics.computer import general
+from game.rules.spqr.turn.sequence import Turn
 
 RULES = RuleSet(
     id="spqr",

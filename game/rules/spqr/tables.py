@@ -7,10 +7,10 @@ from typing import Annotated, Literal, TypeVar, cast, get_args
 from pydantic import Field
 
 from game.board import Arc
-from game.engine.setup import Model
+from game.engine.scenario_model import Model
 from game.engine.state import State
 from game.engine.tables import every
-from game.rules.spqr.troops import Command, Kind, Missile, Role
+from game.rules.spqr.model.terms import Command, Kind, Missile, Role
 
 COLUMNS = 13
 

@@ -15,11 +15,11 @@ from game.engine.text import Text
 from game.saves.saved import Saved
 from game.ui.battle.chooser import Pick
 from game.ui.battle.table import Table
-from game.ui.canvas import ui
-from game.ui.screens.dialog import Dialog, Popup, ask_text, confirm
-from game.ui.screens.exporting import export_report, export_save
-from game.ui.screens.preferences import Preferences
-from game.ui.widgets import DIE, Button, switch
+from game.ui.export.save_as import export_report, export_save
+from game.ui.screens.settings import Preferences
+from game.ui.toolkit.canvas import ui
+from game.ui.toolkit.dialog import Dialog, Popup, ask_text, confirm
+from game.ui.toolkit.widgets import DIE, Button, switch
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen

@@ -15,10 +15,10 @@ from game.board import Hex
 from game.engine.ids import PieceId
 from game.ui.battle.chooser import Pick
 from game.ui.battle.dialogs import offer
-from game.ui.canvas import ui
 from game.ui.map.camera import Point
-from game.ui.map.scene import piece_at, stack_at, tokens
-from game.ui.widgets import Button
+from game.ui.map.looks.counter_layout import piece_at, stack_at, tokens
+from game.ui.toolkit.canvas import ui
+from game.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen

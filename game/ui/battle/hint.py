@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.decisions import Listed, Menu, parts_of
 from game.ui.battle.chooser import Pick
-from game.ui.canvas import ui
+from game.ui.toolkit.canvas import ui
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Rect
 
 from game.engine.presentation import Slots
-from game.ui.battle import floats
 from game.ui.battle.attention import Focus
-from game.ui.battle.bars import draw_bottom, draw_top
-from game.ui.battle.orders import orders_of
-from game.ui.battle.stage import draw_stage, draw_typing
+from game.ui.battle.panels import map_notes
+from game.ui.battle.panels.bars import draw_bottom, draw_top
+from game.ui.battle.panels.duel import draw_stage, draw_typing
+from game.ui.battle.panels.order_buttons import orders_of
 from game.ui.battle.table import Table
-from game.ui.canvas import Canvas, Style, ui
-from game.ui.keys import Command
-from game.ui.lettering import Font
 from game.ui.map.view import situation_of
-from game.ui.theme import livery
-from game.ui.widgets import Button
+from game.ui.toolkit.canvas import Canvas, Style, ui
+from game.ui.toolkit.fonts import Font
+from game.ui.toolkit.keys import Command
+from game.ui.toolkit.theme import livery
+from game.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
@@ -59,7 +59,7 @@ def draw_battle(screen: BattleScreen, canvas: Canvas, focus: Focus) -> None:
     bottom = Rect(0, area.bottom, area.width, BOTTOM)
     panel = Rect(area.right, TOP, PANEL_WIDTH, canvas.rect.height - TOP)
     with canvas.clipped(area):
-        floats.draw_handles(screen, canvas)
+        map_notes.draw_handles(screen, canvas)
         _over_the_map(
             screen, canvas, area, focus, [] if situation.stage is None else buttons().general
         )
@@ -68,7 +68,7 @@ def draw_battle(screen: BattleScreen, canvas: Canvas, focus: Focus) -> None:
     canvas.remembered(
         "bottom", bottom, key, lambda: draw_bottom(screen, canvas, bottom, buttons().answers)
     )
-    floats.draw_pointer_notes(screen, canvas, area, focus)
+    map_notes.draw_pointer_notes(screen, canvas, area, focus)
 
 
 def _buttons(screen: BattleScreen, canvas: Canvas, focus: Focus) -> _Buttons:
@@ -88,13 +88,15 @@ def _over_the_map(
 ) -> None:
     situation = situation_of(screen.view)
     strip = area.move_to(height=_CHIPS)
-    chips = partial(floats.draw_order_of_play, screen, canvas, strip, list(situation.order_of_play))
+    chips = partial(
+        map_notes.draw_order_of_play, screen, canvas, strip, list(situation.order_of_play)
+    )
     used = canvas.remembered("chips", strip, screen.view, chips, clear=True)
     if screen.lesson is not None and not screen.finished:
         used += screen.lesson.draw(canvas, area.move(0, used))
     screen.headroom = canvas.px(used)
     free = Rect(area.x, area.y + used, area.width, area.height - used)
-    floats.draw_tools(screen, canvas, area)
+    map_notes.draw_tools(screen, canvas, area)
     if screen.showing(Command.MINIMAP):
         screen.minimap.draw(canvas, area, screen.view, screen.map.camera)
     if situation.stage is not None:
@@ -102,9 +104,9 @@ def _over_the_map(
     else:
         draw_typing(screen, canvas, area)
         if focus.aside is not None and focus.aside.blocks not in ([], (), focus.preview.blocks):
-            floats.draw_aside(screen, canvas, free, list(focus.aside.blocks))
+            map_notes.draw_aside(screen, canvas, free, list(focus.aside.blocks))
     if screen.table is not None and screen.table.autosave.trouble:
-        floats.draw_warning(screen, canvas, free, screen.table)
+        map_notes.draw_warning(screen, canvas, free, screen.table)
 
 
 def draw_curtain(table: Table, canvas: Canvas) -> None:

@@ -16,30 +16,30 @@ from game.engine.match import Match
 from game.engine.parts import Piece
 from game.engine.state import State
 from game.saves.saved import Saved
-from game.ui.aftermath.screen import Aftermath
 from game.ui.battle import dialogs
+from game.ui.battle.animation import follow
 from game.ui.battle.attention import Attention, Focus
 from game.ui.battle.chooser import Chooser
-from game.ui.battle.chronicle import Chronicle
-from game.ui.battle.following import follow
 from game.ui.battle.gestures import Gestures
 from game.ui.battle.hint import show_hint
 from game.ui.battle.layout import draw_battle, draw_curtain, map_rect
-from game.ui.battle.lesson import Lesson
-from game.ui.battle.minimap import Minimap
-from game.ui.battle.orders import menu_button
-from game.ui.battle.panel import Panel
+from game.ui.battle.panels.lesson import Lesson
+from game.ui.battle.panels.log import Chronicle
+from game.ui.battle.panels.minimap import Minimap
+from game.ui.battle.panels.order_buttons import menu_button
+from game.ui.battle.panels.side_panel import Panel
 from game.ui.battle.playback import Playback, Viewpoint
 from game.ui.battle.table import Table
-from game.ui.blocks import Blocks
-from game.ui.canvas import Action, Canvas, ui
-from game.ui.keys import CURSORS, Command
-from game.ui.map.steering import Steering
+from game.ui.export.save_as import keep_notes
+from game.ui.map.camera_keys import Steering
 from game.ui.map.view import MapView, situation_of
-from game.ui.screen import Screen
-from game.ui.screens.exporting import keep_notes
+from game.ui.screens.aftermath import Aftermath
 from game.ui.screens.manual import Manual
-from game.ui.widgets import Scroll
+from game.ui.toolkit.blocks import Blocks
+from game.ui.toolkit.canvas import Action, Canvas, ui
+from game.ui.toolkit.keys import CURSORS, Command
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.widgets import Scroll
 
 if TYPE_CHECKING:
     from game.ui.app import App

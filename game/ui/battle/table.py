@@ -15,7 +15,7 @@ from game.players.player import ask, player
 from game.saves.autosave import Autosave
 from game.saves.saved import Saved
 from game.ui.battle.playback import Viewpoint
-from game.ui.canvas import ui
+from game.ui.toolkit.canvas import ui
 
 if TYPE_CHECKING:
     from game.ui.app import App

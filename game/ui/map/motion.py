@@ -12,11 +12,11 @@ from game.engine.ids import PieceId
 from game.engine.log import Line
 from game.engine.parts import Piece
 from game.engine.state import State
-from game.ui import lettering
-from game.ui.lettering import Font
 from game.ui.map.camera import Camera, Point, between
-from game.ui.map.scene import Token, middle, tokens
-from game.ui.theme import DANGER, INK, LIGHT
+from game.ui.map.looks.counter_layout import Token, middle, tokens
+from game.ui.toolkit import fonts
+from game.ui.toolkit.fonts import Font
+from game.ui.toolkit.theme import DANGER, INK, LIGHT
 
 LONGEST_MS = 550
 _BURSTS = {
@@ -57,9 +57,7 @@ class Motion:
             pygame.draw.aaline(surface, INK, tail, head, max(2, camera.size // 20))
         size = round(camera.size * 0.55)
         for (x, y), icon in self.bursts.items():
-            picture = lettering.haloed(
-                lettering.glyph(icon), Font.ICONS, size, DANGER, LIGHT
-            ).copy()
+            picture = fonts.haloed(fonts.glyph(icon), Font.ICONS, size, DANGER, LIGHT).copy()
             picture.set_alpha(round(255 * min(1, 3 - 3 * along)))
             surface.blit(picture, picture.get_rect(center=camera.pixel((x, y - along * 0.3))))
 

@@ -10,11 +10,11 @@ from pygame import Surface
 
 from game.board import Hex, Layout
 from game.engine.presentation import Arrow, Tag, Wash
-from game.engine.setup import Scenario
-from game.ui import lettering
-from game.ui.lettering import Font
+from game.engine.scenario_model import Scenario
 from game.ui.map.camera import Camera, Point, between
-from game.ui.theme import DANGER, FOCUS, INK, LIGHT, ON_MAP, Rgb, livery
+from game.ui.toolkit import fonts
+from game.ui.toolkit.fonts import Font
+from game.ui.toolkit.theme import DANGER, FOCUS, INK, LIGHT, ON_MAP, Rgb, livery
 
 
 def draw_wash(surface: Surface, camera: Camera, wash: Wash) -> None:
@@ -92,8 +92,8 @@ def draw_tag(
     ink = INK if ground == FOCUS else LIGHT
     if tag.side is not None:
         ground, ink, _ = livery(scenario, tag.side)
-    parts = [lettering.icon(tag.icon, size, ink)] if tag.icon else []
-    parts += [lettering.line(say(tag.text), Font.BOLD, size, ink)] if tag.text else []
+    parts = [fonts.icon(tag.icon, size, ink)] if tag.icon else []
+    parts += [fonts.line(say(tag.text), Font.BOLD, size, ink)] if tag.text else []
     box = pygame.Rect(0, 0, sum(part.width + 2 for part in parts) + size // 2, size * 1.35)
     box.center = round(at[0]), round(at[1])
     pygame.draw.rect(surface, _edge(ground), box.inflate(2, 2), border_radius=size // 2)

@@ -11,15 +11,15 @@ from pygame import Rect, Surface
 from game.board import Hex
 from game.engine.ids import PieceId
 from game.engine.presentation import Arrow, Ghost, Overlay, Situation, Tag, Wash, Wording
-from game.engine.setup import Scenario
+from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.ui.map.camera import Camera
-from game.ui.map.counters import DETAILED, MEDALLION, SHIELD, counter_picture
-from game.ui.map.ground import Ground
+from game.ui.map.looks.counter_layout import Token, middle, tokens
+from game.ui.map.looks.counters import DETAILED, MEDALLION, SHIELD, counter_picture
 from game.ui.map.motion import Motion
 from game.ui.map.overlays import draw_arrow, draw_brackets, draw_outline, draw_tag, draw_wash
-from game.ui.map.scene import Token, middle, tokens
-from game.ui.theme import FOCUS, INK, LIGHT, PANEL, SEPIA
+from game.ui.map.terrain.chunks import Ground
+from game.ui.toolkit.theme import FOCUS, INK, LIGHT, PANEL, SEPIA
 
 # A picture, and its place in pixels from the plane's origin.
 Stamp = tuple[Surface, int, int]

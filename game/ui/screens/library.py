@@ -10,21 +10,21 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Rect, Surface
 
 from game.engine.presentation import Wording
-from game.engine.words import Words
+from game.engine.translation import Words
 from game.errors import BadInput
 from game.files import cause
 from game.saves import library
 from game.saves.reading import DamagedSave, read_save
-from game.ui.canvas import Canvas, Style, ui
-from game.ui.lettering import Font
-from game.ui.picture import thumbnail
-from game.ui.screens.dialog import ask_text, tell
-from game.ui.screens.exporting import export_report, export_save, keep_notes
-from game.ui.screens.one_by_one import OneByOne
-from game.ui.screens.opening import open_save
-from game.ui.screens.page import Page
-from game.ui.theme import PANEL
-from game.ui.widgets import SMALL, Button, flow, switch
+from game.ui.export.picture import thumbnail
+from game.ui.export.save_as import export_report, export_save, keep_notes
+from game.ui.screens.open_file import open_save
+from game.ui.toolkit.canvas import Canvas, Style, ui
+from game.ui.toolkit.dialog import ask_text, tell
+from game.ui.toolkit.fonts import Font
+from game.ui.toolkit.lazy_list import OneByOne
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.theme import PANEL
+from game.ui.toolkit.widgets import SMALL, Button, flow, switch
 
 if TYPE_CHECKING:
     from collections.abc import Callable

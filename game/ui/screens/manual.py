@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.canvas import Canvas, Style, ui
-from game.ui.lettering import Font
-from game.ui.screens.dialog import Popup
-from game.ui.screens.page import Page
-from game.ui.screens.passages import Passage, Word, page_of, passage_of, passages
-from game.ui.theme import FOCUS, RAISED, RULE
-from game.ui.widgets import Button
+from game.ui.screens.markdown import Passage, Word, page_of, passage_of, passages
+from game.ui.toolkit.canvas import Canvas, Style, ui
+from game.ui.toolkit.dialog import Popup
+from game.ui.toolkit.fonts import Font
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.theme import FOCUS, RAISED, RULE
+from game.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
     from game.ui.app import App

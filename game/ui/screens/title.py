@@ -14,19 +14,19 @@ from game.saves.library import saves
 from game.saves.reading import is_save
 from game.scenario.catalogue import bundled, find, load_scenario
 from game.scenario.checker import check
-from game.ui.canvas import Canvas, Style, ui
-from game.ui.lettering import Font
-from game.ui.picture import picture
-from game.ui.screen import Screen
-from game.ui.screens.battles import Battles
-from game.ui.screens.dialog import tell
+from game.ui.export.picture import picture
+from game.ui.screens.battle_list import Battles
+from game.ui.screens.briefing import Muster
 from game.ui.screens.library import Library
-from game.ui.screens.muster import Muster
-from game.ui.screens.opening import open_save
-from game.ui.screens.preferences import Preferences
-from game.ui.screens.preview import Preview
-from game.ui.theme import FOCUS, MUTED, PANEL
-from game.ui.widgets import SMALL, Button
+from game.ui.screens.map_preview import Preview
+from game.ui.screens.open_file import open_save
+from game.ui.screens.settings import Preferences
+from game.ui.toolkit.canvas import Canvas, Style, ui
+from game.ui.toolkit.dialog import tell
+from game.ui.toolkit.fonts import Font
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.theme import FOCUS, MUTED, PANEL
+from game.ui.toolkit.widgets import SMALL, Button
 
 if TYPE_CHECKING:
     from game.ui.app import App

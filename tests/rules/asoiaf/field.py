@@ -12,16 +12,16 @@ from game.engine.ids import PieceId, Side
 from game.engine.match import opening_state
 from game.engine.parts import Clock
 from game.engine.text import Text
-from game.engine.words import Words
+from game.engine.translation import Words
 from game.rules.asoiaf import RULES
-from game.rules.asoiaf.characters.choosing import CharacterStep
-from game.rules.asoiaf.command import OrdersCounted
-from game.rules.asoiaf.orders.giving import GiveOrder
-from game.rules.asoiaf.orders.obeying import activate
-from game.rules.asoiaf.pieces import Order
-from game.rules.asoiaf.records import army, with_army
-from game.rules.asoiaf.sequence import Refreshed, StandingOrder
-from game.rules.asoiaf.setup import CharacterPlacement, UnitPlacement
+from game.rules.asoiaf.characters.menus import CharacterStep
+from game.rules.asoiaf.model.pieces import Order
+from game.rules.asoiaf.model.records import army, with_army
+from game.rules.asoiaf.orders.command import OrdersCounted
+from game.rules.asoiaf.orders.execution import activate
+from game.rules.asoiaf.orders.menus import GiveOrder
+from game.rules.asoiaf.setup.placements import CharacterPlacement, UnitPlacement
+from game.rules.asoiaf.turn.sequence import Refreshed, StandingOrder
 from tests.bench import open_field, scenario_of, trial
 
 N, S = Side.FIRST, Side.SECOND

@@ -11,16 +11,16 @@ from game.engine.decisions import Composed
 from game.engine.match import Match
 from game.engine.rerun import rules_agree
 from game.engine.text import Text
-from game.engine.words import Words
+from game.engine.translation import Words
 from game.folders import ASSETS, SCENARIOS
 from game.players.player import ask, fight, player
 from game.rules.asoiaf import RULES
-from game.rules.asoiaf.characters.deeds import Act, Deed
-from game.rules.asoiaf.duel.fighting import WhichMove
-from game.rules.asoiaf.harm import HowToSoak
-from game.rules.asoiaf.orders.giving import GiveOrder
-from game.rules.asoiaf.parley.exchange import WhatToSay
-from game.rules.asoiaf.terms import Verb
+from game.rules.asoiaf.characters.actions import Act, Deed
+from game.rules.asoiaf.characters.duel.fighting import WhichMove
+from game.rules.asoiaf.characters.parley.exchange import WhatToSay
+from game.rules.asoiaf.characters.wounds import HowToSoak
+from game.rules.asoiaf.model.terms import Verb
+from game.rules.asoiaf.orders.menus import GiveOrder
 from game.saves.reading import read_save
 from game.saves.saved import Saved
 from game.saves.writing import write_save

@@ -4,19 +4,19 @@ import pytest
 
 from game.board import Hex, Pose, Terrain
 from game.engine.ids import PieceId
-from game.rules.asoiaf.attacks import can_strike
-from game.rules.asoiaf.characters.deeds import Act, Deed, perform
-from game.rules.asoiaf.ground import engaged
-from game.rules.asoiaf.morale import take_hit
-from game.rules.asoiaf.paths import marching
-from game.rules.asoiaf.pieces import Order
-from game.rules.asoiaf.records import Holdings, army
-from game.rules.asoiaf.sequence import CharacterTurn, EndRound
-from game.rules.asoiaf.setup import Inside, Objective
-from game.rules.asoiaf.siege import contest_prizes
-from game.rules.asoiaf.terms import Ability, Fate, Morale, Verb
-from game.rules.asoiaf.units import discipline, inspired, unit_pool
-from game.rules.asoiaf.victory import score
+from game.rules.asoiaf.characters.actions import Act, Deed, perform
+from game.rules.asoiaf.combat.attacks import can_strike
+from game.rules.asoiaf.combat.morale import take_hit
+from game.rules.asoiaf.combat.siege import contest_prizes
+from game.rules.asoiaf.model.pieces import Order
+from game.rules.asoiaf.model.ratings import discipline, inspired, unit_pool
+from game.rules.asoiaf.model.records import Holdings, army
+from game.rules.asoiaf.model.terms import Ability, Fate, Morale, Verb
+from game.rules.asoiaf.movement.paths import marching
+from game.rules.asoiaf.movement.terrain import engaged
+from game.rules.asoiaf.setup.placements import Inside, Objective
+from game.rules.asoiaf.turn.sequence import CharacterTurn, EndRound
+from game.rules.asoiaf.turn.victory import score
 from tests.bench import trial
 from tests.rules.asoiaf.field import (
     ALLY,

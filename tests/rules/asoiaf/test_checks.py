@@ -7,9 +7,9 @@ from game.engine.ids import PieceId
 from game.engine.match import opening_state
 from game.folders import ASSETS, SCENARIOS
 from game.rules.asoiaf import RULES
-from game.rules.asoiaf.pieces import Unit
-from game.rules.asoiaf.setup import Objective
-from game.rules.asoiaf.terms import Specialty
+from game.rules.asoiaf.model.pieces import Unit
+from game.rules.asoiaf.model.terms import Specialty
+from game.rules.asoiaf.setup.placements import Objective
 from game.scenario.catalogue import load_scenario
 from game.scenario.checker import check
 from tests.rules.asoiaf.field import HERO, A, G, H, N, S, field, person, scenario, thing, unit

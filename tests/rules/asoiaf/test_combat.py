@@ -6,14 +6,14 @@ import pytest
 
 from game.board import Cell, Edge, Hex, Layout, Pose
 from game.engine.match import opening_state
-from game.rules.asoiaf.attacks import Blow, attack, blow_pool, can_shoot
-from game.rules.asoiaf.command import budget
-from game.rules.asoiaf.dice import ranked
-from game.rules.asoiaf.harm import HowToSoak
-from game.rules.asoiaf.morale import fall, take_hit
-from game.rules.asoiaf.terms import Ability, Fate, Morale, Verb
-from game.rules.asoiaf.units import discipline, move_m, unit_pool
-from game.rules.asoiaf.victory import score
+from game.rules.asoiaf.characters.wounds import HowToSoak
+from game.rules.asoiaf.combat.attacks import Blow, attack, blow_pool, can_shoot
+from game.rules.asoiaf.combat.morale import fall, take_hit
+from game.rules.asoiaf.model.dice import ranked
+from game.rules.asoiaf.model.ratings import discipline, move_m, unit_pool
+from game.rules.asoiaf.model.terms import Ability, Fate, Morale, Verb
+from game.rules.asoiaf.orders.command import budget
+from game.rules.asoiaf.turn.victory import score
 from tests.bench import open_field, trial
 from tests.rules.asoiaf.field import (
     HERO,

@@ -6,19 +6,25 @@ from fractions import Fraction
 
 from game.board import Hex
 from game.engine.battle import Battle
-from game.engine.faces import KeyedFaces
+from game.engine.dice_sources import KeyedFaces
 from game.engine.forecast import run_through
 from game.engine.match import Match, opening_state
-from game.rules.asoiaf.characters.choosing import WhichDeed
-from game.rules.asoiaf.characters.deeds import Act, Deed, perform
-from game.rules.asoiaf.command import Command, best_issuer, budget, order_pool, roll_initiative
-from game.rules.asoiaf.morale import fall
-from game.rules.asoiaf.orders.giving import WhichOrder, forecast_order, give
-from game.rules.asoiaf.pieces import Order
-from game.rules.asoiaf.records import Round, army
-from game.rules.asoiaf.sequence import OrderTurn
-from game.rules.asoiaf.terms import Ability, Fate, Morale, Role, Verb
-from game.rules.asoiaf.units import discipline
+from game.rules.asoiaf.characters.actions import Act, Deed, perform
+from game.rules.asoiaf.characters.menus import WhichDeed
+from game.rules.asoiaf.combat.morale import fall
+from game.rules.asoiaf.model.pieces import Order
+from game.rules.asoiaf.model.ratings import discipline
+from game.rules.asoiaf.model.records import Round, army
+from game.rules.asoiaf.model.terms import Ability, Fate, Morale, Role, Verb
+from game.rules.asoiaf.orders.command import (
+    Command,
+    best_issuer,
+    budget,
+    order_pool,
+    roll_initiative,
+)
+from game.rules.asoiaf.orders.menus import WhichOrder, forecast_order, give
+from game.rules.asoiaf.turn.sequence import OrderTurn
 from tests.bench import trial
 from tests.rules.asoiaf.field import (
     HERO,

@@ -9,15 +9,15 @@ from game.engine.events import after
 from game.engine.match import Match, opening_state
 from game.engine.parts import Clock
 from game.players.player import ask
-from game.rules.asoiaf.characters.choosing import CharacterStep
-from game.rules.asoiaf.deployment import Deploy
-from game.rules.asoiaf.ground import ground
-from game.rules.asoiaf.orders.giving import GiveOrder
-from game.rules.asoiaf.parley.opening import ParleyOpened, WhatToSeek, parley
-from game.rules.asoiaf.pieces import Order
-from game.rules.asoiaf.setup import Inside, Objective
+from game.rules.asoiaf.characters.menus import CharacterStep
+from game.rules.asoiaf.characters.parley.opening import ParleyOpened, WhatToSeek, parley
+from game.rules.asoiaf.model.pieces import Order
+from game.rules.asoiaf.model.terms import Morale, Verb
+from game.rules.asoiaf.movement.terrain import ground
+from game.rules.asoiaf.orders.menus import GiveOrder
+from game.rules.asoiaf.setup.placements import Inside, Objective
+from game.rules.asoiaf.setup.secret_deployment import Deploy
 from game.rules.asoiaf.tactics import computer
-from game.rules.asoiaf.terms import Morale, Verb
 from game.scenario.catalogue import load_scenario
 from tests.bench import trial
 from tests.rules.asoiaf.field import (

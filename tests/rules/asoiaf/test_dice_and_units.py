@@ -6,7 +6,7 @@ import pytest
 
 from game.board import Cell, Hex
 from game.rules.asoiaf import RULES
-from game.rules.asoiaf.dice import (
+from game.rules.asoiaf.model.dice import (
     Grade,
     added,
     best_of,
@@ -17,10 +17,10 @@ from game.rules.asoiaf.dice import (
     progress_after,
     ranked,
 )
-from game.rules.asoiaf.ground import sees, zones
+from game.rules.asoiaf.model.ratings import defence, discipline, gear_of, move_m, power, squads
+from game.rules.asoiaf.model.terms import Ability, Morale, Verb
+from game.rules.asoiaf.movement.terrain import sees, zones
 from game.rules.asoiaf.tables import tables
-from game.rules.asoiaf.terms import Ability, Morale, Verb
-from game.rules.asoiaf.units import defence, discipline, gear_of, move_m, power, squads
 from tests.rules.asoiaf.field import (
     HERO,
     RIVAL,

@@ -3,18 +3,24 @@
 import pytest
 
 from game.board import Hex, Pose
-from game.rules.asoiaf.characters.deeds import Act, Deed, perform
-from game.rules.asoiaf.dice import pool_of
-from game.rules.asoiaf.duel.challenge import HowToAnswer, challenge
-from game.rules.asoiaf.duel.fighting import DuelRound, ResumeDuel, WhatFate, WhichMove, take_turn
-from game.rules.asoiaf.duel.moves import Corner, Move
-from game.rules.asoiaf.harm import HowToSoak, Soak, combat_defence, pace_m, usual_soak
-from game.rules.asoiaf.parley.speech import composure, intrigue_defence
-from game.rules.asoiaf.records import Duel, Duels, Fighter
-from game.rules.asoiaf.sequence import CharacterTurn
+from game.rules.asoiaf.characters.actions import Act, Deed, perform
+from game.rules.asoiaf.characters.duel.challenge import HowToAnswer, challenge
+from game.rules.asoiaf.characters.duel.fighting import (
+    DuelRound,
+    ResumeDuel,
+    WhatFate,
+    WhichMove,
+    take_turn,
+)
+from game.rules.asoiaf.characters.duel.moves import Corner, Move
+from game.rules.asoiaf.characters.parley.speech import composure, intrigue_defence
+from game.rules.asoiaf.characters.wounds import HowToSoak, Soak, combat_defence, pace_m, usual_soak
+from game.rules.asoiaf.model.dice import pool_of
+from game.rules.asoiaf.model.ratings import discipline, inspired
+from game.rules.asoiaf.model.records import Duel, Duels, Fighter
+from game.rules.asoiaf.model.terms import Ability, Fate
 from game.rules.asoiaf.tables import tables
-from game.rules.asoiaf.terms import Ability, Fate
-from game.rules.asoiaf.units import discipline, inspired
+from game.rules.asoiaf.turn.sequence import CharacterTurn
 from tests.bench import trial
 from tests.rules.asoiaf.field import (
     ALLY,

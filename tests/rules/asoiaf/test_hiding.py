@@ -7,17 +7,17 @@ from game.engine.decisions import IllegalAnswer
 from game.engine.match import opening_state
 from game.engine.parts import Clock
 from game.rules.asoiaf import RULES
-from game.rules.asoiaf.characters.deeds import Act, Deed, perform
-from game.rules.asoiaf.command import Command
-from game.rules.asoiaf.deployment import Deploy, Plan, Post, WhereToDeploy
-from game.rules.asoiaf.orders.giving import GiveOrder, give
-from game.rules.asoiaf.pieces import Order
-from game.rules.asoiaf.records import army
-from game.rules.asoiaf.sequence import EndRound, NewRound, Opening
-from game.rules.asoiaf.setup import Objective, Zone
-from game.rules.asoiaf.terms import Ability, Morale, Verb
-from game.rules.asoiaf.units import unit_pool
-from game.rules.asoiaf.victory import score
+from game.rules.asoiaf.characters.actions import Act, Deed, perform
+from game.rules.asoiaf.model.pieces import Order
+from game.rules.asoiaf.model.ratings import unit_pool
+from game.rules.asoiaf.model.records import army
+from game.rules.asoiaf.model.terms import Ability, Morale, Verb
+from game.rules.asoiaf.orders.command import Command
+from game.rules.asoiaf.orders.menus import GiveOrder, give
+from game.rules.asoiaf.setup.placements import Objective, Zone
+from game.rules.asoiaf.setup.secret_deployment import Deploy, Plan, Post, WhereToDeploy
+from game.rules.asoiaf.turn.sequence import EndRound, NewRound, Opening
+from game.rules.asoiaf.turn.victory import score
 from tests.bench import trial
 from tests.rules.asoiaf.field import (
     ALLY,

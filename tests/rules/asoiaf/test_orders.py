@@ -4,13 +4,13 @@ import pytest
 
 from game.board import Hex, Pose, Terrain
 from game.engine.events import TerrainChanged, after
-from game.rules.asoiaf.attacks import Blow, blow_pool
-from game.rules.asoiaf.command import Command, order_pool
-from game.rules.asoiaf.orders.choices import WhichWay, WhomToStrike
-from game.rules.asoiaf.orders.giving import give
-from game.rules.asoiaf.pieces import Order
-from game.rules.asoiaf.terms import Ability, Fate, Morale, Verb
-from game.rules.asoiaf.units import discipline, squads, unit_pool
+from game.rules.asoiaf.combat.attacks import Blow, blow_pool
+from game.rules.asoiaf.model.pieces import Order
+from game.rules.asoiaf.model.ratings import discipline, squads, unit_pool
+from game.rules.asoiaf.model.terms import Ability, Fate, Morale, Verb
+from game.rules.asoiaf.orders.command import Command, order_pool
+from game.rules.asoiaf.orders.follow_ups import WhichWay, WhomToStrike
+from game.rules.asoiaf.orders.menus import give
 from tests.bench import trial
 from tests.rules.asoiaf.field import (
     HERO,

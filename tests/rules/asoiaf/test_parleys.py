@@ -5,23 +5,29 @@ from dataclasses import replace
 from game.board import Hex, Pose
 from game.engine.match import Match
 from game.rules.asoiaf import RULES
-from game.rules.asoiaf.characters.choosing import WhichEnvoy
-from game.rules.asoiaf.duel.challenge import challenge
-from game.rules.asoiaf.parley.exchange import Exchange, WhatToSay, WhichTechnique, exchange, speak
-from game.rules.asoiaf.parley.opening import (
+from game.rules.asoiaf.characters.duel.challenge import challenge
+from game.rules.asoiaf.characters.menus import WhichEnvoy
+from game.rules.asoiaf.characters.parley.exchange import (
+    Exchange,
+    WhatToSay,
+    WhichTechnique,
+    exchange,
+    speak,
+)
+from game.rules.asoiaf.characters.parley.opening import (
     HowToDemand,
     SpeakFirst,
     WhatToSeek,
     demand_pool,
     parley,
 )
-from game.rules.asoiaf.parley.results import unravel_lies, win
-from game.rules.asoiaf.parley.speech import Ploy, Speech, Voice, aims_against
-from game.rules.asoiaf.pieces import Order
-from game.rules.asoiaf.records import Duels, Parley, Speaker, Talks, army, under_truce
-from game.rules.asoiaf.sequence import BeginOrders, EndRound
-from game.rules.asoiaf.terms import Aim, Disposition, Fate, Morale, Technique, Verb
-from game.rules.asoiaf.victory import score
+from game.rules.asoiaf.characters.parley.results import unravel_lies, win
+from game.rules.asoiaf.characters.parley.speech import Ploy, Speech, Voice, aims_against
+from game.rules.asoiaf.model.pieces import Order
+from game.rules.asoiaf.model.records import Duels, Parley, Speaker, Talks, army, under_truce
+from game.rules.asoiaf.model.terms import Aim, Disposition, Fate, Morale, Technique, Verb
+from game.rules.asoiaf.turn.sequence import BeginOrders, EndRound
+from game.rules.asoiaf.turn.victory import score
 from tests.bench import trial
 from tests.rules.asoiaf.field import (
     ALLY,

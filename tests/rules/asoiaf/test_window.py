@@ -5,11 +5,11 @@ import pytest
 
 from game.engine.match import Match
 from game.engine.parts import Outcome
-from game.engine.words import Words
+from game.engine.translation import Words
 from game.players.player import ask, player
 from game.rules.asoiaf import RULES
-from game.rules.asoiaf.orders.choices import WhichWay, WhomToStrike
-from game.rules.asoiaf.orders.giving import WhichOrder
+from game.rules.asoiaf.orders.follow_ups import WhichWay, WhomToStrike
+from game.rules.asoiaf.orders.menus import WhichOrder
 from game.saves.saved import Saved
 from game.scenario.catalogue import load_scenario
 from game.ui.battle.screen import BattleScreen

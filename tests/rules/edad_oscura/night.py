@@ -7,12 +7,12 @@ from game.engine.events import after
 from game.engine.ids import PieceId, Side
 from game.engine.match import opening_state
 from game.rules.edad_oscura import RULES
-from game.rules.edad_oscura.actions import perform
-from game.rules.edad_oscura.distance import DistanceSet
-from game.rules.edad_oscura.pieces import Action, Plan
-from game.rules.edad_oscura.setup import HeroPlacement, HostPlacement
-from game.rules.edad_oscura.terms import Arms, Verb
-from game.rules.edad_oscura.turn import Contact, declare
+from game.rules.edad_oscura.characters.actions import perform
+from game.rules.edad_oscura.characters.distance import DistanceSet
+from game.rules.edad_oscura.model.pieces import Action, Plan
+from game.rules.edad_oscura.model.terms import Arms, Verb
+from game.rules.edad_oscura.setup.placements import HeroPlacement, HostPlacement
+from game.rules.edad_oscura.turn.sequence import Contact, declare
 from tests.bench import open_field, scenario_of, trial
 
 RED, BLUE = Side

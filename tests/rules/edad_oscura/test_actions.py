@@ -7,16 +7,25 @@ import pytest
 from game.board import Cell, Hex, Pose, Terrain
 from game.engine.decisions import IllegalAnswer
 from game.engine.events import after
-from game.engine.words import Words
-from game.rules.edad_oscura import RULES, plans
-from game.rules.edad_oscura.counterattack import counterattack, threat
-from game.rules.edad_oscura.declaring import Planning
-from game.rules.edad_oscura.distance import distance
-from game.rules.edad_oscura.forecasts import outlook
-from game.rules.edad_oscura.morale import morale_pool
-from game.rules.edad_oscura.pieces import Action, Boosts, Healing, Links, Mood, Plan
-from game.rules.edad_oscura.terms import Arms, Condition, Display, Exposure, Morale, Mount, Verb
-from game.rules.edad_oscura.turn import Contact, HeroTurn, Refreshed
+from game.engine.translation import Words
+from game.rules.edad_oscura import RULES
+from game.rules.edad_oscura.characters.distance import distance
+from game.rules.edad_oscura.combat.counterattack import counterattack, threat
+from game.rules.edad_oscura.combat.forecasts import outlook
+from game.rules.edad_oscura.combat.morale import morale_pool
+from game.rules.edad_oscura.model.pieces import Action, Boosts, Healing, Links, Mood, Plan
+from game.rules.edad_oscura.model.terms import (
+    Arms,
+    Condition,
+    Display,
+    Exposure,
+    Morale,
+    Mount,
+    Verb,
+)
+from game.rules.edad_oscura.orders import legality
+from game.rules.edad_oscura.orders.menus import Planning
+from game.rules.edad_oscura.turn.sequence import Contact, HeroTurn, Refreshed
 from tests.bench import trial
 from tests.rules.edad_oscura.night import (
     ALLY,
@@ -51,7 +60,7 @@ from tests.rules.edad_oscura.night import (
 
 
 def refused(state, *actions, **plan):
-    return key(plans.objection(state, HERO, Plan(actions, **plan)))
+    return key(legality.objection(state, HERO, Plan(actions, **plan)))
 
 
 def between(state, one=HERO, other=FOE):
@@ -86,7 +95,7 @@ def test_e7_1_a_plan_over_budget_cannot_be_confirmed_and_says_why():
 
 @pytest.mark.parametrize(("blood", "celerity"), [(13, 2), (7, 1), (6, 0)])
 def test_e7_1_celerity_by_default_leaves_six_blood(blood, celerity):
-    assert plans.default_plan(melee(hero(HERO, "nuno", blood=blood)), HERO).celerity == celerity
+    assert legality.default_plan(melee(hero(HERO, "nuno", blood=blood)), HERO).celerity == celerity
 
 
 def test_e7_2_actions_resolve_in_order_and_lead_only_once():
@@ -273,11 +282,11 @@ def test_e7_12_defends_add_up_and_a_riders_botch_loses_the_horse():
 
 def test_e7_13_the_default_plan():
     state = melee(hero(HERO, "nuno", leader=True))
-    assert verbs(plans.default_plan(state, HERO)) == "lead attack attack defend defend"
-    hurt = plans.default_plan(changed(state, HERO, lethal=2, aggravated=1, blood=6), HERO)
+    assert verbs(legality.default_plan(state, HERO)) == "lead attack attack defend defend"
+    hurt = legality.default_plan(changed(state, HERO, lethal=2, aggravated=1, blood=6), HERO)
     assert (verbs(hurt), hurt.actions[0].healing) == ("heal lead defend", Healing(2, 0))
     assert (
-        verbs(plans.default_plan(changed(state, HERO, lethal=1, blood=4), HERO))
+        verbs(legality.default_plan(changed(state, HERO, lethal=1, blood=4), HERO))
         == "lead feed defend"
     )
 
@@ -290,7 +299,7 @@ def test_e7_13_healing_by_default(lethal, aggravated, blood, healing):
     state = changed(
         melee(hero(HERO, "ximeno", blood=blood)), HERO, lethal=lethal, aggravated=aggravated
     )
-    assert plans.default_plan(state, HERO).actions[0].healing == healing
+    assert legality.default_plan(state, HERO).actions[0].healing == healing
 
 
 def test_a_plan_starts_from_the_last_one_trimmed_to_what_is_legal():

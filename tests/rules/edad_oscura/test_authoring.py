@@ -4,12 +4,12 @@ import pytest
 from pydantic import ValidationError
 
 from game.board import Cell, Hex, Terrain
-from game.engine.words import Words
+from game.engine.translation import Words
 from game.rules.edad_oscura import RULES
-from game.rules.edad_oscura.clash import battlelines
-from game.rules.edad_oscura.pieces import Action
-from game.rules.edad_oscura.setup import ObjectivePlacement
-from game.rules.edad_oscura.terms import Verb
+from game.rules.edad_oscura.combat.clash import battlelines
+from game.rules.edad_oscura.model.pieces import Action
+from game.rules.edad_oscura.model.terms import Verb
+from game.rules.edad_oscura.setup.placements import ObjectivePlacement
 from tests.rules.edad_oscura.night import (
     ALLY,
     BLUE,

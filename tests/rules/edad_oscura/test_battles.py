@@ -14,10 +14,10 @@ from game.engine.match import Match
 from game.engine.presentation import Later
 from game.engine.rerun import rules_agree
 from game.engine.text import Text
-from game.engine.words import TRANSLATIONS, Words
+from game.engine.translation import TRANSLATIONS, Words
 from game.rules.edad_oscura import RULES
-from game.rules.edad_oscura.declaring import Planning
-from game.rules.edad_oscura.terms import Verb
+from game.rules.edad_oscura.model.terms import Verb
+from game.rules.edad_oscura.orders.menus import Planning
 from game.saves.reading import read_save
 from game.saves.saved import Saved
 from game.saves.writing import write_save

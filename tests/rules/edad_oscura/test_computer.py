@@ -7,12 +7,12 @@ from game.engine.events import after
 from game.engine.match import Match
 from game.players.player import fight, player
 from game.rules.edad_oscura import RULES
-from game.rules.edad_oscura.bouts import Bouting
-from game.rules.edad_oscura.declaring import Planning
-from game.rules.edad_oscura.duel import Challenge, Challenged, IssueChallenge
-from game.rules.edad_oscura.manoeuvre import Orders
-from game.rules.edad_oscura.pieces import Links
-from game.rules.edad_oscura.terms import Stance, Verb
+from game.rules.edad_oscura.characters.duel.menus import Bouting
+from game.rules.edad_oscura.characters.duel.rounds import Challenge, Challenged, IssueChallenge
+from game.rules.edad_oscura.model.pieces import Links
+from game.rules.edad_oscura.model.terms import Stance, Verb
+from game.rules.edad_oscura.movement.march import Orders
+from game.rules.edad_oscura.orders.menus import Planning
 from game.scenario.catalogue import load_scenario
 from tests.bench import trial
 from tests.rules.edad_oscura.night import (

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.edad_oscura import RULES, blows
-from game.rules.edad_oscura.bouts import Bouting, DeclareBout
-from game.rules.edad_oscura.distance import distance
-from game.rules.edad_oscura.duel import (
+from game.rules.edad_oscura import RULES
+from game.rules.edad_oscura.characters.distance import distance
+from game.rules.edad_oscura.characters.duel import attack
+from game.rules.edad_oscura.characters.duel.menus import Bouting, DeclareBout
+from game.rules.edad_oscura.characters.duel.rounds import (
     Challenge,
     FinishOff,
     IssueChallenge,
@@ -15,8 +16,8 @@ from game.rules.edad_oscura.duel import (
     fight_round,
     opponents,
 )
-from game.rules.edad_oscura.pieces import Boosts, Bout, Duel, Duellist, Healing
-from game.rules.edad_oscura.terms import Stance
+from game.rules.edad_oscura.model.pieces import Boosts, Bout, Duel, Duellist, Healing
+from game.rules.edad_oscura.model.terms import Stance
 from tests.bench import trial
 from tests.rules.edad_oscura.night import (
     BLUE,
@@ -48,7 +49,7 @@ def duelling(state, ours=None, theirs=None, rounds=5, number=0):
 
 
 def swung(state, swing, faces):
-    return trial(state, lambda battle: blows.attack(battle, swing), faces)
+    return trial(state, lambda battle: attack.attack(battle, swing), faces)
 
 
 AXE, SWORD = Bout(FOE, "axe"), Bout(HERO, "sword")
@@ -107,18 +108,18 @@ def test_e10_3_blood_is_limited_by_generation_but_celerity_is_not():
 
 
 def test_e10_4_attack_defence_damage_and_soak():
-    state, swing = duelling(face_to_face(), AXE, GUARDS[0]), blows.Swing(HERO, FOE, "axe")
+    state, swing = duelling(face_to_face(), AXE, GUARDS[0]), attack.Swing(HERO, FOE, "axe")
     done = swung(state, swing, d(6, 4) + d(6, 1) + d(9, 3) + d(7, 2))
     assert rolls(done) == [(6, 6), (6, 6), (9, 6), (7, 6)]
     assert done.state.pieces[FOE].lethal == 3
-    assert blows.parry_pool(done.state, FOE).dice == 5 - 1
+    assert attack.parry_pool(done.state, FOE).dice == 5 - 1
 
 
 @pytest.mark.parametrize(("foe", "soak", "lethal"), [("ximeno", 7, 2), ("gil", 3, 5)])
 def test_e10_4_bashing_is_halved_for_vampires(foe, soak, lethal):
     done = swung(
         duelling(face_to_face(theirs=foe)),
-        blows.Swing(HERO, FOE, "hands"),
+        attack.Swing(HERO, FOE, "hands"),
         d(5, 1) + d(4, 3) + d(soak),
     )
     assert done.state.pieces[FOE].lethal == lethal
@@ -129,7 +130,7 @@ def test_e10_4_bashing_is_halved_for_vampires(foe, soak, lethal):
 )
 def test_e10_5_staking(levels, wounds, condition):
     state = duelling(changed(face_to_face("gil"), FOE, lethal=wounds))
-    done = swung(state, blows.Swing(HERO, FOE, "spear", stake=True), d(6, 1) + d(4, levels) + d(7))
+    done = swung(state, attack.Swing(HERO, FOE, "spear", stake=True), d(6, 1) + d(4, levels) + d(7))
     assert (rolls(done)[0], done.state.pieces[FOE].condition) == ((6, 9), condition)
     assert (
         key(Bouting(duelling(face_to_face()), HERO).objection(replace(AXE, stake=True)))

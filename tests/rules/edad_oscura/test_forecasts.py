@@ -5,17 +5,17 @@ from fractions import Fraction
 import pytest
 
 from game.engine.battle import Battle
-from game.engine.faces import KeyedFaces
+from game.engine.dice_sources import KeyedFaces
 from game.engine.forecast import forecast, run_through
 from game.engine.presentation import Figure
 from game.rules.edad_oscura import RULES
-from game.rules.edad_oscura.clash import battlelines
-from game.rules.edad_oscura.counterattack import strike_back, suffer
-from game.rules.edad_oscura.forecasts import Harm, losses, outlook
-from game.rules.edad_oscura.morale import MoraleRolls
-from game.rules.edad_oscura.pieces import Plan, Progress
-from game.rules.edad_oscura.terms import Phase
-from game.rules.edad_oscura.turn import carry_out
+from game.rules.edad_oscura.combat.clash import battlelines
+from game.rules.edad_oscura.combat.counterattack import strike_back, suffer
+from game.rules.edad_oscura.combat.forecasts import Harm, losses, outlook
+from game.rules.edad_oscura.combat.morale import MoraleRolls
+from game.rules.edad_oscura.model.pieces import Plan, Progress
+from game.rules.edad_oscura.model.terms import Phase
+from game.rules.edad_oscura.turn.sequence import carry_out
 from tests.rules.edad_oscura.night import (
     ATTACK,
     DEFEND,

@@ -4,24 +4,24 @@ from fractions import Fraction
 
 import pytest
 
-from game.rules.edad_oscura import plans
-from game.rules.edad_oscura.counterattack import suffer, threat
-from game.rules.edad_oscura.heroes import initiative, soak_pool
-from game.rules.edad_oscura.limits import budget
-from game.rules.edad_oscura.morale import morale_pool
-from game.rules.edad_oscura.ordeals import (
+from game.rules.edad_oscura.characters.frenzy_and_destiny import (
     RideTheBeast,
     destiny_pools,
     face_ordeals,
     meet_destiny,
     virtue_pool,
 )
-from game.rules.edad_oscura.pieces import Action, Boosts, Healing, Plan
-from game.rules.edad_oscura.pools import Result, at, best, dice, pool
-from game.rules.edad_oscura.rolling import PickPool
-from game.rules.edad_oscura.terms import Condition, Damage, Mount, Verb, say
-from game.rules.edad_oscura.turn import HeroTurn
-from game.rules.edad_oscura.wounds import wound
+from game.rules.edad_oscura.characters.wounds import wound
+from game.rules.edad_oscura.combat.counterattack import suffer, threat
+from game.rules.edad_oscura.combat.morale import morale_pool
+from game.rules.edad_oscura.model.dice import Result, at, best, dice, pool
+from game.rules.edad_oscura.model.heroes import initiative, soak_pool
+from game.rules.edad_oscura.model.pieces import Action, Boosts, Healing, Plan
+from game.rules.edad_oscura.model.terms import Condition, Damage, Mount, Verb, say
+from game.rules.edad_oscura.orders import legality
+from game.rules.edad_oscura.orders.action_limits import budget
+from game.rules.edad_oscura.turn.narrated_rolls import PickPool
+from game.rules.edad_oscura.turn.sequence import HeroTurn
 from tests.bench import trial
 from tests.rules.edad_oscura.night import (
     ATTACK,
@@ -171,7 +171,7 @@ def test_e3_6_a_mortal():
     state = melee(hero(HERO, "gil"))
     assert rolls(ordeals(state, d(6, 1))) == [(6, 6)]
     assert soak_pool(state, HERO, Damage.LETHAL).dice == 3
-    assert key(plans.objection(state, HERO, Plan((FEED,)))) == "mortal-has-no-blood"
+    assert key(legality.objection(state, HERO, Plan((FEED,)))) == "mortal-has-no-blood"
     assert wounded(state, 6).in_play
     assert wounded(state, 7).condition is Condition.FALLEN
     assert not trial(state, lambda battle: suffer(battle, HERO, 5)).state.pieces[HERO].in_play
@@ -183,20 +183,20 @@ def test_e6_2_frenzy_kills_friends():
     done = act(changed(state, HERO, granted=-2), dice=[1, 1, 4, 4, 5, 9, 2, 3])
     assert rolls(done) == [(8, 4)]
     assert [done.state.pieces[each].soldiers for each in (THEIRS, OURS)] == [996, 996]
-    assert key(plans.objection(state, HERO, Plan((DEFEND,)))) == "over-instinct"
+    assert key(legality.objection(state, HERO, Plan((DEFEND,)))) == "over-instinct"
 
 
 def test_e6_2_an_archer_in_frenzy_draws_her_sword():
     state = having(melee(hero(HERO, "zoraida")), HERO, frenzy=True)
     assert rolls(act(state, dice=d(5) * 4)) == [(5, 3)] * 4
-    assert key(plans.objection(state, HERO, Plan(rear=True))) == "no-rear-in-frenzy"
+    assert key(legality.objection(state, HERO, Plan(rear=True))) == "no-rear-in-frenzy"
 
 
 def test_e6_3_one_success_of_instinct_chooses_one_action():
     done = ordeals(melee(hero(HERO, "urraca")), [7, 3, 2, 4, *d(7, 1)])
     assert done.asked == []
-    assert plans.objection(done.state, HERO, Plan((ATTACK,))) is None
-    assert key(plans.objection(done.state, HERO, Plan((ATTACK, ATTACK)))) == "over-instinct"
+    assert legality.objection(done.state, HERO, Plan((ATTACK,))) is None
+    assert key(legality.objection(done.state, HERO, Plan((ATTACK, ATTACK)))) == "over-instinct"
     fought = act(done.state, ATTACK, dice=botch(6) * 4)
     assert rolls(fought) == [(6, 4)] * 4
     assert fought.state.pieces[OURS].soldiers == 1000 - 3 * 2
@@ -229,7 +229,7 @@ def test_e6_5_the_incapacitated_must_heal():
     state = changed(melee(hero(HERO, "ximeno", blood=9)), HERO, lethal=5, aggravated=2)
     state = ordeals(state, []).state
     assert budget(state, state.pieces[HERO], 0) == 2
-    assert key(plans.objection(state, HERO, Plan((ATTACK,)))) == "must-heal-first"
+    assert key(legality.objection(state, HERO, Plan((ATTACK,)))) == "must-heal-first"
     risen = act(state, ATTACK, Action(Verb.HEAL, healing=Healing(4, 1)), dice=d(7 - 1))
     assert (risen.state.pieces[HERO].blood, risen.state.pieces[HERO].wounds) == (0, 2)
 

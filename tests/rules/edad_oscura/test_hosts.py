@@ -7,18 +7,18 @@ from game.board import Cell, Hex, Pose, Terrain
 from game.engine.events import after
 from game.engine.match import Match
 from game.engine.parts import Clock
-from game.rules.edad_oscura.armies import NameLeader, current_level
-from game.rules.edad_oscura.clash import Clash, battlelines, shares
-from game.rules.edad_oscura.counterattack import threat
-from game.rules.edad_oscura.heroes import hero_order
-from game.rules.edad_oscura.manoeuvre import Manoeuvre, MoveHosts, marches, withdrawals
-from game.rules.edad_oscura.melees import PickTarget, melees
-from game.rules.edad_oscura.morale import MoraleRolls, morale_pool
-from game.rules.edad_oscura.pieces import Links, Mood
-from game.rules.edad_oscura.setup import ObjectivePlacement
-from game.rules.edad_oscura.terms import Condition, Display, Morale
-from game.rules.edad_oscura.turn import BattleTurn, Contact, HeroTurn, Refreshed
-from game.rules.edad_oscura.victory import Dispersal, Verdict, verdict
+from game.rules.edad_oscura.combat.clash import Clash, battlelines, shares
+from game.rules.edad_oscura.combat.counterattack import threat
+from game.rules.edad_oscura.combat.morale import MoraleRolls, morale_pool
+from game.rules.edad_oscura.model.heroes import hero_order
+from game.rules.edad_oscura.model.hosts import NameLeader, current_level
+from game.rules.edad_oscura.model.pieces import Links, Mood
+from game.rules.edad_oscura.model.terms import Condition, Display, Morale
+from game.rules.edad_oscura.movement.contact import PickTarget, melees
+from game.rules.edad_oscura.movement.march import Manoeuvre, MoveHosts, marches, withdrawals
+from game.rules.edad_oscura.setup.placements import ObjectivePlacement
+from game.rules.edad_oscura.turn.sequence import BattleTurn, Contact, HeroTurn, Refreshed
+from game.rules.edad_oscura.turn.victory import Dispersal, Verdict, verdict
 from tests.bench import trial
 from tests.rules.edad_oscura.night import (
     ALLY,

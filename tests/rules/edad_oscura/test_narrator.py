@@ -2,14 +2,21 @@
 
 import pytest
 
-from game.engine.words import Words
-from game.rules.edad_oscura.clash import Clash, battlelines
-from game.rules.edad_oscura.counterattack import counterattack, suffer
-from game.rules.edad_oscura.distance import distance
-from game.rules.edad_oscura.limits import budget
-from game.rules.edad_oscura.narrator import Command, Decree, Interjection, Narrate, Pause, interject
-from game.rules.edad_oscura.pieces import Action
-from game.rules.edad_oscura.terms import Condition, Verb, say
+from game.engine.translation import Words
+from game.rules.edad_oscura.characters.distance import distance
+from game.rules.edad_oscura.combat.clash import Clash, battlelines
+from game.rules.edad_oscura.combat.counterattack import counterattack, suffer
+from game.rules.edad_oscura.model.pieces import Action
+from game.rules.edad_oscura.model.terms import Condition, Verb, say
+from game.rules.edad_oscura.orders.action_limits import budget
+from game.rules.edad_oscura.turn.narrator import (
+    Command,
+    Decree,
+    Interjection,
+    Narrate,
+    Pause,
+    interject,
+)
 from tests.bench import trial
 from tests.rules.edad_oscura.night import (
     ATTACK,

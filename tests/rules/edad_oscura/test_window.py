@@ -4,9 +4,9 @@ import pytest
 
 from game.players.player import ask, player
 from game.rules.edad_oscura import RULES
-from game.rules.edad_oscura.declaring import Planning
-from game.rules.edad_oscura.narrator import Interjection
-from game.rules.edad_oscura.terms import Verb
+from game.rules.edad_oscura.model.terms import Verb
+from game.rules.edad_oscura.orders.menus import Planning
+from game.rules.edad_oscura.turn.narrator import Interjection
 from tests.ui.driver import Driver
 
 CHARGER = player("charger", RULES)

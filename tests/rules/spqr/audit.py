@@ -11,7 +11,7 @@ from game.engine.log import fold
 from game.engine.match import Match
 from game.engine.presentation import Later
 from game.engine.text import Text
-from game.engine.words import Words
+from game.engine.translation import Words
 from game.players.player import ask, player
 from game.rules.spqr import RULES
 

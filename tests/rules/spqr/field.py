@@ -7,14 +7,14 @@ from game.engine.ids import PieceId, Side
 from game.engine.parts import Clock
 from game.engine.state import State
 from game.rules.spqr import RULES
-from game.rules.spqr.menus import Orders
-from game.rules.spqr.missiles import FireBack
-from game.rules.spqr.phase import Shock
-from game.rules.spqr.pieces import Deeds, Leader, Phase, Segment, Unit
-from game.rules.spqr.shock.odds import likely_clash
-from game.rules.spqr.shock.pairings import Pairing
-from game.rules.spqr.shock.segment import fight
-from game.rules.spqr.troops import Kind, Missile, Role
+from game.rules.spqr.combat.missiles import FireBack
+from game.rules.spqr.combat.shock.modifiers import likely_clash
+from game.rules.spqr.combat.shock.pairings import Pairing
+from game.rules.spqr.combat.shock.segment import fight
+from game.rules.spqr.model.pieces import Deeds, Leader, Phase, Segment, Unit
+from game.rules.spqr.model.terms import Kind, Missile, Role
+from game.rules.spqr.orders.menus import Orders
+from game.rules.spqr.turn.orders_phase import Shock
 from tests.bench import open_field, scenario_of, trial
 
 N, S = Side

@@ -7,11 +7,11 @@ from game.engine.ids import PieceId, Side
 from game.engine.match import Match, opening_state
 from game.engine.rerun import rules_agree
 from game.rules.spqr import RULES
-from game.rules.spqr.formation import LineMove
-from game.rules.spqr.menus import Orders
-from game.rules.spqr.pieces import Unit
-from game.rules.spqr.setup import LeaderPlacement, UnitPlacement
-from game.rules.spqr.troops import Kind
+from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.orders.line_move import LineMove
+from game.rules.spqr.orders.menus import Orders
+from game.rules.spqr.setup.placements import LeaderPlacement, UnitPlacement
 from game.scenario.catalogue import load_scenario
 from tests.bench import open_field, scenario_of
 from tests.rules.spqr.audit import audit

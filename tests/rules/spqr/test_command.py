@@ -5,19 +5,19 @@ import pytest
 from game.board import Hex, Pose
 from game.engine.battle import Battle
 from game.engine.decisions import IllegalAnswer
-from game.engine.faces import KeyedFaces, ScriptedFaces
+from game.engine.dice_sources import KeyedFaces, ScriptedFaces
 from game.engine.parts import Agenda
 from game.engine.runner import Runner
-from game.rules.spqr.activation import AskCounterTrump, AskTrump, ElitePhase, NextLeader
-from game.rules.spqr.command import lines_within_reach, permission_roll
-from game.rules.spqr.formation import LineMove, LinePlan, PlanLine
-from game.rules.spqr.leaders import rescue_stranded
-from game.rules.spqr.menus import GiveOrder
-from game.rules.spqr.phase import NextOrder
-from game.rules.spqr.pieces import Occasion, Phase
-from game.rules.spqr.shock.declare import SetPairings
-from game.rules.spqr.troops import Kind
-from game.rules.spqr.turn import Turn
+from game.rules.spqr.characters.leaders import rescue_stranded
+from game.rules.spqr.combat.shock.declare import SetPairings
+from game.rules.spqr.model.pieces import Occasion, Phase
+from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.orders.command import lines_within_reach, permission_roll
+from game.rules.spqr.orders.line_move import LineMove, LinePlan, PlanLine
+from game.rules.spqr.orders.menus import GiveOrder
+from game.rules.spqr.turn.activation import AskCounterTrump, AskTrump, ElitePhase, NextLeader
+from game.rules.spqr.turn.orders_phase import NextOrder
+from game.rules.spqr.turn.sequence import Turn
 from game.ui.battle.chooser import Chooser
 from tests.bench import trial
 from tests.rules.spqr.field import (

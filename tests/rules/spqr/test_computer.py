@@ -6,14 +6,14 @@ from game.board import Arc
 from game.engine.match import Match
 from game.players.player import ask, fight, player
 from game.rules.spqr import RULES
-from game.rules.spqr.formation import LineMove
-from game.rules.spqr.leaders import Evade
-from game.rules.spqr.lines import LineFire
-from game.rules.spqr.missiles import harassing_shots
-from game.rules.spqr.orders import LineOrder, MoveOrder, RecoverOrder, RideOrder
-from game.rules.spqr.pieces import Deeds, Losses
-from game.rules.spqr.reactions import Withdraw
-from game.rules.spqr.troops import Ammo, Role
+from game.rules.spqr.characters.leaders import Evade
+from game.rules.spqr.combat.missiles import harassing_shots
+from game.rules.spqr.model.pieces import Deeds, Losses
+from game.rules.spqr.model.terms import Ammo, Role
+from game.rules.spqr.movement.reactions import Withdraw
+from game.rules.spqr.orders.kinds import LineOrder, MoveOrder, RecoverOrder, RideOrder
+from game.rules.spqr.orders.line_command import LineFire
+from game.rules.spqr.orders.line_move import LineMove
 from game.scenario.catalogue import load_scenario
 from tests.rules.spqr.audit import audit
 from tests.rules.spqr.field import (

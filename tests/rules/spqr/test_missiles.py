@@ -3,12 +3,12 @@ import pytest
 from game.board import Hex, Pose
 from game.engine.presentation import Paragraph
 from game.rules.spqr import RULES
-from game.rules.spqr.formation import LinePlan, PlanLine
-from game.rules.spqr.lines import AimVolley
-from game.rules.spqr.missiles import FireBack, Shot, aim
-from game.rules.spqr.movement import FireOnTheMove
-from game.rules.spqr.troops import Ammo
-from game.rules.spqr.turn import Reckoning
+from game.rules.spqr.combat.missiles import FireBack, Shot, aim
+from game.rules.spqr.model.terms import Ammo
+from game.rules.spqr.movement.march import FireOnTheMove
+from game.rules.spqr.orders.line_command import AimVolley
+from game.rules.spqr.orders.line_move import LinePlan, PlanLine
+from game.rules.spqr.turn.sequence import Reckoning
 from tests.bench import trial
 from tests.rules.spqr.field import (
     BROKEN,

@@ -3,13 +3,13 @@ from dataclasses import replace
 import pytest
 
 from game.board import Arc, Cell, Hex, Pose
-from game.rules.spqr.formation import LinePlan, PlanLine
-from game.rules.spqr.movement import ChargeHome
-from game.rules.spqr.pieces import Deeds
-from game.rules.spqr.reactions import TurnToMeet, Withdraw
-from game.rules.spqr.shock.pairings import angle
-from game.rules.spqr.troops import Ammo
-from game.rules.spqr.zones import zone
+from game.rules.spqr.combat.shock.pairings import angle
+from game.rules.spqr.model.pieces import Deeds
+from game.rules.spqr.model.terms import Ammo
+from game.rules.spqr.movement.march import ChargeHome
+from game.rules.spqr.movement.reactions import TurnToMeet, Withdraw
+from game.rules.spqr.movement.zones import zone
+from game.rules.spqr.orders.line_move import LinePlan, PlanLine
 from tests.rules.spqr.field import (
     BROKEN,
     WATER,

@@ -4,11 +4,11 @@ import pytest
 
 from game.board import Hex
 from game.engine.ids import PieceId
-from game.rules.spqr.cohesion import excess
-from game.rules.spqr.pieces import Losses
-from game.rules.spqr.rout import settle
-from game.rules.spqr.troops import Ammo
-from game.rules.spqr.turn import EndPhase, KeepFleeing, Reckoning
+from game.rules.spqr.combat.cohesion import excess
+from game.rules.spqr.combat.rout import settle
+from game.rules.spqr.model.pieces import Losses
+from game.rules.spqr.model.terms import Ammo
+from game.rules.spqr.turn.sequence import EndPhase, KeepFleeing, Reckoning
 from tests.bench import trial
 from tests.rules.spqr.field import (
     WATER,

@@ -6,15 +6,15 @@ import pytest
 from game.board import Hex
 from game.engine.battle import Battle
 from game.engine.decisions import IllegalAnswer
-from game.engine.faces import KeyedFaces
+from game.engine.dice_sources import KeyedFaces
 from game.engine.forecast import run_through
-from game.rules.spqr.pieces import Deeds, Losses
-from game.rules.spqr.shock.advance import TurnAfterAdvance, advance, advances, pursue
-from game.rules.spqr.shock.clash import checks_due, hold_on, share
-from game.rules.spqr.shock.declare import Attacks, Pairings, would_be_attackers
-from game.rules.spqr.shock.outlook import outlook
-from game.rules.spqr.shock.segment import fight
-from game.rules.spqr.troops import Ammo
+from game.rules.spqr.combat.shock.advance import TurnAfterAdvance, advance, advances, pursue
+from game.rules.spqr.combat.shock.clash import checks_due, hold_on, share
+from game.rules.spqr.combat.shock.declare import Attacks, Pairings, would_be_attackers
+from game.rules.spqr.combat.shock.forecast import outlook
+from game.rules.spqr.combat.shock.segment import fight
+from game.rules.spqr.model.pieces import Deeds, Losses
+from game.rules.spqr.model.terms import Ammo
 from tests.bench import trial
 from tests.rules.spqr.field import (
     HILL,
@@ -251,7 +251,7 @@ def test_the_forecast_is_exact():
 
 
 def test_only_a_pairing_too_large_to_enumerate_is_an_estimate(monkeypatch):
-    monkeypatch.setattr("game.rules.spqr.shock.outlook.SAMPLES", 20)
+    monkeypatch.setattr("game.rules.spqr.combat.shock.forecast.SAMPLES", 20)
 
     def is_exact(each):
         sides = [unit(side, "MI", q, r) for side, r in ((S, 1), (N, 0)) for q in range(each)]

@@ -4,8 +4,8 @@ import pytest
 
 from game.engine.match import Match
 from game.players.player import fight, player
-from game.rules.spqr.pieces import Leader, Unit
-from game.rules.spqr.steps import Mover, Rider
+from game.rules.spqr.model.pieces import Leader, Unit
+from game.rules.spqr.movement.steps import Mover, Rider
 from game.scenario.catalogue import load_scenario
 
 

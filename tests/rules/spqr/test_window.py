@@ -4,10 +4,10 @@ import pytest
 
 from game.players.player import ask, player
 from game.rules.spqr import RULES
-from game.rules.spqr.menus import Orders
-from game.rules.spqr.pieces import Unit
-from game.rules.spqr.shock.declare import Pairings
-from game.rules.spqr.troops import Kind
+from game.rules.spqr.combat.shock.declare import Pairings
+from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.orders.menus import Orders
 from tests.ui.driver import Driver
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.board import Hex, Terrain
 from game.engine.state import State
 from game.engine.text import Text, term
-from game.rules.asoiaf.attacks import (
+from game.rules.asoiaf.combat.attacks import (
     blow_at,
     can_shoot,
     can_strike,
@@ -15,7 +15,13 @@ from game.rules.asoiaf.attacks import (
     why_no_shot,
     why_no_strike,
 )
-from game.rules.asoiaf.ground import (
+from game.rules.asoiaf.combat.siege import in_place, open_prizes
+from game.rules.asoiaf.model.pieces import Order, Unit, enemies_of, unit_at
+from game.rules.asoiaf.model.ratings import formation_of, move_m, shot_range
+from game.rules.asoiaf.model.records import under_truce
+from game.rules.asoiaf.model.terms import Morale, Verb
+from game.rules.asoiaf.movement.paths import charge_reach, goals, marching
+from game.rules.asoiaf.movement.terrain import (
     can_stand,
     engaged,
     facing_the_enemy,
@@ -26,14 +32,8 @@ from game.rules.asoiaf.ground import (
     wall_between,
     zones,
 )
-from game.rules.asoiaf.orders.made import Made
-from game.rules.asoiaf.paths import charge_reach, goals, marching
-from game.rules.asoiaf.pieces import Order, Unit, enemies_of, unit_at
-from game.rules.asoiaf.records import under_truce
-from game.rules.asoiaf.siege import in_place, open_prizes
+from game.rules.asoiaf.orders.lazy_options import Made
 from game.rules.asoiaf.tables import tables
-from game.rules.asoiaf.terms import Morale, Verb
-from game.rules.asoiaf.units import formation_of, move_m, shot_range
 
 # The facings in which a walk may end. The first, None, is toward the nearest enemy.
 ENDINGS = (None, *range(6))

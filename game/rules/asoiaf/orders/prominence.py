@@ -1,12 +1,12 @@
 """Which of a unit's legal orders are worth a button at first sight. The rest wait behind More."""
 
 from game.engine.state import State
-from game.rules.asoiaf.ground import engaged
+from game.rules.asoiaf.model.pieces import Unit, enemies_of
+from game.rules.asoiaf.model.terms import Kit, Verb
+from game.rules.asoiaf.movement.paths import charge_reach
+from game.rules.asoiaf.movement.terrain import engaged
 from game.rules.asoiaf.orders.legality import Offer
-from game.rules.asoiaf.paths import charge_reach
-from game.rules.asoiaf.pieces import Unit, enemies_of
 from game.rules.asoiaf.tables import BATTLE_FORMATION
-from game.rules.asoiaf.terms import Kit, Verb
 
 
 def is_minor(view: State, unit: Unit, offer: Offer) -> bool:

@@ -15,16 +15,11 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text, term
-from game.rules.asoiaf.ground import engaged
-from game.rules.asoiaf.harm import combat_defence
-from game.rules.asoiaf.names import named, order_text
-from game.rules.asoiaf.parley.speech import can_be_turned, intrigue_defence
-from game.rules.asoiaf.pieces import Character, Unit
-from game.rules.asoiaf.records import duelling
-from game.rules.asoiaf.setup import options
-from game.rules.asoiaf.tables import BATTLE_FORMATION, EMPTY_HAND, tables
-from game.rules.asoiaf.terms import Ability, Morale, Role, Verb
-from game.rules.asoiaf.units import (
+from game.rules.asoiaf.characters.parley.speech import can_be_turned, intrigue_defence
+from game.rules.asoiaf.characters.wounds import combat_defence
+from game.rules.asoiaf.model.labels import named, order_text
+from game.rules.asoiaf.model.pieces import Character, Unit
+from game.rules.asoiaf.model.ratings import (
     defence,
     discipline,
     gear_of,
@@ -34,6 +29,11 @@ from game.rules.asoiaf.units import (
     squads,
     unit_pool,
 )
+from game.rules.asoiaf.model.records import duelling
+from game.rules.asoiaf.model.terms import Ability, Morale, Role, Verb
+from game.rules.asoiaf.movement.terrain import engaged
+from game.rules.asoiaf.setup.placements import options
+from game.rules.asoiaf.tables import BATTLE_FORMATION, EMPTY_HAND, tables
 
 ROLE_ICONS = {Role.COMMANDER: "crown", Role.SUB_COMMANDER: "flag_variant", Role.HERO: "sword"}
 # The card puts each in words, beside the icon that the counter shows.

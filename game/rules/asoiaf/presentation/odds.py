@@ -8,9 +8,9 @@ from game.engine.forecast import Forecast
 from game.engine.presentation import Bar, Block, Figure, Odds, Tone
 from game.engine.state import State
 from game.engine.text import Text, tenths
-from game.rules.asoiaf.dice import Pool
-from game.rules.asoiaf.pieces import Unit
-from game.rules.asoiaf.terms import Fate
+from game.rules.asoiaf.model.dice import Pool
+from game.rules.asoiaf.model.pieces import Unit
+from game.rules.asoiaf.model.terms import Fate
 
 # What may become of a unit that is attacked, from the least to the worst.
 HARMS = ("unhurt", "hurt", "disorganised", "routed", "destroyed")

@@ -24,22 +24,22 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Note, Text
-from game.engine.words import percent
-from game.rules.asoiaf.attacks import Blow, attack, blow_at, blow_pool
-from game.rules.asoiaf.command import Command, order_pool
-from game.rules.asoiaf.deployment import Plan, can_hide, stealth_pool
-from game.rules.asoiaf.dice import Grade, Pool
-from game.rules.asoiaf.events import Stepped
-from game.rules.asoiaf.ground import squared_up
-from game.rules.asoiaf.names import named, order_text
-from game.rules.asoiaf.orders import aiming
-from game.rules.asoiaf.orders.choices import WhichWay, WhomToStrike
-from game.rules.asoiaf.orders.giving import forecast_order
-from game.rules.asoiaf.paths import Path, marching, path_of, retreating, sprinting, sprints
-from game.rules.asoiaf.pieces import Order, Unit
+from game.engine.translation import percent
+from game.rules.asoiaf.combat.attacks import Blow, attack, blow_at, blow_pool
+from game.rules.asoiaf.combat.siege import in_place, task_pool, way_to_task
+from game.rules.asoiaf.model.dice import Grade, Pool
+from game.rules.asoiaf.model.events import Stepped
+from game.rules.asoiaf.model.labels import named, order_text
+from game.rules.asoiaf.model.pieces import Order, Unit
+from game.rules.asoiaf.model.terms import Fate, Verb
+from game.rules.asoiaf.movement.paths import Path, marching, path_of, retreating, sprinting, sprints
+from game.rules.asoiaf.movement.terrain import squared_up
+from game.rules.asoiaf.orders import targets
+from game.rules.asoiaf.orders.command import Command, order_pool
+from game.rules.asoiaf.orders.follow_ups import WhichWay, WhomToStrike
+from game.rules.asoiaf.orders.menus import forecast_order
 from game.rules.asoiaf.presentation.odds import harm, harm_bars, mean_damage, reckoning
-from game.rules.asoiaf.siege import in_place, task_pool, way_to_task
-from game.rules.asoiaf.terms import Fate, Verb
+from game.rules.asoiaf.setup.secret_deployment import Plan, can_hide, stealth_pool
 
 TASKS = (Verb.SCALE, Verb.BATTER, Verb.SEIZE)
 
@@ -105,7 +105,7 @@ def _outcomes(view: State, unit: Unit, order: Order, future: Forecast[Grade]) ->
     victim = _victim(view, unit, order, future)
     if victim is None:
         bars = [Bar(Text("asoiaf-odds-obeyed"), obeyed, Tone.GOOD)]
-    elif order.verb is Verb.FORCE_BACK and aiming.push_hex(view, unit, victim) is not None:
+    elif order.verb is Verb.FORCE_BACK and targets.push_hex(view, unit, victim) is not None:
         pushed = future.mean(lambda state, _: state.pieces[victim.id].hex != victim.hex)
         bars = [Bar(Text("asoiaf-odds-pushed"), pushed, Tone.GOOD)]
         bars.append(Bar(Text("asoiaf-odds-unmoved"), obeyed - pushed))
@@ -141,14 +141,14 @@ def _second_test(view: State, unit: Unit, order: Order) -> Pool | None:
         return task_pool(view, unit, order.verb)
     if order.target is None:
         return None
-    target = aiming.target_of(view, order)
+    target = targets.target_of(view, order)
     if order.verb is Verb.CHARGE:
-        run = aiming.charge_run(view, unit, order)
+        run = targets.charge_run(view, unit, order)
         charge = Blow(unit.id, target.id, charge=True)
         return None if run is None else blow_pool(_posed(view, unit, run.pose), charge)
     turned = _posed(view, unit, squared_up(view, unit, target.hex))
-    if order.verb is Verb.FORCE_BACK and aiming.push_hex(view, unit, target) is not None:
-        return aiming.shove_pool(turned, unit, target)
+    if order.verb is Verb.FORCE_BACK and targets.push_hex(view, unit, target) is not None:
+        return targets.shove_pool(turned, unit, target)
     blow = blow_at(view, unit, target, order.melee_only or order.verb is Verb.FORCE_BACK)
     return None if blow is None else blow_pool(turned, blow)
 
@@ -180,18 +180,18 @@ def _movement(
 def _way(view: State, unit: Unit, order: Order) -> Path:
     match order.verb:
         case Verb.MOVE | Verb.WITHDRAW:
-            return marching(view, unit).toward(aiming.goal_of(order))
+            return marching(view, unit).toward(targets.goal_of(order))
         case Verb.SPRINT:
-            goal = aiming.goal_of(order)
-            run = aiming.sprint_run(view, unit, goal)
+            goal = targets.goal_of(order)
+            run = targets.sprint_run(view, unit, goal)
             first = () if run is None else path_of(run)
             there = unit if run is None else replace(unit, pose=run.pose)
             return first + sprinting(view, there).toward(goal)
-        case Verb.CHARGE if (run := aiming.charge_run(view, unit, order)) is not None:
+        case Verb.CHARGE if (run := targets.charge_run(view, unit, order)) is not None:
             return path_of(run)
         case Verb.ATTACK:
-            blow = blow_at(view, unit, aiming.target_of(view, order), order.melee_only)
-            return aiming.way_to_enemy(view, unit, order) if blow is None else ()
+            blow = blow_at(view, unit, targets.target_of(view, order), order.melee_only)
+            return targets.way_to_enemy(view, unit, order) if blow is None else ()
         case Verb.RETREAT:
             return retreating(view, unit).home()
     walks = order.verb in TASKS and not in_place(view, unit.hex, order)

@@ -20,17 +20,17 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text, term
-from game.rules.asoiaf.duel.moves import Corner
-from game.rules.asoiaf.hiding import unseen_units
-from game.rules.asoiaf.names import named
-from game.rules.asoiaf.parley.speech import Voice, composure
-from game.rules.asoiaf.pieces import Unit
+from game.rules.asoiaf.characters.duel.moves import Corner
+from game.rules.asoiaf.characters.parley.speech import Voice, composure
+from game.rules.asoiaf.model.labels import named
+from game.rules.asoiaf.model.pieces import Unit
+from game.rules.asoiaf.model.records import Duels, Holdings, Round, Stance, Talks, army, under_truce
+from game.rules.asoiaf.model.terms import Light, Verb
+from game.rules.asoiaf.movement.hiding import unseen_units
 from game.rules.asoiaf.presentation.cards import body, track
-from game.rules.asoiaf.records import Duels, Holdings, Round, Stance, Talks, army, under_truce
-from game.rules.asoiaf.setup import Objective, options
+from game.rules.asoiaf.setup.placements import Objective, options
 from game.rules.asoiaf.tables import tables
-from game.rules.asoiaf.terms import Light, Verb
-from game.rules.asoiaf.victory import breaking_point, losses, points_for, score
+from game.rules.asoiaf.turn.victory import breaking_point, losses, points_for, score
 
 
 def situation(view: State) -> Situation:

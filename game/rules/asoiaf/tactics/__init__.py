@@ -4,10 +4,10 @@ from typing import Any
 
 from game.engine.decisions import Decision
 from game.engine.state import State
-from game.rules.asoiaf.characters.choosing import CharacterStep, OpeningParley
-from game.rules.asoiaf.deployment import Deploy
-from game.rules.asoiaf.orders.giving import GiveOrder
-from game.rules.asoiaf.tactics import ambush, characters, contests, general
+from game.rules.asoiaf.characters.menus import CharacterStep, OpeningParley
+from game.rules.asoiaf.orders.menus import GiveOrder
+from game.rules.asoiaf.setup.secret_deployment import Deploy
+from game.rules.asoiaf.tactics import ambush, characters, duels_and_parleys, orders
 from game.rules.asoiaf.tactics.charger import charger
 
 __all__ = ["charger", "computer"]
@@ -16,9 +16,9 @@ __all__ = ["charger", "computer"]
 def computer(view: State, decision: Decision[Any]) -> object:
     match decision:
         case GiveOrder():
-            return general.best_order(view, decision)
+            return orders.best_order(view, decision)
         case Deploy():
             return ambush.deploy(view, decision)
         case CharacterStep() | OpeningParley():
             return characters.best_deed(view, decision)
-    return contests.answer(view, decision) or decision.default
+    return duels_and_parleys.answer(view, decision) or decision.default

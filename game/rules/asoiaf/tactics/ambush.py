@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from game.board import Hex, Pose
 from game.engine.state import State
-from game.rules.asoiaf.deployment import Deploy, Plan, Post, can_hide, stealth_pool
-from game.rules.asoiaf.ground import ground, sees, ways
-from game.rules.asoiaf.pieces import Unit
-from game.rules.asoiaf.setup import Objective
-from game.rules.asoiaf.tactics.outlook import FAR, NEAR, are_archers, steps_from
-from game.rules.asoiaf.units import shot_range
-from game.rules.asoiaf.victory import points_for
+from game.rules.asoiaf.model.pieces import Unit
+from game.rules.asoiaf.model.ratings import shot_range
+from game.rules.asoiaf.movement.terrain import ground, sees, ways
+from game.rules.asoiaf.setup.placements import Objective
+from game.rules.asoiaf.setup.secret_deployment import Deploy, Plan, Post, can_hide, stealth_pool
+from game.rules.asoiaf.tactics.overview import FAR, NEAR, are_archers, steps_from
+from game.rules.asoiaf.turn.victory import points_for
 
 
 def deploy(view: State, decision: Deploy) -> Plan:

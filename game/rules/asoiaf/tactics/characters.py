@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from game.engine.decisions import Listed
 from game.engine.ids import PieceId
 from game.engine.state import State
-from game.rules.asoiaf.characters.choosing import CharacterStep, OpeningParley, destinations
-from game.rules.asoiaf.characters.deeds import Act, Deed, rally_command
-from game.rules.asoiaf.command import order_pool
-from game.rules.asoiaf.ground import engaged
-from game.rules.asoiaf.parley.opening import demand_pool, listeners
-from game.rules.asoiaf.parley.speech import can_be_turned
-from game.rules.asoiaf.paths import character_move_m, cheapest_step
-from game.rules.asoiaf.pieces import Character, Unit, attached_to, enemies_of, host_of
-from game.rules.asoiaf.setup import options
+from game.rules.asoiaf.characters.actions import Act, Deed, rally_command
+from game.rules.asoiaf.characters.menus import CharacterStep, OpeningParley, destinations
+from game.rules.asoiaf.characters.parley.opening import demand_pool, listeners
+from game.rules.asoiaf.characters.parley.speech import can_be_turned
+from game.rules.asoiaf.model.pieces import Character, Unit, attached_to, enemies_of, host_of
+from game.rules.asoiaf.model.ratings import discipline, shot_range
+from game.rules.asoiaf.model.terms import Ability
+from game.rules.asoiaf.movement.paths import character_move_m, cheapest_step
+from game.rules.asoiaf.movement.terrain import engaged
+from game.rules.asoiaf.orders.command import order_pool
+from game.rules.asoiaf.setup.placements import options
 from game.rules.asoiaf.tables import tables
-from game.rules.asoiaf.tactics.appraisal import duel_edge, parley_pace, worth
-from game.rules.asoiaf.tactics.outlook import FAR, are_archers, steps_from
-from game.rules.asoiaf.terms import Ability
-from game.rules.asoiaf.units import discipline, shot_range
+from game.rules.asoiaf.tactics.evaluation import duel_edge, parley_pace, worth
+from game.rules.asoiaf.tactics.overview import FAR, are_archers, steps_from
 
 # What a hero's action must be worth for his unit to lose his help this round.
 WORTH_DOING = 0.1

@@ -5,13 +5,13 @@ from typing import Any
 
 from game.engine.decisions import Decision
 from game.engine.state import State
-from game.rules.asoiaf.attacks import blow_at
-from game.rules.asoiaf.command import Command
-from game.rules.asoiaf.ground import engaged, on_wall, within_walls
-from game.rules.asoiaf.orders.giving import GiveOrder
-from game.rules.asoiaf.pieces import Unit, enemies_of
-from game.rules.asoiaf.terms import Verb
-from game.rules.asoiaf.units import shot_range
+from game.rules.asoiaf.combat.attacks import blow_at
+from game.rules.asoiaf.model.pieces import Unit, enemies_of
+from game.rules.asoiaf.model.ratings import shot_range
+from game.rules.asoiaf.model.terms import Verb
+from game.rules.asoiaf.movement.terrain import engaged, on_wall, within_walls
+from game.rules.asoiaf.orders.command import Command
+from game.rules.asoiaf.orders.menus import GiveOrder
 
 
 def charger(view: State, decision: Decision[Any]) -> object:

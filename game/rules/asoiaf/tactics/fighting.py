@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from game.board import Arc, Hex
-from game.rules.asoiaf.attacks import Blow, arc_of, can_strike, charges_at
-from game.rules.asoiaf.ground import on_wall, turned_to
+from game.rules.asoiaf.combat.attacks import Blow, arc_of, can_strike, charges_at
+from game.rules.asoiaf.model.pieces import Order, enemies_of
+from game.rules.asoiaf.model.ratings import shot_range
+from game.rules.asoiaf.model.terms import Verb
+from game.rules.asoiaf.movement.paths import charge_reach
+from game.rules.asoiaf.movement.terrain import on_wall, turned_to
 from game.rules.asoiaf.orders.legality import withdrawals
-from game.rules.asoiaf.paths import charge_reach
-from game.rules.asoiaf.pieces import Order, enemies_of
 from game.rules.asoiaf.tables import BATTLE_FORMATION, tables
-from game.rules.asoiaf.tactics.appraisal import (
+from game.rules.asoiaf.tactics.evaluation import (
     HEALTH,
     PLACE,
     attack_worth,
@@ -17,10 +19,8 @@ from game.rules.asoiaf.tactics.appraisal import (
     clash_worth,
     worth,
 )
-from game.rules.asoiaf.tactics.outlook import NEAR, are_archers
-from game.rules.asoiaf.tactics.staff import ADVANCE, LASTING, READINESS, Staff, Wish
-from game.rules.asoiaf.terms import Verb
-from game.rules.asoiaf.units import shot_range
+from game.rules.asoiaf.tactics.overview import NEAR, are_archers
+from game.rules.asoiaf.tactics.unit_options import ADVANCE, LASTING, READINESS, Staff, Wish
 
 SHIELD_WALL = "shield_wall"
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from game.board import Hex, Terrain
-from game.rules.asoiaf.ground import can_stand, hexes_of, on_wall, within_walls
-from game.rules.asoiaf.pieces import Order, unit_at
-from game.rules.asoiaf.siege import in_place
-from game.rules.asoiaf.tactics.manoeuvres import dash
-from game.rules.asoiaf.tactics.outlook import LINE, NEAR, are_archers, stride
-from game.rules.asoiaf.tactics.staff import ADVANCE, Staff, Wish
-from game.rules.asoiaf.terms import Kit, Verb
+from game.rules.asoiaf.combat.siege import in_place
+from game.rules.asoiaf.model.pieces import Order, unit_at
+from game.rules.asoiaf.model.terms import Kit, Verb
+from game.rules.asoiaf.movement.terrain import can_stand, hexes_of, on_wall, within_walls
+from game.rules.asoiaf.tactics.moves import dash
+from game.rules.asoiaf.tactics.overview import LINE, NEAR, are_archers, stride
+from game.rules.asoiaf.tactics.unit_options import ADVANCE, Staff, Wish
 
 
 def storm(staff: Staff) -> Iterator[Wish]:

@@ -21,9 +21,9 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text, signed, term
-from game.rules.edad_oscura.armies import current_level, going, ground, heroes_with
-from game.rules.edad_oscura.distance import in_the_press
-from game.rules.edad_oscura.heroes import (
+from game.rules.edad_oscura.characters.distance import in_the_press
+from game.rules.edad_oscura.model.dice import half
+from game.rules.edad_oscura.model.heroes import (
     capacity,
     hungry,
     incapacitated,
@@ -32,15 +32,10 @@ from game.rules.edad_oscura.heroes import (
     soak_pool,
     wound_penalty,
 )
-from game.rules.edad_oscura.limits import POWER_VERBS
-from game.rules.edad_oscura.manoeuvre import move_points
-from game.rules.edad_oscura.melees import engaged, linked, melee_of
-from game.rules.edad_oscura.names import power_summary
-from game.rules.edad_oscura.pieces import Bout, Hero, Host, Progress
-from game.rules.edad_oscura.pools import half
-from game.rules.edad_oscura.presentation.clashes import coming_losses
-from game.rules.edad_oscura.tables import CLAWS, tables
-from game.rules.edad_oscura.terms import (
+from game.rules.edad_oscura.model.hosts import current_level, going, ground, heroes_with
+from game.rules.edad_oscura.model.labels import power_summary
+from game.rules.edad_oscura.model.pieces import Bout, Hero, Host, Progress
+from game.rules.edad_oscura.model.terms import (
     PHYSICAL,
     Ability,
     Attribute,
@@ -53,6 +48,11 @@ from game.rules.edad_oscura.terms import (
     Verb,
     say,
 )
+from game.rules.edad_oscura.movement.contact import engaged, linked, melee_of
+from game.rules.edad_oscura.movement.march import move_points
+from game.rules.edad_oscura.orders.action_limits import POWER_VERBS
+from game.rules.edad_oscura.presentation.clashes import coming_losses
+from game.rules.edad_oscura.tables import CLAWS, tables
 
 _MORALE_ICONS = {
     Morale.TERRIFIED: "chevron_double_down",

@@ -8,12 +8,12 @@ from fractions import Fraction
 from game.engine.ids import PieceId
 from game.engine.presentation import Bar, Block, Figure, Figures, Heading, Odds, Tone
 from game.engine.state import State
-from game.rules.edad_oscura import forecasts
-from game.rules.edad_oscura.clash import battlelines
-from game.rules.edad_oscura.melees import melee_of
-from game.rules.edad_oscura.pieces import Progress
+from game.rules.edad_oscura.combat import forecasts
+from game.rules.edad_oscura.combat.clash import battlelines
+from game.rules.edad_oscura.model.pieces import Progress
+from game.rules.edad_oscura.model.terms import Phase, say
+from game.rules.edad_oscura.movement.contact import melee_of
 from game.rules.edad_oscura.presentation.odds import dice_at
-from game.rules.edad_oscura.terms import Phase, say
 
 
 def _mean(odds: Mapping[int, Fraction]) -> int:

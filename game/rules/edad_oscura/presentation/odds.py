@@ -7,9 +7,9 @@ from fractions import Fraction
 
 from game.engine.presentation import Bar, Block, Figure, Odds, Tone
 from game.engine.text import Text, tenths, term
-from game.rules.edad_oscura.forecasts import Harm
-from game.rules.edad_oscura.pools import Pool
-from game.rules.edad_oscura.terms import say
+from game.rules.edad_oscura.combat.forecasts import Harm
+from game.rules.edad_oscura.model.dice import Pool
+from game.rules.edad_oscura.model.terms import say
 
 
 def average(value: Fraction | int) -> str:

@@ -24,15 +24,15 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import tenths
-from game.rules.edad_oscura import plans
-from game.rules.edad_oscura.distance import in_the_press
-from game.rules.edad_oscura.forecasts import Outlook, Toll, is_slow, outlook
-from game.rules.edad_oscura.limits import budget, choices
-from game.rules.edad_oscura.names import describe
-from game.rules.edad_oscura.pieces import Hero, Plan
+from game.rules.edad_oscura.characters.distance import in_the_press
+from game.rules.edad_oscura.combat.forecasts import Outlook, Toll, is_slow, outlook
+from game.rules.edad_oscura.model.labels import describe
+from game.rules.edad_oscura.model.pieces import Hero, Plan
+from game.rules.edad_oscura.model.terms import Verb, say
+from game.rules.edad_oscura.orders import legality
+from game.rules.edad_oscura.orders.action_limits import budget, choices
 from game.rules.edad_oscura.presentation.cards import command_range
 from game.rules.edad_oscura.presentation.odds import average, harm_odds
-from game.rules.edad_oscura.terms import Verb, say
 
 _ICONS = {
     Verb.HEAL: "bandage",
@@ -55,7 +55,7 @@ def plan_sheet(view: State, key: PieceId, plan: Plan) -> Sheet:
     hero = view.get(Hero, key)
     # The slots come last, next to the buttons, so that they stay put as the figures change.
     slots = Slots(list(_slots(view, hero, plan)))
-    if (why := plans.objection(view, key, plan)) is not None:
+    if (why := legality.objection(view, key, plan)) is not None:
         return Sheet([Paragraph(why, Tone.DANGER, "alert"), slots])
     expected = partial(_expectations, view, hero, plan)
     blocks = [Later(expected)] if is_slow(view, key, plan) else expected()
@@ -110,7 +110,7 @@ def _toll(view: State, hero: Hero, plan: Plan, toll: Toll) -> Iterator[Block]:
 def _distances(view: State, hero: Hero, plan: Plan, chance: Fraction) -> Iterator[Block]:
     if not plan.count(Verb.MOVE):
         return
-    moved = plans.foreseen(view, hero.id, plan.before(Verb.MOVE))
+    moved = legality.foreseen(view, hero.id, plan.before(Verb.MOVE))
     arrived = moved.get(Hero, hero.id)
     if arrived.host != hero.host:
         yield Paragraph(say("would-join", host=arrived.host, chance=chance), icon="run")

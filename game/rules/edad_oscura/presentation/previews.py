@@ -26,22 +26,34 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import term
-from game.rules.edad_oscura import blows, forecasts
-from game.rules.edad_oscura.bouts import Bouting, foes, round_blood, spending, usual_bout
-from game.rules.edad_oscura.declaring import Planning
-from game.rules.edad_oscura.duel import BoutDeclared, IssueChallenge, opponents, swings_of
-from game.rules.edad_oscura.heroes import generation
-from game.rules.edad_oscura.manoeuvre import March, move_points, withdrawal_loss
-from game.rules.edad_oscura.melees import Engaged, PickTarget
-from game.rules.edad_oscura.names import describe
-from game.rules.edad_oscura.narrator import Command, Interjection, Narration, subject
-from game.rules.edad_oscura.pieces import Action, Bout, Duel, Hero, Host, Links
+from game.rules.edad_oscura.characters.duel import attack
+from game.rules.edad_oscura.characters.duel.menus import (
+    Bouting,
+    foes,
+    round_blood,
+    spending,
+    usual_bout,
+)
+from game.rules.edad_oscura.characters.duel.rounds import (
+    BoutDeclared,
+    IssueChallenge,
+    opponents,
+    swings_of,
+)
+from game.rules.edad_oscura.combat import forecasts
+from game.rules.edad_oscura.model.heroes import generation
+from game.rules.edad_oscura.model.labels import describe
+from game.rules.edad_oscura.model.pieces import Action, Bout, Duel, Hero, Host, Links
+from game.rules.edad_oscura.model.terms import Verb, say
+from game.rules.edad_oscura.movement.contact import Engaged, PickTarget
+from game.rules.edad_oscura.movement.march import March, move_points, withdrawal_loss
+from game.rules.edad_oscura.orders.menus import Planning
 from game.rules.edad_oscura.presentation.cards import bout_summary, footing
 from game.rules.edad_oscura.presentation.clashes import clash_blocks
 from game.rules.edad_oscura.presentation.odds import dice_at, harm_odds, pool_blocks
 from game.rules.edad_oscura.presentation.planning import plan_sheet
-from game.rules.edad_oscura.rolling import as_narrated
-from game.rules.edad_oscura.terms import Verb, say
+from game.rules.edad_oscura.turn.narrated_rolls import as_narrated
+from game.rules.edad_oscura.turn.narrator import Command, Interjection, Narration, subject
 
 
 def preview(view: State, decision: Decision[Any], value: Any) -> Sheet:
@@ -128,11 +140,11 @@ def _declaration(view: State, hero: Hero, bout: Bout) -> Iterator[Block]:
         yield Paragraph(describe(view, Action(Verb.BOOST, boosts=bout.boosts)))
 
 
-def _swing(view: State, swing: blows.Swing, times: int, ours: bool) -> list[Block]:
+def _swing(view: State, swing: attack.Swing, times: int, ours: bool) -> list[Block]:
     """The odds are those of one such blow, as things stand."""
     label = say("blow-at", hero=swing.foe, times=times)
     return [
-        Figure(label, dice_at(blows.swing_pool(view, swing)), say("blow-tip")),
+        Figure(label, dice_at(attack.swing_pool(view, swing)), say("blow-tip")),
         harm_odds(forecasts.harm_of_swing(view, swing), ours=ours),
     ]
 

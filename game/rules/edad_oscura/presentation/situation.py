@@ -19,14 +19,14 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import term
-from game.rules.edad_oscura.armies import mustered, soldiers
-from game.rules.edad_oscura.bouts import duellists
-from game.rules.edad_oscura.heroes import hero_order, initiative
-from game.rules.edad_oscura.pieces import Duel, Hero, Host, Objectives, Progress
+from game.rules.edad_oscura.characters.duel.menus import duellists
+from game.rules.edad_oscura.model.heroes import hero_order, initiative
+from game.rules.edad_oscura.model.hosts import mustered, soldiers
+from game.rules.edad_oscura.model.pieces import Duel, Hero, Host, Objectives, Progress
+from game.rules.edad_oscura.model.terms import say
 from game.rules.edad_oscura.presentation import cards
-from game.rules.edad_oscura.setup import Dawn, options
-from game.rules.edad_oscura.terms import say
-from game.rules.edad_oscura.victory import least_to_fight_on, objectives_held
+from game.rules.edad_oscura.setup.placements import Dawn, options
+from game.rules.edad_oscura.turn.victory import least_to_fight_on, objectives_held
 
 
 def situation(view: State) -> Situation:

@@ -6,15 +6,15 @@ from typing import Any
 
 from game.engine.decisions import Decision
 from game.engine.state import State
-from game.rules.edad_oscura.bouts import Bouting
-from game.rules.edad_oscura.declaring import Planning
-from game.rules.edad_oscura.duel import IssueChallenge
-from game.rules.edad_oscura.manoeuvre import Orders
-from game.rules.edad_oscura.pieces import Hero
-from game.rules.edad_oscura.tactics.charging import charger
-from game.rules.edad_oscura.tactics.duelling import best_bout, challenged
-from game.rules.edad_oscura.tactics.generalship import best_order
-from game.rules.edad_oscura.tactics.heroics import best_plan
+from game.rules.edad_oscura.characters.duel.menus import Bouting
+from game.rules.edad_oscura.characters.duel.rounds import IssueChallenge
+from game.rules.edad_oscura.model.pieces import Hero
+from game.rules.edad_oscura.movement.march import Orders
+from game.rules.edad_oscura.orders.menus import Planning
+from game.rules.edad_oscura.tactics.charger import charger
+from game.rules.edad_oscura.tactics.duels import best_bout, challenged
+from game.rules.edad_oscura.tactics.hero_plans import best_plan
+from game.rules.edad_oscura.tactics.moves import best_order
 
 __all__ = ["charger", "computer"]
 

@@ -18,12 +18,12 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text, term
-from game.rules.spqr.command import command_area
-from game.rules.spqr.missiles import weapon
-from game.rules.spqr.pieces import Deeds, Leader, Unit
+from game.rules.spqr.combat.missiles import weapon
+from game.rules.spqr.model.pieces import Deeds, Leader, Unit
+from game.rules.spqr.model.terms import Ammo, Kind
+from game.rules.spqr.movement.zones import in_enemy_zone
+from game.rules.spqr.orders.command import command_area
 from game.rules.spqr.tables import tables
-from game.rules.spqr.troops import Ammo, Kind
-from game.rules.spqr.zones import in_enemy_zone
 
 _ICONS = {
     Kind.PH: "spear",

@@ -24,15 +24,15 @@ from game.engine.presentation import (
 )
 from game.engine.state import State, per_state
 from game.engine.text import Text, tenths
-from game.engine.words import percent
-from game.rules.spqr.missiles import Shot, aim, missile_roll, return_shot
-from game.rules.spqr.pieces import Ids, Unit
-from game.rules.spqr.shock.clash import checks_due
-from game.rules.spqr.shock.odds import Clash, likely_clash
-from game.rules.spqr.shock.outlook import branches, outlook
-from game.rules.spqr.shock.pairings import Attack, Pairing, pairings_of, targets
-from game.rules.spqr.troops import Ammo, Kind
-from game.rules.spqr.zones import units
+from game.engine.translation import percent
+from game.rules.spqr.combat.missiles import Shot, aim, missile_roll, return_shot
+from game.rules.spqr.combat.shock.clash import checks_due
+from game.rules.spqr.combat.shock.forecast import branches, outlook
+from game.rules.spqr.combat.shock.modifiers import Clash, likely_clash
+from game.rules.spqr.combat.shock.pairings import Attack, Pairing, pairings_of, targets
+from game.rules.spqr.model.pieces import Ids, Unit
+from game.rules.spqr.model.terms import Ammo, Kind
+from game.rules.spqr.movement.zones import units
 
 # A forecast with more branches than this does not fit in a frame.
 QUICK_BRANCHES = 16

@@ -23,24 +23,24 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text
-from game.rules.spqr.events import Cause, deeds_with
-from game.rules.spqr.formation import LineMove, LinePlan, after_move
-from game.rules.spqr.missiles import Fire, Shot, aim, left_behind
-from game.rules.spqr.movement import FORCED_MARCH_HITS, comes_to_grips, last_stride
-from game.rules.spqr.orders import MoveOrder
-from game.rules.spqr.pieces import Unit
-from game.rules.spqr.presentation.combat import pairing_blocks
-from game.rules.spqr.reactions import (
+from game.rules.spqr.combat.missiles import Fire, Shot, aim, left_behind
+from game.rules.spqr.combat.shock.pairings import pairings_of, targets
+from game.rules.spqr.model.events import Cause, deeds_with
+from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.model.terms import LIGHT, Kind
+from game.rules.spqr.movement.march import FORCED_MARCH_HITS, comes_to_grips, last_stride
+from game.rules.spqr.movement.reactions import (
     Reaction,
     alarmed_by,
     extensions_against,
     may_turn,
     withdrawals,
 )
-from game.rules.spqr.shock.pairings import pairings_of, targets
-from game.rules.spqr.steps import Mover, is_turn
-from game.rules.spqr.troops import LIGHT, Kind
-from game.rules.spqr.zones import holders
+from game.rules.spqr.movement.steps import Mover, is_turn
+from game.rules.spqr.movement.zones import holders
+from game.rules.spqr.orders.kinds import MoveOrder
+from game.rules.spqr.orders.line_move import LineMove, LinePlan, after_move
+from game.rules.spqr.presentation.combat import pairing_blocks
 
 _REACTION_ICONS = {
     Reaction.WITHDRAW: "run",

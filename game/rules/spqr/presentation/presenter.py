@@ -25,16 +25,16 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text
-from game.rules.spqr.activation import MOST_PHASES, due
-from game.rules.spqr.command import command_area
-from game.rules.spqr.menus import lines_left, orders_left
-from game.rules.spqr.missiles import sees, weapon
-from game.rules.spqr.pieces import Leader, Losses, Phase, Segment, Unit
+from game.rules.spqr.combat.missiles import sees, weapon
+from game.rules.spqr.model.pieces import Leader, Losses, Phase, Segment, Unit
+from game.rules.spqr.movement.steps import Mover, why_not_act
+from game.rules.spqr.movement.zones import controls, zone
+from game.rules.spqr.orders.command import command_area
+from game.rules.spqr.orders.menus import lines_left, orders_left
 from game.rules.spqr.presentation import cards, combat, previews
-from game.rules.spqr.setup import army
-from game.rules.spqr.steps import Mover, why_not_act
+from game.rules.spqr.setup.placements import army
 from game.rules.spqr.tables import tables
-from game.rules.spqr.zones import controls, zone
+from game.rules.spqr.turn.activation import MOST_PHASES, due
 
 SIGHT_SHOWN = 12
 

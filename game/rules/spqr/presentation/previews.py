@@ -18,12 +18,13 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text
-from game.rules.spqr.command import command_area, permission_roll
-from game.rules.spqr.fire import greeters_of
-from game.rules.spqr.formation import LineMove, LinePlan
-from game.rules.spqr.lines import LineFire, Volley
-from game.rules.spqr.menus import Orders
-from game.rules.spqr.orders import (
+from game.rules.spqr.combat.missile_exchange import greeters_of
+from game.rules.spqr.combat.rally import Response, rally_roll, recovery
+from game.rules.spqr.combat.shock.declare import Attacks, Pairings
+from game.rules.spqr.model.pieces import Leader, Unit
+from game.rules.spqr.movement.zones import units
+from game.rules.spqr.orders.command import command_area, permission_roll
+from game.rules.spqr.orders.kinds import (
     FireOrder,
     LineOrder,
     MoveOrder,
@@ -32,11 +33,10 @@ from game.rules.spqr.orders import (
     RecoverOrder,
     RideOrder,
 )
-from game.rules.spqr.pieces import Leader, Unit
+from game.rules.spqr.orders.line_command import LineFire, Volley
+from game.rules.spqr.orders.line_move import LineMove, LinePlan
+from game.rules.spqr.orders.menus import Orders
 from game.rules.spqr.presentation import combat, moves, questions
-from game.rules.spqr.rally import Response, rally_roll, recovery
-from game.rules.spqr.shock.declare import Attacks, Pairings
-from game.rules.spqr.zones import units
 
 
 def preview(view: State, decision: Decision[Any], value: Any) -> Sheet:

@@ -24,17 +24,24 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Note, Text, tenths
-from game.rules.spqr.activation import AskCounterTrump, AskMomentum, AskTrump
-from game.rules.spqr.cohesion import excess
-from game.rules.spqr.flight import Flight
-from game.rules.spqr.missiles import FireBack, Shot, aim
-from game.rules.spqr.movement import ChargeHome, FireOnTheMove
-from game.rules.spqr.pieces import Unit
+from game.rules.spqr.combat.cohesion import excess
+from game.rules.spqr.combat.missiles import FireBack, Shot, aim
+from game.rules.spqr.combat.rout_paths import Flight
+from game.rules.spqr.combat.shock.modifiers import Clash
+from game.rules.spqr.combat.shock.pairings import angle, pairings_of, targets
+from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.movement.march import ChargeHome, FireOnTheMove
+from game.rules.spqr.movement.reactions import (
+    Extend,
+    TurnToMeet,
+    Withdraw,
+    Withdrawal,
+    haste,
+    turns_free,
+)
+from game.rules.spqr.movement.zones import units
 from game.rules.spqr.presentation import combat, moves
-from game.rules.spqr.reactions import Extend, TurnToMeet, Withdraw, Withdrawal, haste, turns_free
-from game.rules.spqr.shock.odds import Clash
-from game.rules.spqr.shock.pairings import angle, pairings_of, targets
-from game.rules.spqr.zones import units
+from game.rules.spqr.turn.activation import AskCounterTrump, AskMomentum, AskTrump
 
 # These prompts have a message, ending in -help, that says what is at stake.
 _EXPLAINED = (AskMomentum, AskTrump, AskCounterTrump, Withdraw, Extend, ChargeHome)

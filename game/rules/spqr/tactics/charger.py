@@ -8,14 +8,14 @@ from typing import Any
 from game.board import Pose, Route, turns_between
 from game.engine.decisions import Decision, Listed
 from game.engine.state import State
-from game.rules.spqr.formation import LineMove, LinePlan
-from game.rules.spqr.menus import Orders
-from game.rules.spqr.movement import ChargeHome
-from game.rules.spqr.pieces import Leader, Unit
-from game.rules.spqr.shock.declare import Pairings
-from game.rules.spqr.shock.pairings import targets
-from game.rules.spqr.steps import Mover, Rider, why_not_move
-from game.rules.spqr.zones import enemies_beside, in_enemy_zone, units
+from game.rules.spqr.combat.shock.declare import Pairings
+from game.rules.spqr.combat.shock.pairings import targets
+from game.rules.spqr.model.pieces import Leader, Unit
+from game.rules.spqr.movement.march import ChargeHome
+from game.rules.spqr.movement.steps import Mover, Rider, why_not_move
+from game.rules.spqr.movement.zones import enemies_beside, in_enemy_zone, units
+from game.rules.spqr.orders.line_move import LineMove, LinePlan
+from game.rules.spqr.orders.menus import Orders
 
 SMALLEST_LINE = 4
 

@@ -1,0 +1,267 @@
+"""A7. Damage, the morale ladder, flight and the fall of characters.
+
+These call one another: a hit can kill a hero, whose fall routs a unit, which tramples another.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from game.board import Hex, Pose
+from game.engine.battle import Battle
+from game.engine.dice import Modifier
+from game.engine.events import Event, Mark
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId
+from game.engine.parts import Part
+from game.engine.state import State
+from game.engine.text import Note
+from game.rules.asoiaf.characters.wounds import hurt, is_down
+from game.rules.asoiaf.model.dice import added
+from game.rules.asoiaf.model.events import Attached, Stepped, UnitLost
+from game.rules.asoiaf.model.pieces import Character, Unit, attached_to, led_by, unit_at
+from game.rules.asoiaf.model.ratings import move_m, roll_for, unit_pool
+from game.rules.asoiaf.model.records import Amended, army, with_army
+from game.rules.asoiaf.model.terms import Ability, Fate, Morale
+from game.rules.asoiaf.movement.hiding import look_about, reveal
+from game.rules.asoiaf.movement.paths import Path, at_home, home_edge, slipping
+from game.rules.asoiaf.tables import BATTLE_FORMATION, tables
+
+
+@frozen
+class Damaged(Event):
+    rule = "A7.1"
+    mark = Mark.HIT
+    unit: PieceId
+    damage: int
+    health: int
+    marked: bool
+
+    def apply(self, state: State) -> Iterable[Part]:
+        unit = state.get(Unit, self.unit)
+        yield replace(unit, health=self.health, marks=unit.marks + self.marked)
+
+
+@frozen
+class Disorganised(Event):
+    unit: PieceId
+
+    def apply(self, state: State) -> Iterable[Part]:
+        unit = state.get(Unit, self.unit)
+        yield replace(unit, morale=Morale.DISORGANISED, formation=BATTLE_FORMATION, climbed=0)
+
+
+@frozen
+class Routed(Event):
+    mark = Mark.ROUT
+    unit: PieceId
+
+    def apply(self, state: State) -> Iterable[Part]:
+        unit = state.get(Unit, self.unit)
+        yield replace(unit, morale=Morale.ROUTED, formation=BATTLE_FORMATION, order=None, climbed=0)
+
+
+@frozen
+class Fled(Event):
+    rule = "A7.4"
+    unit: PieceId
+    to: Hex
+
+    def apply(self, state: State) -> Iterable[Part]:
+        yield replace(state.get(Unit, self.unit), running_until=state.turn + 1, spent=True)
+
+
+@frozen
+class Cornered(Event):
+    rule = "A7.4"
+    unit: PieceId
+
+
+@frozen
+class Overrun(Event):
+    rule = "A9.5"
+    who: PieceId
+    unit: PieceId
+
+
+@frozen
+class CharacterLost(Event):
+    mark = Mark.DEATH
+    who: PieceId
+    fate: Fate
+
+    def apply(self, state: State) -> Iterable[Part]:
+        yield replace(state.get(Character, self.who), in_play=False, fate=self.fate, host=None)
+
+
+@frozen
+class CommandVacant(Event):
+    rule = "A4.7"
+    commander: PieceId
+
+    def apply(self, state: State) -> Iterable[Part]:
+        own = army(state, state.pieces[self.commander].side)
+        yield with_army(state, replace(own, commander=None, orders=min(1, own.orders)))
+
+
+@frozen
+class WillTest(Note):
+    rule = "A7.6"
+    unit: PieceId
+
+
+async def take_hit(
+    battle: Battle, target: PieceId, damage: int, reckoning: Iterable[Modifier] = ()
+) -> None:
+    """A7.1 to A7.5."""
+    unit, table = battle.state.get(Unit, target), tables(battle.state)
+    company = attached_to(battle.state, unit)
+    health = max(0, unit.health - damage)
+    marked = health == 0 < unit.health
+    battle.emit(Damaged(target, damage, health, marked), modifiers=reckoning)
+    morale = unit.morale.worse if health == 0 or unit.routed else unit.morale
+    worn_out = unit.marks + marked >= unit.rank(Ability.ENDURANCE)
+    if worn_out or damage > table.unit.overkill_factor * unit.full_health:
+        morale = Morale.DESTROYED
+        _sink(battle, target, morale, "A7.3")
+    elif morale is not unit.morale:
+        _sink(battle, target, morale, "A7.2")
+    await strike_characters(battle, [c.id for c in company], table.attached_damage[morale], "A7.5")
+    if morale is Morale.ROUTED:
+        await flee(battle, target)
+
+
+async def strike_characters(
+    battle: Battle, victims: Sequence[PieceId], damage: int, rule: str
+) -> None:
+    """Outside a duel Health 0 is death (A11.7). All are hurt before anyone's fall is felt."""
+    for victim in victims if damage else ():
+        if battle.state.pieces[victim].in_play:
+            await hurt(battle, victim, damage, rule)
+    hit = (battle.state.get(Character, victim) for victim in victims)
+    await fall_together(battle, [c for c in hit if c.in_play and is_down(c)], Fate.KILLED, "A11.7")
+
+
+async def step_down(battle: Battle, who: PieceId, rule: str) -> None:
+    morale = battle.state.get(Unit, who).morale.worse
+    _sink(battle, who, morale, rule)
+    if morale is Morale.ROUTED:
+        await flee(battle, who)
+
+
+async def rout(battle: Battle, who: PieceId, rule: str) -> None:
+    _sink(battle, who, Morale.ROUTED, rule)
+    await flee(battle, who)
+
+
+async def flee(battle: Battle, who: PieceId) -> None:
+    """A7.4."""
+    state = battle.state
+    unit = state.get(Unit, who)
+    if not (unit.in_play and unit.routed):
+        return
+    path = _flight(state.view(unit.side), unit)
+    if path is None:
+        battle.emit(Cornered(who))
+        _sink(battle, who, Morale.DESTROYED, "A7.4")
+        return
+    facing = state.board.facing_toward(home_edge(state, unit.side))
+    for count, at in enumerate(path, 1):
+        battle.emit(Stepped(who, Pose(at, facing)))
+        if look_about(battle, who):
+            path = path[:count]
+            break
+    if path:
+        battle.emit(Fled(who, path[-1]))
+    if at_home(state, unit, here := battle.state.pieces[who].hex):
+        leave_field(battle, who, Fate.FLED, "A7.4")
+    elif len(battle.state.at(Unit, here)) > 1:
+        # A hidden enemy has halted it on a friend, where it may not stay.
+        await flee(battle, who)
+    for at in path:
+        await overrun(battle, who, at)
+
+
+def leave_field(battle: Battle, who: PieceId, fate: Fate, rule: str) -> None:
+    """A unit goes off the map. Its characters go too, but have not fallen (A7.6)."""
+    reveal(battle, who)
+    company = attached_to(battle.state, battle.state.get(Unit, who))
+    battle.emit(UnitLost(who, fate), rule)
+    for character in company:
+        battle.emit(CharacterLost(character.id, fate), rule)
+    for character in company:
+        _lose_leader(battle, character)
+
+
+async def fall(battle: Battle, victim: PieceId, fate: Fate, rule: str) -> None:
+    await fall_together(battle, [battle.state.get(Character, victim)], fate, rule)
+
+
+async def fall_together(battle: Battle, fallen: Sequence[Character], fate: Fate, rule: str) -> None:
+    """A7.6. Characters are killed or taken, and the friends who see it may break."""
+    for who in fallen:
+        battle.emit(CharacterLost(who.id, fate), rule)
+        _lose_leader(battle, who)
+    for who in fallen:
+        witnesses = [u for u in battle.state.all(Unit, who.side) if u.hex.distance(who.hex) <= 1]
+        for unit in witnesses:
+            await hold_nerve(battle, unit.id, tables(battle.state).fall_will[who.role], "A7.6")
+
+
+async def hold_nerve(battle: Battle, who: PieceId, difficulty: int, rule: str) -> None:
+    state = battle.state
+    unit = state.get(Unit, who)
+    if not unit.in_play:
+        return
+    training = added("asoiaf-for-training", tables(state).training[unit.training].will, "A7.6")
+    pool = unit_pool(state, unit, Ability.WILL).plus(training).against(difficulty, rule)
+    if not (await roll_for(battle, unit, WillTest(who), pool)).passed:
+        await step_down(battle, who, rule)
+
+
+async def overrun(battle: Battle, by: PieceId, at: Hex) -> None:
+    """A9.5. The lone enemy characters in a hex that a unit has entered."""
+    command, enemy = tables(battle.state).command, battle.state.pieces[by].side.enemy
+    for who in battle.state.at(Character, at):
+        if who.side is not enemy or who.host is not None:
+            continue
+        battle.emit(Overrun(who.id, by))
+        await strike_characters(battle, [who.id], command.overrun_damage, "A9.5")
+        if not battle.state.pieces[who.id].in_play:
+            continue
+        friends = battle.state.all(Unit, enemy)
+        refuge = min(friends, key=lambda unit: unit.hex.distance(at), default=None)
+        if refuge is not None and refuge.hex.distance(at) <= command.overrun_escape_hexes:
+            reveal(battle, refuge.id, "A9.5")
+            battle.emit(Attached(who.id, refuge.id), "A9.5")
+        else:
+            await fall(battle, who.id, Fate.CAPTURED, "A9.5")
+
+
+def _sink(battle: Battle, who: PieceId, morale: Morale, rule: str) -> None:
+    if morale is Morale.DISORGANISED:
+        battle.emit(Disorganised(who), rule)
+        return
+    reveal(battle, who)
+    battle.emit(Routed(who) if morale is Morale.ROUTED else UnitLost(who, Fate.DESTROYED), rule)
+
+
+def _lose_leader(battle: Battle, who: Character) -> None:
+    """A4.7."""
+    if army(battle.state, who.side).commander == who.id:
+        battle.emit(CommandVacant(who.id))
+    for unit in led_by(battle.state, who.id):
+        battle.emit(Amended(replace(unit, leader=army(battle.state, who.side).commander)))
+        if unit.steady:
+            battle.emit(Disorganised(unit.id), "A4.7")
+
+
+def _flight(state: State, unit: Unit) -> Path | None:
+    """This round's flight, which never ends on a friend; None if no way leads home."""
+    walker = slipping(state, unit)
+    way = walker.home()
+    if not at_home(state, unit, way[-1] if way else unit.hex):
+        return None
+    length = len(walker.within(way, tables(state).scale.flight_factor * move_m(state, unit)))
+    while length < len(way) and unit_at(state, way[length - 1]) is not None:
+        length += 1
+    return way[:length]

@@ -1,0 +1,1 @@
+"""Terrain, paths, and carrying out a move."""

@@ -1,0 +1,240 @@
+"""A3.2, A3.3. The ways that a piece can walk, run or flee. A path leaves out its starting hex."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from itertools import islice, pairwise
+
+from game.board import Edge, Hex, Pose, Route, Step, routes, spread
+from game.engine.ids import PieceId, Side
+from game.engine.state import State, per_state
+from game.rules.asoiaf.model.pieces import Character, Rated, Unit
+from game.rules.asoiaf.model.ratings import formation_of, move_m
+from game.rules.asoiaf.movement.terrain import can_stand, engaging, step_cost, ways, zone_of, zones
+from game.rules.asoiaf.tables import tables
+
+Path = tuple[Hex, ...]
+
+# A search first tries only the ways that are at most this many hexes longer than the straight one.
+SHORT_DETOUR = 2
+# On a vast map a unit looks no further than the nearest so many hexes, or about that radius.
+MOST_HEXES = 10_000
+FURTHEST_GOAL = 56
+# A metre outweighs any amount of straying, which only settles ties between cheapest paths.
+METRE = 10**9
+
+
+@dataclass(frozen=True, slots=True)
+class Walker:
+    """A piece with the hexes that it may not enter, and those that end its move."""
+
+    state: State
+    piece: Rated
+    barred: Collection[Hex]
+    halting: Collection[Hex] = ()
+
+    def steps(self, start: Hex) -> list[tuple[Hex, int]]:
+        out = ways(self.state, self.piece.mounted)[start]
+        return [(to, cost) for to, cost in out.items() if to not in self.barred]
+
+    def reach(self, metres: int) -> dict[Hex, Path]:
+        """The cheapest path to each hex in reach. One step is always allowed."""
+        start = self.piece.hex
+
+        def steps(route: Route) -> Iterator[Step]:
+            for to, cost in self.steps(route.pose.hex):
+                yield Step(Pose(to), cost, halts=to in self.halting)
+
+        found = {route.pose.hex: path_of(route) for route in routes(Pose(start), steps, metres)}
+        del found[start]
+        return {to: (to,) for to, _ in self.steps(start)} | found
+
+    def anywhere(self) -> list[Hex]:
+        """Every hex that it could get to, given the time."""
+        start, out = self.piece.hex, ways(self.state, self.piece.mounted)
+        found, seen = [start], {start, *self.barred}
+        for at in islice(found, MOST_HEXES):
+            if at is start or at not in self.halting:
+                fresh = [to for to in out[at] if to not in seen]
+                found += fresh
+                seen.update(fresh)
+        return found[1:]
+
+    def toward(self, goal: Hex, arrived: Callable[[Hex], bool] | None = None) -> Path:
+        """A4.6. The cheapest path to a goal, or else to the nearest hex that it can reach.
+
+        With `arrived`, the goal is any hex that it accepts, no further than one from `goal`.
+        """
+        line, slack = goal.minus(self.piece.hex), int(arrived is not None)
+
+        def strays(at: Hex) -> int:
+            offset = at.minus(goal)
+            return abs(offset.q * line.r - offset.r * line.q)
+
+        done = arrived or (lambda at: at == goal)
+        return self._search(lambda at: max(0, at.distance(goal) - slack), strays, done)
+
+    def home(self) -> Path:
+        """The same, to its side's edge of the map."""
+        board, edge = self.state.board, home_edge(self.state, self.piece.side)
+        across = Edge.EAST if edge in (Edge.NORTH, Edge.SOUTH) else Edge.SOUTH
+        line = board.progress(self.piece.hex, across)
+        return self._search(
+            lambda at: board.depth(at, edge),
+            lambda at: abs(board.progress(at, across) - line),
+            lambda at: board.depth(at, edge) == 0,
+        )
+
+    def within(self, path: Path, metres: int) -> Path:
+        """As much of a path as the metres pay for, and always its first step."""
+        for count, (start, to) in enumerate(pairwise((self.piece.hex, *path))):
+            metres -= step_cost(self.state, start, to, self.piece.mounted) or 0
+            if metres < 0:
+                return path[: max(1, count)]
+        return path
+
+    def _search(
+        self,
+        left: Callable[[Hex], int],
+        strays: Callable[[Hex], int],
+        arrived: Callable[[Hex], bool],
+    ) -> Path:
+        if (path := self._cheapest(left, strays, arrived, SHORT_DETOUR)) is not None:
+            return path
+        # Flooding the map is far quicker than searching it for a goal that cannot be reached.
+        reachable = [self.piece.hex, *self.anywhere()]
+        goals = {at for at in reachable if arrived(at)}
+        if not goals:
+            nearest = min(map(left, reachable))
+            goals = {at for at in reachable if left(at) == nearest}
+        return self._cheapest(left, strays, goals.__contains__, MOST_HEXES) or ()
+
+    def _cheapest(
+        self,
+        left: Callable[[Hex], int],
+        strays: Callable[[Hex], int],
+        arrived: Callable[[Hex], bool],
+        detour: int,
+    ) -> Path | None:
+        """Each step is charged only for what it wastes, which steers the search at its goal."""
+        least, out = cheapest_step(self.state), ways(self.state, self.piece.mounted)
+        closed = {*self.barred}
+
+        def steps(route: Route) -> Iterator[Step]:
+            at = route.pose.hex
+            closed.add(at)
+            before = left(at)
+            for to, cost in out[at].items():
+                if to not in closed:
+                    wasted = cost + least * (left(to) - before)
+                    yield Step(Pose(to), wasted * METRE + strays(to), halts=to in self.halting)
+
+        found = routes(Pose(self.piece.hex), steps, (detour * least + 1) * METRE)
+        return next((path_of(route) for route in found if arrived(route.pose.hex)), None)
+
+
+def cheapest_step(state: State) -> int:
+    return min((each.cost_m for each in tables(state).terrain.values() if each.cost_m), default=1)
+
+
+def home_edge(state: State, side: Side) -> Edge:
+    return state.scenario.sides[side].edge
+
+
+def at_home(state: State, unit: Unit, at: Hex) -> bool:
+    return state.board.depth(at, home_edge(state, unit.side)) == 0
+
+
+def marching(state: State, unit: Unit) -> Walker:
+    return Walker(state, unit, _held(state, None), zones(state, unit.side.enemy))
+
+
+def sprinting(state: State, unit: Unit) -> Walker:
+    """A5.2."""
+    return Walker(state, unit, _held(state, None) | zones(state, unit.side.enemy))
+
+
+def retreating(state: State, unit: Unit) -> Walker:
+    """A5.12. The units that engage it do not halt it."""
+    ignored = engaging(state, unit)
+    others = (enemy for enemy in state.all(Unit, unit.side.enemy) if enemy not in ignored)
+    halting = {at for enemy in others for at in zone_of(state, enemy)}
+    return Walker(state, unit, _held(state, None), halting)
+
+
+def slipping(state: State, piece: Rated) -> Walker:
+    """Through friends and past zones of control: a character (A9.3) or a rout (A7.4)."""
+    return Walker(state, piece, _held(state, piece.side.enemy))
+
+
+def goals(state: State, unit: Unit) -> list[Hex]:
+    """A4.6. Any hex that it could stand in, nearest first, even if the way is shut for now."""
+    barred = {unit.hex, *_held(state, unit.side.enemy)}
+    near = spread([unit.hex], state.board.__contains__, FURTHEST_GOAL)
+    return [at for at in near if at not in barred and can_stand(state, at, unit.mounted)]
+
+
+def charge_reach(state: State, unit: Unit) -> int:
+    """A5.4. The furthest that its target could be, in hexes, over the easiest ground."""
+    metres = tables(state).scale.charge_factor * move_m(state, unit)
+    return max(1, metres // cheapest_step(state)) + 1
+
+
+def character_move_m(state: State, who: Character) -> int:
+    scale = tables(state).scale
+    return scale.character_horse_m if who.mounted else scale.character_foot_m
+
+
+def character_reach(state: State, who: Character) -> dict[Hex, Path]:
+    return slipping(state, who).reach(character_move_m(state, who))
+
+
+def runs(walker: Walker, metres: int) -> list[Route]:
+    """A3.3. Every run, cheapest first: any facing, and then only front hexes of open ground."""
+    out = ways(walker.state, walker.piece.mounted)
+    cells, closed = walker.state.board.cells, walker.barred
+    open_ground = {kind for kind, row in tables(walker.state).terrain.items() if row.run}
+    found: list[Route] = []
+    for turn in (0, 1, -1, 2, -2, 3):
+        # Every way to a hex of the cone takes as many steps, so it is searched a rank at a time.
+        rank = [Route(Step(walker.piece.pose.turned(turn)))]
+        while rank:
+            ahead: dict[Hex, Route] = {}
+            for route in rank:
+                pose = route.last.pose
+                for to in pose.front:
+                    cost = out[pose.hex].get(to)
+                    if cost is None or to in closed or cells[to].terrain not in open_ground:
+                        continue
+                    paid = cost if route.before else min(cost, metres)
+                    most = ahead[to].points - 1 if to in ahead else metres
+                    if route.points + paid <= most:
+                        ahead[to] = route.then(Step(pose.at(to), paid, 0, to in walker.halting))
+            found += ahead.values()
+            rank = [route for route in ahead.values() if not route.last.halts]
+    return sorted(found, key=lambda route: route.points)
+
+
+@per_state
+def sprints(state: State, who: PieceId) -> dict[Hex, Route]:
+    unit = state.get(Unit, who)
+    if not formation_of(state, unit).runs:
+        return {}
+    metres = tables(state).scale.sprint_factor * move_m(state, unit)
+    return {route.pose.hex: route for route in reversed(runs(sprinting(state, unit), metres))}
+
+
+@per_state
+def charge_runs(state: State, who: PieceId) -> list[Route]:
+    unit = state.get(Unit, who)
+    return runs(marching(state, unit), tables(state).scale.charge_factor * move_m(state, unit))
+
+
+def path_of(route: Route) -> Path:
+    return tuple(step.pose.hex for step in route.steps)
+
+
+@per_state
+def _held(state: State, side: Side | None) -> frozenset[Hex]:
+    return frozenset(unit.hex for unit in state.all(Unit, side))

@@ -1,0 +1,140 @@
+"""A3. The ground: what a step costs, zones of control, and sight. A10.1 adds the walls."""
+
+from functools import lru_cache
+
+from game.board import Board, Hex, Pose, Terrain, in_sight, turns_between
+from game.engine.ids import Side
+from game.engine.parts import Earthworks, Piece
+from game.engine.scenario_model import Scenario
+from game.engine.state import State, per_state
+from game.rules.asoiaf.model.pieces import Unit, enemies_of
+from game.rules.asoiaf.setup.placements import Inside, covered
+from game.rules.asoiaf.tables import Ground, tables
+
+
+def ground(state: State, at: Hex) -> Ground:
+    return tables(state).terrain[state.board.terrain(at)]
+
+
+def on_wall(state: State, at: Hex) -> bool:
+    return state.board.terrain(at) is Terrain.WALL
+
+
+def height(state: State, at: Hex) -> int:
+    return state.board.elevation(at) + on_wall(state, at)
+
+
+def within_walls(state: State, at: Hex) -> bool:
+    return on_wall(state, at) or at in _inside(state.scenario)
+
+
+def wall_between(state: State, one: Hex, other: Hex) -> bool:
+    """A10.1. Whether one of two adjacent hexes is a wall and the other lies outside it."""
+    if on_wall(state, one):
+        return not within_walls(state, other)
+    return on_wall(state, other) and not within_walls(state, one)
+
+
+def can_stand(state: State, at: Hex, mounted: bool) -> bool:
+    if at not in state.board:
+        return False
+    terrain = ground(state, at)
+    return terrain.cost_m > 0 and (terrain.horse or not mounted)
+
+
+def step_cost(state: State, start: Hex, to: Hex, mounted: bool) -> int | None:
+    """A3.2. In metres, or None if the ground forbids the step."""
+    if not can_stand(state, to, mounted) or wall_between(state, start, to):
+        return None
+    uphill = height(state, to) > height(state, start)
+    return ground(state, to).cost_m + tables(state).scale.uphill_m * uphill
+
+
+class Ways(dict[Hex, dict[Hex, int]]):
+    """The cost of each legal step out of a hex, worked out when it is first wanted."""
+
+    def __init__(self, bare: State, mounted: bool) -> None:
+        self._bare, self._mounted = bare, mounted
+
+    def __missing__(self, start: Hex) -> dict[Hex, int]:
+        costs = ((to, step_cost(self._bare, start, to, self._mounted)) for to in start.neighbours)
+        self[start] = {to: cost for to, cost in costs if cost is not None}
+        return self[start]
+
+
+def ways(state: State, mounted: bool) -> Ways:
+    return ways_over(state.scenario, state.record(Earthworks), mounted)
+
+
+@lru_cache(maxsize=16)
+def hexes_of(board: Board, terrain: Terrain) -> tuple[Hex, ...]:
+    return tuple(at for at, cell in board.cells.items() if cell.terrain is terrain)
+
+
+def zone_of(state: State, unit: Unit) -> list[Hex]:
+    """A3.4."""
+    if not unit.steady or unit.hidden:
+        return []
+    front = (at for at in unit.pose.front if at in state.board)
+    return [at for at in front if not wall_between(state, unit.hex, at)]
+
+
+@per_state
+def zones(state: State, side: Side) -> frozenset[Hex]:
+    return frozenset(at for unit in state.all(Unit, side) for at in zone_of(state, unit))
+
+
+def engaging(state: State, unit: Unit) -> list[Unit]:
+    return state.holding(Unit, unit.hex, unit.side.enemy, lambda enemy: zone_of(state, enemy))
+
+
+def engaged(state: State, unit: Unit) -> bool:
+    return bool(engaging(state, unit))
+
+
+def sees(state: State, one: Hex, other: Hex) -> bool:
+    """A3.5."""
+    if on_wall(state, one) or on_wall(state, other):
+        return True
+    eye = max(height(state, one), height(state, other))
+
+    def blocks(at: Hex) -> bool:
+        return at in state.board and ground(state, at).blocks_sight and height(state, at) >= eye
+
+    return in_sight(one, other, blocks)
+
+
+def facings_from(first: int) -> list[int]:
+    return [(first + turn) % 6 for turn in range(6)]
+
+
+def turned_to(pose: Pose, target: Hex) -> Pose:
+    """The least turn that brings a hex to the front."""
+    if pose.hex.distance(target) != 1:
+        return pose if target == pose.hex else Pose(pose.hex, pose.hex.facing_to(target))
+    facings = (Pose(pose.hex, facing) for facing in range(6))
+    return min(
+        (turned for turned in facings if target in turned.front),
+        key=lambda turned: abs(turns_between(pose.facing, turned.facing)),
+    )
+
+
+def squared_up(state: State, unit: Unit, target: Hex) -> Pose:
+    """A3.4. Its pose after the free turn toward a hex, which an engaged unit does not get."""
+    return unit.pose if engaged(state, unit) else turned_to(unit.pose, target)
+
+
+def facing_the_enemy(state: State, piece: Piece) -> int:
+    """A3.3. The default facing."""
+    enemies = enemies_of(state, piece)
+    return turned_to(piece.pose, enemies[0].hex).facing if enemies else piece.pose.facing
+
+
+@lru_cache(maxsize=8)
+def ways_over(scenario: Scenario, works: Earthworks, mounted: bool) -> Ways:
+    return Ways(State(scenario, scenario.board).with_parts([works]), mounted)
+
+
+@lru_cache(maxsize=8)
+def _inside(scenario: Scenario) -> frozenset[Hex]:
+    return frozenset(at for area in scenario.placed(Inside) for at in covered(area))

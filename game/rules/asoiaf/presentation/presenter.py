@@ -1,0 +1,70 @@
+"""What the window asks of the rule set, gathered in one class."""
+
+from collections.abc import Collection
+from typing import Any
+
+from game.board import Hex
+from game.engine.decisions import Decision
+from game.engine.ids import PieceId, Side
+from game.engine.presentation import Counter, Sheet, Situation
+from game.engine.state import State
+from game.rules.asoiaf.combat.attacks import why_no_attacks
+from game.rules.asoiaf.model.pieces import Character, Unit
+from game.rules.asoiaf.model.ratings import formation_of, shot_range
+from game.rules.asoiaf.movement.paths import charge_runs
+from game.rules.asoiaf.movement.terrain import engaged, sees, zones
+from game.rules.asoiaf.presentation import cards, characters, orders
+from game.rules.asoiaf.presentation.situation import situation
+
+# Sight has no limit, but tracing it does.
+HORIZON = 30
+
+
+class Presentation:
+    def situation(self, view: State) -> Situation:
+        return situation(view)
+
+    def counter(self, view: State, piece: PieceId) -> Counter:
+        if isinstance(found := view.pieces[piece], Unit):
+            return cards.unit_counter(view, found)
+        return cards.character_counter(view, view.get(Character, piece))
+
+    def card(self, view: State, piece: PieceId) -> Sheet:
+        if isinstance(found := view.pieces[piece], Unit):
+            return cards.unit_card(view, found)
+        return cards.character_card(view, view.get(Character, piece))
+
+    def preview(self, view: State, decision: Decision[Any], value: Any) -> Sheet:
+        prompt = decision.prompt
+        return orders.preview(view, prompt, value) or characters.preview(view, prompt, value)
+
+    def exchange(self, view: State, attacker: PieceId, target: PieceId) -> Sheet:
+        return orders.exchange(view, attacker, target)
+
+    def zones(self, view: State, side: Side) -> Collection[Hex]:
+        return zones(view, side)
+
+    def threats(self, view: State, side: Side) -> Collection[Hex]:
+        hexes: set[Hex] = set()
+        for unit in view.all(Unit, side):
+            if unit.routed or why_no_attacks(view, unit) is not None:
+                continue
+            if engaged(view, unit):
+                hexes.update(unit.pose.front, unit.pose.flank)
+                continue
+            hexes.update(unit.hex.neighbours, _seen(view, unit.hex, shot_range(view, unit)))
+            if unit.steady and formation_of(view, unit).runs:
+                hexes.update(at for run in charge_runs(view, unit.id) for at in run.pose.front)
+        return {at for at in hexes if at in view.board}
+
+    def sight(self, view: State, origin: Hex) -> Collection[Hex]:
+        return _seen(view, origin, HORIZON)
+
+    def strength(self, view: State, side: Side) -> int:
+        return sum(unit.health for unit in view.all(Unit, side) if not unit.routed)
+
+
+def _seen(view: State, origin: Hex, radius: int) -> list[Hex]:
+    return [
+        at for at in view.board.within(origin, radius) if at != origin and sees(view, origin, at)
+    ]

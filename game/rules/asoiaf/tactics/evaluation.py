@@ -1,0 +1,110 @@
+"""What things are worth to the computer, from the rules' own odds. A typical unit is worth 1."""
+
+from dataclasses import replace
+
+from game.board import Pose
+from game.engine.events import after
+from game.engine.ids import PieceId
+from game.engine.state import State, per_state
+from game.rules.asoiaf.characters.duel.moves import Corner, Move
+from game.rules.asoiaf.characters.parley.opening import ParleyOpened
+from game.rules.asoiaf.characters.parley.speech import Ploy, Speech, Voice
+from game.rules.asoiaf.combat.attacks import Blow, base_damage, blow_at, blow_pool, damage_to
+from game.rules.asoiaf.model.events import Stepped
+from game.rules.asoiaf.model.pieces import Character, Unit, attached_to
+from game.rules.asoiaf.model.ratings import power
+from game.rules.asoiaf.model.records import Duel, Duels, Fighter
+from game.rules.asoiaf.model.terms import Ability, Role, Technique
+from game.rules.asoiaf.movement.terrain import squared_up, turned_to
+from game.rules.asoiaf.tables import tables
+
+# The shares of a unit's worth that go with its Health, its good order, and its place on the field.
+HEALTH, ORDER, PLACE = 0.5, 0.15, 0.45
+
+
+def worth(view: State, unit: Unit) -> float:
+    """Every unit counts alike toward breaking an army, so power matters only so much."""
+    commander = any(who.role is Role.COMMANDER for who in attached_to(view, unit))
+    return 0.7 + 0.05 * power(view, unit) + 0.3 * commander
+
+
+def harm_share(unit: Unit, damage: int) -> float:
+    if unit.routed:
+        return PLACE
+    share = HEALTH * min(damage, unit.health) / unit.full_health
+    if damage < unit.health:
+        return share
+    if unit.health and unit.marks + 1 >= unit.rank(Ability.ENDURANCE):
+        return share + ORDER + PLACE
+    return share + (ORDER if unit.steady else PLACE)
+
+
+def blow_worth(view: State, blow: Blow, pose: Pose | None = None) -> float:
+    """The expected harm of a blow, struck from `pose` or after the free turn that it would get."""
+    unit, target = view.get(Unit, blow.attacker), view.get(Unit, blow.target)
+    if pose is None and not blow.shot:
+        pose = squared_up(view, unit, target.hex)
+    if pose is not None and pose != unit.pose:
+        view = after(view, Stepped(unit.id, pose))
+    roll, base = blow_pool(view, blow).test(), base_damage(view, blow)
+    harm = sum(
+        ways * harm_share(target, damage_to(view, target.id, base, outcome.degrees))
+        for outcome, ways in roll.ways().items()
+        if outcome.passed
+    )
+    return worth(view, target) * harm / roll.throws
+
+
+@per_state
+def attack_worth(view: State, attacker: PieceId, target: PieceId, melee: bool = False) -> float:
+    """The same for whatever attack one unit could make on another now; 0 if none."""
+    blow = blow_at(view, view.get(Unit, attacker), view.get(Unit, target), melee)
+    return 0 if blow is None else blow_worth(view, blow)
+
+
+def clash_worth(
+    view: State, unit: Unit, target: Unit, formation: str = "", braced: bool = False
+) -> float:
+    """The same for a strike, were the attacker squarely in front of its target."""
+    if formation:
+        view = view.with_parts([replace(target, formation=formation)])
+    front = next((at for at in target.pose.front if at in view.board), unit.hex)
+    return blow_worth(
+        view, Blow(unit.id, target.id, braced=braced), turned_to(Pose(front), target.hex)
+    )
+
+
+def duel_edge(view: State, who: Character, rival: Character) -> float:
+    """How many times longer he would last against his rival than the rival against him."""
+    fighters = (Fighter(each.id, swapped=_shoots(view, each), aimed=True) for each in (who, rival))
+    view = view.with_parts([Duels(Duel((next(fighters), next(fighters)), gap=0))])
+
+    def pace_of_harm(attacker: Character, victim: Character) -> float:
+        corner = Corner.of(view, attacker.id)
+        odds = corner.attack_pool(Move.ATTACK).test().odds()
+        damage = sum(p * corner.damage(Move.ATTACK, each.degrees) for each, p in odds.items())
+        endurance = victim.rank(Ability.ENDURANCE)
+        stamina = victim.health + (endurance - victim.injuries) * endurance
+        return (float(damage) + 0.1) / stamina
+
+    return pace_of_harm(who, rival) / pace_of_harm(rival, who)
+
+
+def mean_influence(voice: Voice, technique: Technique) -> float:
+    pool = voice.pool(Speech(Ploy.INFLUENCE, technique))
+    odds = {} if pool is None else pool.test().odds()
+    return float(sum(p * voice.influence(technique, each.degrees) for each, p in odds.items()))
+
+
+def parley_pace(view: State, envoy: Character, target: Character) -> tuple[float, float]:
+    """The share of the other's Composure that each would wear away in an exchange."""
+    view = after(view, ParleyOpened(envoy.id, target.id))
+
+    def pace(voice: Voice) -> float:
+        return mean_influence(voice, voice.techniques[0]) / voice.other.speaker.composure
+
+    return pace(Voice.of(view, envoy.id)), pace(Voice.of(view, target.id))
+
+
+def _shoots(view: State, who: Character) -> bool:
+    return tables(view).weapon[who.main].shoots

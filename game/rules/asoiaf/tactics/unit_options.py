@@ -1,0 +1,59 @@
+"""What the computer knows of one unit while it weighs the orders that it might give it."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from game.engine.state import State
+from game.rules.asoiaf.model.pieces import Order, Unit
+from game.rules.asoiaf.model.records import Holdings
+from game.rules.asoiaf.tactics.overview import NEAR, Outlook, are_archers
+from game.rules.asoiaf.turn.victory import points_for
+
+# An attack goes on by itself, so it is worth more than its first blow.
+LASTING = 2.0
+# The worth of closing with the enemy, of not being idle, and of a point of score.
+ADVANCE, READINESS, POINT = 0.12, 0.05, 0.14
+
+
+class Wish(NamedTuple):
+    value: float
+    order: Order
+    # What is gained by giving it to a unit that has it already.
+    again: float = 0
+
+
+class Staff:
+    def __init__(self, outlook: Outlook, unit: Unit) -> None:
+        self.outlook, self.unit = outlook, unit
+        self.view: State = outlook.view
+        self.foes = outlook.afield(unit)
+        self.near = [foe for foe in self.foes if foe.hex.distance(unit.hex) <= NEAR]
+        self.engaged = unit.id in outlook.engaged
+        self.archers = are_archers(self.view, unit)
+
+    @cached_property
+    def galled_by(self) -> list[Unit]:
+        return [] if self.unit.hidden else self.outlook.shooting_at(self.unit.hex)
+
+    @property
+    def early(self) -> bool:
+        """Whether it should wait for the line. Horse wait until the foot have closed."""
+        outlook = self.outlook
+        return outlook.pressing and outlook.opening and (self.unit.mounted or outlook.forming)
+
+    def holds_back_from(self, enemy: Unit) -> bool:
+        """While it waits it charges only horse, archers, the shaken and those on its objective."""
+        if not self.early or enemy.mounted or not enemy.steady or enemy in self.outlook.bowmen:
+            return False
+        goal = self.outlook.errands.get(self.unit.id)
+        contested = goal is not None and goal.hex.distance(enemy.hex) <= 1
+        return not (contested or self.outlook.in_contact(enemy))
+
+    @cached_property
+    def post(self) -> float:
+        """What it would risk by leaving the objective that it guards."""
+        goal = self.outlook.errands.get(self.unit.id)
+        if goal is None or goal.hex != self.unit.hex:
+            return 0
+        held = self.view.record(Holdings).owner(goal.hex) is self.unit.side
+        return POINT * points_for(self.view, goal) / 3 * held

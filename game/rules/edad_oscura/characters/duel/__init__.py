@@ -1,0 +1,1 @@
+"""E10: duels between heroes."""

@@ -1,0 +1,1 @@
+"""Fighting between units, and their morale."""

@@ -1,0 +1,315 @@
+"""Odds for plans, duels and clashes, found by running the rules themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from enum import StrEnum, auto
+from fractions import Fraction
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
+
+from game.board import Hex, Pose
+from game.engine.battle import Battle
+from game.engine.forecast import Forecast, estimate, forecast
+from game.engine.ids import PieceId, Side
+from game.engine.scenario_model import Scenario
+from game.engine.state import State, per_state
+from game.rules.edad_oscura.characters.action_dice import attack_pool
+from game.rules.edad_oscura.characters.actions import Step, as_taken, perform, steps
+from game.rules.edad_oscura.characters.duel import attack, rounds
+from game.rules.edad_oscura.characters.duel.menus import duellists
+from game.rules.edad_oscura.combat import counterattack
+from game.rules.edad_oscura.combat.clash import Battleline, slaughter
+from game.rules.edad_oscura.model.heroes import POTENCE, incapacitated, standing
+from game.rules.edad_oscura.model.pieces import Boosts, Distances, Hero, Host, Plan
+from game.rules.edad_oscura.model.terms import Condition, Reach, Verb
+from game.rules.edad_oscura.movement.contact import Engaged, face_threats, linked, pick_targets
+from game.rules.edad_oscura.movement.march import March, march
+from game.rules.edad_oscura.orders.action_limits import targets
+from game.rules.edad_oscura.orders.legality import foreseen
+from game.rules.edad_oscura.tables import tables
+from game.rules.edad_oscura.turn.narrated_rolls import as_narrated
+from game.rules.edad_oscura.turn.narrator import Narration
+from game.rules.edad_oscura.turn.sequence import declare
+
+
+class Harm(StrEnum):
+    """How a hero comes out of a counterattack or a blow, from best to worst."""
+
+    UNHURT = auto()
+    WOUNDED = auto()
+    INCAPACITATED = auto()
+    STAKED = auto()
+    TORPOR = auto()
+    DEAD = auto()
+    FALLEN = auto()
+
+
+class Toll(NamedTuple):
+    """What a hero's actions add up to. In an outlook, each is an expected value."""
+
+    kills: Fraction | int = 0
+    routed: Fraction | int = 0
+    friends_slain: Fraction | int = 0
+    blood_spent: Fraction | int = 0
+    blood_gained: Fraction | int = 0
+    led: Fraction | int = 0
+
+
+class Outlook(NamedTuple):
+    toll: Toll
+    # The counterattack's dice and difficulty; None where there is none.
+    threats: dict[tuple[int, int] | None, Fraction]
+    # The counterattack as it is likeliest to be.
+    likeliest: counterattack.Threat | None
+    harm: dict[Harm, Fraction]
+    every_move_works: Fraction
+
+
+@per_state
+def outlook(view: State, key: PieceId, plan: Plan) -> Outlook:
+    """The exact outcome of a legal plan.
+
+    Expectations add up, so the toll is counted stage by stage and then forgotten. Branches need
+    only differ in what later stages read, which keeps them to a few dozen.
+    """
+    declared = forecast(view, None).then(lambda battle, _: declare(battle, key, plan))
+    ordered = declared.branches[0].carry
+    ahead: Forecast[Any] = declared
+    toll = _gain(key, forecast(view, None), ahead, Toll())
+    for done, step in enumerate(ordered, 1):
+        reads = _reads(ahead.branches[0].state, key, ordered[done:])
+        if step.action.verb in (Verb.DEFEND, Verb.MOVE):
+            ahead = ahead.then(partial(_step, key, step), reads)
+            continue
+        stepped = ahead.then(partial(_step, key, step), partial(_with_toll, key, reads))
+        toll = _gain(key, ahead, stepped, toll)
+        ahead = stepped.merged(reads)
+    moves = plan.count(Verb.MOVE)
+    arrives = ahead.mean(lambda state, _: state.get(Hero, key).deeds.strides == moves)
+    return Outlook(toll, *_threats(ahead, key), _harm_of_counterattack(ahead, key), arrives)
+
+
+def is_slow(view: State, key: PieceId, plan: Plan) -> bool:
+    """Whether a host is so small that the plan might empty it, when every death must be tracked."""
+    ordered = steps(view, view.get(Hero, key), plan)
+    ready = foreseen(view, key, plan.before(Verb.LEAD))
+    most = _most_killed(ready, key, ordered)
+    small = any(ready.get(Host, host).soldiers <= most[host] for host in most)
+    return any(step.wild for step in ordered) or (small and len(ordered) > 1)
+
+
+async def _step(key: PieceId, step: Step, battle: Battle, carry: object) -> None:
+    await perform(battle, key, step)
+
+
+def _toll(key: PieceId, state: State) -> Toll:
+    hero = state.get(Hero, key)
+    done, led = hero.deeds, state.get(Host, hero.been_with[0]).led
+    gained = hero.blood + done.blood_spent
+    return Toll(done.kills, done.routed, done.friends_slain, done.blood_spent, gained, led)
+
+
+def _with_toll(key: PieceId, reads: Callable[[State], Hashable], state: State) -> Hashable:
+    return reads(state), _toll(key, state)
+
+
+def _gain(key: PieceId, before: Forecast[Any], after: Forecast[Any], so_far: Toll) -> Toll:
+    figures = list(so_far)
+    for sign, stage in ((-1, before), (1, after)):
+        for toll, chance in stage.odds(lambda state, _: _toll(key, state)).items():
+            for index, figure in enumerate(toll):
+                if figure:
+                    figures[index] += sign * figure * chance
+    return Toll(*figures)
+
+
+def _most_killed(state: State, key: PieceId, ordered: Sequence[Step]) -> dict[PieceId, int]:
+    """For each host that matters to a hero, a bound on what these steps could take from it."""
+    hero, figures = state.get(Hero, key), tables(state)
+    enemies = [*linked(state, hero.host), *targets(state, hero, Reach.FAR)]
+    most = dict.fromkeys((hero.host, *(host.id for host in enemies)), 0)
+    for step in ordered:
+        action = as_taken(state, key, step)[0]
+        if action.target is None:
+            continue
+        if action.verb is Verb.ATTACK:
+            pool = attack_pool(state, key, action.arms, action.target)
+            dice = max(pool.dice, as_narrated(state, pool).dice)
+            most[hero.host] += dice * figures.attack.friendly_dead_per_one * step.wild
+            # The Beast turns on another host when its first is gone.
+            for host in [enemy.id for enemy in enemies] if step.wild else [action.target]:
+                most[host] = most.get(host, 0) + dice + hero.dots(POTENCE)
+        elif action.verb in (Verb.IMMEDIATE, Verb.PROLONGED):
+            power = figures.powers[action.power]
+            lost = (power.kills_per_dot + power.routs_per_dot) * hero.dots(power.discipline)
+            most[action.target] = most.get(action.target, 0) + lost
+    return most
+
+
+def _reads(start: State, key: PieceId, to_come: Sequence[Step]) -> Callable[[State], Hashable]:
+    """What the steps to come and the counterattack can tell apart in a state."""
+    most = _most_killed(start, key, to_come)
+    hosts = [(host.id, most.get(host.id, 0) + 1) for host in start.all(Host)]
+    uses_blood = any(step.action.verb is not Verb.DEFEND for step in to_come)
+    ceilings: dict[Hashable, int | None] = {}
+
+    def reads(state: State) -> Hashable:
+        hero = state.get(Hero, key)
+        done = hero.deeds
+        rest = (
+            tuple([min(state.get(Host, host).soldiers, enough) for host, enough in hosts]),
+            hero.blood if uses_blood else hero.blood > 0,
+            (hero.condition, hero.lethal, hero.aggravated, hero.mount, hero.host, done.left),
+            (done.exposures, done.powers, done.targeted, done.heading, done.covered),
+            (done.strides, done.paired),
+            (state.records.get(Distances), state.records.get(Narration)),
+        )
+        if not done.defence:
+            return rest, 0
+        if rest not in ceilings:
+            ceilings[rest] = _enough_defence(state, hero)
+        enough = ceilings[rest]
+        return rest, done.defence if enough is None else min(done.defence, enough)
+
+    return reads
+
+
+def _enough_defence(state: State, hero: Hero) -> int | None:
+    """The Defend successes past which more change nothing. Only Defends follow a Defend."""
+    rules, coming = tables(state).counterattack, counterattack.threat(state, hero.id)
+    if coming is None or not rules.per_defence_success:
+        return 0
+    if state.record(Narration).difficulty:
+        return None
+    short = rules.max - coming.pool.unclamped
+    return max(0, hero.deeds.defence - (-short // rules.per_defence_success))
+
+
+def _threats(
+    ahead: Forecast[Any], key: PieceId
+) -> tuple[dict[tuple[int, int] | None, Fraction], counterattack.Threat | None]:
+    def roll(state: State, carry: object) -> tuple[int, int] | None:
+        coming = counterattack.threat(state, key)
+        return None if coming is None else as_narrated(state, coming.pool)[:2]
+
+    likeliest = max(ahead.branches, key=lambda branch: branch.chance)
+    return ahead.odds(roll), counterattack.threat(likeliest.state, key)
+
+
+def _health(key: PieceId, state: State) -> Hashable:
+    hero = state.get(Hero, key)
+    return hero.condition, hero.lethal, hero.aggravated, hero.blood > 0, state.record(Narration)
+
+
+def _harm(state: State, key: PieceId, wounds_before: int) -> Harm:
+    hero = state.get(Hero, key)
+    if hero.condition is not Condition.ACTIVE:
+        return Harm(hero.condition)
+    if incapacitated(state, hero):
+        return Harm.INCAPACITATED
+    return Harm.WOUNDED if hero.wounds > wounds_before else Harm.UNHURT
+
+
+def _then_harm(
+    start: Forecast[Any], key: PieceId, *stages: Callable[[Battle, Any], Awaitable[Hashable]]
+) -> dict[Harm, Fraction]:
+    before = start.branches[0].state.get(Hero, key).wounds
+    for stage in stages:
+        start = start.then(stage, partial(_health, key))
+    odds = start.odds(lambda state, _: _harm(state, key, before))
+    return {harm: odds[harm] for harm in Harm if harm in odds}
+
+
+def body_of(hero: Hero) -> Hero:
+    """Only what bears on how a blow leaves him, so that one forecast serves many plans."""
+    return Hero(
+        hero.id,
+        hero.side,
+        hero.name,
+        Pose(Hex(0, 0)),
+        hero.in_play,
+        traits=hero.traits,
+        condition=hero.condition,
+        blood=min(1, hero.blood),
+        lethal=hero.lethal,
+        aggravated=hero.aggravated,
+        boosts=Boosts(stamina=hero.boosts.stamina),
+    )
+
+
+def _harm_of_counterattack(ahead: Forecast[Any], key: PieceId) -> dict[Harm, Fraction]:
+    struck = ahead.then(lambda b, _: counterattack.strike_back(b, key), partial(_health, key))
+    odds: dict[Harm, Fraction] = {}
+    for branch in struck.branches:
+        state, chance = branch.state, branch.chance
+        parts = body_of(state.get(Hero, key)), state.record(Narration)
+        for harm, share in _harm_of_successes(state.scenario, *parts, branch.carry).items():
+            odds[harm] = odds.get(harm, 0) + chance * share
+    return {harm: odds[harm] for harm in Harm if harm in odds}
+
+
+@lru_cache(maxsize=1024)
+def _harm_of_successes(
+    scenario: Scenario, hero: Hero, narration: Narration, successes: int
+) -> dict[Harm, Fraction]:
+    alone, key = State(scenario, scenario.board).with_parts([hero, narration]), hero.id
+    return _then_harm(
+        forecast(alone, None),
+        key,
+        lambda battle, _: counterattack.reckon(battle, key, successes),
+        lambda battle, blow: counterattack.soak(battle, key, blow),
+        lambda battle, blow: counterattack.take(battle, key, blow),
+    )
+
+
+@per_state
+def harm_of_swing(view: State, swing: attack.Swing) -> dict[Harm, Fraction]:
+    """What one attack in a duel does to its target, exactly."""
+    return _then_harm(
+        forecast(view, None),
+        swing.foe,
+        lambda battle, _: attack.aim(battle, swing),
+        lambda battle, successes: attack.parry(battle, swing, successes),
+        lambda battle, margin: attack.strike_home(battle, swing, margin),
+        lambda battle, blow: counterattack.soak(battle, swing.foe, blow),
+        lambda battle, blow: attack.land(battle, swing, blow),
+    )
+
+
+def duel_winners(
+    view: State, challenger: PieceId, foe: PieceId, samples: int = 200
+) -> dict[Side | None, Fraction]:
+    """An estimate, if everyone Strikes. With None, the duel is broken off."""
+
+    async def fight(battle: Battle) -> Side | None:
+        await rounds.open_duel(battle, challenger, foe)
+        fighters = [hero.id for hero in duellists(battle.state)]
+        while await rounds.fight_round(battle):
+            pass
+        heroes = (battle.state.get(Hero, key) for key in fighters)
+        sides = {hero.side for hero in heroes if standing(battle.state, hero)}
+        return sides.pop() if len(sides) == 1 else None
+
+    return estimate(view, fight, samples).odds(lambda state, winner: winner)
+
+
+def in_contact(view: State, order: March | None = None, target: Engaged | None = None) -> State:
+    """The melees that would form after this order or choice of target, if nothing else moved."""
+
+    async def engage(battle: Battle, carry: None) -> None:
+        if order is not None:
+            march(battle, order)
+        if target is not None:
+            battle.emit(target)
+        face_threats(battle)
+        await pick_targets(battle)
+
+    return forecast(view, None).then(engage).branches[0].state
+
+
+@per_state
+def losses(view: State, ours: Battleline, theirs: Battleline) -> dict[int, Fraction]:
+    """How many of theirs we kill in a clash, exactly."""
+    rolled = forecast(view, None).then(lambda battle, _: slaughter(battle, ours, theirs))
+    return rolled.odds(lambda state, killed: killed)

@@ -1,0 +1,127 @@
+"""E4.5 and E4.6: hosts in contact turn to face, pick targets and form melees."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from game.board import Hex
+from game.engine.battle import Battle
+from game.engine.decisions import Choice, pick
+from game.engine.events import Event
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId, Side
+from game.engine.parts import Part
+from game.engine.state import State
+from game.engine.text import Note
+from game.rules.edad_oscura.model.hosts import fighting, soldiers
+from game.rules.edad_oscura.model.pieces import Host, Links
+
+Melee = tuple[PieceId, ...]
+
+
+def zone(host: Host) -> tuple[Hex, ...]:
+    """E4.3: a host controls its two front hexes."""
+    return host.pose.front if host.soldiers else ()
+
+
+def controllers(state: State, at: Hex, side: Side) -> list[Host]:
+    return state.holding(Host, at, side, zone)
+
+
+def enemies_in(state: State, hexes: tuple[Hex, ...], side: Side) -> list[Host]:
+    found = (host for at in hexes for host in state.at(Host, at))
+    return [host for host in found if host.side is not side and host.soldiers]
+
+
+def engaged(state: State, host: PieceId) -> bool:
+    return any(host in pair for pair in state.record(Links).pairs)
+
+
+def linked(state: State, host: PieceId) -> list[Host]:
+    """The enemies linked to a host that still have soldiers, in scenario order."""
+    others = {a if b == host else b for a, b in state.record(Links).pairs if host in (a, b)}
+    return [enemy for key in sorted(others) if (enemy := state.get(Host, key)).soldiers]
+
+
+def melees(state: State) -> tuple[Melee, ...]:
+    return _connected(state.record(Links).pairs)
+
+
+def melee_of(state: State, host: PieceId) -> Melee:
+    """Empty if the host is not engaged."""
+    return next((melee for melee in melees(state) if host in melee), ())
+
+
+def hosts_in(state: State, melee: Melee, side: Side) -> list[Host]:
+    hosts = (state.get(Host, key) for key in melee)
+    return [host for host in hosts if host.side is side and host.soldiers]
+
+
+def numbers(state: State, melee: Melee, side: Side) -> int:
+    return soldiers(hosts_in(state, melee, side))
+
+
+@lru_cache(maxsize=256)
+def _connected(pairs: tuple[tuple[PieceId, PieceId], ...]) -> tuple[Melee, ...]:
+    groups: dict[PieceId, Melee] = {}
+    for a, b in pairs:
+        joined = tuple(sorted({*groups.get(a, (a,)), *groups.get(b, (b,))}))
+        groups.update(dict.fromkeys(joined, joined))
+    return tuple(sorted(set(groups.values())))
+
+
+@frozen
+class TurnedToFace(Event):
+    rule = "E4.5"
+    host: PieceId
+    enemy: PieceId
+    sixths: int
+
+    def apply(self, state: State) -> Iterator[Part]:
+        host = state.get(Host, self.host)
+        yield replace(host, pose=host.pose.turned(self.sixths))
+
+
+def face_threats(battle: Battle) -> None:
+    """E4.5. One host's turn may put another in a zone of control, so look again after each."""
+    while (turn := next(_turns_due(battle.state), None)) is not None:
+        battle.emit(turn)
+
+
+def _turns_due(state: State) -> Iterator[TurnedToFace]:
+    for host in fighting(state):
+        if enemies_in(state, host.pose.front, host.side):
+            continue
+        threats = controllers(state, host.hex, host.side.enemy)
+        for sixths in (1, -1, 2, -2):
+            front = host.pose.turned(sixths).front
+            yield from (TurnedToFace(host.id, e.id, sixths) for e in threats if e.hex in front)
+
+
+@frozen
+class PickTarget(Note):
+    rule = "E4.6"
+    host: PieceId
+
+
+@frozen
+class Engaged(Event):
+    rule = "E4.6"
+    host: PieceId
+    target: PieceId
+
+    def apply(self, state: State) -> Iterator[Part]:
+        yield Links((*state.record(Links).pairs, (self.host, self.target)))
+
+
+async def pick_targets(battle: Battle) -> None:
+    """E4.6: by default an enemy that faces the host, and then the smallest."""
+    decided = dict(battle.state.record(Links).pairs)
+    for host in (host for host in fighting(battle.state) if host.id not in decided):
+        enemies = enemies_in(battle.state, host.pose.front, host.side)
+        enemies.sort(key=lambda enemy: (host.hex not in enemy.pose.front, enemy.soldiers, enemy.id))
+        if targets := [pick(enemy.id) for enemy in enemies]:
+            question = Choice(host.side, PickTarget(host.id), targets, focus=host.id)
+            battle.emit(Engaged(host.id, await battle.decide(question)))

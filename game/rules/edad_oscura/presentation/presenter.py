@@ -1,0 +1,63 @@
+"""What the window asks of the rule set, gathered in one class."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any
+
+from game.board import Hex
+from game.engine.decisions import Decision
+from game.engine.ids import PieceId, Side
+from game.engine.presentation import Counter, Sheet, Situation
+from game.engine.state import State
+from game.rules.edad_oscura.model.heroes import carries, known_powers
+from game.rules.edad_oscura.model.hosts import fighting, soldiers
+from game.rules.edad_oscura.model.pieces import Hero, Host
+from game.rules.edad_oscura.model.terms import Ability, Reach
+from game.rules.edad_oscura.movement.contact import zone
+from game.rules.edad_oscura.movement.march import marches
+from game.rules.edad_oscura.presentation import cards, previews, situation
+from game.rules.edad_oscura.tables import tables
+
+
+class NightPresenter:
+    def situation(self, view: State) -> Situation:
+        return situation.situation(view)
+
+    def counter(self, view: State, piece: PieceId) -> Counter:
+        found = view.pieces[piece]
+        if isinstance(found, Hero):
+            return cards.hero_counter(view, found)
+        return cards.host_counter(view, view.get(Host, piece))
+
+    def card(self, view: State, piece: PieceId) -> Sheet:
+        found = view.pieces[piece]
+        if isinstance(found, Hero):
+            return cards.hero_card(view, found)
+        return cards.host_card(view, view.get(Host, piece))
+
+    def preview(self, view: State, decision: Decision[Any], value: Any) -> Sheet:
+        return previews.preview(view, decision, value)
+
+    def exchange(self, view: State, attacker: PieceId, target: PieceId) -> Sheet:
+        return previews.exchange(view, attacker, target)
+
+    def zones(self, view: State, side: Side) -> Collection[Hex]:
+        return {at for host in fighting(view, side) for at in zone(host) if at in view.board}
+
+    def threats(self, view: State, side: Side) -> Collection[Hex]:
+        hexes = set(self.zones(view, side))
+        for host in fighting(view, side):
+            hexes.update(at for march in marches(view, host.id) for at in march.path[-1].front)
+        for hero in view.all(Hero, side):
+            far = any(power.reach is Reach.FAR for power in known_powers(view, hero).values())
+            if not hero.staked and (far or carries(view, hero, Ability.ARCHERY)):
+                hexes.update(hero.hex.within(tables(view).hero.far_range))
+        return {at for at in hexes if at in view.board}
+
+    def sight(self, view: State, origin: Hex) -> Collection[Hex]:
+        """Nothing blocks sight, so this is as far as a bow or a power carries (E7.6)."""
+        return view.board.within(origin, tables(view).hero.far_range)
+
+    def strength(self, view: State, side: Side) -> int:
+        return soldiers(view.all(Host, side))

@@ -1,0 +1,180 @@
+"""How the computer moves its hosts. Scores are in soldiers, as shares of the host's own."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from game.board import Board, Hex, Pose, spread
+from game.engine.scenario_model import Scenario
+from game.engine.state import State
+from game.rules.edad_oscura.combat.forecasts import in_contact
+from game.rules.edad_oscura.model.hosts import fighting, going, ground_of, soldiers
+from game.rules.edad_oscura.model.pieces import Host, Objectives
+from game.rules.edad_oscura.movement.contact import (
+    controllers,
+    enemies_in,
+    engaged,
+    melee_of,
+    numbers,
+)
+from game.rules.edad_oscura.movement.march import March, Orders, move_points, pinned
+from game.rules.edad_oscura.setup.placements import Dawn, options
+from game.rules.edad_oscura.tables import Tables
+from game.rules.edad_oscura.tactics.evaluation import clash_balance, once_led, turns_left
+from game.rules.edad_oscura.turn.victory import at_dawn
+
+_HEX_NEARER = 0.03
+_GROUND = 0.05
+_FACING = 0.012
+_OBJECTIVE = 0.15
+_STRAGGLING = 0.035
+_FORWARD = 0.05
+# How much worse than even a fight may be for a side that must attack, by the last turn.
+_DESPERATION = 0.6
+# What it costs to go in ahead of the main body, while that is within so many hexes.
+_RASH, _SUPPORT, _TURNS_TO_WAIT = 0.4, 5, 3
+_CUT_OFF, _MOST_CUT_OFF = 0.15, 3
+_CONTACTS_WEIGHED = 10
+_FURTHEST = 60
+
+
+def best_order(view: State, orders: Orders) -> str:
+    """The strongest host goes first, so that the rest can keep pace with it."""
+    enemies = fighting(view, orders.moving.enemy)
+    if not enemies:
+        return orders.default
+    hosts = [view.get(Host, key) for key in orders.actors()]
+    for host in sorted(hosts, key=_might, reverse=True):
+        judge = _Judge(view, host, enemies)
+        offered = [(m.answer(o), o.value) for m in orders.menus(host.id) for o in m.options]
+        marches = {answer: march for answer, march in offered if march is not None}
+        if (answer := judge.best(marches)) is not None:
+            return answer
+    return orders.default
+
+
+def _might(host: Host) -> int:
+    return host.soldiers * host.level
+
+
+class _Judge:
+    def __init__(self, view: State, host: Host, enemies: list[Host]) -> None:
+        self.view, self.host, self.enemies = view, host, enemies
+        self.friends = [friend for friend in fighting(view, host.side) if friend.id != host.id]
+        self.main_body = max((host, *self.friends), key=_might)
+        self.attacking = at_dawn(view)[0] is not host.side
+        by_objectives = options(view).dawn is Dawn.OBJECTIVES
+        self.objectives = dict(view.record(Objectives).holders) if by_objectives else {}
+        goals = self._goals()
+        self.hexes_to_goal = _hexes_to(view.scenario, view.board, goals) if goals else {}
+        self.balance = clash_balance(once_led(in_contact(view)), host.side)
+
+    def _goals(self) -> tuple[Hex, ...]:
+        """An attacker makes for what he lacks; a defender goes to the help of his friends."""
+        if not self.attacking:
+            beset = (friend for friend in self.friends if pinned(self.view, friend))
+            near = (e.hex for f in beset for e in self.enemies if e.hex.distance(f.hex) == 1)
+            return tuple(dict.fromkeys(near))
+        lacking = tuple(
+            at for at, holder in self.objectives.items() if holder is not self.host.side
+        )
+        return lacking or tuple(enemy.hex for enemy in self.enemies)
+
+    def best(self, marches: dict[str, March]) -> str | None:
+        """None if the host does best to stand."""
+        scores = {answer: self._place(march.path[-1]) for answer, march in marches.items()}
+        held = pinned(self.view, self.host)
+        fights = [a for a, march in marches.items() if held or self._fights(march.path[-1])]
+        fights.sort(key=lambda answer: (-self._approach(marches[answer]), -scores[answer]))
+        for answer in fights[_CONTACTS_WEIGHED:]:
+            del scores[answer]
+        for answer in fights[:_CONTACTS_WEIGHED]:
+            scores[answer] += self._fight(marches[answer], held)
+        choice = max(scores, key=scores.__getitem__, default=None)
+        return choice if choice and scores[choice] > self._place(self.host.pose) else None
+
+    def _fights(self, pose: Pose) -> bool:
+        side = self.host.side
+        return bool(
+            enemies_in(self.view, pose.front, side) or controllers(self.view, pose.hex, side.enemy)
+        )
+
+    def _approach(self, march: March) -> int:
+        """Attacks on a flank or a rear are weighed first."""
+        end = march.path[-1]
+        faced = enemies_in(self.view, end.front, self.host.side)
+        return max((1 + (end.hex not in enemy.pose.front) for enemy in faced), default=0)
+
+    def _fight(self, march: March, held: bool) -> float:
+        view, host = self.view, self.host
+        after = once_led(in_contact(view, order=march))
+        lost = host.soldiers - after.get(Host, host.id).soldiers
+        gain = (clash_balance(after, host.side) - self.balance - lost) / host.soldiers
+        urgency = _DESPERATION * view.turn / options(view).turn_limit if self.attacking else 0
+        if march.withdraws:
+            # The enemy follows, so a withdrawal buys less than it seems to.
+            return gain - urgency - _OBJECTIVE
+        if held:
+            return gain
+        return gain + urgency - _RASH * self._rash(after) - _CUT_OFF * self._cut_off(after)
+
+    def _rash(self, after: State) -> bool:
+        """Whether it would open a fight outnumbered, when it could wait for dawn or for friends."""
+        host, melee = self.host, melee_of(after, self.host.id)
+        ours, theirs = (numbers(after, melee, side) for side in (host.side, host.side.enemy))
+        if ours > host.soldiers or ours >= theirs:
+            return False
+        if not self.attacking:
+            return not self.hexes_to_goal
+        return turns_left(after) >= _TURNS_TO_WAIT and any(
+            friend.hex.distance(host.hex) <= _SUPPORT and friend.soldiers > host.soldiers
+            for friend in self.friends
+            if friend.moved and not engaged(after, friend.id)
+        )
+
+    def _cut_off(self, after: State) -> float:
+        """With no friend beside it: the enemies free to fall on it, as a multiple of its men."""
+        at = after.pieces[self.host.id].hex
+        if any(at.distance(friend.hex) == 1 for friend in self.friends):
+            return 0
+        free = (enemy for enemy in self.enemies if not engaged(after, enemy.id))
+        near = (enemy for enemy in free if at.distance(enemy.hex) <= move_points(after, enemy))
+        return min(soldiers(near) / self.host.soldiers, _MOST_CUT_OFF)
+
+    def _place(self, pose: Pose) -> float:
+        view, host, at = self.view, self.host, pose.hex
+        nearest = min(self.enemies, key=lambda enemy: at.distance(enemy.hex))
+        exposed = at.distance(nearest.hex) <= move_points(view, nearest) + 1
+        score = _GROUND * going(view, at).clash * (exposed or not self.attacking)
+        if self.hexes_to_goal:
+            ahead = min(self.hexes_to_goal.get(each, _FURTHEST) for each in pose.front)
+            score -= _HEX_NEARER * self.hexes_to_goal.get(at, _FURTHEST) + _FACING * ahead
+        if exposed or not self.hexes_to_goal:
+            askew = sum(each.distance(nearest.hex) for each in pose.front)
+            score -= _FACING * (askew - 2 * at.distance(nearest.hex))
+        if at in self.objectives:
+            threatened = exposed or self.objectives[at] is not host.side
+            score += _OBJECTIVE if threatened else _GROUND
+        if self.friends and exposed:
+            apart = min(at.distance(friend.hex) for friend in self.friends)
+            score -= _STRAGGLING * min(max(0, apart - 2), 2)
+            score -= _FORWARD * self._lead_on_main_body(at)
+        return score
+
+    def _lead_on_main_body(self, at: Hex) -> int:
+        """How many hexes nearer to the enemy it would be than a main body still on its way."""
+        main = self.main_body
+        if main is self.host or not self.attacking or pinned(self.view, main):
+            return 0
+        ours, its = (min(each.distance(e.hex) for e in self.enemies) for each in (at, main.hex))
+        return max(0, its - ours)
+
+
+@lru_cache(maxsize=32)
+def _hexes_to(scenario: Scenario, board: Board, goals: tuple[Hex, ...]) -> dict[Hex, int]:
+    figures = scenario.tables_as(Tables)
+
+    def passable(at: Hex) -> bool:
+        return at in board and figures.ground[ground_of(figures, board.cells[at])].foot > 0
+
+    return spread(goals, passable, _FURTHEST)

@@ -1,0 +1,123 @@
+"""The attacker sets the pairings (S9.1, S9.2)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from game.engine.decisions import Composed, Menu, Option, button
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId, Side
+from game.engine.state import State
+from game.engine.text import Note, Text
+from game.rules.spqr.combat.shock.modifiers import likely_clash
+from game.rules.spqr.combat.shock.pairings import Attack, completed, is_fit, pairings_of, targets
+from game.rules.spqr.model.pieces import Deeds, Leader, Unit
+from game.rules.spqr.movement.zones import units, units_in, units_within
+from game.rules.spqr.orders.command import in_range
+
+
+@frozen
+class Attacks:
+    """Who attacks whom. Attacks that share a unit make one pairing."""
+
+    attacks: tuple[Attack, ...] = ()
+
+    def by(self, attacker: PieceId) -> list[PieceId]:
+        return [defender for each, defender in self.attacks if each == attacker]
+
+
+@frozen
+class SetPairings(Note):
+    rule = "S9.2"
+
+
+def would_be_attackers(state: State, leader: Leader) -> list[Unit]:
+    """The top units that were ordered, or are in the leader's range, and face an enemy."""
+    deeds = state.record(Deeds)
+    called = units(state, deeds.moved + deeds.fired + deeds.ordered + deeds.recovered)
+    if leader.in_play:
+        near = units_within(state, leader.pose, leader.range, leader.side)
+        facing = (u for u in near if units_in(state, u.pose.front, leader.side.enemy))
+        called += (u for u in facing if leader.may_command(u) and in_range(state, leader, u.pose))
+    tops = units(state, sorted({unit.stack[0] for unit in called}))
+    return [unit for unit in tops if is_fit(state, unit) and targets(state, unit)]
+
+
+class Pairings(Composed[Attacks]):
+    confirm = Text("spqr-fight")
+    rolls = True
+
+    def __init__(self, state: State, side: Side, attackers: Sequence[Unit]) -> None:
+        super().__init__(side, SetPairings())
+        self.state = state
+        self.faced = {unit.id: [e.id for e in targets(state, unit)] for unit in attackers}
+        charging = state.record(Deeds).charging
+        self.chargers = [unit.id for unit in attackers if any(u in charging for u in unit.stack)]
+
+    @cached_property
+    def default(self) -> Attacks:
+        return self.proposal(eager=False)
+
+    def proposal(self, eager: bool) -> Attacks:
+        """Each picks the enemy with fewest attackers. Unless `eager`, poor odds stand down."""
+        attacks: list[Attack] = []
+        for attacker, faced in self.faced.items():
+            taken = [defender for _, defender in attacks]
+            attack = (attacker, min(faced, key=taken.count))
+            if eager or attacker in self.chargers or self._is_promising(attacks, attack):
+                attacks.append(attack)
+        return self._draft(attacks)
+
+    def _is_promising(self, others: list[Attack], attack: Attack) -> bool:
+        together = [other for other in others if other[1] == attack[1]]
+        return likely_clash(self.state, pairings_of(self.state, [*together, attack])[0]).score >= 0
+
+    def _draft(self, attacks: Iterable[Attack]) -> Attacks:
+        return Attacks(completed(self.state, attacks))
+
+    def actors(self) -> Sequence[PieceId]:
+        return [key for top in units(self.state, self.faced) for key in top.stack]
+
+    def menus(self, draft: Attacks, piece: PieceId | None = None) -> Sequence[Menu[Attacks]]:
+        if piece is None:
+            return self._wholesale(draft)
+        if piece not in self.actors():
+            return ()
+        top = self.state.get(Unit, piece).stack[0]
+        others = [attack for attack in draft.attacks if attack[0] != top]
+
+        def against(enemies: Iterable[PieceId], kept: Sequence[Attack]) -> list[Option[Attacks]]:
+            return [Option(str(e), self._draft([*kept, (top, e)]), target=e) for e in enemies]
+
+        faced, engaged = self.faced[top], draft.by(top)
+        label = Text("spqr-attack")
+        menus = [Menu("attack", label, lambda: against(faced, others), piece, direct=True)]
+        if engaged and (more := [enemy for enemy in faced if enemy not in engaged]):
+            label = Text("spqr-also-attack")
+            menus.append(Menu("also", label, lambda: against(more, draft.attacks), piece))
+        if engaged:
+            rest = Option("stand-down", self._draft(others), Text("spqr-stand-down"))
+            refusal = Text("spqr-must-attack", unit=top) if top in self.chargers else None
+            menus.append(button(rest, piece, refusal))
+        return menus
+
+    def _wholesale(self, draft: Attacks) -> list[Menu[Attacks]]:
+        forced = self._draft(attack for attack in draft.attacks if attack[0] in self.chargers)
+        options = (
+            Option("all", self.proposal(eager=True), Text("spqr-all-attack")),
+            Option("fewest", forced, Text("spqr-all-stand-down")),
+        )
+        return [button(option) for option in options if option.value != draft]
+
+    def objection(self, draft: Attacks) -> Text | None:
+        for attacker, defender in draft.attacks:
+            if defender not in self.faced.get(attacker, ()):
+                return Text("spqr-no-such-attack")
+        for charger in self.chargers:
+            if not draft.by(charger):
+                return Text("spqr-must-attack", unit=charger)
+        for attack in completed(self.state, draft.attacks):
+            if attack not in draft.attacks:
+                return Text("spqr-must-be-attacked", unit=attack[1])
+        return None

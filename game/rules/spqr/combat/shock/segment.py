@@ -1,0 +1,119 @@
+"""The shock segment of an orders phase, in rulebook order (S9-S11)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.engine.battle import Battle
+from game.engine.events import Event, Mark
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId
+from game.rules.spqr.combat.cohesion import break_ranks
+from game.rules.spqr.combat.rout import Trails, take_flight
+from game.rules.spqr.combat.shock.advance import advance, choose_pursuer, pursue, reins_in, vacated
+from game.rules.spqr.combat.shock.clash import (
+    check_nerve,
+    choose_leads,
+    hold_on,
+    risk_leaders,
+    strike,
+    teeter,
+)
+from game.rules.spqr.combat.shock.modifiers import Clash
+from game.rules.spqr.combat.shock.pairings import Pairing, remaining
+from game.rules.spqr.model.pieces import Ids, Unit
+from game.rules.spqr.movement.zones import in_enemy_zone, units
+from game.rules.spqr.setup.placements import options
+
+
+@frozen
+class NoClash(Event):
+    rule = "S9.5"
+    mark = Mark.COMBAT
+    attackers: Ids
+    defenders: Ids
+
+
+async def fight(battle: Battle, pairings: Sequence[Pairing], may_pursue: bool = True) -> None:
+    going_on = await _before_the_clash(battle, pairings)
+    going_on = [await risk_leaders(battle, pairing) for pairing in going_on]
+    clashes: list[Clash] = []
+    for pairing in going_on:
+        clashes.append(await choose_leads(battle, pairing))
+        await strike(battle, clashes[-1])
+    await _collapse(battle, clashes, may_pursue)
+
+
+async def _before_the_clash(battle: Battle, pairings: Sequence[Pairing]) -> list[Pairing]:
+    """S9.3-S9.5. Returns what is left of the pairings that go on."""
+    for pairing in pairings:
+        await check_nerve(battle, pairing)
+    for pairing in pairings:
+        await hold_on(battle, pairing)
+    trails = await _rout(battle, pairings, "S9.5")
+    done = list(trails)
+    for pairing in pairings:
+        if empty := vacated(trails, pairing.defenders):
+            attackers = units(battle.state, pairing.attackers)
+            free = tuple(unit.id for unit in attackers if not in_enemy_zone(battle.state, unit))
+            done += await advance(battle, free, empty)
+    going_on = []
+    for pairing in pairings:
+        if (rest := remaining(battle.state, pairing, tuple(done))) is None:
+            battle.emit(NoClash(pairing.attackers, pairing.defenders))
+        else:
+            going_on.append(rest)
+    return going_on
+
+
+async def _collapse(battle: Battle, clashes: Sequence[Clash], may_pursue: bool) -> None:
+    """S11"""
+    pairings, chosen = [clash.pairing for clash in clashes], options(battle.state)
+    if chosen.collapse_saves:
+        for clash in clashes:
+            await hold_on(battle, clash.pairing, phalanx_may_stand=not clash.by_position)
+    beaten = await _rout(battle, pairings, "S11.1")
+    tipped = await teeter(battle, [unit for pairing in pairings for unit in pairing.everyone])
+    late = await _flee(battle, pairings, tipped)
+    horse: list[PieceId] = []
+    for clash in clashes if may_pursue else ():
+        defenders = clash.pairing.defenders
+        if not all(unit in beaten or unit in late for unit in defenders):
+            continue
+        if (key := await choose_pursuer(battle, clash.pairing, clash.lead.id, beaten)) is not None:
+            horse.append(key)
+            if await reins_in(battle, key):
+                await advance(battle, (key,), vacated(beaten, defenders))
+            else:
+                await _run_down(battle, key, defenders, beaten)
+    won = beaten | late if chosen.advance_after_brink else beaten
+    for clash in clashes:
+        others = tuple(unit for unit in clash.pairing.attackers if unit not in horse)
+        superior = None if clash.superior is None else clash.superior.id
+        await advance(battle, others, vacated(won, clash.pairing.defenders), superior)
+
+
+async def _run_down(battle: Battle, horse: PieceId, defenders: Ids, trails: Trails) -> None:
+    if enemies := await pursue(battle, horse, defenders, trails):
+        charged = tuple(unit for enemy in enemies for unit in enemy.stack)
+        await fight(battle, [Pairing((horse,), charged, (horse,), moved=True)], may_pursue=False)
+
+
+def defenders_first(pairings: Sequence[Pairing]) -> list[PieceId]:
+    defenders = [unit for pairing in pairings for unit in pairing.defenders]
+    return defenders + [unit for pairing in pairings for unit in pairing.attackers]
+
+
+async def _rout(battle: Battle, pairings: Sequence[Pairing], rule: str) -> Trails:
+    return await _flee(battle, pairings, await break_ranks(battle, defenders_first(pairings), rule))
+
+
+async def _flee(battle: Battle, pairings: Sequence[Pairing], gone: Sequence[PieceId]) -> Trails:
+    trails: Trails = {}
+    for key in sorted(gone, key=defenders_first(pairings).index):
+        pairing = next(each for each in pairings if key in each.everyone)
+        foes = pairing.defenders if key in pairing.attackers else pairing.attackers
+        pose = battle.state.get(Unit, key).pose
+        cause = min(foes, key=lambda foe: battle.state.pieces[foe].pose.distance(pose))
+        trails |= await take_flight(battle, (key,), cause)
+    return trails

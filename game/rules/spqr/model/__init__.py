@@ -1,0 +1,1 @@
+"""What exists in a battle: pieces, records, events and the words for them."""

@@ -1,0 +1,210 @@
+"""Units and leaders (S1), and the records of the turn and the orders phase."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId, Side
+from game.engine.parts import Piece, Record
+from game.rules.spqr.model.terms import CAVALRY, FOOT, Ammo, Kind, Missile, Role
+from game.rules.spqr.tables import RoutPoints
+
+Ids = tuple[PieceId, ...]
+
+
+@frozen
+class Unit(Piece):
+    kind: Kind = Kind.HI
+    size: int = 1
+    quality: int = 5
+    movement: int = 5
+    missile: Missile | None = None
+    line: str = ""
+    gap: int = 1
+    legion: str = ""
+    role: Role | None = None
+
+    hits: int = 0
+    ammo: Ammo = Ammo.FULL
+    moved: bool = False
+    routed: bool = False
+    rallied: bool = False
+    depleted: bool = False
+    spent: bool = False
+    # The other unit of its stack (S6.7). A unit passing through a hex is no part of one.
+    partner: PieceId | None = None
+    beneath: bool = False
+
+    @property
+    def tq(self) -> int:
+        """Troop quality as it counts now (S12.1)."""
+        return 1 if self.routed else self.quality
+
+    @property
+    def broken(self) -> bool:
+        """It has reached its quality, and has yet to rout or be eliminated for it (S1.5)."""
+        return self.in_play and self.hits >= self.tq
+
+    @property
+    def standing(self) -> bool:
+        return self.in_play and not self.routed
+
+    @property
+    def pace(self) -> int:
+        """The most movement points it can spend: a phalanx may force one more (S6.5)."""
+        return self.movement + (self.kind is Kind.PH)
+
+    @property
+    def foot(self) -> bool:
+        return self.kind in FOOT
+
+    @property
+    def cavalry(self) -> bool:
+        return self.kind in CAVALRY
+
+    @property
+    def velites(self) -> bool:
+        return self.role is Role.VELITES
+
+    @property
+    def screens(self) -> bool:
+        """Skirmishers and velites, who fight in open order."""
+        return self.kind is Kind.SK or self.role is Role.VELITES
+
+    @property
+    def legionary(self) -> bool:
+        """Roman heavy foot, which may stack (S6.7)."""
+        return self.role is not None and self.kind in (Kind.LG, Kind.HI)
+
+    @property
+    def archer(self) -> bool:
+        return self.missile in (Missile.BOW, Missile.MOUNTED_BOW)
+
+    @property
+    def shocks(self) -> bool:
+        return self.kind is not Kind.SK and not self.archer
+
+    @property
+    def armed(self) -> bool:
+        """It has a missile and something left to throw."""
+        return self.missile is not None and self.ammo is not Ammo.NONE and self.standing
+
+    @property
+    def stack(self) -> Ids:
+        """Itself and its partner, the top one first."""
+        if self.partner is None:
+            return (self.id,)
+        return (self.partner, self.id) if self.beneath else (self.id, self.partner)
+
+    def same_legion(self, other: Unit) -> bool:
+        return self.role is not None and other.role is not None and self.legion == other.legion
+
+    def worth(self, points: RoutPoints) -> int:
+        """Its rout points (S15.1)."""
+        if self.kind is Kind.SK:
+            return points.sk
+        if self.kind is Kind.EL:
+            return points.el
+        each = points.ph_tq_multiplier if self.kind is Kind.PH else points.tq_multiplier
+        return self.quality * each
+
+
+@frozen
+class Leader(Piece):
+    """The ratings are those in force: wounds have already been taken off them."""
+
+    initiative: int = 1
+    range: int = 1
+    lines: int = 1
+    strategy: int = 0
+    charisma: int = 0
+    commands: tuple[Kind, ...] = ()
+    overall: bool = False
+    elite: bool = False
+    minor: bool = False
+    independent: bool = False
+
+    wounds: int = 0
+    replaceable: bool = True
+    phases: int = 0
+    finished: bool = False
+    bypassed: bool = False
+    # He has been in an enemy zone of control this turn.
+    exposed: bool = False
+    # He gave a line command in the first phase of his activation.
+    led_line: bool = False
+    tried_to_rally: Ids = ()
+
+    @property
+    def waiting(self) -> bool:
+        return self.in_play and not self.finished
+
+    def may_command(self, unit: Unit) -> bool:
+        return unit.side is self.side and unit.kind in self.commands
+
+    def worth(self, points: RoutPoints) -> int:
+        """His rout points, from his initiative before any wound (S15.1)."""
+        if self.minor:
+            return (self.initiative + self.wounds) * points.minor_leader_initiative_multiplier
+        return (self.initiative + self.wounds) * points.named_leader_initiative_multiplier
+
+
+class Occasion(StrEnum):
+    """How a leader came by an orders phase."""
+
+    FIRST = "first"
+    MOMENTUM = "momentum"
+    ELITE = "elite"
+    # A finished leader's one phase after the enemy's blunder (S4.3).
+    WINDFALL = "windfall"
+
+
+class Segment(StrEnum):
+    ACTIVATION = "activation"
+    ORDERS = "orders"
+    SHOCK = "shock"
+    END = "end"
+
+
+@frozen
+class Phase(Record):
+    """Whose orders phase it is, and what he has used of it."""
+
+    segment: Segment = Segment.ACTIVATION
+    leader: PieceId | None = None
+    occasion: Occasion = Occasion.FIRST
+    orders: int = 0
+    lines: int = 0
+    # The result of his strategy roll, once he has made it (S5.5).
+    permitted: bool | None = None
+
+
+@frozen
+class Deeds(Record):
+    """What units have done in this orders phase."""
+
+    moved: Ids = ()
+    fired: Ids = ()
+    recovered: Ids = ()
+    # Given any other order.
+    ordered: Ids = ()
+    entered: Ids = ()
+    charging: Ids = ()
+    fought: Ids = ()
+    turned: Ids = ()
+    # A unit is listed once for each level.
+    climbed: Ids = ()
+
+
+@frozen
+class Alternation(Record):
+    """Which side goes next while both have leaders waiting at this initiative (S4.1)."""
+
+    initiative: int = 0
+    side: Side = Side.FIRST
+
+
+@frozen
+class Losses(Record):
+    points: tuple[int, int] = (0, 0)

@@ -1,0 +1,368 @@
+"""Carrying out an ordered move, step by step (S6), up to the charge that it may end in (S9.1)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from game.board import Hex, Pose, Route, Step, spread
+from game.engine.battle import Battle
+from game.engine.decisions import Option
+from game.engine.events import Event, Mark
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId
+from game.engine.parts import Part
+from game.engine.state import State
+from game.engine.text import Note, Text
+from game.rules.spqr.characters.leaders import rescue_stranded, shift
+from game.rules.spqr.combat.cohesion import (
+    Check,
+    disorder,
+    eliminate,
+    hit_unless_passed,
+    take_excess,
+)
+from game.rules.spqr.combat.missile_exchange import (
+    HOLD_FIRE,
+    Greetings,
+    entry_fire,
+    greeters_of,
+    open_fire,
+    shot_option,
+)
+from game.rules.spqr.combat.missiles import Shot, aim, retire_fire, shots
+from game.rules.spqr.combat.rout import settle
+from game.rules.spqr.combat.shock.pairings import targets
+from game.rules.spqr.model.events import Cause, End, LeaderPlaced, Stacked, Unstacked, deeds_with
+from game.rules.spqr.model.pieces import Deeds, Ids, Unit
+from game.rules.spqr.model.terms import LIGHT, Kind
+from game.rules.spqr.movement.reactions import Onlookers, Resolves
+from game.rules.spqr.movement.steps import Mover, is_turn
+from game.rules.spqr.movement.terrain import group, is_open
+from game.rules.spqr.movement.zones import enemies_beside, in_enemy_zone, units, units_in
+
+FORCED_MARCH_HITS = 2
+
+
+@frozen
+class MoveSpent(Event):
+    """A unit has had its move for this phase, if only to harass."""
+
+    quiet = True
+    party: Ids
+
+    def apply(self, state: State) -> Iterator[Part]:
+        yield from (replace(unit, moved=True) for unit in units(state, self.party))
+        yield deeds_with(state, moved=self.party)
+
+
+@frozen
+class Marched(Event):
+    rule = "S6.1"
+    mark = Mark.MOVE
+    party: Ids
+    origin: Hex
+    to: Hex
+    entered: bool
+
+    def apply(self, state: State) -> Iterator[Part]:
+        if self.entered:
+            yield deeds_with(state, entered=self.party)
+
+
+@frozen
+class Faced(Event):
+    """A move has ended in a new facing."""
+
+    quiet = True
+    rule = "S6.2"
+    party: Ids
+
+
+@frozen
+class Rode(LeaderPlaced):
+    rule = "S5.3"
+    mark = Mark.MOVE
+
+
+@frozen
+class Charged(Event):
+    rule = "S9.1"
+    party: Ids
+
+    def apply(self, state: State) -> Iterator[Part]:
+        yield deeds_with(state, charging=self.party)
+
+
+@frozen
+class WheelCheck(Check):
+    rule = "S6.4"
+
+
+@frozen
+class HasteCheck(Check):
+    rule = "S6.5"
+
+
+@frozen
+class FireOnTheMove(Note):
+    rule = "S8.1"
+    unit: PieceId
+    # The enemies that met it with entry fire, and so cannot shoot back.
+    greeters: Ids
+
+
+@frozen
+class ChargeHome(Note):
+    rule = "S9.1"
+    units: Ids
+
+
+class March:
+    """One ordered move. Reactions or hits may cut it short of the route that was planned.
+
+    The members of a line share `line`. Entry fire and their own wait until all have moved (S8.3).
+    """
+
+    def __init__(
+        self,
+        battle: Battle,
+        party: Ids,
+        route: Route,
+        escort: Ids = (),
+        line: Resolves | None = None,
+        quarry: PieceId | None = None,
+    ) -> None:
+        self.battle, self.party, self.escort, self.quarry = battle, party, escort, quarry
+        self.in_line = line is not None
+        self.planned = route.poses[1:]
+        self.trail = [self.unit.pose]
+        self.points = 0
+        self._onlookers = Onlookers(battle, party[0], line or Resolves())
+        self._greeted: Greetings = []
+        self._reported = False
+
+    @property
+    def unit(self) -> Unit:
+        return self.battle.state.get(Unit, self.party[0])
+
+    @property
+    def last_stride(self) -> tuple[Pose, Pose] | None:
+        """The poses before and after the last hex that it entered."""
+        return last_stride(self.trail)
+
+    async def run(self) -> None:
+        battle, fresh = self.battle, not self.unit.moved
+        tired = [unit.id for unit in units(battle.state, self.party) if unit.moved]
+        battle.emit(MoveSpent(self.party))
+        if last_stride([self.unit.pose, *self.planned]):
+            await self._onlookers.as_it_starts()
+        for index, pose in enumerate(self.planned):
+            if not (self._intact() and await self._step(pose, self.planned[index + 1 :])):
+                break
+        self._halt()
+        if self.unit.standing and self.points > self.unit.movement and self.unit.kind is Kind.PH:
+            if fresh:
+                await hit_unless_passed(battle, HasteCheck(self.unit.id))
+            else:
+                disorder(battle, self.unit.id, FORCED_MARCH_HITS, Cause.HASTE)
+        else:
+            tire(battle, tired)
+        await settle(battle, self.party)
+
+    def _intact(self) -> bool:
+        return all(self.battle.state.get(Unit, key).standing for key in self.party)
+
+    async def _step(self, pose: Pose, remaining: Sequence[Pose]) -> bool:
+        """Take one step, with all that it provokes. False if the move ends here."""
+        battle, origin = self.battle, self.unit.pose
+        striding = not is_turn(origin, pose)
+        mover = Mover(battle.state, self.party)
+        if striding and mover.is_held and _legal_step(mover, pose):
+            await retire_fire(battle, self.party[0], pose)
+            await settle(battle, self.party)
+            mover = Mover(battle.state, self.party)
+        if not self._intact() or (step := _legal_step(mover, pose)) is None:
+            return False
+        before = battle.state
+        tolls = mover.tolls_along(mover.start.then(step)) if step.hits else []
+        if striding and len(self.party) == 1 and self.unit.partner is not None:
+            battle.emit(Unstacked(self.unit.id))
+        shift(battle, self.party, pose, self.escort)
+        self.trail.append(pose)
+        self.points += step.points
+        if step.halts or not remaining:
+            self._report()
+            self._form_up()
+        for toll in tolls:
+            disorder(battle, *toll)
+        if mover.is_wheel(origin, pose):
+            await take_excess(battle, WheelCheck(self.unit.id), least=1)
+        await settle(battle, (*self.party, *(toll.unit for toll in tolls)))
+        if striding and self._intact():
+            await self._onlookers.after_step(before)
+            if not self.in_line:
+                await self._exchange_fire(origin, remaining)
+        return not step.halts and not (striding and in_enemy_zone(battle.state, self.unit))
+
+    async def _exchange_fire(self, origin: Pose, remaining: Sequence[Pose]) -> None:
+        battle = self.battle
+        if self._intact():
+            self._greeted += await entry_fire(battle, {self.unit.id: self.unit.pose})
+        unit = self.unit
+        if not self._intact() or not unit.armed or unit.id in battle.state.record(Deeds).fired:
+            return
+        if not (found := shots_after(battle.state, unit, (origin, unit.pose))):
+            return
+        onward = [] if in_enemy_zone(battle.state, unit) else [unit.pose, *remaining]
+        now = [shot for shot in found if not _as_good_later(battle.state, shot, onward)]
+        if now and (shot := await self._pick_shot(now, going_on=len(onward) > 1)):
+            await open_fire(battle, shot, self._greeted)
+
+    async def _pick_shot(self, found: list[Shot], going_on: bool) -> Shot | None:
+        """A unit sent against a quarry saves its shot for it, while it has further to go."""
+        unit = self.unit
+        if self.quarry is not None:
+            quarry = self.battle.state.get(Unit, self.quarry).stack
+            if (shot := next((s for s in found if s.target in quarry), None)) or going_on:
+                return shot
+        prompt = FireOnTheMove(unit.id, greeters_of(unit.id, self._greeted))
+        options = [*map(shot_option, found), HOLD_FIRE]
+        habit = Text("spqr-habit-fire-moving", kind=unit.kind)
+        return await self.battle.choose(unit.side, prompt, options, habit=habit)
+
+    def _halt(self) -> None:
+        """End the move on a lawful hex, beneath a friend if it has joined one."""
+        battle = self.battle
+        party = tuple(unit.id for unit in units(battle.state, self.party) if unit.standing)
+        if party and (pose := self._resting_place(party)) is None:
+            for key in party:
+                eliminate(battle, key, End.TRAPPED, "S6.6")
+        elif party and pose is not None and pose != battle.state.pieces[party[0]].pose:
+            shift(battle, party, pose, self.escort)
+            self.trail.append(pose)
+        self._report()
+        self._form_up()
+
+    def _form_up(self) -> None:
+        unit = self.unit
+        hosts = [u for u in units_in(self.battle.state, unit.pose.hexes) if u.id != unit.id]
+        alone = unit.standing and unit.partner is None
+        if alone and len(hosts) == 1 and Mover(self.battle.state, (unit.id,)).may_stop(unit.pose):
+            self.battle.emit(Stacked(hosts[0].id, unit.id))
+
+    def _report(self) -> None:
+        """Tell of the whole move once, before whatever its last step provokes."""
+        start, end = self.trail[0], self.trail[-1]
+        if not self._reported:
+            self._reported = True
+            self.battle.emit(Marched(self.party, start.hex, end.hex, self.last_stride is not None))
+            if end.facing != start.facing:
+                self.battle.emit(Faced(self.party))
+
+    def _resting_place(self, party: Ids) -> Pose | None:
+        """Where it is, unless it was stopped while passing through friends: then back a way."""
+        state, mover = self.battle.state, Mover(self.battle.state, party)
+        if (pose := next(filter(mover.may_stop, reversed(self.trail)), None)) is not None:
+            return pose
+        payer, here = group(state, mover.unit), mover.unit.pose
+        near = map(here.at, spread([here.hex], lambda at: is_open(state, at, payer), 3))
+        lawful = (pose for pose in near if all(is_open(state, at, payer) for at in pose.hexes))
+        return next(filter(mover.may_stop, lawful), None)
+
+
+def _legal_step(mover: Mover, pose: Pose) -> Step | None:
+    step = mover.step_to(mover.start, pose)
+    return None if step is None or (step.halts and not mover.may_stop(pose)) else step
+
+
+def last_stride(trail: Sequence[Pose]) -> tuple[Pose, Pose] | None:
+    strides = reversed(list(pairwise(trail)))
+    return next((stride for stride in strides if not is_turn(*stride)), None)
+
+
+def tire(battle: Battle, moved_before: Sequence[PieceId]) -> None:
+    """A second move in one turn costs a hit (S6.3)."""
+    for unit in units(battle.state, moved_before):
+        if unit.standing and unit.kind is not Kind.SK:
+            disorder(battle, unit.id, 1, Cause.FATIGUE)
+
+
+def spend_move(battle: Battle, key: PieceId) -> None:
+    """Harassing is a unit's whole move, although it ends where it began (S8.6)."""
+    tire(battle, [key] if battle.state.get(Unit, key).moved else [])
+    battle.emit(MoveSpent((key,)))
+
+
+def shots_after(state: State, unit: Unit, stride: tuple[Pose, Pose]) -> list[Shot]:
+    """A moving unit shoots only right after a step toward its target (S8.1)."""
+    before, after = stride
+    return [
+        shot
+        for shot in shots(state, unit, moving=True)
+        if after.distance(there := state.pieces[shot.target].pose) < before.distance(there)
+    ]
+
+
+def _as_good_later(state: State, shot: Shot, onward: Sequence[Pose]) -> bool:
+    """Whether the rest of the route offers this shot from closer, so that the question can wait."""
+    firer, target = units(state, (shot.firer, shot.target))
+    return any(
+        after.distance(target.pose) < min(shot.distance, before.distance(target.pose))
+        and isinstance(later := aim(state, replace(firer, pose=after), target, moving=True), Shot)
+        and later.difficulty <= shot.difficulty
+        for before, after in pairwise(onward)
+    )
+
+
+def comes_to_grips(state: State, unit: Unit, trail: Sequence[Pose]) -> bool:
+    """Whether a move has brought a unit up to an enemy, with one before it to charge (S9.1)."""
+    if not unit.standing or not targets(state, unit):
+        return False
+    beside = enemies_beside(state, unit.pose, unit.side)
+    return any(pose.distance(enemy.pose) > 1 for enemy in beside for pose in trail)
+
+
+async def declare_charges(battle: Battle, marches: Sequence[March]) -> None:
+    """Heavy units must charge. Light ones not sent to attack are asked, together or one by one."""
+    light: list[PieceId] = []
+    for march in marches:
+        if comes_to_grips(battle.state, march.unit, march.trail):
+            ordered = any(enemy.id == march.quarry for enemy in targets(battle.state, march.unit))
+            if march.unit.kind in LIGHT and not ordered:
+                light.append(march.unit.id)
+            else:
+                battle.emit(Charged(march.party))
+    for unit in await _willing(battle, tuple(light)) if light else ():
+        battle.emit(Charged((unit,)))
+
+
+async def _willing(battle: Battle, light: Ids) -> Ids:
+    options: list[Option[Ids | None]] = [
+        Option("yes", light, Text("spqr-charge")),
+        Option("no", (), Text("spqr-hold-back"), passes=True),
+    ]
+    if len(light) > 1:
+        options.append(Option("each", None, Text("spqr-one-by-one")))
+    side, habit = battle.state.pieces[light[0]].side, Text("spqr-habit-charge")
+    chosen = await battle.choose(side, ChargeHome(light), options, "no", habit=habit)
+    if chosen is None:
+        return tuple([unit for unit in light if await _willing(battle, (unit,))])
+    return chosen
+
+
+def tidy_up(battle: Battle, marches: Sequence[March]) -> None:
+    """Look after the leaders whom these moves have left alone beside the enemy (S5.6)."""
+    poses = (pose for march in marches for pose in march.trail)
+    rescue_stranded(battle, dict.fromkeys(at for pose in poses for at in pose.hexes))
+
+
+async def march(
+    battle: Battle, party: Ids, route: Route, escort: Ids = (), quarry: PieceId | None = None
+) -> None:
+    """The whole of an individual move."""
+    move = March(battle, party, route, escort, quarry=quarry)
+    await move.run()
+    await declare_charges(battle, [move])
+    tidy_up(battle, [move])

@@ -1,0 +1,108 @@
+"""Who stands near whom, and zones of control (S2.4). Every query looks at a few hexes only."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from operator import attrgetter
+
+from game.board import Hex, Pose
+from game.engine.ids import PieceId, Side
+from game.engine.state import State
+from game.rules.spqr.model.pieces import Leader, Unit
+from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.terrain import group, is_open
+
+_by_id = attrgetter("id")
+
+
+def units(state: State, ids: Iterable[PieceId]) -> list[Unit]:
+    return [state.get(Unit, unit) for unit in ids]
+
+
+def units_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> list[Unit]:
+    """Each once, in id order."""
+    found = []
+    for stack in filter(None, map(state.occupants.get, hexes)):
+        for key in stack:
+            piece = state.pieces[key]
+            if (side is None or piece.side is side) and isinstance(piece, Unit):
+                found.append(piece)
+    if len(found) < 2:
+        return found
+    return sorted({unit.id: unit for unit in found}.values(), key=_by_id)
+
+
+def units_within(state: State, pose: Pose, distance: int, side: Side | None = None) -> list[Unit]:
+    near = pose.hex.within(distance)
+    if pose.wide:
+        near += pose.hexes[1].within(distance)
+    return units_in(state, near, side)
+
+
+def enemies_beside(state: State, pose: Pose, side: Side) -> list[Unit]:
+    return units_in(state, pose.adjacent, side.enemy)
+
+
+def leaders_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> list[Leader]:
+    found = []
+    for stack in filter(None, map(state.occupants.get, hexes)):
+        for key in stack:
+            piece = state.pieces[key]
+            if isinstance(piece, Leader) and (side is None or piece.side is side):
+                found.append(piece)
+    return sorted(found, key=_by_id)
+
+
+def leaders_with(state: State, unit: Unit) -> list[Leader]:
+    return leaders_in(state, unit.pose.hexes, unit.side)
+
+
+def zone(unit: Unit) -> tuple[Hex, ...]:
+    """The hexes that a unit controls, as far as the ground lets it."""
+    if unit.routed or (unit.kind is Kind.SK and not unit.armed):
+        return ()
+    return unit.pose.front + unit.pose.flank if unit.screens and unit.armed else unit.pose.front
+
+
+def controls(state: State, unit: Unit, at: Hex) -> bool:
+    return at in zone(unit) and is_open(state, at, group(state, unit))
+
+
+def holders_of(state: State, at: Hex, side: Side) -> list[Unit]:
+    """The enemies of `side` that hold a hex in their zones. A stack counts as its top unit."""
+    beside = units_in(state, at.neighbours, side.enemy)
+    return beside and holding(state, at, beside)
+
+
+def holding(state: State, at: Hex, beside: list[Unit]) -> list[Unit]:
+    """Those of the units beside a hex that hold it."""
+    return [enemy for enemy in beside if not enemy.beneath and controls(state, enemy, at)]
+
+
+def holders(state: State, pose: Pose, side: Side) -> list[Unit]:
+    if not pose.wide:
+        return holders_of(state, pose.hex, side)
+    left, right = pose.hexes
+    return joined(holders_of(state, left, side), holders_of(state, right, side))
+
+
+def joined(first: list[Unit], second: list[Unit]) -> list[Unit]:
+    """Each once, in the order given."""
+    if not (first and second):
+        return first or second
+    return list({unit.id: unit for unit in first + second}.values())
+
+
+def in_enemy_zone(state: State, piece: Unit | Leader) -> bool:
+    return bool(holders(state, piece.pose, piece.side))
+
+
+def is_cut_off(state: State, at: Hex, side: Side) -> bool:
+    """Whether the enemy stands in a hex, or controls it with no unit of `side` there."""
+    if at in state.occupants and (standing := units_in(state, (at,))):
+        return standing[0].side is not side
+    return bool(holders_of(state, at, side))
+
+
+def faces(unit: Unit, other: Unit) -> bool:
+    return any(at in unit.pose.front for at in other.pose.hexes)

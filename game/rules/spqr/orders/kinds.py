@@ -1,0 +1,186 @@
+"""The orders that a leader can give, and what each does (S5.1, S5.3)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.board import Arc, Hex, Route
+from game.engine.battle import Battle
+from game.engine.decisions import Choice, Option
+from game.engine.events import Event
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId
+from game.engine.parts import Part
+from game.engine.state import State
+from game.engine.text import Note, Text
+from game.rules.spqr.characters.leaders import Replaced, choose_escort, place_leader
+from game.rules.spqr.combat.missile_exchange import harass, open_fire
+from game.rules.spqr.combat.missiles import Fire, Shot
+from game.rules.spqr.combat.rally import Recovered, rally, recovery
+from game.rules.spqr.combat.shock.pairings import angle, targets
+from game.rules.spqr.model.events import Stacked, deeds_with
+from game.rules.spqr.model.pieces import Ids, Phase, Unit
+from game.rules.spqr.movement.march import Rode, march, spend_move
+from game.rules.spqr.movement.steps import Mover
+from game.rules.spqr.movement.zones import faces, units_within
+from game.rules.spqr.orders.line_command import command_line
+
+
+@frozen
+class OrdersSpent(Event):
+    quiet = True
+    rule = "S5.1"
+    orders: int
+    units: Ids
+
+    def apply(self, state: State) -> Iterator[Part]:
+        phase = state.record(Phase)
+        yield replace(phase, orders=phase.orders + self.orders)
+        if self.units:
+            yield deeds_with(state, ordered=self.units)
+
+
+@frozen
+class MoveOn(Note):
+    rule = "S8.1"
+    unit: PieceId
+
+
+@frozen
+class Order:
+    async def give(self, battle: Battle, leader: PieceId) -> None:
+        raise NotImplementedError
+
+
+@frozen
+class MoveOrder(Order):
+    """One order for each unit that moves. It shoots at a `quarry` and charges it, unasked."""
+
+    party: Ids
+    route: Route
+    quarry: PieceId | None = None
+
+    async def give(self, battle: Battle, leader: PieceId) -> None:
+        battle.emit(OrdersSpent(len(self.party), ()))
+        await self.carry_out(battle)
+
+    async def carry_out(self, battle: Battle) -> None:
+        unit, escort = battle.state.get(Unit, self.party[0]), Ids()
+        if self.route.pose.hexes != unit.pose.hexes:
+            escort = await choose_escort(battle, unit, Text("spqr-habit-go-along"))
+        await march(battle, self.party, self.route, escort, self.quarry)
+
+
+@frozen
+class FireOrder(Order):
+    shot: Shot
+    then_move: bool = False
+
+    async def give(self, battle: Battle, leader: PieceId) -> None:
+        battle.emit(OrdersSpent(1, ()))
+        if self.shot.fire is Fire.HARASSING:
+            spend_move(battle, self.shot.firer)
+            await harass(battle, self.shot)
+            return
+        await open_fire(battle, self.shot)
+        unit = battle.state.get(Unit, self.shot.firer)
+        if self.then_move and unit.standing:
+            mover = Mover(battle.state, (unit.id,))
+            stay: Option[Order | None] = Option("stay", None, Text("spqr-stay"), passes=True)
+            options = [stay, *move_options(mover, mover.start)]
+            move = await battle.decide(Choice(unit.side, MoveOn(unit.id), options, focus=unit.id))
+            if isinstance(move, MoveOrder):
+                await move.carry_out(battle)
+
+
+@frozen
+class RecoverOrder(Order):
+    unit: PieceId
+
+    async def give(self, battle: Battle, leader: PieceId) -> None:
+        battle.emit(OrdersSpent(1, ()))
+        battle.emit(Recovered(self.unit, recovery(battle.state, battle.state.get(Unit, self.unit))))
+
+
+@frozen
+class RallyOrder(Order):
+    unit: PieceId
+
+    async def give(self, battle: Battle, leader: PieceId) -> None:
+        battle.emit(OrdersSpent(1, ()))
+        await rally(battle, leader, self.unit)
+
+
+@frozen
+class SwapOrder(Order):
+    stack: Ids
+
+    async def give(self, battle: Battle, leader: PieceId) -> None:
+        battle.emit(OrdersSpent(1, self.stack))
+        battle.emit(Stacked(*reversed(self.stack)), "S5.3")
+
+
+@frozen
+class RideOrder(Order):
+    rider: PieceId
+    route: Route
+    cost: int
+
+    async def give(self, battle: Battle, leader: PieceId) -> None:
+        battle.emit(OrdersSpent(self.cost, ()))
+        place_leader(battle, Rode(self.rider, self.route.pose.hex))
+
+
+@frozen
+class ReplaceOrder(Order):
+    fallen: PieceId
+    at: Hex
+
+    async def give(self, battle: Battle, leader: PieceId) -> None:
+        battle.emit(OrdersSpent(1, ()))
+        battle.emit(Replaced(self.fallen, self.at))
+
+
+@frozen
+class LineOrder(Order):
+    line: Ids
+    focus: PieceId | None = None
+
+    async def give(self, battle: Battle, leader: PieceId) -> None:
+        await command_line(battle, leader, self.line, self.focus)
+
+
+def move_option(mover: Mover, route: Route) -> Option[Order | None]:
+    pose = route.last.pose
+    # A phalanx is picked up by its left half, except to face about where it stands.
+    target = mover.unit.hex if pose.wide and pose == mover.unit.pose.reversed() else pose.hex
+    onward = None if route.last.halts else partial(move_options, mover, route)
+    return Option(pose.key, MoveOrder(mover.ids, route), None, target, pose.facing, onward=onward)
+
+
+def move_options(mover: Mover, start: Route) -> Sequence[Option[Order | None]]:
+    found = mover.destinations if start is mover.start else mover.beyond(start)
+    return [move_option(mover, route) for route in found]
+
+
+def attack_options(mover: Mover) -> Sequence[Option[Order | None]]:
+    """The best move against each enemy that it can reach and does not face already."""
+    state, unit = mover.state, mover.unit
+    near = units_within(state, unit.pose, mover.allowance + 1, unit.side.enemy)
+    held = {at for enemy in near for at in enemy.pose.hexes}
+    best: dict[PieceId, tuple[tuple[int, ...], Route]] = {}
+    for route in mover.destinations:
+        if held.isdisjoint(route.pose.front):
+            continue
+        there = replace(unit, pose=route.pose)
+        for enemy in (faced := targets(state, there)):
+            rank = (route.hits, angle(there, enemy) is Arc.FRONT, len(faced), route.points)
+            if enemy.id not in best or rank < best[enemy.id][0]:
+                best[enemy.id] = rank, route
+    return [
+        Option(str(key), MoveOrder(mover.ids, route, key), target=key)
+        for key, (_, route) in sorted(best.items())
+        if not faces(unit, state.get(Unit, key))
+    ]

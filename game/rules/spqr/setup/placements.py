@@ -1,0 +1,150 @@
+"""What a map may say about an SPQR battle, and the pieces that it becomes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
+
+from pydantic import Field
+
+from game.board import Pose
+from game.engine.ids import Side
+from game.engine.parts import Part
+from game.engine.scenario_model import Model, OneOf, Options, PiecePlacement, Scenario, SideSetup
+from game.engine.state import State
+from game.rules.spqr.model.pieces import Leader, Unit
+from game.rules.spqr.model.terms import Command, Kind, Missile, Role, kinds_in
+from game.rules.spqr.tables import Tables
+
+M = TypeVar("M", bound=Model)
+
+
+class SpqrOptions(Options):
+    size_shift: Literal["full", "published"] = Field(
+        "full", description="At N to 1, shift N columns (full) or one fewer (published). S16.1"
+    )
+    clamp_once: bool = Field(
+        False, description="Keep the column within 1-13 only after every shift. S16.2"
+    )
+    collapse_saves: bool = Field(
+        False, description="The saves before a clash also apply after it. S16.3"
+    )
+    advance_after_brink: bool = Field(
+        False, description="A rout on the brink also earns an advance. S16.6"
+    )
+    single_lead: bool = Field(
+        False, description="The attacker's class and angle must come from one unit. S16.7"
+    )
+
+
+class Army(SideSetup):
+    withdrawal_level: int = Field(
+        ge=1, le=99999, description="The rout points at which this side quits the field."
+    )
+
+
+class UnitPlacement(PiecePlacement):
+    type: Annotated[str, OneOf("units")] = Field(description="Gives every rating left out.")
+    kind: Kind | None = Field(None, description="Its class. A phalanx (PH) fills two hexes.")
+    size: int | None = Field(None, ge=1, le=99, description="Numbers, for the odds of a clash.")
+    quality: int | None = Field(None, ge=1, le=9, description="The hits at which it routs.")
+    movement: int | None = Field(None, ge=1, le=15, description="Its movement allowance.")
+    missile: Missile | Literal["none"] | None = Field(
+        None, description="A bow, S sling, J javelin, MJ or MA the same mounted, or none."
+    )
+    line: str = Field("", description="Units of one line move together. Its type if left empty.")
+    gap: int | None = Field(None, ge=1, le=2, description="2 if its line may have one-hex gaps.")
+    legion: str = Field("", description="For Roman foot, the legion that it belongs to.")
+    role: Role | None = Field(None, description="Its place in the legion; makes it Roman foot.")
+    hits: int = Field(0, ge=0, le=8, description="The hits that it starts with.")
+
+    def is_wide(self, tables: Any) -> bool:
+        return (self.kind or tables.units[self.type].kind) is Kind.PH
+
+    def piece(self, tables: Tables) -> Unit:
+        rated = _overridden(tables.units[self.type], self)
+        return Unit(
+            self.id,
+            self.side,
+            self.name or tables.units[self.type].name,
+            Pose(self.hex, self.facing, rated.kind is Kind.PH),
+            kind=rated.kind,
+            size=rated.size,
+            quality=rated.quality,
+            movement=rated.movement,
+            missile=None if self.missile == "none" else rated.missile,
+            line=self.line or self.type,
+            gap=rated.gap,
+            legion=self.legion,
+            role=rated.role,
+            hits=self.hits,
+        )
+
+
+class LeaderPlacement(PiecePlacement):
+    faces: ClassVar[bool] = False
+    type: Annotated[str, OneOf("leaders")] = Field(description="Gives every rating left out.")
+    initiative: int | None = Field(None, ge=1, le=8, description="Orders in each phase.")
+    range: int | None = Field(None, ge=0, le=20, description="How far his orders carry.")
+    lines: int | None = Field(None, ge=0, le=9, description="Line commands in each phase.")
+    strategy: int | None = Field(
+        None, ge=0, le=9, description="What subordinates roll against for a line command."
+    )
+    charisma: int | None = Field(None, ge=0, le=9, description="Added to a clash that he joins.")
+    commands: tuple[Command, ...] | None = Field(
+        None, description="Whom he may order: all, foot, cavalry, or classes such as LI."
+    )
+    overall: bool | None = Field(None, description="The overall commander. Each side has one.")
+    minor: bool | None = Field(None, description="A tribune or prefect, worth few rout points.")
+    elite: bool = Field(False, description="An overall commander who may open each turn.")
+    independent: bool = Field(False, description="Needs no leave for a first line command.")
+
+    def piece(self, tables: Tables) -> Leader:
+        rated = _overridden(tables.leaders[self.type], self)
+        return Leader(
+            self.id,
+            self.side,
+            self.name or tables.leaders[self.type].name,
+            Pose(self.hex),
+            initiative=rated.initiative,
+            range=rated.range,
+            lines=rated.lines,
+            strategy=rated.strategy,
+            charisma=rated.charisma,
+            commands=kinds_in(rated.commands),
+            overall=rated.overall,
+            elite=self.elite,
+            minor=rated.minor,
+            independent=self.independent,
+        )
+
+
+def _overridden(ratings: M, placement: Model) -> M:
+    given = {name: getattr(placement, name) for name in type(ratings).model_fields}
+    return ratings.model_copy(update={k: v for k, v in given.items() if v is not None})
+
+
+def deploy(scenario: Scenario) -> Iterator[Part]:
+    """Of two units in one hex, the one placed first is on top."""
+    tables = scenario.tables_as(Tables)
+    stacks: dict[tuple[Side, Pose], list[Unit]] = {}
+    for placement in sorted(scenario.placed(UnitPlacement), key=lambda placed: placed.id):
+        unit = placement.piece(tables)
+        stacks.setdefault((unit.side, unit.pose), []).append(unit)
+    for stack in stacks.values():
+        if len(stack) == 2 and all(unit.legionary for unit in stack):
+            top, bottom = stack
+            yield replace(top, partner=bottom.id)
+            yield replace(bottom, partner=top.id, beneath=True)
+        else:
+            yield from stack
+    yield from (placement.piece(tables) for placement in scenario.placed(LeaderPlacement))
+
+
+def options(state: State) -> SpqrOptions:
+    return state.scenario.options_as(SpqrOptions)
+
+
+def army(state: State, side: Side) -> Army:
+    return state.scenario.side_as(Army, side)

@@ -1,0 +1,232 @@
+"""What the computer does with a line command: advance in step, charge together, or shoot."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from game.board import Arc, Hex, Pose
+from game.engine.ids import PieceId
+from game.engine.state import State
+from game.rules.spqr.combat.missiles import Fire, harassing_shots, shots
+from game.rules.spqr.model.pieces import Deeds, Unit
+from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.steps import why_not_fire
+from game.rules.spqr.movement.zones import units
+from game.rules.spqr.orders.line_command import LineFire, Volley
+from game.rules.spqr.orders.line_move import LineMove, LinePlan
+from game.rules.spqr.tactics.evaluation import shot_value
+from game.rules.spqr.tactics.leaders import post_with_line
+from game.rules.spqr.tactics.moves import arrival, best_charges, march, openings_in_reach
+from game.rules.spqr.tactics.overview import Survey, by_hex, formed
+from game.rules.spqr.tactics.positions import READY, Friends, Posture, is_shaken
+
+# What a member will give up to stay in line with the others.
+KEEPING_LINE = 1.5
+# What a charge of its own must be worth for a member to leave its station.
+BREAKING_RANKS = 0.5
+# How often a plan is plotted again without the members that would come to harm.
+PLOTS_TRIED = 3
+
+Stations = dict[PieceId, Pose]
+
+
+class Drill(NamedTuple):
+    value: float
+    stations: Stations
+
+
+class Line:
+    """The members of one line that are free to move, as one body."""
+
+    def __init__(self, survey: Survey, decision: LineMove) -> None:
+        self.survey, self.decision = survey, decision
+        tops = (unit for unit in units(survey.view, decision.members) if not unit.beneath)
+        free = [unit for unit in tops if survey.held.isdisjoint(unit.pose.hexes)]
+        postures = (Posture(survey, unit, abreast=len(free)) for unit in free)
+        self.members = {p.unit.id: p for p in postures if not p.shaken}
+        self._shots = {key: self._shot(p.unit) for key, p in self.members.items()}
+        standing = Drill(sum(self._shots.values()), {})
+        self.best = max([standing, *map(self._weighed, self._drills())], key=lambda d: d.value)
+
+    def plan(self) -> tuple[float, LinePlan]:
+        """The best drill as the ground allows it, without the members that it would do no good."""
+        stations = self.best.stations
+        for _ in range(PLOTS_TRIED):
+            plan = self._sending(stations)
+            legs = [leg for leg in self.decision.legs(plan) if leg.party[0] in stations]
+            routes = {leg.party[0]: leg.route for leg in legs if leg.route is not None}
+            reached = {key: route.pose for key, route in routes.items()}
+            gains = self._gains(reached, {key: route.hits for key, route in routes.items()})
+            value = sum(gains.values()) + sum(self._shots.values())
+            kept = {key: reached[key] for key, gain in gains.items() if gain > -KEEPING_LINE}
+            kept = {key: kept[key] for key in kept if self.members[key].can_bear(routes[key])}
+            if len(kept) == len(gains):
+                return value, plan if gains else LinePlan()
+            stations = kept
+        return 0, LinePlan()
+
+    def _sending(self, stations: Stations) -> LinePlan:
+        sent = list(stations.items())
+        troops = [replace(self.members[key].unit, pose=pose) for key, pose in sent]
+        if troops and (post := post_with_line(self.survey, self.decision.leader, troops)):
+            sent.append((self.decision.leader.id, Pose(post)))
+        return LinePlan(sent=tuple(sent))
+
+    def _shot(self, unit: Unit) -> float:
+        """What a member could do by standing to shoot, or by harassing."""
+        view = self.survey.view
+        if why_not_fire(view, unit) is not None or self.survey.gap(unit.hex) > 5:
+            return 0
+        if unit.id in view.record(Deeds).moved:
+            return 0
+        found = shots(view, unit) + harassing_shots(view, unit)
+        return max((shot_value(view, shot) for shot in found), default=0)
+
+    def _drills(self) -> Iterator[Stations]:
+        members = list(self.members.values())
+        if not members:
+            return
+        facings = [p.unit.pose.facing for p in members]
+        front = max(facings, key=facings.count)
+        centre, goal = _middle([p.unit.hex for p in members]), _middle([p.goal for p in members])
+        pace = min(p.unit.movement for p in members)
+        headings = [front]
+        if not any(p.unit.pose.wide for p in members) and centre != goal:
+            headings.append(centre.facing_to(goal))
+        for heading in dict.fromkeys(headings):
+            strides = [p.hex.minus(centre) for p in march(Pose(centre, heading), goal, pace)]
+            paths = {p.unit.id: self._path(p, heading, strides) for p in members}
+            short = {key: self._short_of_contact(key, path) for key, path in paths.items()}
+            # The line goes no further than most of it can.
+            depths = sorted(
+                self._depth(key, path[-1]) if path else 0 for key, path in short.items()
+            )
+            depth = depths[len(depths) // 2]
+            yield (advance := self._furthest(short, depth))
+            if depth > 2:
+                yield self._furthest(short, depth - 2)
+            if paths != short:
+                yield self._furthest(paths, pace)
+            if heading == front and (charges := self._charges()):
+                taken = {pose.hex for pose in charges.values()}
+                yield {k: p for k, p in advance.items() if taken.isdisjoint(p.hexes)} | charges
+
+    def _path(self, posture: Posture, heading: int, strides: Sequence[Hex]) -> list[Pose]:
+        """Where a member could halt on its way, up to the enemy or to friends who bar it."""
+        unit, survey, path = posture.unit, self.survey, []
+        turning = unit.pose.facing != heading
+        if turning and unit.pose.wide:
+            return []
+        for stride in strides[: unit.movement - turning]:
+            pose = Pose(unit.hex.plus(stride), heading, unit.pose.wide)
+            if any(at in survey.enemy_at or at not in survey.view.board for at in pose.hexes):
+                break
+            met = (survey.friend_at.get(at) for at in pose.hexes)
+            others = [f for f in met if f is not None and f.id not in self.members]
+            if not all(_passes_freely(unit, friend) for friend in others):
+                break
+            if not others:
+                path.append(pose)
+            if not survey.held.isdisjoint(pose.hexes):
+                break
+        return path
+
+    def _short_of_contact(self, key: PieceId, path: list[Pose]) -> list[Pose]:
+        posture, touching = self.members[key], self.survey.touching
+
+        def allowed(pose: Pose) -> bool:
+            near = pose.hex.distance(posture.goal) < posture.standoff > READY
+            return not near and touching.isdisjoint(pose.hexes)
+
+        return list(takewhile(allowed, path))
+
+    def _depth(self, key: PieceId, pose: Pose) -> int:
+        return self.members[key].unit.hex.distance(pose.hex)
+
+    def _furthest(self, paths: Mapping[PieceId, list[Pose]], hexes: int) -> Stations:
+        """Each goes up to so many hexes along its path, to a place that no other has taken."""
+        stations: Stations = {}
+        taken = {at for key in paths if not paths[key] for at in self.members[key].unit.pose.hexes}
+        for key, path in sorted(paths.items(), key=lambda each: len(each[1])):
+            free = [p for p in path if self._depth(key, p) <= hexes and taken.isdisjoint(p.hexes)]
+            if free:
+                stations[key] = free[-1]
+                taken.update(free[-1].hexes)
+        return stations
+
+    def _charges(self) -> Stations:
+        """Each member that has a good charge of its own takes it, at an enemy of its own."""
+        found = []
+        for key, posture in self.members.items():
+            unit = posture.unit
+            if not unit.pose.wide:
+                ways = openings_in_reach(posture)
+                square = [w for w in ways if not formed(unit) or w.pose.facing == unit.pose.facing]
+                found += [(idea, key) for idea in best_charges(posture, square)]
+        charges: Stations = {}
+        taken: set[object] = set()
+        for idea, key in sorted(found, key=lambda each: -each[0].value):
+            claims = {idea.pose.hex, self.survey.faced(idea.pose)[0].id}
+            if idea.value > BREAKING_RANKS and key not in charges and taken.isdisjoint(claims):
+                charges[key] = idea.pose
+                taken |= claims
+        return charges
+
+    def _weighed(self, stations: Stations) -> Drill:
+        gains = self._gains(stations, {})
+        kept = {key: stations[key] for key, gain in gains.items() if gain > -KEEPING_LINE}
+        return Drill(sum(gains[key] for key in kept) + sum(self._shots.values()), kept)
+
+    def _gains(self, stations: Stations, hits: Mapping[PieceId, int]) -> dict[PieceId, float]:
+        friends = {at: f for at, f in self.survey.friend_at.items() if f.id not in stations}
+        friends |= by_hex([replace(self.members[k].unit, pose=p) for k, p in stations.items()])
+        fronts = [{f.id for f in self.survey.faced(pose)} for pose in stations.values()]
+        gains = {}
+        for key, pose in stations.items():
+            posture = self.members[key]
+            gain = self._attack(posture, pose, friends, fronts)
+            if gain is None:
+                gain = posture.value(pose, friends) - posture.present
+            gains[key] = gain - posture.wear(hits.get(key, 0)) - self._shots[key]
+        return gains
+
+    def _attack(
+        self, posture: Posture, pose: Pose, friends: Friends, fronts: list[set[PieceId]]
+    ) -> float | None:
+        """Its share of the fight with each enemy before it; None if it would have none."""
+        survey, unit, fights, load = self.survey, posture.unit, [], 0.0
+        for foe in survey.faced(pose) if unit.shocks else ():
+            arc = foe.pose.arc_of(*pose.hexes) or Arc.FRONT
+            value = None if survey.slips_away(foe, unit) else survey.glance(unit, (foe,), arc)
+            if value is not None:
+                fights.append(value)
+                load += 1 / sum(foe.id in front for front in fronts)
+        if not fights:
+            return None
+        value = sum(fights) / len(fights) * min(1, load) - 0.5 * max(0, load - 1)
+        return value + arrival(posture, pose, friends)
+
+
+def volley(view: State, decision: LineFire) -> Volley:
+    """Everyone shoots, but the shaken do not dart out to harass."""
+    return Volley(
+        tuple(
+            (shot.firer, shot.target)
+            for shot in decision.shots(decision.default)
+            if not (shot.fire is Fire.HARASSING and is_shaken(view.get(Unit, shot.firer)))
+        )
+    )
+
+
+def _passes_freely(unit: Unit, friend: Unit) -> bool:
+    """S6.6"""
+    own = unit.same_legion(friend) and (unit.velites or friend.partner is None)
+    return own or unit.kind is Kind.SK
+
+
+def _middle(hexes: Sequence[Hex]) -> Hex:
+    q, r = zip(*hexes, strict=True)
+    return Hex(round(sum(q) / len(q)), round(sum(r) / len(r)))

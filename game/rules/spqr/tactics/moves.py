@@ -1,0 +1,229 @@
+"""Where the computer would send one unit or stack, and what that is worth.
+
+Ideas come cheaply, from the map as if it were open ground. Only the best have their routes found.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.board import Hex, Pose, Route, turns_between
+from game.engine.state import State
+from game.rules.spqr.combat.missiles import shots
+from game.rules.spqr.combat.shock.pairings import Attack, pairings_of, targets
+from game.rules.spqr.model.events import deeds_with
+from game.rules.spqr.model.pieces import Deeds, Unit
+from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.steps import Mover
+from game.rules.spqr.movement.zones import holders, units
+from game.rules.spqr.orders.line_move import after_move
+from game.rules.spqr.tactics.evaluation import fight_value, harm, shot_value
+from game.rules.spqr.tactics.overview import Opening, formed
+from game.rules.spqr.tactics.positions import SECTOR, STIRRING, Friends, Posture, tires
+
+# How many enemies a unit thinks of charging, and how many ways into contact it keeps in mind.
+FOES_TRIED = 6
+CHARGES_TRIED = 4
+# How many places beside a friend it thinks of taking.
+PLACES_TRIED = 2
+# The mean hits from an enemy's javelins as a unit comes up to him.
+JAVELINS = 0.5
+
+# The usual points for a turn of no vertices, one, two and three (S6.2). Routes use the true ones.
+Turning = tuple[int, int, int, int]
+_USUAL_TURNS: Turning = (0, 1, 2, 3)
+_ROMAN_TURNS: Turning = (0, 1, 1, 1)
+_TURNS: dict[Kind, Turning] = {Kind.SK: (0, 0, 0, 0), Kind.EL: (0, 2, 4, 6)}
+_ORIGIN = Hex(0, 0)
+
+
+class Idea(NamedTuple):
+    """`value` is the gain over staying put."""
+
+    value: float
+    pose: Pose
+    charge: bool = False
+
+
+def ideas(posture: Posture) -> list[Idea]:
+    """The best first."""
+    unit, survey = posture.unit, posture.survey
+    fighting = unit.hex in survey.held and targets(survey.view, unit)
+    if fighting and formed(unit) and not posture.shaken:
+        return []
+    if unit.pose.wide or (unit.hex in survey.held and is_pinned(posture)):
+        poses = [route.pose for route in Mover(survey.view, unit.stack).destinations]
+        faced = ((pose, survey.faced(pose)) for pose in poses)
+        found = best_charges(posture, [survey.opening(p, foes[0]) for p, foes in faced if foes])
+        clear = [pose for pose in poses if not survey.faced(pose)]
+        places = sorted(clear, key=posture.remoteness)[: CHARGES_TRIED + PLACES_TRIED]
+    else:
+        found = best_charges(posture, list(openings_in_reach(posture)))
+        places = list(dict.fromkeys(_places(posture)))
+    cost = posture.wear() + STIRRING
+    found += [Idea(posture.gain(pose) - cost, pose) for pose in places if pose != unit.pose]
+    return sorted(found, key=lambda idea: -idea.value)
+
+
+def is_pinned(posture: Posture) -> bool:
+    unit = posture.unit
+    held_by = holders(posture.survey.view, unit.pose, unit.side)
+    return any(enemy.shocks and enemy.pace >= unit.pace for enemy in held_by)
+
+
+def openings_in_reach(posture: Posture) -> Iterator[Opening]:
+    unit = posture.unit
+    for distance, enemy in posture.ranged[:FOES_TRIED] if unit.shocks else ():
+        shy = (unit.cavalry and enemy.kind is Kind.EL) or posture.survey.slips_away(enemy, unit)
+        if distance <= unit.movement + 1 + enemy.pose.wide and not shy:
+            for opening in posture.survey.openings(enemy):
+                if _points(unit, opening.pose, opening.held) <= unit.movement:
+                    yield opening
+
+
+def best_charges(posture: Posture, openings: list[Opening]) -> list[Idea]:
+    unit, survey = posture.unit, posture.survey
+    fights = []
+    for opening in openings:
+        if (value := survey.glance(unit, opening.foes, opening.arc)) is not None:
+            value *= 0.4 if value > 0 and opening.foes[0].id in survey.charged else 1
+            # Of like fights, the nearest and squarest.
+            turns = abs(turns_between(unit.pose.facing, opening.pose.facing))
+            fights.append((value - 0.05 * (unit.hex.distance(opening.pose.hex) + turns), opening))
+    fights.sort(key=lambda fight: -fight[0])
+    return [
+        Idea(value + arrival(posture, opening.pose) - posture.wear(), opening.pose, charge=True)
+        for value, opening in fights[:CHARGES_TRIED]
+    ]
+
+
+def arrival(posture: Posture, pose: Pose, friends: Friends | None = None) -> float:
+    """All that a charge gains or loses but the fight itself and the wear of the way."""
+    unit, survey = posture.unit, posture.survey
+    foes = survey.faced(pose)
+    throwing = harm(survey.view, foes[0], JAVELINS) if unit.armed else 0
+    met = sum(foe.armed and pose.hex in foe.pose.front for foe in foes)
+    met *= 1 + (unit.kind is Kind.EL)
+    javelins = throwing - (harm(survey.view, unit, JAVELINS * met) if met else 0)
+    if all(foe.routed for foe in foes):
+        return posture.value(pose, friends) - posture.present
+    return posture.keenness + javelins + posture.footing(pose, friends) - posture.present_footing
+
+
+def _places(posture: Posture) -> Iterator[Pose]:
+    """Facing the enemy, on the way to its place or back to it, and beside a friend."""
+    unit, survey, pose = posture.unit, posture.survey, posture.unit.pose
+    facing = unit.hex.facing_to(posture.quarry)
+    if posture.ranged and posture.ranged[0][0] <= SECTOR:
+        yield Pose(unit.hex, facing)
+        yield Pose(unit.hex, unit.hex.facing_to(posture.ranged[0][1].hex))
+    goal = posture.goal
+    if unit.hex.distance(goal) < posture.standoff:
+        goal = unit.hex.plus(unit.hex.minus(goal)).plus(unit.hex.minus(goal))
+        goal = goal.plus(goal.minus(unit.hex))
+    for heading in dict.fromkeys((pose.facing, unit.hex.facing_to(goal))):
+        path = list(march(Pose(unit.hex, heading), goal, unit.movement))
+        ends = path + [Pose(p.hex, p.hex.facing_to(posture.quarry)) for p in path]
+        ends = [end for end in ends if _may_halt(posture, end)]
+        if ends:
+            yield (best := min(ends, key=posture.remoteness))
+            if posture.threats and (short := unit.hex.distance(best.hex) - 2) > 0:
+                yield from (end for end in path[short - 1 : short] if end in ends)
+    beside = (
+        Pose(at, friend.pose.facing)
+        for friend in survey.friends
+        if unit.hex.distance(friend.hex) <= unit.movement + 1
+        and friend.id != unit.id
+        and posture.ranks_with(friend)
+        for at in _beside(friend.pose, unit.gap)
+    )
+    free = (place for place in beside if _may_halt(posture, place))
+    yield from sorted(free, key=posture.remoteness)[:PLACES_TRIED]
+
+
+@lru_cache(maxsize=4096)
+def _beside(pose: Pose, gap: int) -> tuple[Hex, Hex]:
+    left, right = pose.flank
+    return left.step(pose.facing + 4, gap - 1), right.step(pose.facing + 1, gap - 1)
+
+
+def _may_halt(posture: Posture, pose: Pose) -> bool:
+    unit, survey = posture.unit, posture.survey
+    clear = pose.hex not in survey.touching and survey.is_vacant(pose.hex, unit)
+    return clear and _points(unit, pose) <= unit.movement
+
+
+def march(pose: Pose, goal: Hex, hexes: int) -> Iterator[Pose]:
+    """Forward without turning, bearing toward the goal or else keeping straight."""
+    for count in range(hexes):
+        left, right = pose.hex.neighbours[pose.facing - 1], pose.hex.neighbours[pose.facing]
+        one, other = (left, right) if count % 2 else (right, left)
+        pose = pose.at(one if one.distance(goal) <= other.distance(goal) else other)
+        yield pose
+
+
+def _points(unit: Unit, to: Pose, held: bool = False) -> int:
+    """The least that a move could cost on open ground. In a zone, the last step is no turn."""
+    (q, r), facing, _ = unit.pose
+    turning = _ROMAN_TURNS if unit.role is not None else _TURNS.get(unit.kind, _USUAL_TURNS)
+    return _open_ground(to.hex.q - q, to.hex.r - r, facing, to.facing, turning, held)
+
+
+@lru_cache(maxsize=1 << 15)
+def _open_ground(q: int, r: int, first: int, last: int, turning: Turning, held: bool) -> int:
+    if held:
+        ways_in = Pose(Hex(q, r), last).rear
+        return 1 + min(_open_ground(at.q, at.r, first, last, turning, False) for at in ways_in)
+    turns = ((turns_between(first, f), turns_between(f, last)) for f in _headings(Hex(q, r)))
+    return _ORIGIN.distance(Hex(q, r)) + min(turning[abs(a)] + turning[abs(b)] for a, b in turns)
+
+
+@lru_cache(maxsize=1024)
+def _headings(to: Hex) -> list[int]:
+    """The facings in which a unit could go so far with no turn."""
+    paths = (march(Pose(_ORIGIN, facing), to, _ORIGIN.distance(to)) for facing in range(6))
+    return [f for f, path in enumerate(paths) if to in (_ORIGIN, *(pose.hex for pose in path))]
+
+
+def worth_of(posture: Posture, idea: Idea, route: Route) -> float:
+    """An idea's value once its route is known, with a charge's fight valued in full."""
+    unit, view = posture.unit, posture.survey.view
+    wear = posture.wear(route.hits, route.points > unit.movement)
+    if idea.charge:
+        there = after_move(view, unit.stack, route.pose)
+        hits = route.hits // len(posture.party) + tires(unit)
+        worn = [replace(each, hits=each.hits + hits) for each in units(there, unit.stack)]
+        charging = deeds_with(there, charging=unit.stack, entered=unit.stack)
+        there = there.with_parts([*worn, charging])
+        return _engagement(there, there.get(Unit, unit.id)) + arrival(posture, route.pose) - wear
+    value = idea.value + posture.wear() - wear
+    if route.pose != idea.pose:
+        value += posture.gain(route.pose) - posture.gain(idea.pose)
+    return value + passing_shot(view, unit, route.pose)
+
+
+def passing_shot(view: State, unit: Unit, pose: Pose) -> float:
+    if not unit.armed or unit.id in view.record(Deeds).fired or pose.hex == unit.hex:
+        return 0
+    found = shots(view, replace(unit, pose=pose), moving=True)
+    return max((shot_value(view, shot) for shot in found), default=0)
+
+
+def _engagement(view: State, unit: Unit) -> float:
+    """What a unit that has just been placed adds by attacking, with any friends already there."""
+    enemies, charging = targets(view, unit), view.record(Deeds).charging
+    beside = (f for e in enemies for f in holders(view, e.pose, e.side) if f.id not in unit.stack)
+    helpers = [
+        (friend.id, enemy.id)
+        for friend in dict.fromkeys(beside)
+        for enemy in targets(view, friend)
+        if enemy in enemies and friend.id in charging
+    ]
+    ours: list[Attack] = [(unit.stack[0], enemy.id) for enemy in enemies]
+    # An enemy whom a friend is already charging need not be taken on as well.
+    ours = [a for a in ours if all(a[1] != taken for _, taken in helpers)] or ours[:1]
+    before = sum(fight_value(view, each) for each in pairings_of(view, helpers))
+    return sum(fight_value(view, each) for each in pairings_of(view, helpers + ours)) - before

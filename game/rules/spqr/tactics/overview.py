@@ -1,0 +1,169 @@
+"""The field as one side's general takes it in: who stands where, and how pressed he is for time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.board import Arc, Hex, Pose
+from game.engine.ids import PieceId, Side
+from game.engine.state import State
+from game.rules.spqr.model.pieces import Deeds, Losses, Unit
+from game.rules.spqr.model.terms import Kind, Role
+from game.rules.spqr.movement.zones import units, zone
+from game.rules.spqr.setup.placements import army
+from game.rules.spqr.tactics.evaluation import Body, body, glance
+
+# What a hex nearer the enemy is worth.
+URGENCY = 0.16
+# The edge that a fight gains by being of our choosing and not the enemy's.
+INITIATIVE = 0.3
+# Both grow by this much by the last turn, for a side that would not win at nightfall, so that
+# nobody waits for ever.
+DESPERATION = 4.0
+# The share of its withdrawal level that an army loses before it comes to the triarii.
+CRISIS = 0.35
+# How far out from an open flank the horse gathers.
+WING_ROOM = 3
+
+
+class Opening(NamedTuple):
+    """A place from which one hex of troops would face the enemy."""
+
+    pose: Pose
+    # The enemies that it would have to take on, the one that gives the angle first.
+    foes: tuple[Unit, ...]
+    arc: Arc
+    # In an enemy's zone, where a move ends with no chance to turn.
+    held: bool
+
+
+class Wing(NamedTuple):
+    """A place a little way out from the open end of a line of foot, and the unit at that end."""
+
+    post: Hex
+    end: Unit
+
+
+def formed(unit: Unit) -> bool:
+    """Foot that fights in the line of battle."""
+    return unit.foot and unit.kind not in (Kind.LI, Kind.SK)
+
+
+def by_hex(troops: Sequence[Unit]) -> dict[Hex, Unit]:
+    return {at: unit for unit in troops for at in unit.pose.hexes}
+
+
+class Survey:
+    """A stack counts as its top unit throughout."""
+
+    def __init__(self, view: State, side: Side) -> None:
+        self.view, self.side = view, side
+        tops = [unit for unit in view.all(Unit) if not unit.beneath]
+        ours = [unit for unit in tops if unit.side is side]
+        self.friends = [unit for unit in ours if not unit.routed]
+        self.enemies = [unit for unit in tops if unit.side is not side]
+        self.standing_enemies = [unit for unit in self.enemies if not unit.routed]
+        self.friend_at, self.enemy_at = by_hex(ours), by_hex(self.enemies)
+        self.held = {at for enemy in self.standing_enemies for at in zone(enemy)}
+        self.touching = {at for enemy in self.standing_enemies for at in enemy.pose.adjacent}
+        self.holding = {at for unit in self.friends if unit.shocks for at in unit.pose.front}
+        chargers = units(view, view.record(Deeds).charging)
+        self.charged = {
+            foe.id for unit in chargers if unit.side is side for foe in self.faced(unit.pose)
+        }
+
+        losses = view.record(Losses).points
+        mine, his = (losses[s] / army(view, s).withdrawal_level for s in (side, side.enemy))
+        lateness = min(1, max(0, view.turn - 1) / max(1, view.scenario.options.turn_limit - 1))
+        need = lateness * (1 if mine >= his else 0.3)
+        self.urgency = URGENCY * (1 + DESPERATION * need**2)
+        self.boldness = INITIATIVE + DESPERATION * need**2
+        self.caution = 1 - need
+        self.hard_pressed = mine >= CRISIS or need > 0.7
+
+        self._bodies: dict[PieceId, Body] = {}
+        self._glances: dict[tuple[PieceId, tuple[PieceId, ...], Arc], float | None] = {}
+        self._openings: dict[PieceId, list[Opening]] = {}
+        self._gaps: dict[Hex, int] = {}
+        self._wings: dict[Side, list[Wing]] = {}
+
+    def gap(self, at: Hex) -> int:
+        """To the nearest enemy in good order."""
+        if at not in self._gaps:
+            self._gaps[at] = min((at.distance(e.hex) for e in self.standing_enemies), default=99)
+        return self._gaps[at]
+
+    def faced(self, pose: Pose) -> list[Unit]:
+        found = (self.enemy_at[at] for at in pose.front if at in self.enemy_at)
+        return list({foe.id: foe for foe in found}.values())
+
+    def slips_away(self, enemy: Unit, attacker: Unit) -> bool:
+        """Whether he would give ground as it came on, and leave it charging the air (S7.1)."""
+        spare = enemy.movement - attacker.pace + (enemy.kind is Kind.SK)
+        if spare <= 0 or enemy.routed or formed(enemy) or enemy.kind is Kind.EL:
+            return False
+        return enemy.hex not in self.holding and enemy.pose.distance(attacker.pose) > 1
+
+    def holds_back(self, unit: Unit) -> bool:
+        return unit.role is Role.TRIARII and not self.hard_pressed
+
+    def is_clear(self, pose: Pose) -> bool:
+        """With no enemy in good order beside it."""
+        return self.touching.isdisjoint(pose.hexes)
+
+    def is_vacant(self, at: Hex, but: Unit | None = None) -> bool:
+        friend = self.friend_at.get(at)
+        free = friend is None or (but is not None and friend.id == but.id)
+        return free and at not in self.enemy_at and at in self.view.board.cells
+
+    def glance(self, attacker: Unit, defenders: Sequence[Unit], arc: Arc) -> float | None:
+        key = (attacker.id, tuple([each.id for each in defenders]), arc)
+        if key not in self._glances:
+            bodies = [self._body(each) for each in defenders]
+            self._glances[key] = glance(self.view, self._body(attacker), bodies, arc)
+        return self._glances[key]
+
+    def _body(self, unit: Unit) -> Body:
+        if unit.id not in self._bodies:
+            self._bodies[unit.id] = body(self.view, unit)
+        return self._bodies[unit.id]
+
+    def openings(self, enemy: Unit) -> list[Opening]:
+        if enemy.id not in self._openings:
+            self._openings[enemy.id] = list(self._find_openings(enemy))
+        return self._openings[enemy.id]
+
+    def _find_openings(self, enemy: Unit) -> Iterator[Opening]:
+        for at in filter(self.is_vacant, enemy.pose.adjacent):
+            toward = at.neighbours.index(min(enemy.pose.hexes, key=at.distance))
+            for pose in (Pose(at, toward), Pose(at, (toward + 1) % 6)):
+                ways_in = pose.rear if at in self.held else at.neighbours
+                if any(way not in self.held and way not in self.enemy_at for way in ways_in):
+                    yield self.opening(pose, enemy)
+
+    def opening(self, pose: Pose, enemy: Unit) -> Opening:
+        others = (f for f in self.faced(pose) if f is not enemy and f.id not in self.charged)
+        foes = (enemy, *others)
+        # The defender leads with whichever of his units is met most nearly in front.
+        arcs = [foe.pose.arc_of(*pose.hexes) or Arc.FRONT for foe in foes]
+        return Opening(
+            pose, foes, Arc.FRONT if Arc.FRONT in arcs else arcs[0], pose.hex in self.held
+        )
+
+    def wings(self, side: Side) -> list[Wing]:
+        if side not in self._wings:
+            self._wings[side] = list(self._find_wings(side))
+        return self._wings[side]
+
+    def _find_wings(self, side: Side) -> Iterator[Wing]:
+        ours = side is self.side
+        taken = self.friend_at if ours else self.enemy_at
+        for unit in filter(formed, self.friends if ours else self.standing_enemies):
+            facing = unit.pose.facing
+            for at, outward in zip(unit.pose.flank, (facing + 4, facing + 1), strict=True):
+                post = at.step(outward, WING_ROOM - 1)
+                beyond = (taken.get(at.step(outward, n)) for n in range(WING_ROOM))
+                clear = post in self.view.board.cells and post not in self.touching
+                if clear and not any(other and formed(other) for other in beyond):
+                    yield Wing(post, unit)

@@ -1,0 +1,94 @@
+"""The computer's answers to all but its orders: pairings, and reactions to the enemy's moves."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.board import Arc
+from game.engine.decisions import Choice
+from game.engine.state import State
+from game.rules.spqr.characters.leaders import Evade, GoAlong
+from game.rules.spqr.combat.shock.advance import TurnAfterAdvance
+from game.rules.spqr.combat.shock.declare import Attacks, Pairings
+from game.rules.spqr.combat.shock.pairings import Attack, completed, pairings_of, targets
+from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.movement.march import ChargeHome
+from game.rules.spqr.movement.reactions import Extend, TurnToMeet, Withdraw, turns_free
+from game.rules.spqr.movement.zones import units
+from game.rules.spqr.tactics.evaluation import body, fight_value, glance, harm
+from game.rules.spqr.tactics.overview import Survey, formed
+from game.rules.spqr.tactics.positions import Posture
+
+
+def pair_off(view: State, decision: Pairings) -> Attacks:
+    """Start from the proposal, and let each attacker in turn improve on it."""
+    values: dict[object, float] = {}
+
+    def value(attacks: Sequence[Attack]) -> float:
+        pairings = pairings_of(view, attacks)
+        values.update({p: fight_value(view, p) for p in pairings if p not in values})
+        return sum(values[pairing] for pairing in pairings)
+
+    attacks = decision.default.attacks
+    for attacker, faced in decision.faced.items():
+        others = [attack for attack in attacks if attack[0] != attacker]
+        drafts = [attacks, *(completed(view, [*others, (attacker, enemy)]) for enemy in faced)]
+        if attacker not in decision.chargers:
+            drafts.append(completed(view, others))
+        attacks = max(drafts, key=value)
+    return Attacks(attacks)
+
+
+def react(view: State, decision: Choice[Any]) -> str:
+    match decision.prompt:
+        case ChargeHome(units=light):
+            return "each" if len(light) > 1 else _charge_or_not(view, view.get(Unit, light[0]))
+        case Extend():
+            # A stack's size is worth more than a closed front.
+            return "stay"
+        case GoAlong():
+            # A leader is worth too much to be carried into a fight, or off the map.
+            return "no"
+        case Evade():
+            return next((key for key, _ in decision.options() if key != "stay"), decision.default)
+        case Withdraw(unit=key, enemy=enemy):
+            return _withdraw(view, decision, *units(view, (key, enemy)))
+        case TurnToMeet(unit=key, enemy=enemy):
+            return _turn_to_meet(view, decision, *units(view, (key, enemy)))
+        case TurnAfterAdvance(unit=key):
+            unit = view.get(Unit, key)
+            posture = Posture(Survey(view, unit.side), unit)
+            return max(decision.options(), key=lambda each: posture.value(each[1].value))[0]
+    return decision.default
+
+
+def _charge_or_not(view: State, unit: Unit) -> str:
+    pairing = pairings_of(view, [(unit.id, enemy.id) for enemy in targets(view, unit)])[0]
+    charge = fight_value(view, replace(pairing, chargers=(unit.id,)))
+    return "yes" if charge > max(0, fight_value(view, pairing)) else "no"
+
+
+def _charge_on(view: State, enemy: Unit, unit: Unit, arc: Arc) -> float:
+    return glance(view, body(view, enemy), [body(view, unit)], arc) or 0
+
+
+def _withdraw(view: State, decision: Choice[Any], unit: Unit, enemy: Unit) -> str:
+    """Light troops and horse give ground, if that costs less than the charge would."""
+    answers = dict(decision.options())
+    if formed(unit) or "stay" not in answers:
+        return decision.default
+    feared = _charge_on(view, enemy, unit, unit.pose.arc_toward(enemy.hex))
+    return "away" if harm(view, unit, answers["away"].value.cost) < feared / 2 else decision.default
+
+
+def _turn_to_meet(view: State, decision: Choice[Any], unit: Unit, enemy: Unit) -> str:
+    """Only to bring a flank attack round to the front, and only if the hits will not rout it."""
+    cost = 0 if turns_free(unit, enemy) else 2 + max(0, enemy.movement - unit.movement) // 2
+    flanked = enemy.shocks and unit.pose.arc_of(*enemy.pose.hexes) is not Arc.FRONT
+    if flanked and unit.hits + cost < unit.tq - 1:
+        for answer, option in decision.options():
+            if option.value.arc_of(*enemy.pose.hexes) is Arc.FRONT:
+                return answer
+    return decision.default

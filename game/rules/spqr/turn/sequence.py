@@ -1,0 +1,124 @@
+"""The sequence of a turn (S3), and victory (S15)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from game.engine.battle import Battle
+from game.engine.events import BattleEnded, Event, TurnBegan
+from game.engine.frozen import frozen
+from game.engine.ids import PieceId, Side
+from game.engine.parts import Part, Task
+from game.engine.state import State
+from game.engine.text import Text
+from game.rules.spqr.characters.leaders import note_exposure, rescue_stranded
+from game.rules.spqr.combat.cohesion import eliminate
+from game.rules.spqr.combat.missiles import is_threatened
+from game.rules.spqr.combat.rout import flee
+from game.rules.spqr.model.events import End, SegmentBegan
+from game.rules.spqr.model.pieces import Alternation, Ids, Leader, Losses, Segment, Unit
+from game.rules.spqr.model.terms import Ammo, Kind
+from game.rules.spqr.movement.zones import in_enemy_zone, units
+from game.rules.spqr.setup.placements import army
+from game.rules.spqr.turn.activation import ElitePhase, NextLeader
+
+
+@frozen
+class Reloaded(Event):
+    rule = "S8.5"
+    units: Ids
+
+    def apply(self, state: State) -> Iterator[Part]:
+        return (replace(unit, ammo=Ammo.FULL) for unit in units(state, self.units))
+
+
+@frozen
+class Refreshed(Event):
+    quiet = True
+    rule = "S3.3"
+
+    def apply(self, state: State) -> Iterator[Part]:
+        for unit in state.all(Unit):
+            if unit.moved or unit.spent or unit.rallied:
+                yield replace(unit, moved=False, spent=False, rallied=False)
+        for leader in state.all(Leader):
+            yield replace(
+                leader,
+                phases=0,
+                finished=False,
+                bypassed=False,
+                exposed=False,
+                led_line=False,
+                tried_to_rally=(),
+            )
+        yield Alternation()
+
+
+@frozen
+class Turn(Task):
+    async def run(self, battle: Battle) -> None:
+        battle.emit(TurnBegan(battle.state.turn + 1), "S3.1")
+        battle.emit(SegmentBegan(Segment.ACTIVATION))
+        note_exposure(battle, battle.state.all(Leader))
+        battle.do_next(ElitePhase(), NextLeader(), EndPhase(), Turn())
+
+
+@frozen
+class EndPhase(Task):
+    """S3.3"""
+
+    async def run(self, battle: Battle) -> None:
+        battle.emit(SegmentBegan(Segment.END))
+        routed = [unit for unit in battle.state.all(Unit) if unit.routed]
+        for unit in routed:
+            if unit.kind is Kind.PH:
+                eliminate(battle, unit.id, End.DISSOLVED, "S3.3")
+                rescue_stranded(battle, unit.pose.hexes)
+        battle.do_next(*(KeepFleeing(unit.id) for unit in routed), Reckoning())
+
+
+@frozen
+class KeepFleeing(Task):
+    unit: PieceId
+
+    async def run(self, battle: Battle) -> None:
+        if battle.state.pieces[self.unit].in_play:
+            await flee(battle, self.unit)
+
+
+@frozen
+class Reckoning(Task):
+    """Reload, clear the turn's marks, and see whether an army has had enough."""
+
+    async def run(self, battle: Battle) -> None:
+        state = battle.state
+        short = (unit for unit in state.all(Unit) if unit.standing and unit.ammo is not Ammo.FULL)
+        safe = (u for u in short if not in_enemy_zone(state, u) and not is_threatened(state, u))
+        if reloading := tuple(unit.id for unit in safe):
+            battle.emit(Reloaded(reloading))
+        battle.emit(Refreshed())
+        judge(battle)
+
+
+def judge(battle: Battle) -> None:
+    """S15"""
+    state = battle.state
+    points = state.record(Losses).points
+    levels = [army(state, side).withdrawal_level for side in Side]
+    over = [points[side] - levels[side] for side in Side]
+    if max(over) >= 0:
+        winner = Side.with_more(lambda side: -over[side])
+        reason = Text("spqr-both-withdraw")
+        if winner is not None:
+            loser = winner.enemy
+            reason = Text("spqr-withdraws", side=loser, points=points[loser], level=levels[loser])
+        battle.emit(BattleEnded(winner, reason), "S15.1")
+    elif state.turn >= state.scenario.options.turn_limit:
+        first, second = (Fraction(points[side], levels[side]) for side in Side)
+        reason = Text(
+            "spqr-nightfall", first=Side.FIRST, ours=first, second=Side.SECOND, theirs=second
+        )
+        winner = Side.with_more(lambda side: -Fraction(points[side], levels[side]))
+        battle.emit(BattleEnded(winner, reason), "S15.2")

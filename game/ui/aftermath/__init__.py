@@ -1,1 +1,0 @@
-"""After the battle: how it went, where it turned, and who had the luck."""

@@ -1,0 +1,1 @@
+"""The parts of the battle screen. Each draws a frame, and changes nothing."""

@@ -1,0 +1,51 @@
+"""A still picture of a battle, which needs no display."""
+
+import io
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from game.board import Hex
+from game.engine.parts import Piece
+from game.engine.presentation import Overlay
+from game.engine.state import State
+from game.engine.translation import Words
+from game.ui.map.view import MapView, Marking
+
+
+def picture(
+    view: State,
+    size: tuple[int, int],
+    overlays: Sequence[Overlay] = (),
+    around: Sequence[Hex] = (),
+    words: Words | None = None,
+    plain: bool = False,
+) -> Surface:
+    """The whole map, or just the part `around` some hexes."""
+    surface = Surface(size)
+    map_view = MapView(view.scenario, surface.get_rect())
+    if around:
+        map_view.camera.fit(around, smallest=2)
+    else:
+        map_view.camera.fit_sheet(smallest=2)
+    map_view.draw(
+        surface, view, Marking(overlays, plain=plain), partial(words or Words(), state=view)
+    )
+    return surface
+
+
+def thumbnail(view: State, size: tuple[int, int], words: Words) -> Surface:
+    """Where the armies are, filling the frame."""
+    large = size[0] * 2, size[1] * 2
+    armies = [piece.hex for piece in view.all(Piece)]
+    return pygame.transform.smoothscale(
+        picture(view, large, around=armies, words=words, plain=True), size
+    )
+
+
+def encoded(surface: Surface, kind: str = "png") -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(surface, file, kind)
+    return file.getvalue()

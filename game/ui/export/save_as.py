@@ -1,0 +1,60 @@
+"""Writes what the player asks for: a copy of a battle, its report, or a change to its notes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.files import cause, write_whole
+from game.saves.autosave import Autosave
+from game.saves.library import new_path
+from game.saves.reading import SUFFIX
+from game.saves.saved import Saved
+from game.saves.writing import write_save
+from game.ui.toolkit.canvas import ui
+from game.ui.toolkit.dialog import ask_text
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def keep_notes(app: App, saved: Saved) -> None:
+    """For a battle that is not in play, and so has no autosave of its own."""
+    autosave = Autosave(saved)
+    autosave.close()
+    if autosave.trouble:
+        app.notify(ui("not-written", cause=autosave.trouble))
+
+
+def export_save(app: App, saved: Saved) -> None:
+    _export(app, "save-a-copy", saved, SUFFIX, lambda path: write_save(saved, path))
+
+
+def export_report(app: App, saved: Saved) -> None:
+    def write(path: Path) -> None:
+        from game.ui.export.report import report_page
+
+        write_whole(path, report_page(saved, app.canvas.words).encode())
+
+    _export(app, "write-report", saved, ".html", write)
+
+
+def _export(app: App, title: str, saved: Saved, suffix: str, write: Callable[[Path], None]) -> None:
+    def to(typed: str) -> None:
+        try:
+            path = Path(typed.strip()).expanduser()
+            if path.is_dir():
+                path = new_path(path, saved.title, suffix)
+            elif path.suffix.lower() != suffix:
+                path = path.with_name(path.name + suffix)
+            if path.exists():
+                app.notify(ui("file-exists", path=str(path)))
+                return
+            write(path)
+        except (OSError, ValueError, RuntimeError) as error:
+            app.notify(ui("not-written", cause=f"{typed}: {cause(error)}"))
+        else:
+            app.notify(ui("written", path=str(path.absolute())))
+
+    ask_text(app, ui(title), ui("file-text"), str(new_path(Path.home(), saved.title, suffix)), to)

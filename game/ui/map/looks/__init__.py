@@ -1,0 +1,1 @@
+"""How pieces are drawn."""

@@ -1,0 +1,76 @@
+"""Draws shapes, measured in hexes, on one window of the board's plane."""
+
+import math
+from collections.abc import Collection
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface
+
+from game.board import Hex, Layout
+from game.ui.map.camera import Point
+from game.ui.map.terrain.outlines import area, region_loops
+from game.ui.toolkit.theme import Rgb
+
+# The ground is painted this many times too large and scaled down, which smooths its edges.
+FINE = 2
+_CLEAR_KEY = (255, 0, 255)
+
+
+class Brush:
+    """`window` is in pixels from the plane's origin, at `size` pixels to a hex."""
+
+    def __init__(self, layout: Layout, size: int, window: Rect) -> None:
+        self.layout, self.size, self.window = layout, size, window
+        self.surface = Surface(window.size)
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        x, y = round(point[0] * self.size), round(point[1] * self.size)
+        return x - self.window.x, y - self.window.y
+
+    def thick(self, share: float) -> int:
+        return max(FINE, round(share * self.size))
+
+    def disc(self, point: Point, radius: float, colour: Rgb) -> None:
+        pygame.draw.circle(self.surface, colour, self.pixel(point), radius * self.size)
+
+    def stroke(self, points: list[Point], width: float, colour: Rgb) -> None:
+        for start, end in pairwise(points):
+            angle = math.atan2(end[1] - start[1], end[0] - start[0])
+            middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+            self.block(middle, math.dist(start, end), width, angle, colour)
+        for point in points:
+            self.disc(point, width / 2, colour)
+
+    def block(self, centre: Point, length: float, width: float, angle: float, colour: Rgb) -> None:
+        cos, sin = math.cos(angle) / 2, math.sin(angle) / 2
+        corners = [
+            (
+                centre[0] + a * length * cos - b * width * sin,
+                centre[1] + a * length * sin + b * width * cos,
+            )
+            for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))
+        ]
+        pygame.draw.polygon(self.surface, colour, list(map(self.pixel, corners)))
+
+    def region(
+        self, hexes: Collection[Hex], colour: Rgb, rim: Rgb, rough: float, alpha: int = 255
+    ) -> None:
+        loops = region_loops(self.layout, hexes, rough)
+        layer = self.surface
+        if loops and (alpha < 255 or any(area(loop) < 0 for loop in loops)):
+            layer = Surface(self.surface.size)
+            layer.fill(_CLEAR_KEY)
+            layer.set_colorkey(_CLEAR_KEY)
+            layer.set_alpha(alpha)
+        for loop in loops:
+            pixels = list(map(self.pixel, loop))
+            pygame.draw.polygon(layer, colour if area(loop) > 0 else _CLEAR_KEY, pixels)
+            pygame.draw.lines(layer, rim, True, pixels, self.thick(0.026))
+        if layer is not self.surface:
+            self.surface.blit(layer)
+
+    def line(self, points: list[Point], width: float, colour: Rgb) -> None:
+        pygame.draw.lines(
+            self.surface, colour, False, list(map(self.pixel, points)), self.thick(width)
+        )

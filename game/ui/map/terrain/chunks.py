@@ -1,0 +1,132 @@
+"""The painted ground, kept as a bounded cache of square chunks for each zoom."""
+
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+
+import pygame
+from pygame import Rect, Surface
+
+from game.board import Board
+from game.engine.scenario_model import Label, Scenario
+from game.ui.map.camera import Camera, sheet_of
+from game.ui.map.terrain.painter import GRAIN, paint, paper_grain
+from game.ui.map.terrain.tiled_art import Art
+from game.ui.toolkit import fonts
+from game.ui.toolkit.fonts import Font
+from game.ui.toolkit.theme import INK, NIGHT, PAPER, TABLE, mix
+
+CHUNK = GRAIN // 2
+_SECONDS_A_FRAME = 0.012
+
+Key = tuple[int, int, int]
+
+
+class Ground:
+    def __init__(self, scenario: Scenario) -> None:
+        self._labels = scenario.placed(Label)
+        self._names = [label.name for label in self._labels]
+        self._art = Art.of(scenario)
+        self._board, self._night = scenario.board, False
+        self._chunks: OrderedDict[Key, Surface] = OrderedDict()
+        # The last zoom that was painted whole. It stands in, stretched, while another is painted.
+        self._settled: int | None = None
+        self.unfinished = False
+
+    def show(self, board: Board, night: bool, say: Callable[[str], str]) -> None:
+        names = [say(label.name) for label in self._labels]
+        reshaped = board is not self._board and board.cells != self._board.cells
+        if reshaped or (night, names) != (self._night, self._names):
+            self._chunks.clear()
+            self._settled = None
+        self._board, self._night, self._names = board, night, names
+
+    def draw(self, surface: Surface, camera: Camera, patient: bool = False) -> None:
+        """Unless `patient`, a new zoom is painted over several frames, leaving `unfinished` set."""
+        size, (x, y) = camera.size, camera.origin
+        keys = list(_covering(camera.rect.move(-x, -y), size))
+        deadline = time.perf_counter() + _SECONDS_A_FRAME
+        for key in keys:
+            if key in self._chunks:
+                self._chunks.move_to_end(key)
+            elif patient or self._settled in (None, size) or time.perf_counter() < deadline:
+                self._chunks[key] = self._paint(size, _window(key))
+        self.unfinished = any(key not in self._chunks for key in keys)
+        if self.unfinished and self._settled is not None:
+            self._stand_in(surface, camera, self._settled)
+        else:
+            self._settled = size
+        ready = (key for key in keys if key in self._chunks)
+        surface.fblits([(self._chunks[key], _window(key).move(x, y).topleft) for key in ready])
+        while len(self._chunks) > 2.5 * len(keys) + 8:
+            self._chunks.popitem(last=False)
+
+    def _stand_in(self, surface: Surface, camera: Camera, size: int) -> None:
+        surface.fill(TABLE, camera.rect)
+        stretch, (x, y) = camera.size / size, camera.origin
+        for key, chunk in self._chunks.items():
+            place = Rect(
+                x + key[1] * CHUNK * stretch,
+                y + key[2] * CHUNK * stretch,
+                CHUNK * stretch + 2,
+                CHUNK * stretch + 2,
+            )
+            if key[0] == size and place.colliderect(camera.rect):
+                surface.blit(pygame.transform.scale(chunk, place.size), place)
+
+    def _paint(self, size: int, window: Rect) -> Surface:
+        left, top, right, bottom = (round(edge * size) for edge in sheet_of(self._board))
+        sheet = Rect(left, top, right - left, bottom - top).move(-window.x, -window.y)
+        chunk = Surface(window.size)
+        chunk.fill(TABLE)
+        if not sheet.inflate(size, size).colliderect(chunk.get_rect()):
+            return chunk
+        margin = mix(PAPER, (0, 0, 0), 0.08)
+        chunk.fill(margin, sheet.inflate(size // 3 * 2, size // 3 * 2).clip(chunk.get_rect()))
+        chunk.set_clip(sheet)
+        chunk.blit(paint(self._board, size, window))
+        self._blank_holes(chunk, size, window)
+        chunk.set_clip(None)
+        grain = (-(window.x % GRAIN), -(window.y % GRAIN))
+        chunk.blit(paper_grain(), grain, special_flags=pygame.BLEND_RGB_MULT)
+        pygame.draw.rect(chunk, mix(INK, PAPER, 0.25), sheet.inflate(2, 2), max(1, size // 40))
+        if self._art is not None:
+            self._art.draw(chunk, size, window)
+        self._name_places(chunk, size, window)
+        if self._night:
+            chunk.fill(NIGHT, special_flags=pygame.BLEND_RGB_MULT)
+        return chunk
+
+    def _blank_holes(self, chunk: Surface, size: int, window: Rect) -> None:
+        board, layout = self._board, self._board.layout
+        if len(board.cells) == len(board.columns) * len(board.rows):
+            return
+        for at in layout.hex_at(window.centerx / size, window.centery / size).within(
+            CHUNK // size + 2
+        ):
+            col, row = layout.offset(at)
+            if at not in board and col in board.columns and row in board.rows:
+                corners = [
+                    (x * size - window.x, y * size - window.y) for x, y in layout.corners(at)
+                ]
+                pygame.draw.polygon(chunk, mix(PAPER, INK, 0.6), corners)
+
+    def _name_places(self, chunk: Surface, size: int, window: Rect) -> None:
+        left, _, right, _ = sheet_of(self._board)
+        for label, words in zip(self._labels, self._names, strict=True) if size >= 16 else ():
+            x, y = self._board.layout.point(label.hex)
+            name = fonts.haloed(
+                words, Font.ITALIC, max(12, round(size * 0.27)), mix(INK, PAPER, 0.15), PAPER
+            )
+            x = min(max(x * size - name.width / 2, left * size + 4), right * size - name.width - 4)
+            chunk.blit(name, (round(x) - window.x, round(y * size - name.height / 2) - window.y))
+
+
+def _covering(area: Rect, size: int) -> Iterator[Key]:
+    for row in range(area.top // CHUNK, (area.bottom - 1) // CHUNK + 1):
+        for col in range(area.left // CHUNK, (area.right - 1) // CHUNK + 1):
+            yield size, col, row
+
+
+def _window(key: Key) -> Rect:
+    return Rect(key[1] * CHUNK, key[2] * CHUNK, CHUNK, CHUNK)

@@ -1,0 +1,92 @@
+"""The settings screen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import Rect
+
+from game.engine.events import Mark
+from game.engine.presentation import Wording
+from game.engine.translation import Words
+from game.ui.settings import SCALES, languages
+from game.ui.toolkit.blocks import HEADING
+from game.ui.toolkit.canvas import Canvas, ui
+from game.ui.toolkit.keys import Command, key_label
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.widgets import HEIGHT, SMALL, Button, flow, one_of
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Preferences(Page):
+    widest = 1040
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, ui("settings"))
+        self._binding: Command | None = None
+
+    def takes_key(self, key: str) -> bool:
+        command, self._binding = self._binding, None
+        if command is None:
+            return False
+        # The digits pick orders, and the modifiers change what other keys do.
+        if key and not key.isdecimal() and not key.endswith(("shift", "ctrl", "alt")):
+            self.app.settings.bind(command, key)
+            self.app.change()
+        return True
+
+    def body(self, canvas: Canvas, rect: Rect) -> int:
+        automatic, switch = (None, ui("automatic")), [(False, ui("off")), (True, ui("on"))]
+        choices: dict[str, Sequence[tuple[Any, Wording]]] = {
+            "language": [
+                automatic,
+                *((code, Words(code)(ui("this-language"))) for code in languages()),
+            ],
+            "scale": [automatic, *((scale, f"{scale}%") for scale in SCALES)],
+            "full_screen": switch,
+            "volume": [(0, ui("off")), *((volume, f"{volume}%") for volume in (25, 50, 75, 100))],
+            "reduced_motion": switch,
+        }
+        y = rect.y
+        for name, offered in choices.items():
+            canvas.text(ui(f"setting-{name}"), Rect(rect.x, y, 220, HEIGHT))
+            buttons = one_of(
+                name, offered, getattr(self.app.settings, name), partial(self._set, name)
+            )
+            y += flow(canvas, buttons, Rect(rect.x + 230, y, rect.width - 230, 0)) + 10
+        if (self.app.settings.scale or 0) > canvas.scale * 100:
+            y += canvas.paragraph(
+                ui("scale-limited", scale=round(canvas.scale * 100)), rect.move_to(y=y), SMALL
+            )
+        canvas.text(ui("keys"), Rect(rect.x, y + 10, 220, HEIGHT), HEADING)
+        reset = Button("reset-keys", ui("reset-keys"), partial(self.app.change, keys={}))
+        y += flow(canvas, [reset], Rect(rect.x + 230, y + 10, 400, 0)) + 20
+        pitch, rows = (rect.width + 8) // 3, -(-len(Command) // 3)
+        for index, command in enumerate(Command):
+            waiting = command is self._binding
+            key = ui("press-a-key") if waiting else key_label(self.app.settings.key(command))
+            button = Button(
+                f"key-{command}",
+                ui(f"command-{command}"),
+                partial(self._bind, command),
+                note=key,
+                on=waiting,
+            )
+            button.draw(
+                canvas,
+                Rect(rect.x + index // rows * pitch, y + index % rows * 34, pitch - 8, HEIGHT),
+            )
+        y += rows * 34 + 8
+        return y + canvas.paragraph(ui("fixed-keys"), rect.move_to(y=y), SMALL) - rect.y
+
+    def _set(self, name: str, value: object) -> None:
+        self.app.change(**{name: value})
+        if name == "volume":
+            self.app.sounds.play([Mark.TURN], self.app.settings.volume)
+
+    def _bind(self, command: Command) -> None:
+        self._binding = command

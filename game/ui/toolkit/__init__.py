@@ -1,0 +1,1 @@
+"""What every screen is built from: a canvas, widgets, input and the theme."""

@@ -1,0 +1,272 @@
+"""What a screen draws on. It also gathers the spots that answer the mouse and the keyboard.
+
+Lengths are in points, which the interface scale turns into pixels, so that all is drawn sharp.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Literal, NamedTuple, TypeVar, cast
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.presentation import Wording
+from game.engine.state import State
+from game.engine.text import Text
+from game.engine.translation import Words
+from game.ui.settings import Settings
+from game.ui.toolkit import fonts
+from game.ui.toolkit.fonts import Font
+from game.ui.toolkit.keys import Command
+from game.ui.toolkit.theme import LIGHT, Rgb, Rgba
+
+T = TypeVar("T")
+Point = tuple[int, int]
+Action = Callable[[], object]
+
+
+def ui(key: str, /, **arguments: object) -> Text:
+    """A message of the interface's own."""
+    return Text(f"ui-{key}", **arguments)
+
+
+class Said(str):
+    """Words that are shown exactly as they are: already translated, or being typed."""
+
+
+class Style(NamedTuple):
+    font: Font = Font.TEXT
+    size: int = 15
+    colour: Rgb = LIGHT
+
+    @property
+    def height(self) -> int:
+        return round(self.size * 1.27)
+
+    def coloured(self, colour: Rgb) -> Style:
+        return self._replace(colour=colour)
+
+
+BODY = Style()
+
+
+@dataclass
+class Spot:
+    """A part of the screen that reacts. With nothing set, it only shields what lies beneath."""
+
+    id: str
+    rect: Rect
+    press: Action | None = None
+    tip: Wording | None = None
+    key: Command | str | None = None
+    drag: Callable[[Point], object] | None = None
+    wheel: Callable[[int], object] | None = None
+    # A text box: its text, and what to call with the new text.
+    typing: tuple[str, Callable[[str], object]] | None = None
+    # What the screen should preview while the pointer is here.
+    about: object = None
+    # The part of `rect` that is not scrolled out of sight.
+    shown: Rect = field(default_factory=Rect)
+
+
+class Lettered(NamedTuple):
+    """A line of text as drawn, in pixels, so that a test can look for any that does not fit."""
+
+    text: str
+    rect: Rect
+    clip: Rect
+    cut: bool
+    layer: int
+
+
+class _Memo(NamedTuple):
+    key: Hashable
+    picture: Surface
+    spots: list[Spot]
+    lettered: list[Lettered]
+    result: object
+
+
+class Canvas:
+    def __init__(self, surface: Surface, scale: float, settings: Settings) -> None:
+        self.surface, self.scale, self.settings = surface, scale, settings
+        self.words = Words(settings.spoken)
+        self.rect = Rect(0, 0, int(surface.width / scale), int(surface.height / scale))
+        # Gives the names in messages.
+        self.state: State | None = None
+        self.spots: list[Spot] = []
+        self.lettered: list[Lettered] = []
+        self.hovered = self.focused = self.typing = ""
+        self._layer = 0
+        self._said: dict[Hashable, tuple[Wording, str]] = {}
+        self._memos: dict[str, _Memo] = {}
+
+    def begin(self) -> None:
+        self.spots, self.lettered, self._layer, self._said = [], [], 0, {}
+
+    def say(self, wording: Wording) -> str:
+        if isinstance(wording, Said):
+            return wording
+        # A layout asks for the same words many times. Keeping the wording keeps its id its own.
+        key = id(wording), self.state
+        if key not in self._said:
+            self._said[key] = wording, Said(self.words(wording, self.state))
+        return self._said[key][1]
+
+    def px(self, points: float) -> int:
+        return round(points * self.scale)
+
+    def pixels(self, rect: Rect) -> Rect:
+        if self.scale == 1:
+            return rect.copy()
+        left, top = self.px(rect.left), self.px(rect.top)
+        right = self.surface.width if rect.right == self.rect.right else self.px(rect.right)
+        bottom = self.surface.height if rect.bottom == self.rect.bottom else self.px(rect.bottom)
+        return Rect(left, top, right - left, bottom - top)
+
+    def points(self, pixel: tuple[float, float]) -> Point:
+        return int(pixel[0] / self.scale), int(pixel[1] / self.scale)
+
+    def fill(self, rect: Rect, colour: Rgb | Rgba, radius: int = 0) -> None:
+        area = self.pixels(rect)
+        if len(colour) == 3:
+            pygame.draw.rect(self.surface, colour, area, border_radius=self.px(radius))
+        elif area.colliderect(self.surface.get_clip()):
+            veil = Surface(area.size, pygame.SRCALPHA)
+            pygame.draw.rect(veil, colour, veil.get_rect(), border_radius=self.px(radius))
+            self.surface.blit(veil, area)
+
+    def frame(self, rect: Rect, colour: Rgb, radius: int = 0, width: int = 1) -> None:
+        pygame.draw.rect(self.surface, colour, self.pixels(rect), self.px(width), self.px(radius))
+
+    def lines(self, points: list[tuple[float, float]], colour: Rgb, width: int = 1) -> None:
+        pixels = [(x * self.scale, y * self.scale) for x, y in points]
+        for start, end in pairwise(pixels):
+            pygame.draw.aaline(self.surface, colour, start, end, self.px(width))
+
+    def picture(self, picture: Surface, centre: Point) -> None:
+        self.surface.blit(
+            picture, picture.get_rect(center=(self.px(centre[0]), self.px(centre[1])))
+        )
+
+    def icon(self, name: str, centre: Point, size: int = 18, colour: Rgb = LIGHT) -> None:
+        self.picture(fonts.icon(name, self.px(size), colour), centre)
+
+    def width(self, wording: Wording, style: Style = BODY) -> int:
+        return int(fonts.width(self.say(wording), style.font, self.px(style.size)) / self.scale) + 1
+
+    def text(
+        self,
+        wording: Wording,
+        rect: Rect,
+        style: Style = BODY,
+        align: Literal["left", "centre", "right"] = "left",
+    ) -> None:
+        """One line, in the middle of the rectangle's height, cut short if it must be."""
+        whole, area, size = self.say(wording), self.pixels(rect), self.px(style.size)
+        text = fonts.shortened(whole, style.font, size, area.width + 1)
+        picture = fonts.line(text, style.font, size, style.colour)
+        x = {"left": 0, "centre": 0.5, "right": 1}[align] * (area.width - picture.width)
+        place = picture.get_rect(midleft=(area.x + int(x), area.centery))
+        self.surface.blit(picture, place)
+        ink = Rect(place.x, place.centery - size // 2, place.width, size)
+        self.lettered.append(
+            Lettered(whole, ink, self.surface.get_clip(), text != whole, self._layer)
+        )
+
+    def wrap(self, wording: Wording, width: int, style: Style = BODY) -> tuple[str, ...]:
+        return fonts.wrapped(self.say(wording), style.font, self.px(style.size), self.px(width) - 1)
+
+    def paragraph(
+        self,
+        wording: Wording,
+        rect: Rect,
+        style: Style = BODY,
+        align: Literal["left", "centre", "right"] = "left",
+        most: int | None = None,
+    ) -> int:
+        """Wrapped text, down from the rectangle's top. Returns the height that it took.
+
+        What does not fit in `most` lines is cut short.
+        """
+        lines = self.wrap(wording, rect.width, style)
+        if most is not None and len(lines) > most:
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))
+        for index, line in enumerate(lines):
+            row = Rect(rect.x, rect.y + index * style.height, rect.width, style.height)
+            self.text(line, row, style, align)
+        return len(lines) * style.height
+
+    def spot(self, spot: Spot) -> bool:
+        """Returns whether the pointer or the keyboard is on it."""
+        clip = self.surface.get_clip()
+        spot.shown = spot.rect.clip(Rect(self.points(clip.topleft), self.points(clip.size)))
+        self.spots.append(spot)
+        return spot.id in (self.hovered, self.focused)
+
+    def backing(self, rect: Rect, colour: Rgb | Rgba, radius: int = 0) -> None:
+        """Start something that lies over whatever is there."""
+        self.fill(rect, colour, radius)
+        self._layer += 1
+
+    def cover(self, rect: Rect, colour: Rgb | Rgba, radius: int = 0) -> None:
+        """A backing that also keeps the mouse from what lies beneath."""
+        self.backing(rect, colour, radius)
+        self.spot(Spot("cover", rect))
+
+    @contextmanager
+    def inert(self) -> Iterator[None]:
+        """Whatever is drawn meanwhile leaves no spots."""
+        spots, self.spots = self.spots, []
+        try:
+            yield
+        finally:
+            self.spots = spots
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def measure(self, draw: Callable[[], int]) -> int:
+        """The height that something would take, without drawing it."""
+        lettered = len(self.lettered)
+        with self.clipped(Rect()), self.inert():
+            height = draw()
+        del self.lettered[lettered:]
+        return height
+
+    def remembered(
+        self, name: str, rect: Rect, key: Hashable, draw: Callable[[], T], clear: bool = False
+    ) -> T:
+        """Draw an area, or copy it from the last frame if `key` is unchanged.
+
+        `draw` must cover the whole area, unless it is `clear`.
+        """
+        area, key = self.pixels(rect), (key, tuple(rect), self.hovered, self.focused, self.typing)
+        if (memo := self._memos.get(name)) is not None and memo.key == key:
+            self.spots += memo.spots
+            self.lettered += memo.lettered
+            self.surface.blit(memo.picture, area)
+            return cast(T, memo.result)
+        spots, lettered, screen = len(self.spots), len(self.lettered), self.surface
+        if clear:
+            self.surface = Surface(area.bottomright, pygame.SRCALPHA)
+        with self.clipped(rect):
+            result = draw()
+        picture, self.surface = self.surface.subsurface(area).copy(), screen
+        if clear:
+            picture.set_alpha(255, pygame.RLEACCEL)
+            screen.blit(picture, area)
+        self._memos[name] = _Memo(
+            key, picture, self.spots[spots:], self.lettered[lettered:], result
+        )
+        return result

@@ -1,0 +1,54 @@
+"""A full screen with a heading, a way back and a body that scrolls."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.engine.presentation import Wording
+from game.ui.toolkit.canvas import Canvas, Style, ui
+from game.ui.toolkit.fonts import Font
+from game.ui.toolkit.keys import Command
+from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.theme import PANEL, TABLE
+from game.ui.toolkit.widgets import Button, Scroll, from_right
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_BAR = 60
+
+
+class Page(Screen):
+    widest = 1200
+
+    def __init__(self, app: App, title: Wording) -> None:
+        super().__init__(app)
+        self.title = title
+        self.scroll = Scroll("page")
+
+    def body(self, canvas: Canvas, rect: Rect) -> int:
+        """Draw down from the top of `rect`, and return the height taken."""
+        raise NotImplementedError
+
+    def tools(self) -> list[Button]:
+        return []
+
+    def draw(self, canvas: Canvas) -> None:
+        rect = canvas.rect
+        canvas.fill(rect, TABLE)
+        self.scroll.draw(
+            canvas, Rect(0, _BAR, rect.width, rect.height - _BAR), partial(self._padded, canvas)
+        )
+        bar = Rect(0, 0, rect.width, _BAR)
+        canvas.cover(bar, PANEL)
+        back = Button("back", ui("back"), self.app.pop, Command.CANCEL)
+        room = from_right(canvas, [*self.tools(), back], bar.inflate(-48, 0))
+        canvas.text(self.title, room, Style(Font.HEADING, 26))
+
+    def _padded(self, canvas: Canvas, rect: Rect) -> int:
+        width = min(rect.width - 40, self.widest)
+        middle = Rect(rect.x + (rect.width - width + 10) // 2, rect.y + 18, width, 0)
+        return self.body(canvas, middle) + 40

@@ -1,0 +1,206 @@
+"""Buttons, switches, text boxes and scrolling. Each draws itself and leaves a spot."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from pygame import Rect
+
+from game.engine.presentation import Wording
+from game.ui.toolkit.canvas import BODY, Action, Canvas, Said, Spot, Style
+from game.ui.toolkit.fonts import Font
+from game.ui.toolkit.keys import Command, key_label
+from game.ui.toolkit.theme import FAINT, FOCUS, INK, LIGHT, MUTED, RAISED, RULE, TABLE, mix
+
+T = TypeVar("T")
+
+LABEL = Style(Font.BOLD)
+SMALL = Style(size=14, colour=MUTED)
+TITLE = Style(Font.HEADING, 22)
+HEIGHT = 30
+GAP = 6
+# The icon that warns of a roll.
+DIE = "dice_multiple"
+_ICON = 22
+
+
+@dataclass
+class Button:
+    """With no `press` it is greyed, and its `tip` should say why."""
+
+    id: str
+    label: Wording = ""
+    press: Action | None = None
+    key: Command | str | None = None
+    icon: str = ""
+    note: Wording = ""
+    tip: Wording | None = None
+    primary: bool = False
+    on: bool = False
+    about: object = None
+
+    def width(self, canvas: Canvas) -> int:
+        if not self.label:
+            return HEIGHT
+        note, key = self.note, self._key(canvas)
+        extras = (canvas.width(note, SMALL) + 6 if note else 0) + (
+            canvas.width(key, SMALL) + 13 if key else 0
+        )
+        return canvas.width(self.label, LABEL) + extras + _ICON * bool(self.icon) + 16
+
+    def height(self, canvas: Canvas, width: int) -> int:
+        """A label too long for its button wraps."""
+        return HEIGHT + LABEL.height * (len(self._lines(canvas, width)) - 1)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        tip = self.tip
+        if not self.label and tip is not None and self._key(canvas):
+            tip = f"{canvas.say(tip)} ({self._key(canvas)})"
+        spot = Spot(self.id, rect, self.press, tip, self.key, about=self.about)
+        lit = canvas.spot(spot) and self.press is not None
+        bold = self.press is not None and (self.primary or self.on)
+        ground = (FOCUS if self.primary else LIGHT) if bold else RAISED
+        ink = INK if bold else LIGHT if self.press else FAINT
+        canvas.fill(rect, mix(ground, (255, 255, 255), 0.14) if lit else ground, 5)
+        if not self.label:
+            canvas.icon(self.icon, rect.center, 18, ink)
+            return
+        inner, aside = rect.inflate(-16, 0), SMALL.coloured(mix(ink, ground, 0.25))
+        if self.icon:
+            canvas.icon(self.icon, (inner.x + 8, inner.centery), 18, ink)
+        if key := self._key(canvas):
+            cap = Rect(0, 0, canvas.width(key, SMALL) + 8, 20).move_to(
+                midright=(inner.right + 2, inner.centery)
+            )
+            canvas.frame(cap, mix(ink, ground, 0.65), 4)
+            canvas.text(key, cap, aside, "centre")
+            inner.width -= cap.width + 5
+        if self.note:
+            canvas.text(self.note, inner, aside, "right")
+            inner.width -= canvas.width(self.note, SMALL) + 6
+        lines, left = self._lines(canvas, rect.width), inner.x + _ICON * bool(self.icon)
+        if len(lines) * LABEL.height > rect.height:
+            lines = (canvas.say(self.label),)
+        top = rect.centery - len(lines) * LABEL.height // 2
+        for index, line in enumerate(lines):
+            row = Rect(left, top + index * LABEL.height, inner.right - left, LABEL.height)
+            canvas.text(line, row, LABEL.coloured(ink))
+
+    def _lines(self, canvas: Canvas, width: int) -> tuple[str, ...]:
+        short = self.width(canvas) - width
+        if short <= 0:
+            return (canvas.say(self.label),)
+        return canvas.wrap(self.label, max(60, canvas.width(self.label, LABEL) - short), LABEL)
+
+    def _key(self, canvas: Canvas) -> str:
+        key = canvas.settings.key(self.key) if isinstance(self.key, Command) else self.key
+        return canvas.say(key_label(key)) if key else ""
+
+
+def flow(canvas: Canvas, buttons: Sequence[Button], rect: Rect) -> int:
+    """Lay buttons out like words. Returns the height that they took."""
+    x, y, bottom = rect.x, rect.y, rect.y
+    for button in buttons:
+        width = min(button.width(canvas), rect.width)
+        if x + width > rect.right:
+            x, y = rect.x, bottom + GAP
+        place = Rect(x, y, width, button.height(canvas, width))
+        button.draw(canvas, place)
+        x, bottom = place.right + GAP, max(bottom, place.bottom)
+    return bottom - rect.y
+
+
+def column(canvas: Canvas, buttons: Sequence[Button], rect: Rect, gap: int = 4) -> int:
+    y = rect.y
+    for button in buttons:
+        place = Rect(rect.x, y, rect.width, button.height(canvas, rect.width))
+        button.draw(canvas, place)
+        y = place.bottom + gap
+    return y - rect.y
+
+
+def grid(canvas: Canvas, buttons: Sequence[Button], rect: Rect) -> int:
+    """As many to a row as fit, stretched to fill it, with those that are greyed last."""
+    rows: list[list[tuple[Button, int]]] = []
+    for button in sorted(buttons, key=lambda button: button.press is None):
+        width = min(button.width(canvas), rect.width)
+        if not rows or sum(taken + 4 for _, taken in rows[-1]) + width > rect.width:
+            rows.append([])
+        rows[-1].append((button, width))
+    y = rect.y
+    for row in rows:
+        spare = (rect.width + 4 - sum(width + 4 for _, width in row)) // len(row)
+        x, height = rect.x, 0
+        for button, width in row:
+            height = max(height, column(canvas, [button], Rect(x, y, width + spare, 0)))
+            x += width + spare + 4
+        y += height
+    return y - rect.y
+
+
+def from_right(canvas: Canvas, buttons: Sequence[Button], rect: Rect) -> Rect:
+    """Lay buttons against the right of a strip. Returns what is left of the strip."""
+    left = rect.right - sum(button.width(canvas) + GAP for button in buttons)
+    flow(canvas, buttons, Rect(left + GAP, rect.centery - HEIGHT // 2, rect.right - left, HEIGHT))
+    return Rect(rect.x, rect.y, left - rect.x, rect.height)
+
+
+def one_of(
+    id: str, choices: Sequence[tuple[T, Wording]], chosen: T, choose: Callable[[T], object]
+) -> list[Button]:
+    return [
+        Button(f"{id}-{value}", label, partial(choose, value), on=value == chosen)
+        for value, label in choices
+    ]
+
+
+def switch(id: str, label: Wording, on: bool, turn: Callable[[bool], object]) -> Button:
+    icon = "checkbox_marked" if on else "checkbox_blank_outline"
+    return Button(id, label, partial(turn, not on), icon=icon)
+
+
+def text_box(
+    canvas: Canvas, id: str, rect: Rect, text: str, change: Callable[[str], object]
+) -> None:
+    canvas.spot(Spot(id, rect, typing=(text, change)))
+    active, inner = canvas.typing == id, rect.inflate(-16, 0)
+    canvas.fill(rect, TABLE, 4)
+    canvas.frame(rect, FOCUS if active else RULE, 4)
+    while text and canvas.width(Said(text)) > inner.width:
+        text = text[1:]
+    canvas.text(Said(text), inner)
+    if active:
+        canvas.fill(
+            Rect(inner.x + canvas.width(Said(text)), rect.centery - 9, 1, BODY.height), FOCUS
+        )
+
+
+class Scroll:
+    """How far a tall area has been wound."""
+
+    def __init__(self, id: str) -> None:
+        self.id = id
+        self.offset = 0
+        self._most = 0
+
+    def draw(self, canvas: Canvas, rect: Rect, content: Callable[[Rect], int]) -> int:
+        """`content` draws down from the top of a rectangle and returns its height."""
+        canvas.spot(Spot(self.id, rect, wheel=self.wind))
+        with canvas.clipped(rect):
+            height = content(Rect(rect.x, rect.y - self.offset, rect.width - 10, rect.height))
+        self._most = max(0, height - rect.height)
+        self.offset = min(self.offset, self._most)
+        if self._most:
+            track = Rect(rect.right - 8, rect.y, 8, rect.height)
+            canvas.spot(Spot(f"{self.id}-bar", track, drag=lambda at: self._drag(track, at[1])))
+            thumb = max(24, rect.height * rect.height // height)
+            top = rect.y + (rect.height - thumb) * self.offset // self._most
+            canvas.fill(Rect(track.x + 3, top, 5, thumb), MUTED, 2)
+        return height
+
+    def wind(self, notches: int) -> None:
+        self.offset = max(0, min(self._most, self.offset - 48 * notches))
+
+    def _drag(self, track: Rect, y: int) -> None:
+        self.offset = max(0, min(self._most, self._most * (y - track.y) // track.height))
