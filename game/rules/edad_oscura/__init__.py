@@ -6,12 +6,12 @@ from game.engine.ruleset import RuleSet, rule_numbers
 from game.engine.scenario_model import SideSetup
 from game.rules.edad_oscura.presentation.presenter import NightPresenter
 from game.rules.edad_oscura.setup.checks import breaches, check
+from game.rules.edad_oscura.setup.deploy import deploy
 from game.rules.edad_oscura.setup.placements import (
     HeroPlacement,
     HostPlacement,
     NightOptions,
     ObjectivePlacement,
-    deploy,
 )
 from game.rules.edad_oscura.tables import Tables
 from game.rules.edad_oscura.tactics import charger, computer

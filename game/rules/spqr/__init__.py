@@ -5,13 +5,8 @@ from pathlib import Path
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.rules.spqr.presentation.presenter import SpqrPresenter
 from game.rules.spqr.setup.checks import breaches, check
-from game.rules.spqr.setup.placements import (
-    Army,
-    LeaderPlacement,
-    SpqrOptions,
-    UnitPlacement,
-    deploy,
-)
+from game.rules.spqr.setup.deploy import deploy
+from game.rules.spqr.setup.placements import Army, LeaderPlacement, SpqrOptions, UnitPlacement
 from game.rules.spqr.tables import Tables
 from game.rules.spqr.tactics.charger import charger
 from game.rules.spqr.tactics.computer import general

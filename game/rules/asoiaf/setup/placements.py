@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, TypeVar
 from pydantic import AfterValidator, Field
 
 from game.board import Hex, Terrain
+from game.common import objectives
 from game.engine.ids import Side
 from game.engine.scenario_model import OneOf, Options, PiecePlacement, Placement, SideSetup
 from game.engine.state import State
@@ -164,10 +165,14 @@ class CharacterPlacement(RatedPlacement):
     )
 
 
-class Objective(Placement):
+class Objective(objectives.Objective):
     value: int | None = Field(None, ge=0, le=99, description="Its score; 3 if empty (A13.2).")
     owner: Side | None = Field(None, description="The side that holds it at the start.")
     prize: bool = Field(False, description="Won for good by a Seize order, not by standing on it.")
+
+    @property
+    def first_holder(self) -> Side | None:
+        return self.owner
 
 
 class Zone(Placement):

@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, field_validator
 
-from game.board import Pose
-from game.engine.ids import PieceId, Side
-from game.engine.parts import Part
-from game.engine.scenario_model import OneOf, Options, PiecePlacement, Placement, Scenario
+from game.common.objectives import Objective
+from game.engine.ids import Side
+from game.engine.scenario_model import OneOf, Options, PiecePlacement
 from game.engine.state import State
-from game.rules.edad_oscura.model.pieces import Hero, Host, Objectives, Traits
-from game.rules.edad_oscura.model.terms import Ability, Attribute, Kind, Mount, Virtue
+from game.rules.edad_oscura.model.terms import Ability, Attribute, Kind, Virtue
 from game.rules.edad_oscura.tables import HeroType, Tables
 
 
@@ -143,55 +139,9 @@ class HeroPlacement(PiecePlacement):
         return (unnamed and tables.heroes[self.type].name) or self.name or self.type
 
 
-class ObjectivePlacement(Placement):
+class ObjectivePlacement(Objective):
     holder: Side | None = Field(None, description="The side that holds it at the start.")
 
-
-def deploy(scenario: Scenario) -> Iterator[Part]:
-    tables = scenario.tables_as(Tables)
-    hosts = scenario.placed(HostPlacement)
-    for placed in hosts:
-        kind = tables.hosts[placed.type]
-        yield Host(
-            placed.id,
-            placed.side,
-            placed.name,
-            Pose(placed.hex, placed.facing),
-            kind=placed.kind or kind.kind,
-            level=placed.level or kind.level,
-            soldiers=placed.soldiers,
-            mustered=placed.soldiers,
-        )
-    host_at = {(host.side, host.hex): host.id for host in hosts}
-    for hero in scenario.placed(HeroPlacement):
-        # A map that is still being drawn is shown with its faults, so leave out what cannot stand.
-        host = host_at.get((hero.side, hero.hex))
-        if host is not None and not any(tables.faults_of(hero.sheet(tables))):
-            yield _hero(hero, host, tables)
-    yield Objectives(tuple((each.hex, each.holder) for each in scenario.placed(ObjectivePlacement)))
-
-
-def _hero(placed: HeroPlacement, host: PieceId, tables: Tables) -> Hero:
-    sheet = placed.sheet(tables)
-    virtue, dots = next(iter(sheet.virtue.items()))
-    ratings: dict[str, Any] = dict((*sheet.attributes.items(), *sheet.abilities.items()))
-    traits = Traits(
-        None if sheet.mortal else sheet.generation,
-        virtue,
-        dots,
-        disciplines=tuple((key, dots) for key, dots in sheet.disciplines.items() if dots),
-        weapons=sheet.weapons,
-        armour=sheet.armour,
-    )
-    full = 0 if sheet.mortal else tables.generation[sheet.generation].blood
-    return Hero(
-        placed.id,
-        placed.side,
-        placed.called(tables),
-        Pose(placed.hex),
-        traits=replace(traits, **ratings),
-        host=host,
-        leads=placed.leader,
-        mount=Mount.RIDING if sheet.mounted else Mount.AFOOT,
-        blood=full if placed.blood is None else min(placed.blood, full),
-    )
+    @property
+    def first_holder(self) -> Side | None:
+        return self.holder

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import Field
 
 from game.board import Pose
 from game.engine.ids import Side
-from game.engine.parts import Part
-from game.engine.scenario_model import Model, OneOf, Options, PiecePlacement, Scenario, SideSetup
+from game.engine.scenario_model import Model, OneOf, Options, PiecePlacement, SideSetup
 from game.engine.state import State
 from game.rules.spqr.model.pieces import Leader, Unit
 from game.rules.spqr.model.terms import Command, Kind, Missile, Role, kinds_in
@@ -123,23 +120,6 @@ class LeaderPlacement(PiecePlacement):
 def _overridden(ratings: M, placement: Model) -> M:
     given = {name: getattr(placement, name) for name in type(ratings).model_fields}
     return ratings.model_copy(update={k: v for k, v in given.items() if v is not None})
-
-
-def deploy(scenario: Scenario) -> Iterator[Part]:
-    """Of two units in one hex, the one placed first is on top."""
-    tables = scenario.tables_as(Tables)
-    stacks: dict[tuple[Side, Pose], list[Unit]] = {}
-    for placement in sorted(scenario.placed(UnitPlacement), key=lambda placed: placed.id):
-        unit = placement.piece(tables)
-        stacks.setdefault((unit.side, unit.pose), []).append(unit)
-    for stack in stacks.values():
-        if len(stack) == 2 and all(unit.legionary for unit in stack):
-            top, bottom = stack
-            yield replace(top, partner=bottom.id)
-            yield replace(bottom, partner=top.id, beneath=True)
-        else:
-            yield from stack
-    yield from (placement.piece(tables) for placement in scenario.placed(LeaderPlacement))
 
 
 def options(state: State) -> SpqrOptions:

@@ -1,28 +1,26 @@
-"""The sequence of a turn (S3), and victory (S15)."""
+"""S3: the sequence of a turn."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 
 from game.engine.battle import Battle
-from game.engine.events import BattleEnded, Event, TurnBegan
+from game.engine.events import Event, TurnBegan
 from game.engine.frozen import frozen
-from game.engine.ids import PieceId, Side
+from game.engine.ids import PieceId
 from game.engine.parts import Part, Task
 from game.engine.state import State
-from game.engine.text import Text
 from game.rules.spqr.characters.leaders import note_exposure, rescue_stranded
 from game.rules.spqr.combat.cohesion import eliminate
 from game.rules.spqr.combat.missiles import is_threatened
 from game.rules.spqr.combat.rout import flee
 from game.rules.spqr.model.events import End, SegmentBegan
-from game.rules.spqr.model.pieces import Alternation, Ids, Leader, Losses, Segment, Unit
+from game.rules.spqr.model.pieces import Alternation, Ids, Leader, Segment, Unit
 from game.rules.spqr.model.terms import Ammo, Kind
 from game.rules.spqr.movement.zones import in_enemy_zone, units
-from game.rules.spqr.setup.placements import army
 from game.rules.spqr.turn.activation import ElitePhase, NextLeader
+from game.rules.spqr.turn.victory import judge
 
 
 @frozen
@@ -100,25 +98,3 @@ class Reckoning(Task):
             battle.emit(Reloaded(reloading))
         battle.emit(Refreshed())
         judge(battle)
-
-
-def judge(battle: Battle) -> None:
-    """S15"""
-    state = battle.state
-    points = state.record(Losses).points
-    levels = [army(state, side).withdrawal_level for side in Side]
-    over = [points[side] - levels[side] for side in Side]
-    if max(over) >= 0:
-        winner = Side.with_more(lambda side: -over[side])
-        reason = Text("spqr-both-withdraw")
-        if winner is not None:
-            loser = winner.enemy
-            reason = Text("spqr-withdraws", side=loser, points=points[loser], level=levels[loser])
-        battle.emit(BattleEnded(winner, reason), "S15.1")
-    elif state.turn >= state.scenario.options.turn_limit:
-        first, second = (Fraction(points[side], levels[side]) for side in Side)
-        reason = Text(
-            "spqr-nightfall", first=Side.FIRST, ours=first, second=Side.SECOND, theirs=second
-        )
-        winner = Side.with_more(lambda side: -Fraction(points[side], levels[side]))
-        battle.emit(BattleEnded(winner, reason), "S15.2")
