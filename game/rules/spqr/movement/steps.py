@@ -19,7 +19,7 @@ from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.movement.paths import OpenField, Wayfinder
 from game.rules.spqr.movement.terrain import (
     LEADERS_PAY_AS,
-    entry_cost,
+    entry_costs,
     ground,
     group,
     is_open,
@@ -50,27 +50,23 @@ class Rider(Wayfinder):
         self.state, self.side = state, leader.side
         self.start = Route(Step(leader.pose))
         self.allowance = tables(state).movement.leader_ma
-        # A step costs the same from any side at one level, so each is priced once.
-        self._entries: dict[tuple[Hex, int], Step | None] = {}
+        self._costs = entry_costs(state, LEADERS_PAY_AS)
+        self._halts: dict[Hex, bool | None] = {}
 
     def steps(self, route: Route) -> Iterator[Step]:
         if route.points >= self.allowance:
             return
-        here, entries = route.last.pose.hex, self._entries
-        level = self.state.board.cells[here].elevation
-        for at in here.neighbours:
-            if (key := (at, level)) not in entries:
-                entries[key] = self._step(here, at)
-            if (step := entries[key]) is not None:
-                yield step
+        for at, cost in self._costs[route.last.pose.hex].items():
+            if at not in self._halts:
+                self._halts[at] = self._halts_in(at)
+            if (halts := self._halts[at]) is not None:
+                yield Step(Pose(at), cost.points, 0, halts)
 
-    def _step(self, here: Hex, at: Hex) -> Step | None:
+    def _halts_in(self, at: Hex) -> bool | None:
+        """None if he may not enter. He may enter an enemy zone only where a friend stands."""
         if not may_pass(self.state, at, self.side):
             return None
-        points = entry_cost(self.state, LEADERS_PAY_AS, here, at).points
-        # He may pass an enemy zone only where a friend stands.
-        held = at in self.state.occupants and bool(holders_of(self.state, at, self.side))
-        return Step(Pose(at), points, 0, held)
+        return at in self.state.occupants and bool(holders_of(self.state, at, self.side))
 
     def may_stop(self, pose: Pose) -> bool:
         return not is_stranded(self.state, pose.hex, self.side)
@@ -122,7 +118,7 @@ class Mover(Wayfinder):
 
     def _unopposed_steps(self, pose: Pose, climbed: int, spot: _Spot) -> list[Step]:
         """Most of a search. A hex costs the same from any empty one at one level."""
-        origin, entries, found = pose.hex if spot.friends else spot.level, self._entries, []
+        origin, entries, found = pose.hex, self._entries, []
         for ahead in pose.ahead:
             if (key := (ahead.hex, origin, climbed)) not in entries:
                 closed = self._spot(ahead.hex).closed

@@ -5,11 +5,14 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.board import Hex, Pose, Terrain
+from game.common.terrain import StepCosts, step_costs
 from game.engine.state import State
 from game.rules.spqr.model.pieces import Unit
 from game.rules.spqr.tables import Ground, GroundKind, Group, Price, tables
 
 LEADERS_PAY_AS: Group = "horse"
+# The first two levels climbed in a phase have prices of their own, and all later ones share one.
+_LAST_SLOPE = 2
 
 _KINDS: dict[Terrain, GroundKind] = {
     Terrain.CLEAR: "clear",
@@ -67,8 +70,20 @@ def level(state: State, pose: Pose) -> int:
     return max(state.board.elevation(at) for at in pose.hexes)
 
 
+def entry_costs(state: State, payer: Group, climbed: int = 0) -> StepCosts[Cost]:
+    """What each step costs a piece that has already `climbed` some levels in this phase."""
+    return step_costs(state, _price, (payer, min(climbed, _LAST_SLOPE)))
+
+
 def entry_cost(state: State, payer: Group, origin: Hex, to: Hex, climbed: int = 0) -> Cost:
-    """The cost of one hex, for a piece that has already `climbed` some levels in this phase."""
+    """The hexes need not touch: a pursuer follows a trail that he did not choose."""
+    known = entry_costs(state, payer, climbed)[origin].get(to)
+    return known or _price(state, origin, to, (payer, climbed))
+
+
+def _price(state: State, origin: Hex, to: Hex, mover: tuple[Group, int]) -> Cost:
+    """Closed ground has a price too, so ask `is_open` first."""
+    payer, climbed = mover
     cell, figures = state.board.cells[to], tables(state)
     base = figures.terrain[_KINDS[cell.terrain]]
     rise = cell.elevation - state.board.cells[origin].elevation
@@ -76,7 +91,7 @@ def entry_cost(state: State, payer: Group, origin: Hex, to: Hex, climbed: int = 
         return Cost(base.mp or 1, base.hits[payer])
     moves = figures.movement
     slopes = (moves.up_first_level, moves.up_second, moves.up_each_later)
-    prices: list[Price] = [base, *(slopes[min(climbed + n, 2)] for n in range(rise))]
+    prices: list[Price] = [base, *(slopes[min(climbed + n, _LAST_SLOPE)] for n in range(rise))]
     prices += [moves.down_per_level] * -rise + [moves.stream] * (cell.terrain is Terrain.FORD)
     points, hits = sum(price.mp for price in prices), sum(price.hits[payer] for price in prices)
     return Cost(points or 1, hits, max(rise, 0))
