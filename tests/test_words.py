@@ -14,7 +14,7 @@ from game.engine.scenario_model import Label
 from game.engine.text import Text
 from game.engine.translation import ENGLISH, TRANSLATIONS, Words
 from game.rules import RULE_SETS, rule_set
-from game.ui.battle.panels.lesson import REWIND, syllabus_of
+from game.session.lesson import REWIND, syllabus_of
 from game.ui.screens.markdown import page_of, passage_of, passages
 from game.ui.settings import languages
 from tests.battles import ALL, LESSONS, finished, scenario

@@ -50,7 +50,7 @@ def screenshots(home):
     from game.scenario.catalogue import load_scenario
     from game.scenario.kit import make_kit
     from game.ui.battle.screen import BattleScreen
-    from game.ui.screens.map_preview import Preview
+    from game.ui.screens.map_preview import MapPreview
     from tests.ui.driver import Driver
 
     hands = Driver()
@@ -98,7 +98,7 @@ def screenshots(home):
     )
     before, tag, after = path.read_text(encoding="utf-8").rpartition("</objectgroup>")
     path.write_text(before + added + tag + after, encoding="utf-8")
-    hands.app.go(Preview(hands.app, path))
+    hands.app.go(MapPreview(hands.app, path))
     shoot("preview")
     hands.close()
     pygame.quit()

@@ -15,11 +15,13 @@ from game.engine.presentation import Counter, Wording
 from game.engine.scenario_model import Colour
 from game.files import cause
 from game.ui.map.looks.counters import counter_picture
+from game.ui.navigation import Navigation
 from game.ui.settings import Settings
 from game.ui.sounds import Sounds
 from game.ui.toolkit.canvas import BODY, Canvas, ui
 from game.ui.toolkit.dialog import confirm
 from game.ui.toolkit.inputs import Inputs
+from game.ui.toolkit.navigator import Navigator
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.theme import FOCUS, INK, LIGHT, LIVERIES, TABLE
 
@@ -38,6 +40,7 @@ class App:
         self.screens: list[Screen] = []
         self.inputs = Inputs(self)
         self.sounds = Sounds()
+        self.navigation: Navigator = Navigation(self)
         self.now = 0
         # The seed of each new battle; None draws one at random.
         self.seed: int | None = None

@@ -17,7 +17,7 @@ from game.saves.library import new_path
 from game.saves.saved import Saved
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
-from game.ui.screens.map_preview import Preview
+from game.ui.screens.map_preview import MapPreview
 from game.ui.screens.title import Title
 from game.ui.toolkit.canvas import ui
 from game.ui.toolkit.dialog import tell
@@ -42,7 +42,7 @@ def replay(saved: Saved) -> int:
 
 
 def preview(path: Path) -> int:
-    return _run(lambda app: Preview(app, path))
+    return _run(lambda app: MapPreview(app, path))
 
 
 def open_app(size: tuple[int, int] | None = None) -> App:

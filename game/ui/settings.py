@@ -15,7 +15,7 @@ from game.errors import BadInput
 from game.files import read_text, write_whole
 from game.folders import home
 from game.scenario.spelling import folded
-from game.ui.toolkit.keys import DEFAULT_KEYS, Command
+from game.ui.keys import DEFAULT_KEYS, Command
 
 SCALES = (100, 125, 150, 175, 200)
 

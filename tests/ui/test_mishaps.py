@@ -6,8 +6,8 @@ from game.saves.library import saves
 from game.saves.reading import read_save
 from game.scenario.kit import make_kit
 from game.ui import launch
-from game.ui.screens.briefing import Muster
-from game.ui.screens.map_preview import Preview
+from game.ui.screens.briefing import Briefing
+from game.ui.screens.map_preview import MapPreview
 from tests.ui.errands import begin, charge
 
 
@@ -16,13 +16,13 @@ def test_a_dropped_map_opens_and_a_faulty_one_is_previewed_until_it_is_mended(wi
     good = path.read_text(encoding="utf-8")
     hands = window()
     hands.send(pygame.Event(pygame.DROPFILE, file=str(path)))
-    assert isinstance(hands.screen, Muster)
+    assert isinstance(hands.screen, Briefing)
     path.write_text(good.replace('"withdrawal_level"', '"withdrawl"', 1), encoding="utf-8")
     hands.send(pygame.Event(pygame.DROPFILE, file=str(path)))
     assert hands.sees('Did you mean "withdrawal_level"?')
     path.write_text(good[:900], encoding="utf-8")
     hands.key("return")
-    assert isinstance(hands.screen, Preview)
+    assert isinstance(hands.screen, MapPreview)
     assert hands.sees("not valid XML")
     path.write_text(good, encoding="utf-8")
     hands.send()

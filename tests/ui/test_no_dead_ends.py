@@ -1,5 +1,6 @@
 """Nothing that hands can do crashes the window, and no text is clipped or overlaps."""
 
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -13,14 +14,18 @@ from game.saves.library import saves_folder
 from game.saves.saved import Saved
 from game.scenario.catalogue import bundled
 from game.ui.battle.screen import BattleScreen
-from game.ui.screens.map_preview import Preview
+from game.ui.keys import DEFAULT_KEYS, Command
+from game.ui.screens.map_preview import MapPreview
 from game.ui.settings import languages
-from game.ui.toolkit.keys import DEFAULT_KEYS, Command
 from tests.battles import ALL, LESSONS, finished, played
 
 KEYS = [key for command, key in DEFAULT_KEYS.items() if command is not Command.FULL_SCREEN]
 MODIFIERS = ["left shift", "left ctrl", "left alt", "t", "l", "h", "r"]
 SIZES = [(1280, 720), (1920, 1080), (700, 500), (1100, 900), (320, 200)]
+
+
+def saved_of(match):
+    return replace(Saved.of(match), lesson=0 if match.scenario.id in LESSONS else None)
 
 
 def monkey_around(hands, random):
@@ -66,9 +71,7 @@ def test_a_monkey_cannot_crash_it(window, name, tmp_path, monkeypatch):
     for step in range(300):
         if name and step % 100 == 0:
             match = played(name, step, ("charger", "charger"), decisions=step // 8)
-            hands.app.go(
-                BattleScreen(hands.app, Saved.of(match), live=True, lesson=name in LESSONS)
-            )
+            hands.app.go(BattleScreen(hands.app, saved_of(match), live=True))
             hands.send()
         monkey_around(hands, random)
         seen.add(type(hands.screen))
@@ -121,7 +124,7 @@ def test_the_text_of_the_menus_fits(window, size, scale, language):
         hands.press(button)
         hands.settle()
         found += misfits(hands)
-    hands.app.go(Preview(hands.app, bundled()[0].path))
+    hands.app.go(MapPreview(hands.app, bundled()[0].path))
     hands.send()
     assert found + misfits(hands) == []
 
@@ -134,7 +137,7 @@ def test_the_text_of_a_battle_fits(window, size, scale, language, name):
     match = played(name, decisions=0)
     found = []
     seen = set()
-    hands.app.go(BattleScreen(hands.app, Saved.of(match), live=True, lesson=name in LESSONS))
+    hands.app.go(BattleScreen(hands.app, saved_of(match), live=True))
     table, random = hands.battle.table, Random(1)
     tactics = [player(each, match.scenario.rules) for each in ("charger", "charger", "random")]
     while (decision := table.match.pending) is not None:

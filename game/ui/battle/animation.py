@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.history import Node
 from game.engine.log import Line
-from game.ui.battle.panels.lesson import REWIND
+from game.session.lesson import REWIND
 from game.ui.battle.playback import Playback
 from game.ui.map.motion import Motion, motion_between
 

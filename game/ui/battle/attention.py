@@ -15,8 +15,8 @@ from game.engine.presentation import Arrow, Block, Later, Overlay, Sheet, Tone, 
 from game.engine.table_dice import Throw
 from game.engine.text import Text
 from game.ui.battle.chooser import Chooser, Pick
+from game.ui.keys import Command
 from game.ui.map.view import Marking
-from game.ui.toolkit.keys import Command
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen

@@ -16,7 +16,6 @@ from game.saves.saved import Saved
 from game.ui.battle.chooser import Pick
 from game.ui.battle.table import Table
 from game.ui.export.save_as import export_report, export_save
-from game.ui.screens.settings import Preferences
 from game.ui.toolkit.canvas import ui
 from game.ui.toolkit.dialog import Dialog, Popup, ask_text, confirm
 from game.ui.toolkit.widgets import DIE, Button, switch
@@ -43,7 +42,7 @@ def open_menu(screen: BattleScreen) -> None:
                 partial(export_report, app, saved),
                 icon="file_document",
             ),
-            Button("settings", ui("settings"), lambda: app.push(Preferences(app)), icon="cog"),
+            Button("settings", ui("settings"), app.navigation.settings, icon="cog"),
             Button("leave", ui("leave"), lambda: app.leave(app.go), icon="exit_to_app"),
         ]
 

@@ -14,10 +14,10 @@ from game.ui.battle.panels.bars import draw_bottom, draw_top
 from game.ui.battle.panels.duel import draw_stage, draw_typing
 from game.ui.battle.panels.order_buttons import orders_of
 from game.ui.battle.table import Table
+from game.ui.keys import Command
 from game.ui.map.view import situation_of
 from game.ui.toolkit.canvas import Canvas, Style, ui
 from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.keys import Command
 from game.ui.toolkit.theme import livery
 from game.ui.toolkit.widgets import Button
 

@@ -5,14 +5,13 @@ from __future__ import annotations
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
 from game.engine.decisions import Decision, Menu
 from game.engine.events import Mark
 from game.engine.ids import PieceId, Side
-from game.engine.match import Match
 from game.engine.parts import Piece
 from game.engine.state import State
 from game.saves.saved import Saved
@@ -31,18 +30,13 @@ from game.ui.battle.panels.side_panel import Panel
 from game.ui.battle.playback import Playback, Viewpoint
 from game.ui.battle.table import Table
 from game.ui.export.save_as import keep_notes
-from game.ui.map.camera_keys import Steering
+from game.ui.keys import CURSORS, Command
+from game.ui.map.camera_keys import CameraKeys
 from game.ui.map.view import MapView, situation_of
-from game.ui.screens.aftermath import Aftermath
-from game.ui.screens.manual import Manual
 from game.ui.toolkit.blocks import Blocks
 from game.ui.toolkit.canvas import Action, Canvas, ui
-from game.ui.toolkit.keys import CURSORS, Command
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.screen import Screen, Window
 from game.ui.toolkit.widgets import Scroll
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 # A click meant for one question must not land on the next.
 GUARD_MS = 250
@@ -56,7 +50,7 @@ class BattleScreen(Screen):
 
     tabs_through_buttons = False
 
-    def __init__(self, app: App, saved: Saved, *, live: bool, lesson: bool = False) -> None:
+    def __init__(self, app: Window, saved: Saved, *, live: bool) -> None:
         super().__init__(app)
         self.saved = saved
         self.table = Table(app, saved) if live else None
@@ -64,11 +58,9 @@ class BattleScreen(Screen):
         self.finished = self.playback.state.over
         self.playback.viewpoint = Viewpoint(all_seeing=self.finished)
         self.playback.seek(self.playback.last if live else 0)
-        if lesson:
-            saved.lesson = 0
         self.lesson = Lesson(saved) if live and saved.lesson is not None else None
         self.map = MapView(saved.history.scenario, app.canvas.pixels(map_rect(app.canvas)))
-        self.gestures, self.steering = Gestures(self), Steering(app, self.map.camera)
+        self.gestures, self.steering = Gestures(self), CameraKeys(app, self.map.camera)
         self.panel, self.chronicle, self.minimap = Panel(self), Chronicle(self), Minimap()
         self.stage_scroll = Scroll("stage")
         self.chooser = Chooser(None, self.playback.view)
@@ -228,15 +220,10 @@ class BattleScreen(Screen):
             keep_notes(self.app, self.saved)
 
     def open_rules(self, number: str = "") -> None:
-        self.app.push(Manual(self.app, self.view.scenario.rules.id, number))
+        self.app.navigation.manual(self.view.scenario.rules.id, number)
 
     def open_aftermath(self) -> None:
-        self.app.push(Aftermath(self.app, self.saved, self.seek, self._fight_again))
-
-    def _fight_again(self) -> None:
-        match = Match.start(self.view.scenario, self.app.seed, table_dice=self.saved.table_dice)
-        saved = Saved.of(match, self.saved.computer)
-        self.app.go(BattleScreen(self.app, saved, live=True, lesson=self.lesson is not None))
+        self.app.navigation.aftermath(self.saved, self.seek)
 
     def _keep_in_step(self) -> None:
         """Follow the history: animate what is new, and start on the decision now in hand."""

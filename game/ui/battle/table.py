@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.engine.decisions import Decision, IllegalAnswer
 from game.engine.ids import Side
@@ -16,16 +16,14 @@ from game.saves.autosave import Autosave
 from game.saves.saved import Saved
 from game.ui.battle.playback import Viewpoint
 from game.ui.toolkit.canvas import ui
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.toolkit.screen import Window
 
 # Long enough to follow each of the computer's moves.
 _PACE_MS = 600
 
 
 class Table:
-    def __init__(self, app: App, saved: Saved) -> None:
+    def __init__(self, app: Window, saved: Saved) -> None:
         self.app, self.saved = app, saved
         self.match = saved.resume()
         self.autosave = Autosave(saved)

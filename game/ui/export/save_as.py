@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.files import cause, write_whole
 from game.saves.autosave import Autosave
@@ -14,12 +13,10 @@ from game.saves.saved import Saved
 from game.saves.writing import write_save
 from game.ui.toolkit.canvas import ui
 from game.ui.toolkit.dialog import ask_text
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.toolkit.screen import Window
 
 
-def keep_notes(app: App, saved: Saved) -> None:
+def keep_notes(app: Window, saved: Saved) -> None:
     """For a battle that is not in play, and so has no autosave of its own."""
     autosave = Autosave(saved)
     autosave.close()
@@ -27,11 +24,11 @@ def keep_notes(app: App, saved: Saved) -> None:
         app.notify(ui("not-written", cause=autosave.trouble))
 
 
-def export_save(app: App, saved: Saved) -> None:
+def export_save(app: Window, saved: Saved) -> None:
     _export(app, "save-a-copy", saved, SUFFIX, lambda path: write_save(saved, path))
 
 
-def export_report(app: App, saved: Saved) -> None:
+def export_report(app: Window, saved: Saved) -> None:
     def write(path: Path) -> None:
         from game.ui.export.report import report_page
 
@@ -40,7 +37,9 @@ def export_report(app: App, saved: Saved) -> None:
     _export(app, "write-report", saved, ".html", write)
 
 
-def _export(app: App, title: str, saved: Saved, suffix: str, write: Callable[[Path], None]) -> None:
+def _export(
+    app: Window, title: str, saved: Saved, suffix: str, write: Callable[[Path], None]
+) -> None:
     def to(typed: str) -> None:
         try:
             path = Path(typed.strip()).expanduser()

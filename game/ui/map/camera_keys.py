@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from game.ui.keys import PANS, Command
 from game.ui.map.camera import Camera
-from game.ui.toolkit.keys import PANS, Command
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.toolkit.screen import Window
 
 _POINTS_A_MS = 0.9
 
 
-class Steering:
-    def __init__(self, app: App, camera: Camera) -> None:
+class CameraKeys:
+    def __init__(self, app: Window, camera: Camera) -> None:
         self._app, self._camera = app, camera
         self._last = app.now
 

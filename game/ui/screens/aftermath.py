@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -14,30 +13,27 @@ from game.engine.presentation import Wording
 from game.saves.saved import Saved
 from game.ui.export import summary
 from game.ui.export.save_as import export_report
-from game.ui.screens.manual import Manual
+from game.ui.keys import Command
 from game.ui.toolkit.blocks import HEADING
-from game.ui.toolkit.canvas import BODY, Action, Canvas, Style, ui
+from game.ui.toolkit.canvas import BODY, Canvas, Style, ui
 from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.keys import Command
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.screen import Window
 from game.ui.toolkit.theme import PANEL, RULE, livery
 from game.ui.toolkit.widgets import LABEL, SMALL, Button, column, flow, one_of
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class Aftermath(Page):
     """`seek` shows an entry on the battle screen beneath."""
 
-    def __init__(self, app: App, saved: Saved, seek: Callable[[int], None], again: Action) -> None:
+    def __init__(self, app: Window, saved: Saved, seek: Callable[[int], None]) -> None:
         super().__init__(app, saved.title)
         self._saved, self._seek, self._facts = saved, seek, facts_of(saved.history)
-        self._again, self._tab = again, "story"
+        self._tab = "story"
 
     def command(self, command: Command) -> None:
         if command is Command.RULES:
-            self.app.push(Manual(self.app, self._facts.final.scenario.rules.id))
+            self.app.navigation.manual(self._facts.final.scenario.rules.id)
 
     def tools(self) -> list[Button]:
         return [
@@ -73,6 +69,12 @@ class Aftermath(Page):
             return y - rect.y + max(self._chart(canvas, left), self._story(canvas, right))
         y += max(self._luck(canvas, left, Side.FIRST), self._luck(canvas, right, Side.SECOND)) + 12
         return y - rect.y + canvas.paragraph(ui("luck-note"), rect.move_to(y=y), SMALL)
+
+    def _again(self) -> None:
+        saved = self._saved
+        self.app.navigation.new_battle(
+            saved.history.scenario, saved.computer, saved.table_dice, saved.lesson is not None
+        )
 
     def _go_to(self, depth: int) -> None:
         self.app.pop()

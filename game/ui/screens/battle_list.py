@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -15,19 +15,15 @@ from game.engine.text import Text
 from game.engine.translation import Words
 from game.scenario.catalogue import Listing, listings, users_folder
 from game.scenario.checker import Report, check
-from game.ui.battle.panels.lesson import syllabus_of
+from game.session.lesson import syllabus_of
 from game.ui.export.picture import thumbnail
-from game.ui.screens.briefing import Muster, begin
-from game.ui.screens.map_preview import Preview
 from game.ui.toolkit.canvas import Canvas, Spot, Style, ui
 from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.lazy_list import OneByOne
+from game.ui.toolkit.lazy_list import LazyList
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.screen import Window
 from game.ui.toolkit.theme import FOCUS, PANEL, RAISED, mix
 from game.ui.toolkit.widgets import HEIGHT, SMALL, Button
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _NAME = Style(Font.HEADING, 17)
 _GAP = 14
@@ -38,11 +34,11 @@ class Card(NamedTuple):
     picture: Surface | None
 
 
-class Battles(Page):
-    def __init__(self, app: App, lessons: bool = False) -> None:
+class BattleList(Page):
+    def __init__(self, app: Window, lessons: bool = False) -> None:
         super().__init__(app, ui("learn" if lessons else "battles"))
         self._lessons = lessons
-        self._cards: OneByOne[Card] = OneByOne()
+        self._cards: LazyList[Card] = LazyList()
         # The sides given to the computer, by battle.
         self._computer: defaultdict[str, set[Side]] = defaultdict(set)
         self.resumed()
@@ -118,13 +114,13 @@ class Battles(Page):
             button.draw(canvas, Rect(rect.x - 4, top, rect.width + 8, HEIGHT))
 
     def _open(self, listing: Listing) -> None:
-        app, report = self.app, check(listing.path)
+        go, report = self.app.navigation, check(listing.path)
         if report.errors:
-            app.push(Preview(app, listing.path))
+            go.map_preview(listing.path)
         elif self._lessons:
-            begin(app, report.playable(), syllabus_of(listing.id).computer, lesson=True)
+            go.new_battle(report.playable(), syllabus_of(listing.id).computer, lesson=True)
         else:
-            app.push(Muster(app, report.playable(), self._computer[listing.id]))
+            go.briefing(report.playable(), self._computer[listing.id])
 
 
 def _make_card(listing: Listing, size: tuple[int, int], words: Words) -> Card:

@@ -5,40 +5,24 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from game.engine.ids import Side
-from game.engine.match import Match, opening_state
+from game.engine.match import opening_state
 from game.engine.scenario_model import Scenario
 from game.engine.text import Text
-from game.saves.saved import Saved
-from game.ui.battle.screen import BattleScreen
 from game.ui.export.picture import picture
+from game.ui.keys import Command
 from game.ui.toolkit.canvas import Canvas, Style, ui
-from game.ui.toolkit.keys import Command
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.screen import Window
 from game.ui.toolkit.theme import livery
 from game.ui.toolkit.widgets import HEIGHT, LABEL, Button, flow, one_of, switch
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
-
-def begin(
-    app: App,
-    scenario: Scenario,
-    computer: tuple[Side, ...] = (),
-    table_dice: bool = False,
-    lesson: bool = False,
-) -> None:
-    match = Match.start(scenario, app.seed, table_dice=table_dice)
-    app.go(BattleScreen(app, Saved.of(match, computer), live=True, lesson=lesson))
-
-
-class Muster(Page):
-    def __init__(self, app: App, scenario: Scenario, computer: Collection[Side] = ()) -> None:
+class Briefing(Page):
+    def __init__(self, app: Window, scenario: Scenario, computer: Collection[Side] = ()) -> None:
         super().__init__(app, scenario.title)
         self._scenario = scenario
         self._computer = {side: side in computer for side in Side}
@@ -95,8 +79,7 @@ class Muster(Page):
         )
 
     def _begin(self) -> None:
-        begin(
-            self.app,
+        self.app.navigation.new_battle(
             self._scenario,
             tuple(side for side in Side if self._computer[side]),
             self._table_dice,

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -15,22 +16,17 @@ from game.errors import BadInput
 from game.files import cause
 from game.saves import library
 from game.saves.reading import DamagedSave, read_save
+from game.saves.saved import Saved
 from game.ui.export.picture import thumbnail
 from game.ui.export.save_as import export_report, export_save, keep_notes
-from game.ui.screens.open_file import open_save
 from game.ui.toolkit.canvas import Canvas, Style, ui
 from game.ui.toolkit.dialog import ask_text, tell
 from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.lazy_list import OneByOne
+from game.ui.toolkit.lazy_list import LazyList
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.screen import Window
 from game.ui.toolkit.theme import PANEL
 from game.ui.toolkit.widgets import SMALL, Button, flow, switch
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.saves.saved import Saved
-    from game.ui.app import App
 
 _ROW, _PICTURE = 132, (180, 116)
 
@@ -47,9 +43,9 @@ class Summary(NamedTuple):
 class Library(Page):
     widest = 1040
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Window) -> None:
         super().__init__(app, ui("replays"))
-        self._summaries: OneByOne[Summary] = OneByOne()
+        self._summaries: LazyList[Summary] = LazyList()
         self._show(deleted=False)
 
     def tools(self) -> list[Button]:
@@ -104,15 +100,19 @@ class Library(Page):
         buttons = []
         if summary.picture is not None:
             if not summary.over:
-                buttons.append(button("continue", partial(open_save, app, path, True), True))
+                buttons.append(
+                    button("continue", partial(app.navigation.save_file, path, True), True)
+                )
             buttons += [
-                button("replay", partial(open_save, app, path, False), summary.over),
+                button("replay", partial(app.navigation.save_file, path, False), summary.over),
                 button("rename", partial(self._with, path, self._rename)),
                 button("save-a-copy", partial(self._with, path, partial(export_save, app))),
                 button("write-report", partial(self._with, path, partial(export_report, app))),
             ]
         elif summary.salvageable:
-            buttons.append(button("open-what-is-whole", partial(open_save, app, path), True))
+            buttons.append(
+                button("open-what-is-whole", partial(app.navigation.save_file, path), True)
+            )
         return [*buttons, button("delete", partial(self._move, library.delete, path, "deleted"))]
 
     def _with(self, path: Path, act: Callable[[Saved], None]) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
@@ -15,11 +14,9 @@ from game.ui.toolkit.canvas import Canvas, Style, ui
 from game.ui.toolkit.dialog import Popup
 from game.ui.toolkit.fonts import Font
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.screen import Window
 from game.ui.toolkit.theme import FOCUS, RAISED, RULE
 from game.ui.toolkit.widgets import Button
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _TEXT = Style(size=17)
 _HEADINGS = {"h1": Style(Font.HEADING, 28), "h2": Style(Font.HEADING, 22, FOCUS)}
@@ -29,7 +26,7 @@ _SUBHEADING = Style(Font.HEADING, 18)
 class Manual(Page):
     widest = 860
 
-    def __init__(self, app: App, rules: str, number: str = "") -> None:
+    def __init__(self, app: Window, rules: str, number: str = "") -> None:
         super().__init__(app, ui("rules"))
         self._page = passages(page_of(rules, app.settings.spoken))
         self._marked = self._sought = passage_of(number, self._page) if number else None

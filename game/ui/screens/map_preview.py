@@ -5,7 +5,6 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -14,30 +13,26 @@ from game.engine.match import opening_state
 from game.engine.presentation import Overlay, Tag, Tone, Wash
 from game.engine.state import State
 from game.scenario.checker import Report, check
-from game.ui.map.camera_keys import Steering
+from game.ui.keys import Command
+from game.ui.map.camera_keys import CameraKeys
 from game.ui.map.looks.counter_layout import tokens
 from game.ui.map.view import MapView, Marking, situation_of
-from game.ui.screens.briefing import begin
 from game.ui.toolkit.canvas import Canvas, Spot, Style, ui
-from game.ui.toolkit.keys import Command
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.screen import Screen, Window
 from game.ui.toolkit.theme import ON_PANEL, PANEL, RAISED, TABLE
 from game.ui.toolkit.widgets import LABEL, SMALL, TITLE, Button, Scroll, flow
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _PANEL = 380
 _LOOK_EVERY_MS = 200
 
 
-class Preview(Screen):
-    def __init__(self, app: App, path: Path) -> None:
+class MapPreview(Screen):
+    def __init__(self, app: Window, path: Path) -> None:
         super().__init__(app)
         self.path = path
         self.report = Report([path])
         # The last map that could be read. It stays on screen while the file is half written.
-        self._shown: tuple[State, MapView, Steering] | None = None
+        self._shown: tuple[State, MapView, CameraKeys] | None = None
         self._scroll = Scroll("faults")
         self._stamps: object = None
         self._next_look = 0
@@ -84,7 +79,7 @@ class Preview(Screen):
             LABEL.coloured(ON_PANEL[Tone.DANGER if errors else Tone.GOOD]),
         )
         y += canvas.paragraph(ui("preview-note"), inner.move_to(y=y), SMALL) + 10
-        play = None if errors else lambda: begin(self.app, self.report.playable())
+        play = None if errors else lambda: self.app.navigation.new_battle(self.report.playable())
         buttons = [
             Button("begin", ui("begin"), play, Command.FINISH, primary=True),
             Button("back", ui("back"), self.app.pop, Command.CANCEL),
@@ -151,7 +146,7 @@ class Preview(Screen):
         if self._shown is not None and self._shown[1].camera.sheet == view.camera.sheet:
             view.camera.size = self._shown[1].camera.size
             view.camera.centre = self._shown[1].camera.centre
-        self._shown = _drawable(self.report), view, Steering(self.app, view.camera)
+        self._shown = _drawable(self.report), view, CameraKeys(self.app, view.camera)
 
 
 def _drawable(report: Report) -> State:

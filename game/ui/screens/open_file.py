@@ -2,27 +2,20 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.errors import BadInput
-from game.saves.reading import DamagedSave, read_save
-from game.saves.saved import Saved
-from game.ui.battle.screen import BattleScreen
+from game.saves.reading import DamagedSave, is_save, read_save
+from game.scenario.catalogue import find
+from game.scenario.checker import check
 from game.ui.toolkit.canvas import ui
 from game.ui.toolkit.dialog import confirm, tell
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.toolkit.screen import Window
 
 
-def open_save(app: App, path: Path, live: bool | None = None) -> None:
-    """Unless told which, play it on if it is unfinished and replay it if it is over."""
-
-    def show(saved: Saved) -> None:
-        over = saved.history.state_at(saved.history.head).over
-        app.go(BattleScreen(app, saved, live=not over if live is None else live))
-
+def open_save(app: Window, path: Path, live: bool | None = None) -> None:
+    show = partial(app.navigation.battle, live=live)
     try:
         show(read_save(path))
     except BadInput as error:
@@ -32,3 +25,17 @@ def open_save(app: App, path: Path, live: bool | None = None) -> None:
             )
         else:
             tell(app, ui("cannot-open"), str(error))
+
+
+def open_dropped(app: Window, path: Path) -> None:
+    """A save, a map or a scenario's folder."""
+    if is_save(path):
+        open_save(app, path)
+        return
+    path = find(path) if path.exists() else path
+    report = check(path)
+    app.go()
+    if report.errors:
+        app.navigation.map_preview(path)
+    else:
+        app.navigation.briefing(report.playable())

@@ -4,28 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Rect
 
 from game.engine.events import Mark
 from game.engine.presentation import Wording
 from game.engine.translation import Words
+from game.ui.keys import Command, key_label
 from game.ui.settings import SCALES, languages
 from game.ui.toolkit.blocks import HEADING
 from game.ui.toolkit.canvas import Canvas, ui
-from game.ui.toolkit.keys import Command, key_label
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.screen import Window
 from game.ui.toolkit.widgets import HEIGHT, SMALL, Button, flow, one_of
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
-
-class Preferences(Page):
+class SettingsScreen(Page):
     widest = 1040
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Window) -> None:
         super().__init__(app, ui("settings"))
         self._binding: Command | None = None
 

@@ -4,42 +4,31 @@ from __future__ import annotations
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from game.engine.match import opening_state
 from game.engine.parts import Piece
 from game.saves.library import saves
-from game.saves.reading import is_save
-from game.scenario.catalogue import bundled, find, load_scenario
-from game.scenario.checker import check
+from game.scenario.catalogue import bundled, load_scenario
 from game.ui.export.picture import picture
-from game.ui.screens.battle_list import Battles
-from game.ui.screens.briefing import Muster
-from game.ui.screens.library import Library
-from game.ui.screens.map_preview import Preview
-from game.ui.screens.open_file import open_save
-from game.ui.screens.settings import Preferences
+from game.ui.screens.open_file import open_dropped
 from game.ui.toolkit.canvas import Canvas, Style, ui
 from game.ui.toolkit.dialog import tell
 from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.screen import Screen, Window
 from game.ui.toolkit.theme import FOCUS, MUTED, PANEL
 from game.ui.toolkit.widgets import SMALL, Button
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _COLUMN = 420
 
 
 class Title(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Window) -> None:
         super().__init__(app)
         self._backdrop = Surface((0, 0))
         self._latest: Path | None = None
-        app.on_drop = lambda path: app.leave(partial(self._open, path))
+        app.on_drop = lambda path: app.leave(partial(open_dropped, app, path))
         self.resumed()
 
     def resumed(self) -> None:
@@ -48,7 +37,7 @@ class Title(Screen):
         self._latest = next(iter(saves()), None)
 
     def draw(self, canvas: Canvas) -> None:
-        app, rect = self.app, canvas.rect
+        app, go, rect = self.app, self.app.navigation, canvas.rect
         field = Rect(_COLUMN, 0, rect.width - _COLUMN, rect.height)
         if self._backdrop.size != (size := canvas.pixels(field).size):
             view = opening_state(load_scenario(bundled()[0].path))
@@ -65,19 +54,19 @@ class Title(Screen):
         column = Rect(56, rect.centery - 270, _COLUMN - 112, 0)
         canvas.text("TRIARII", column.move_to(height=84), Style(Font.HEADING, 66), "centre")
         canvas.paragraph(ui("motto"), column.move(0, 86), Style(Font.ITALIC, 17, MUTED), "centre")
-        resume = None if self._latest is None else partial(open_save, app, self._latest)
+        resume = None if self._latest is None else partial(go.save_file, self._latest)
         buttons = [
             Button("continue", ui("continue"), resume, icon="play", primary=True),
             Button(
                 "learn",
                 ui("learn"),
-                lambda: app.push(Battles(app, True)),
+                partial(go.battle_list, lessons=True),
                 icon="school",
                 primary=resume is None,
             ),
-            Button("battles", ui("battles"), lambda: app.push(Battles(app)), icon="sword_cross"),
-            Button("replays", ui("replays"), lambda: app.push(Library(app)), icon="history"),
-            Button("settings", ui("settings"), lambda: app.push(Preferences(app)), icon="cog"),
+            Button("battles", ui("battles"), go.battle_list, icon="sword_cross"),
+            Button("replays", ui("replays"), go.library, icon="history"),
+            Button("settings", ui("settings"), go.settings, icon="cog"),
             Button(
                 "credits",
                 ui("credits"),
@@ -91,12 +80,3 @@ class Title(Screen):
         canvas.paragraph(
             ui("drop-note"), Rect(24, rect.bottom - 50, _COLUMN - 48, 0), SMALL, "centre"
         )
-
-    def _open(self, path: Path) -> None:
-        app = self.app
-        if is_save(path):
-            open_save(app, path)
-            return
-        path = find(path) if path.exists() else path
-        report = check(path)
-        app.go(Preview(app, path) if report.errors else Muster(app, report.playable()))

@@ -18,10 +18,10 @@ from game.engine.presentation import Wording
 from game.engine.state import State
 from game.engine.text import Text
 from game.engine.translation import Words
+from game.ui.keys import Command
 from game.ui.settings import Settings
 from game.ui.toolkit import fonts
 from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.keys import Command
 from game.ui.toolkit.theme import LIGHT, Rgb, Rgba
 
 T = TypeVar("T")

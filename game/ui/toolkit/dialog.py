@@ -5,20 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
 from game.engine.presentation import Wording
+from game.ui.keys import Command
 from game.ui.toolkit.canvas import Action, Canvas, Point, ui
-from game.ui.toolkit.keys import Command
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.screen import Screen, Window
 from game.ui.toolkit.theme import FAINT, PANEL
 from game.ui.toolkit.widgets import HEIGHT, TITLE, Button, Scroll, column, flow, text_box
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class Dialog(Screen):
@@ -26,7 +22,7 @@ class Dialog(Screen):
 
     def __init__(
         self,
-        app: App,
+        app: Window,
         title: Wording,
         text: Wording,
         buttons: Callable[[], list[Button]],
@@ -65,7 +61,7 @@ class Popup(Screen):
 
     floats = True
 
-    def __init__(self, app: App, anchor: Point, buttons: Sequence[Button]) -> None:
+    def __init__(self, app: Window, anchor: Point, buttons: Sequence[Button]) -> None:
         super().__init__(app)
         self._anchor, self._scroll = anchor, Scroll("popup")
         self._buttons = [
@@ -90,13 +86,13 @@ class Popup(Screen):
         return False
 
 
-def confirm(app: App, title: Wording, text: Wording, yes: Wording, then: Action) -> None:
+def confirm(app: Window, title: Wording, text: Wording, yes: Wording, then: Action) -> None:
     buttons = [Button("yes", yes, _after_closing(app, then), primary=True), _cancel(app)]
     app.push(Dialog(app, title, text, lambda: buttons))
 
 
 def ask_text(
-    app: App,
+    app: Window,
     title: Wording,
     text: Wording,
     start: str,
@@ -110,16 +106,16 @@ def ask_text(
     app.push(dialog)
 
 
-def tell(app: App, title: Wording, text: Wording) -> None:
+def tell(app: Window, title: Wording, text: Wording) -> None:
     buttons = [Button("cancel", ui("close"), app.pop, Command.CANCEL)]
     app.push(Dialog(app, title, text, lambda: buttons))
 
 
-def _cancel(app: App) -> Button:
+def _cancel(app: Window) -> Button:
     return Button("cancel", ui("cancel"), app.pop, Command.CANCEL)
 
 
-def _after_closing(app: App, action: Action | None) -> Action:
+def _after_closing(app: Window, action: Action | None) -> Action:
     def close_and_act() -> None:
         app.pop()
         if action is not None:

@@ -2,22 +2,41 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 import pygame
 
-from game.ui.toolkit.canvas import Point, Spot
-from game.ui.toolkit.keys import CURSORS, REPEATING, TWINS, Command
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.keys import CURSORS, REPEATING, TWINS, Command
+from game.ui.settings import Settings
+from game.ui.toolkit.canvas import Canvas, Point, Spot
 
 _LONGEST_TYPED = 200
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
+class Listener(Protocol):
+    """The screen on top, which has the events that no spot wants."""
+
+    tabs_through_buttons: bool
+
+    def command(self, command: Command) -> None: ...
+    def takes_key(self, key: str) -> bool: ...
+    def mouse(self, event: pygame.Event) -> bool: ...
+
+
+class Source(Protocol):
+    """The window that the events come from."""
+
+    canvas: Canvas
+    settings: Settings
+
+    @property
+    def screen(self) -> Listener: ...
+    def change(self, **settings: Any) -> None: ...
+
+
 class Inputs:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Source) -> None:
         self.app = app
         self.pixel: Point = (-1, -1)
         # Those of the last whole frame, which still answer while the next is being drawn.

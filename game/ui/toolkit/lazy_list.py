@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 
-class OneByOne(Generic[T]):
+class LazyList(Generic[T]):
     def __init__(self) -> None:
         self._made: dict[Hashable, T] = {}
         self._wanted: dict[Hashable, Callable[[], T]] = {}

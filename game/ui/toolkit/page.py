@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.engine.presentation import Wording
+from game.ui.keys import Command
 from game.ui.toolkit.canvas import Canvas, Style, ui
 from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.keys import Command
-from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.screen import Screen, Window
 from game.ui.toolkit.theme import PANEL, TABLE
 from game.ui.toolkit.widgets import Button, Scroll, from_right
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _BAR = 60
 
@@ -24,7 +20,7 @@ _BAR = 60
 class Page(Screen):
     widest = 1200
 
-    def __init__(self, app: App, title: Wording) -> None:
+    def __init__(self, app: Window, title: Wording) -> None:
         super().__init__(app)
         self.title = title
         self.scroll = Scroll("page")

@@ -1,17 +1,49 @@
-"""One screen of the stack. Input, update and drawing are kept apart."""
+"""One screen of the stack, and what it may ask of the window. Update and drawing are apart."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from concurrent.futures import Future
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any, Protocol, TypeVar
 
 import pygame
 
+from game.engine.presentation import Wording
+from game.ui.keys import Command
+from game.ui.settings import Settings
+from game.ui.sounds import Sounds
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.keys import Command
+from game.ui.toolkit.inputs import Inputs
+from game.ui.toolkit.navigator import Navigator
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+T = TypeVar("T")
+
+
+class Window(Protocol):
+    """`game/ui/app.py` says what each of these does."""
+
+    canvas: Canvas
+    inputs: Inputs
+    navigation: Navigator
+    notice: tuple[Wording, int] | None
+    now: int
+    on_drop: Callable[[Path], object]
+    revision: int
+    screens: list[Screen]
+    seed: int | None
+    settings: Settings
+    sounds: Sounds
+
+    def push(self, screen: Screen) -> None: ...
+    def pop(self) -> None: ...
+    def go(self, screen: Screen | None = None) -> None: ...
+    def leave(self, onward: Callable[[], object]) -> None: ...
+    def stop(self) -> None: ...
+    def notify(self, wording: Wording) -> None: ...
+    def touch(self) -> None: ...
+    def in_background(self, work: Callable[[], T]) -> Future[T]: ...
+    def change(self, **settings: Any) -> None: ...
 
 
 class Screen:
@@ -20,7 +52,7 @@ class Screen:
     # Tab and the arrows move among the buttons. A screen with a map has other uses for them.
     tabs_through_buttons = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Window) -> None:
         self.app = app
 
     def draw(self, canvas: Canvas) -> None:

@@ -8,9 +8,9 @@ from typing import TypeVar
 from pygame import Rect
 
 from game.engine.presentation import Wording
+from game.ui.keys import Command, key_label
 from game.ui.toolkit.canvas import BODY, Action, Canvas, Said, Spot, Style
 from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.keys import Command, key_label
 from game.ui.toolkit.theme import FAINT, FOCUS, INK, LIGHT, MUTED, RAISED, RULE, TABLE, mix
 
 T = TypeVar("T")

@@ -12,10 +12,10 @@ from game.engine.presentation import Gauge, Tone, Wording
 from game.ui.battle.dialogs import open_menu, play_from_here
 from game.ui.battle.panels.timeline import draw_timeline
 from game.ui.battle.playback import Viewpoint
+from game.ui.keys import Command
 from game.ui.map.view import situation_of
 from game.ui.toolkit.canvas import Canvas, Spot, Style, ui
 from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.keys import Command
 from game.ui.toolkit.theme import LIGHT, ON_PANEL, PANEL, RULE, livery
 from game.ui.toolkit.widgets import GAP, HEIGHT, LABEL, SMALL, Button, flow, from_right, one_of
 

@@ -10,8 +10,8 @@ from pygame import Rect
 from game.engine.decisions import Composed
 from game.engine.presentation import Columns, Paragraph, Stage
 from game.ui.battle.attention import Focus
+from game.ui.keys import Command
 from game.ui.toolkit.canvas import Canvas, ui
-from game.ui.toolkit.keys import Command
 from game.ui.toolkit.theme import FAINT, PANEL, RULE
 from game.ui.toolkit.widgets import HEIGHT, SMALL, TITLE, Button, flow, text_box
 

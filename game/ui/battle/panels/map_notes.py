@@ -13,9 +13,9 @@ from game.ui.battle.attention import Focus
 from game.ui.battle.dialogs import save_elsewhere
 from game.ui.battle.gestures import Drag
 from game.ui.battle.table import Table
+from game.ui.keys import Command, key_label
 from game.ui.toolkit.canvas import Canvas, Spot, Style, ui
 from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.keys import Command, key_label
 from game.ui.toolkit.theme import DANGER, FOCUS, INK, LIGHT, MOVE, PANEL, RAISED, livery
 from game.ui.toolkit.widgets import DIE, HEIGHT, LABEL, SMALL, Button, flow
 

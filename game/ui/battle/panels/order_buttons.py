@@ -11,8 +11,8 @@ from game.engine.decisions import Choice, Composed, Listed, Menu
 from game.engine.match import Habit
 from game.ui.battle.chooser import Pick
 from game.ui.battle.dialogs import offer
+from game.ui.keys import Command
 from game.ui.toolkit.canvas import ui
-from game.ui.toolkit.keys import Command
 from game.ui.toolkit.widgets import DIE, Button
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from pygame import Rect
 
 from game.engine.events import Mark
 from game.ui.battle.dialogs import bookmark
+from game.ui.keys import Command, key_label
 from game.ui.toolkit.canvas import Action, Canvas, Point, Spot, ui
-from game.ui.toolkit.keys import Command, key_label
 from game.ui.toolkit.theme import FOCUS, INK, LIGHT, PANEL, RULE, livery
 from game.ui.toolkit.widgets import SMALL
 

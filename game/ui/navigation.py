@@ -1,0 +1,64 @@
+"""Opens the screens, so that none needs to import another."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from game.engine.ids import Side
+from game.engine.match import Match
+from game.engine.scenario_model import Scenario
+from game.saves.saved import Saved
+from game.ui.battle.screen import BattleScreen
+from game.ui.screens.aftermath import Aftermath
+from game.ui.screens.battle_list import BattleList
+from game.ui.screens.briefing import Briefing
+from game.ui.screens.library import Library
+from game.ui.screens.manual import Manual
+from game.ui.screens.map_preview import MapPreview
+from game.ui.screens.open_file import open_save
+from game.ui.screens.settings import SettingsScreen
+from game.ui.toolkit.screen import Window
+
+
+class Navigation:
+    def __init__(self, app: Window) -> None:
+        self._app = app
+
+    def battle_list(self, lessons: bool = False) -> None:
+        self._app.push(BattleList(self._app, lessons))
+
+    def briefing(self, scenario: Scenario, computer: Collection[Side] = ()) -> None:
+        self._app.push(Briefing(self._app, scenario, computer))
+
+    def map_preview(self, path: Path) -> None:
+        self._app.push(MapPreview(self._app, path))
+
+    def library(self) -> None:
+        self._app.push(Library(self._app))
+
+    def settings(self) -> None:
+        self._app.push(SettingsScreen(self._app))
+
+    def manual(self, rules: str, number: str = "") -> None:
+        self._app.push(Manual(self._app, rules, number))
+
+    def aftermath(self, saved: Saved, seek: Callable[[int], None]) -> None:
+        self._app.push(Aftermath(self._app, saved, seek))
+
+    def new_battle(
+        self,
+        scenario: Scenario,
+        computer: tuple[Side, ...] = (),
+        table_dice: bool = False,
+        lesson: bool = False,
+    ) -> None:
+        saved = Saved.of(Match.start(scenario, self._app.seed, table_dice=table_dice), computer)
+        saved.lesson = 0 if lesson else None
+        self.battle(saved)
+
+    def battle(self, saved: Saved, live: bool | None = None) -> None:
+        if live is None:
+            live = not saved.history.state_at(saved.history.head).over
+        self._app.go(BattleScreen(self._app, saved, live=live))
+
+    def save_file(self, path: Path, live: bool | None = None) -> None:
+        open_save(self._app, path, live)
