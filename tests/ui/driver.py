@@ -90,8 +90,9 @@ class Driver:
             self.move(pixel, (1, 0, 0))
         self.button(pygame.MOUSEBUTTONUP, button)
 
-    def wheel(self, notches):
-        self.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches))
+    def wheel(self, up, right=0, wait=300):
+        turn = {"x": int(right), "y": int(up), "precise_x": right, "precise_y": up}
+        self.send(pygame.Event(pygame.MOUSEWHEEL, turn), wait=wait)
 
     def hold(self, key, down=True):
         kind = pygame.KEYDOWN if down else pygame.KEYUP

@@ -31,6 +31,8 @@ class Camera:
     def __init__(self, board: Board, rect: Rect) -> None:
         self.layout, self.sheet, self.rect = board.layout, sheet_of(board), rect
         self.size = 64
+        # Before rounding, so that a touchpad's small steps add up.
+        self._exact_size = float(self.size)
         self.centre: Point = (0, 0)
         # Where a glance started from, and where it ended.
         self._glanced: tuple[Point, Point] | None = None
@@ -62,15 +64,18 @@ class Camera:
     def pan(self, dx: float, dy: float) -> None:
         self.look_at((self.centre[0] + dx / self.size, self.centre[1] + dy / self.size))
 
-    def zoom(self, notches: int, about: Point) -> None:
+    def zoom(self, notches: float, about: Point) -> None:
         before = self.point(about)
-        self.size = min(max(round(self.size * _STEP**notches), SMALLEST), LARGEST)
+        start = self._exact_size if round(self._exact_size) == self.size else self.size
+        self._exact_size = _within(start * _STEP**notches, SMALLEST, LARGEST)
+        self.size = round(self._exact_size)
         after = self.point(about)
         self.look_at((self.centre[0] + before[0] - after[0], self.centre[1] + before[1] - after[1]))
 
     def show(self, place: Hex, part: Rect | None = None) -> None:
         """Bring a hex into view, or into a part of it, by a short pan."""
-        part, (x, y) = part or self.rect, self.at(place)
+        part = part or self.rect
+        x, y = self.at(place)
         if not part.inflate(-self.size, -self.size).collidepoint(x, y):
             margin = 2 * self.size
             across = _within(x, part.left + margin, part.right - margin)
@@ -84,7 +89,8 @@ class Camera:
         self._glanced = before, self.centre
 
     def come_back(self) -> None:
-        self.centre, self._glanced = self._before_glance(), None
+        self.centre = self._before_glance()
+        self._glanced = None
 
     def _before_glance(self) -> Point:
         """If the player has moved the map since, it stays where he put it."""
@@ -109,7 +115,8 @@ class Camera:
         box = min(xs) - 0.8, min(ys) - 0.7, max(xs) + 0.8, max(ys) + 0.7
         self._fit(*box, smallest, largest, headroom)
         # Show paper rather than table, as far as that keeps them in view.
-        (x, y), (left, top, right, bottom) = self.centre, self.sheet
+        x, y = self.centre
+        left, top, right, bottom = self.sheet
         half_w, half_h = self.rect.width / 2 / self.size, self.rect.height / 2 / self.size
         x = _within(_within(x, left + half_w, right - half_w), box[2] - half_w, box[0] + half_w)
         highest = box[1] + half_h - headroom / self.size

@@ -5,12 +5,15 @@ from enum import Enum
 from functools import lru_cache
 from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
 import font_source_sans_pro
 import fontpkg_cinzel
 import pygame
 from fonticon_mdi7 import MDI7
 
+from game.ui.toolkit.font_files import file_with
+from game.ui.toolkit.scripts import Word, words_of
 from game.ui.toolkit.theme import Rgb
 
 _SANS = Path(font_source_sans_pro.font_directory)
@@ -29,41 +32,92 @@ class Font(Enum):
     ICONS = Path(MDI7.__font_file__)
 
 
+# The fonts of ours that stand in for one that lacks a letter.
+_STAND_INS = {Font.HEADING: Font.BOLD, Font.ITALIC: Font.BOLD}
+
+
+class _Run(NamedTuple):
+    """A stretch of a line that one face draws."""
+
+    text: str
+    face: pygame.Font
+
+
 @lru_cache(maxsize=96)
-def _font(font: Font, size: int) -> pygame.Font:
+def _face(file: Path, size: int, script: str = "", right_to_left: bool = False) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(font.value, max(size, 4))
+    face = pygame.Font(file, max(size, 4))
+    if script:
+        face.set_script(script)
+    if right_to_left:
+        face.set_direction(pygame.DIRECTION_RTL)
+    return face
 
 
-def _printable(text: str) -> str:
-    return _UNPRINTABLE.sub(" ", text[:_LONGEST])
+def undrawable(text: str) -> str:
+    """The characters of `text` that no font has, ours or the system's, once each."""
+    characters = dict.fromkeys(_UNPRINTABLE.sub(" ", text))
+    return "".join(c for c in characters if not c.isspace() and _file_with(c, Font.TEXT) is None)
 
 
-def _runs(text: str, font: Font, size: int) -> list[tuple[str, pygame.Font]]:
-    """The headings' face has a 1 like an I, so their figures are set in the text's."""
-    text = _printable(text)
-    if font is not Font.HEADING:
-        return [(text, _font(font, size))]
-    faces = cycle((_font(font, size), _font(Font.TEXT, size)))
-    return [(run, face) for run, face in zip(_FIGURES.split(text), faces, strict=False) if run]
+def _file_with(word: str, font: Font) -> Path | None:
+    if word.isascii():
+        return font.value
+    ours = font.value, _STAND_INS.get(font, font).value
+    return file_with(word, ours, bold=font is not Font.TEXT)
+
+
+def _runs(text: str, font: Font, size: int) -> list[_Run]:
+    """From left to right."""
+    text = _UNPRINTABLE.sub(" ", text[:_LONGEST])
+    if font is Font.ICONS or (text.isascii() and font is not Font.HEADING):
+        return [_Run(text, _face(font.value, size))]
+    runs: list[_Run] = []
+    for word in words_of(text):
+        for part, file in _shared_out(word, font):
+            face = _face(file, size, word.script, word.right_to_left)
+            if runs and runs[-1].face is face and not word.right_to_left:
+                runs[-1] = _Run(runs[-1].text + part, face)
+            else:
+                runs.append(_Run(part, face))
+    return runs
+
+
+def _shared_out(word: Word, font: Font) -> list[tuple[str, Path]]:
+    """A word is set in one font if any has all of it, and otherwise letter by letter."""
+    if font is Font.HEADING and _FIGURES.search(word.text):
+        # The headings' face has a 1 like an I, so their figures are set in the text's.
+        parts = zip(_FIGURES.split(word.text), cycle((font, Font.TEXT)))
+        return [(part, _file_with(part, each) or font.value) for part, each in parts if part]
+    if file := _file_with(word.text, font):
+        return [(word.text, file)]
+    letters = word.text[::-1] if word.right_to_left else word.text
+    return [(letter, _file_with(letter, font) or font.value) for letter in letters]
 
 
 @lru_cache(maxsize=16384)
 def width(text: str, font: Font, size: int) -> int:
-    return sum(face.size(run)[0] for run, face in _runs(text, font, size))
+    return sum(run.face.size(run.text)[0] for run in _runs(text, font, size))
 
 
 @lru_cache(maxsize=1024)
 def line(text: str, font: Font, size: int, colour: Rgb) -> pygame.Surface:
+    """Whatever faces draw it, its baseline is as far from its middle as `font`'s own."""
     if not width(text, font, size):
         return pygame.Surface((0, 0))
-    own, runs = _font(font, size), _runs(text, font, size)
-    if len(runs) == 1:
-        return runs[0][1].render(runs[0][0], True, colour)
-    surface, x = pygame.Surface((width(text, font, size), own.get_height()), pygame.SRCALPHA), 0
-    for run, face in runs:
-        if across := face.size(run)[0]:
-            surface.blit(face.render(run, True, colour), (x, own.get_ascent() - face.get_ascent()))
+    own, runs = _face(font.value, size), _runs(text, font, size)
+    if len(runs) == 1 and runs[0].face is own:
+        return own.render(runs[0].text, True, colour)
+    margin = max(
+        max(0, face.get_ascent() - own.get_ascent(), own.get_descent() - face.get_descent())
+        for _, face in runs
+    )
+    height = own.get_height() + 2 * margin
+    surface = pygame.Surface((width(text, font, size), height), pygame.SRCALPHA)
+    x, baseline = 0, margin + own.get_ascent()
+    for part, face in runs:
+        if across := face.size(part)[0]:
+            surface.blit(face.render(part, True, colour), (x, baseline - face.get_ascent()))
         x += across
     return surface
 
@@ -103,7 +157,8 @@ def wrapped(text: str, font: Font, size: int, room: int) -> tuple[str, ...]:
             # A path or other long word is broken wherever it must be.
             while len(joined) > 1 and width(joined, font, size) > room:
                 cut = max(1, len(shortened(joined, font, size, room)) - 1)
-                lines[-1:], joined = [joined[:cut], ""], joined[cut:]
+                lines[-1:] = [joined[:cut], ""]
+                joined = joined[cut:]
             lines[-1] = joined
     return tuple(lines)
 
