@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeAlias
 from game.board import Hex
 from game.engine.decisions import Decision
 from game.engine.ids import PieceId, Side
-from game.engine.parts import Part, Task
+from game.engine.parts import Part, Piece, Task
 from game.engine.presentation import Counter, Sheet, Situation
 from game.engine.scenario_model import Fault, Model, Options, Placement, Scenario, SideSetup
 from game.engine.state import State
@@ -53,6 +53,26 @@ class Presenter(Protocol):
         """A side's fighting strength, for the chart after the battle."""
 
 
+class Forces:
+    """What a rule set says of one piece. `game.common.forces` makes a side's roster from it."""
+
+    def strength(self, state: State, piece: Piece) -> int:
+        """What a piece in play adds to its side's fighting strength."""
+        return 1
+
+    def value(self, state: State, piece: Piece) -> int:
+        """What its loss costs its side, in the points that the rule set counts."""
+        return 1
+
+    def is_waiting(self, piece: Piece) -> bool:
+        """Whether a piece that is off the map has yet to come on."""
+        return False
+
+    def has_left(self, piece: Piece) -> bool:
+        """Whether a piece that is off the map marched or fled off it, and so survives."""
+        return False
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class RuleSet:
     id: str
@@ -77,6 +97,7 @@ class RuleSet:
     breaches: Callable[[State], Iterable[str]]
     # Options that a new kit turns on. Each is off unless set, so that old battles play as they did.
     recommended: Mapping[str, bool] = field(default_factory=dict)
+    forces: Forces = field(default_factory=Forces)
 
     def default_tables(self) -> dict[str, Any]:
         return tomllib.loads(self.tables_file.read_text(encoding="utf-8"))
