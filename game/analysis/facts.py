@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import NamedTuple
 
+from game.common import forces
 from game.engine.history import History, Node
 from game.engine.ids import Audience, Side
 from game.engine.log import Line, fold
@@ -46,7 +47,7 @@ class Facts:
 
     first: State
     final: State
-    # For each entry, each side's strength as a share of what it began with.
+    # For each entry, each side's strength as a share of what it began with or has won over.
     strengths: list[tuple[float, ...]] = field(default_factory=list)
     # The entry at which each turn began.
     turns: dict[int, int] = field(default_factory=dict)
@@ -61,10 +62,10 @@ class Facts:
         return state if self.final.over else state.view(None)
 
     def lost(self, side: Side) -> list[Piece]:
-        """Those of its pieces that have left play or gone over to the enemy."""
-        pieces = self.seen(self.final).pieces.values()
-        own = (piece for piece in pieces if self.first.pieces.get(piece.id, piece).side is side)
-        return [piece for piece in own if not piece.in_play or piece.side is not side]
+        """Its pieces that have left play or gone over, and the turncoats who fell for it."""
+        view = self.seen(self.final)
+        fallen = (piece for piece in forces.turncoats(view, side) if not piece.in_play)
+        return [*forces.losses(view, side, Piece), *fallen]
 
     def luckier_than(self, side: Side) -> float:
         """The share of battles with these rolls that would have gone worse, roughly.
@@ -78,11 +79,17 @@ class Facts:
 
 def facts_of(history: History) -> Facts:
     facts = Facts(history.state_at(history.line[0]), history.state_at(history.head))
-    strength, state = history.scenario.rules.presenter.strength, history.state_at(None)
-    at_first = [max(1, strength(facts.seen(facts.first), side)) for side in Side]
+    state, first = history.state_at(None), facts.seen(facts.first)
+    at_first = [forces.strength(first, side) for side in Side]
+
+    def share(view: State, side: Side) -> float:
+        # Counted at their first strength, so that they do not mask their new side's losses.
+        joined = (facts.first.pieces[piece.id] for piece in forces.turncoats(view, side))
+        gained = sum(first.scenario.rules.forces.strength(first, piece) for piece in joined)
+        return forces.strength(view, side) / max(1, at_first[side] + gained)
 
     def shares(moment: State) -> tuple[float, ...]:
-        return tuple(strength(facts.seen(moment), side) / at_first[side] for side in Side)
+        return tuple(share(facts.seen(moment), side) for side in Side)
 
     swings: list[TurningPoint] = []
     for node in history.line:

@@ -1,7 +1,15 @@
-"""Places that are worth holding."""
+"""Places that are worth holding, and how they change hands."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+from game.board import Hex
+from game.engine.battle import Battle
+from game.engine.events import Event
 from game.engine.ids import Side
 from game.engine.scenario_model import Placement
+from game.engine.state import State
 
 
 class Objective(Placement):
@@ -11,3 +19,42 @@ class Objective(Placement):
     def first_holder(self) -> Side | None:
         """The side that holds it at the start."""
         raise NotImplementedError
+
+
+Kind = TypeVar("Kind", bound=Objective)
+
+
+class Capture(ABC, Generic[Kind]):
+    """A rule set says who can take an objective, and keeps the record of who holds each."""
+
+    def __init__(self, kind: type[Kind]) -> None:
+        self._kind = kind
+
+    @abstractmethod
+    def holder(self, state: State, at: Hex) -> Side | None: ...
+
+    @abstractmethod
+    def claimant(self, state: State, objective: Kind) -> Side | None:
+        """The side that has a piece there which can take it."""
+
+    @abstractmethod
+    def taken(self, objective: Kind, side: Side) -> Event:
+        """The event that makes a side its holder."""
+
+    def held_by(self, state: State, side: Side) -> list[Kind]:
+        return [
+            each
+            for each in state.scenario.placed(self._kind)
+            if self.holder(state, each.hex) is side
+        ]
+
+    def due(self, state: State) -> Iterator[Event]:
+        """An event for each objective that changes hands as the pieces now stand."""
+        for objective in state.scenario.placed(self._kind):
+            side = self.claimant(state, objective)
+            if side is not None and side is not self.holder(state, objective.hex):
+                yield self.taken(objective, side)
+
+    def take_objectives(self, battle: Battle) -> None:
+        for event in self.due(battle.state):
+            battle.emit(event)

@@ -3,13 +3,15 @@
 from pathlib import Path
 
 from game.engine.ruleset import RuleSet, rule_numbers
-from game.rules.asoiaf.presentation.presenter import Presentation
+from game.rules.asoiaf.presentation.presenter import AsoiafPresenter
 from game.rules.asoiaf.setup import placements
 from game.rules.asoiaf.setup.checks import breaches, check
 from game.rules.asoiaf.setup.deploy import deploy
 from game.rules.asoiaf.tables import Tables
-from game.rules.asoiaf.tactics import charger, computer
+from game.rules.asoiaf.tactics.charger import charger
+from game.rules.asoiaf.tactics.computer import computer
 from game.rules.asoiaf.turn.sequence import Opening
+from game.rules.asoiaf.turn.victory import AsoiafForces
 
 RULES = RuleSet(
     id="asoiaf",
@@ -27,8 +29,9 @@ RULES = RuleSet(
     check=check,
     deploy=deploy,
     opening=Opening(),
-    presenter=Presentation(),
+    presenter=AsoiafPresenter(),
     tactics={"charger": charger, "computer": computer},
     numbers=rule_numbers("A", (6, 3, 5, 8, 19, 5, 6, 4, 5, 4, 7, 9, 2)),
     breaches=breaches,
+    forces=AsoiafForces(),
 )

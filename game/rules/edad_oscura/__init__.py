@@ -14,8 +14,10 @@ from game.rules.edad_oscura.setup.placements import (
     ObjectivePlacement,
 )
 from game.rules.edad_oscura.tables import Tables
-from game.rules.edad_oscura.tactics import charger, computer
+from game.rules.edad_oscura.tactics.charger import charger
+from game.rules.edad_oscura.tactics.computer import computer
 from game.rules.edad_oscura.turn.sequence import BattleTurn
+from game.rules.edad_oscura.turn.victory import NightForces
 
 RULES = RuleSet(
     id="edad_oscura",
@@ -31,4 +33,5 @@ RULES = RuleSet(
     tactics={"charger": charger, "computer": computer},
     numbers=rule_numbers("E", (3, 4, 6, 6, 3, 6, 13, 3, 4, 6, 7, 4, 3, 3)),
     breaches=breaches,
+    forces=NightForces(),
 )

@@ -11,6 +11,7 @@ from game.rules.spqr.tables import Tables
 from game.rules.spqr.tactics.charger import charger
 from game.rules.spqr.tactics.computer import general
 from game.rules.spqr.turn.sequence import Turn
+from game.rules.spqr.turn.victory import SpqrForces
 
 RULES = RuleSet(
     id="spqr",
@@ -26,4 +27,5 @@ RULES = RuleSet(
     tactics={"charger": charger, "computer": general},
     numbers=rule_numbers("S", (6, 6, 3, 6, 6, 8, 4, 6, 6, 6, 5, 6, 2, 1, 2, 9)),
     breaches=breaches,
+    forces=SpqrForces(),
 )

@@ -17,7 +17,7 @@ from game.rules.asoiaf.movement.terrain import ground
 from game.rules.asoiaf.orders.menus import GiveOrder
 from game.rules.asoiaf.setup.placements import Inside, Objective
 from game.rules.asoiaf.setup.secret_deployment import Deploy
-from game.rules.asoiaf.tactics import computer
+from game.rules.asoiaf.tactics.computer import computer
 from game.scenario.catalogue import load_scenario
 from tests.bench import trial
 from tests.rules.asoiaf.field import (

@@ -256,7 +256,9 @@ def test_a12_9_a_demand_for_surrender_may_use_leverage_and_deceit():
 def test_a12_9_surrender_is_a_complex_intrigue():
     state = talkers()
     assert Aim.SURRENDER not in aims_against(state, state.pieces[RIVAL])
-    assert Aim.SURRENDER in aims_against(changed(state, B, in_play=False), state.pieces[RIVAL])
+    assert Aim.SURRENDER in aims_against(
+        changed(state, B, in_play=False, fate=Fate.DESTROYED), state.pieces[RIVAL]
+    )
     assert won(Aim.SURRENDER, state=army_changed(state, N, points=2)).winner is N
     assert not won(Aim.SURRENDER, state=army_changed(talkers(surrender_points=6), N, points=2)).over
     rebuffed = won(

@@ -9,6 +9,7 @@ from game.engine.match import Match
 from game.engine.parts import Clock
 from game.rules.edad_oscura.combat.clash import Clash, battlelines, shares
 from game.rules.edad_oscura.combat.counterattack import threat
+from game.rules.edad_oscura.combat.dispersal import Dispersal
 from game.rules.edad_oscura.combat.morale import MoraleRolls, morale_pool
 from game.rules.edad_oscura.model.heroes import hero_order
 from game.rules.edad_oscura.model.hosts import NameLeader, current_level
@@ -17,8 +18,8 @@ from game.rules.edad_oscura.model.terms import Condition, Display, Morale
 from game.rules.edad_oscura.movement.contact import PickTarget, melees
 from game.rules.edad_oscura.movement.march import Manoeuvre, MoveHosts, marches, withdrawals
 from game.rules.edad_oscura.setup.placements import ObjectivePlacement
-from game.rules.edad_oscura.turn.sequence import BattleTurn, Contact, HeroTurn, Refreshed
-from game.rules.edad_oscura.turn.victory import Dispersal, Verdict, verdict
+from game.rules.edad_oscura.turn.sequence import BattleTurn, Contact, HeroTurn, Refreshed, Verdict
+from game.rules.edad_oscura.turn.victory import VICTORY
 from tests.bench import trial
 from tests.rules.edad_oscura.night import (
     ALLY,
@@ -357,7 +358,7 @@ def test_e13_2_heroes_of_a_host_that_fled():
 )
 def test_e13_3_victory(options, turn, left, winner):
     state = changed(changed(apart(**options), OURS, soldiers=left[0]), THEIRS, soldiers=left[1])
-    assert (verdict(state.with_parts([Clock(turn)])) or ["none yet"])[0] == winner
+    assert (VICTORY.ending(state.with_parts([Clock(turn)])) or ["none yet"])[0] == winner
 
 
 def test_e13_3_an_objective_belongs_to_the_last_side_to_end_a_turn_on_it():
@@ -392,4 +393,4 @@ def test_e13_2_the_best_linked_enemy_strikes_and_with_no_refuge_he_is_lost():
 
 def test_e13_3_level_objectives_go_to_the_survivors():
     state = changed(apart(dawn="objectives"), OURS, soldiers=999)
-    assert verdict(state.with_parts([Clock(10)]))[0] is BLUE
+    assert VICTORY.ending(state.with_parts([Clock(10)]))[0] is BLUE

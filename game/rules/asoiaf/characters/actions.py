@@ -38,7 +38,7 @@ from game.rules.asoiaf.orders.command import Command, order_pool
 from game.rules.asoiaf.orders.execution import recover
 from game.rules.asoiaf.orders.menus import OrderSpent, OrderTest
 from game.rules.asoiaf.tables import EMPTY_HAND, tables
-from game.rules.asoiaf.turn.victory import hold_ground
+from game.rules.asoiaf.turn.objectives import CAPTURE
 
 
 class Act(StrEnum):
@@ -184,7 +184,7 @@ async def _rally(battle: Battle, hero: PieceId, target: PieceId, facing: int | N
     battle.emit(Amended(replace(unit, attempts=unit.attempts + 1, ordered=outcome.passed)))
     if outcome.passed:
         recover(battle, target, facing)
-        hold_ground(battle)
+        CAPTURE.take_objectives(battle)
 
 
 async def _charge(battle: Battle, who: PieceId, target: PieceId) -> None:

@@ -24,7 +24,7 @@ from game.rules.asoiaf.movement.paths import Path, marching
 from game.rules.asoiaf.movement.terrain import on_wall
 from game.rules.asoiaf.setup.placements import Objective
 from game.rules.asoiaf.tables import tables
-from game.rules.asoiaf.turn.victory import ObjectiveTaken
+from game.rules.asoiaf.turn.objectives import ObjectiveTaken
 
 
 @frozen

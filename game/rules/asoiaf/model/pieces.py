@@ -62,7 +62,7 @@ class Unit(Rated):
     training: str = ""
     gear: str = ""
     kit: tuple[Kit, ...] = ()
-    # The side that it began on, which loses it if it turns its coat.
+    # The side that it began on. Saves hold it; the rules ask the roster.
     raised_by: Side = Side.FIRST
     leader: PieceId | None = None
     morale: Morale = Morale.STEADY

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from game.common.forces import Status, roster
 from game.engine.battle import Battle
 from game.engine.events import Event
 from game.engine.frozen import frozen
@@ -56,8 +57,10 @@ def look_about(battle: Battle, who: PieceId, stalking: bool = False) -> list[Pie
 
 def unseen_units(view: State, side: Side) -> int:
     """Each army's list is public, so everyone can count the units that are missing from a view."""
-    placed = view.scenario.placed(UnitPlacement)
-    return sum(unit.side is side and unit.id not in view.pieces for unit in placed)
+    statuses = roster(view, side)
+    return sum(
+        statuses.get(unit.id) is Status.HIDDEN for unit in view.scenario.placed(UnitPlacement)
+    )
 
 
 def as_shown(view: State, piece: Piece) -> State:

@@ -13,7 +13,7 @@ from game.rules.asoiaf.model.ratings import formation_of
 from game.rules.asoiaf.movement.hiding import look_about
 from game.rules.asoiaf.movement.paths import Path
 from game.rules.asoiaf.movement.terrain import engaged, facing_the_enemy, squared_up, turned_to
-from game.rules.asoiaf.turn.victory import hold_ground
+from game.rules.asoiaf.turn.objectives import CAPTURE
 
 
 class Progress(NamedTuple):
@@ -51,7 +51,7 @@ async def advance(
         battle.emit(Stepped(who, battle.state.pieces[who].pose.at(at)))
         entered.append(at)
         found = look_about(battle, who)
-        hold_ground(battle)
+        CAPTURE.take_objectives(battle)
     if entered and not quiet:
         battle.emit(Moved(who, entered[-1], ran), rule)
     for at in entered:

@@ -44,7 +44,7 @@ from game.rules.asoiaf.orders.targets import (
     target_of,
     way_to_enemy,
 )
-from game.rules.asoiaf.turn.victory import hold_ground
+from game.rules.asoiaf.turn.objectives import CAPTURE
 
 READY = Order(Verb.READY)
 
@@ -102,7 +102,7 @@ async def activate(battle: Battle, who: PieceId, degrees: int = 1) -> None:
     else:
         await _CONDUCT[order.verb](battle, unit, order)
     find_new_target(battle, who)
-    hold_ground(battle)
+    CAPTURE.take_objectives(battle)
 
 
 def find_new_target(battle: Battle, who: PieceId) -> None:

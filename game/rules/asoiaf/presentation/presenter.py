@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from game.board import Hex
+from game.common import forces
 from game.engine.decisions import Decision
 from game.engine.ids import PieceId, Side
 from game.engine.presentation import Counter, Sheet, Situation
@@ -20,7 +21,7 @@ from game.rules.asoiaf.presentation.situation import situation
 HORIZON = 30
 
 
-class Presentation:
+class AsoiafPresenter:
     def situation(self, view: State) -> Situation:
         return situation(view)
 
@@ -61,7 +62,7 @@ class Presentation:
         return _seen(view, origin, HORIZON)
 
     def strength(self, view: State, side: Side) -> int:
-        return sum(unit.health for unit in view.all(Unit, side) if not unit.routed)
+        return forces.strength(view, side)
 
 
 def _seen(view: State, origin: Hex, radius: int) -> list[Hex]:

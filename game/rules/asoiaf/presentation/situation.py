@@ -30,7 +30,8 @@ from game.rules.asoiaf.movement.hiding import unseen_units
 from game.rules.asoiaf.presentation.cards import body, track
 from game.rules.asoiaf.setup.placements import Objective, options
 from game.rules.asoiaf.tables import tables
-from game.rules.asoiaf.turn.victory import breaking_point, losses, points_for, score
+from game.rules.asoiaf.turn.objectives import points_for
+from game.rules.asoiaf.turn.victory import VICTORY, score
 
 
 def situation(view: State) -> Situation:
@@ -49,7 +50,7 @@ def situation(view: State) -> Situation:
 
 
 def _gauge(view: State, side: Side) -> Gauge:
-    lost, limit = len(losses(view, side)), breaking_point(view, side)
+    lost, limit = VICTORY.nearness(view, side)
     return Gauge(lost, limit, Text("asoiaf-units-lost-tip", side=side, lost=lost, limit=limit))
 
 

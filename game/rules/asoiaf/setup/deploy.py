@@ -35,7 +35,9 @@ def deploy(scenario: Scenario) -> Iterator[Part]:
     )
     yield Armies((first, second))
     objectives = scenario.placed(Objective)
-    yield Holdings(tuple((each.hex, each.owner) for each in objectives if each.owner is not None))
+    yield Holdings(
+        tuple((each.hex, side) for each in objectives if (side := each.first_holder) is not None)
+    )
 
 
 def muster_unit(tables: Tables, placed: UnitPlacement) -> Unit:

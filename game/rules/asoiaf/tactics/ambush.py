@@ -10,7 +10,7 @@ from game.rules.asoiaf.movement.terrain import ground, sees, ways
 from game.rules.asoiaf.setup.placements import Objective
 from game.rules.asoiaf.setup.secret_deployment import Deploy, Plan, Post, can_hide, stealth_pool
 from game.rules.asoiaf.tactics.overview import FAR, NEAR, are_archers, steps_from
-from game.rules.asoiaf.turn.victory import points_for
+from game.rules.asoiaf.turn.objectives import points_for
 
 
 def deploy(view: State, decision: Deploy) -> Plan:

@@ -13,7 +13,7 @@ from game.rules.asoiaf.tactics.evaluation import worth
 from game.rules.asoiaf.tactics.fighting import outnumbered
 from game.rules.asoiaf.tactics.overview import LINE, NEAR, steps_from, stride, walled_off
 from game.rules.asoiaf.tactics.unit_options import ADVANCE, POINT, READINESS, Staff, Wish
-from game.rules.asoiaf.turn.victory import points_for
+from game.rules.asoiaf.turn.objectives import points_for
 
 # Units worth less than this follow the others in.
 FRONT_RANK = 0.9

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
 from game.board import Hex
+from game.common.victory import turns_left
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Earthworks
 from game.engine.scenario_model import Scenario
@@ -21,7 +22,8 @@ from game.rules.asoiaf.movement.terrain import (
 )
 from game.rules.asoiaf.setup.placements import House, Objective
 from game.rules.asoiaf.tables import tables
-from game.rules.asoiaf.turn.victory import points_for, score
+from game.rules.asoiaf.turn.objectives import points_for
+from game.rules.asoiaf.turn.victory import score
 
 # Enemies this many hexes off are a unit's present concern. It is also the reach of a foot charge.
 NEAR = 5
@@ -87,7 +89,7 @@ class Outlook:
         self.units = [unit for unit in view.all(Unit, side) if not unit.routed]
         self.enemies = [unit for unit in view.all(Unit, side.enemy) if not unit.routed]
         self.melee = [unit for unit in self.units if not are_archers(view, unit)]
-        self.rounds_left = view.scenario.options.turn_limit - view.turn
+        self.rounds_left = turns_left(view)
         self.engaged = {u.id for u in (*self.units, *self.enemies) if engaged(view, u)}
         self.bowmen = [e for e in self.enemies if are_archers(view, e) and e.id not in self.engaged]
 

@@ -7,7 +7,7 @@ from game.engine.state import State
 from game.rules.asoiaf.model.pieces import Order, Unit
 from game.rules.asoiaf.model.records import Holdings
 from game.rules.asoiaf.tactics.overview import NEAR, Outlook, are_archers
-from game.rules.asoiaf.turn.victory import points_for
+from game.rules.asoiaf.turn.objectives import points_for
 
 # An attack goes on by itself, so it is worth more than its first blow.
 LASTING = 2.0

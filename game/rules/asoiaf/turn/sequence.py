@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from game.common.turns import begin_turn, end_turn
 from game.engine.battle import Battle
-from game.engine.events import Event, TurnBegan
+from game.engine.events import Event
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Task
@@ -26,7 +27,8 @@ from game.rules.asoiaf.orders.execution import activate, find_new_target
 from game.rules.asoiaf.orders.menus import take_turn
 from game.rules.asoiaf.setup.placements import attacker_first, options
 from game.rules.asoiaf.setup.secret_deployment import deploy_in_secret, secret_units, try_to_hide
-from game.rules.asoiaf.turn.victory import hold_ground, judge
+from game.rules.asoiaf.turn.objectives import CAPTURE
+from game.rules.asoiaf.turn.victory import VICTORY
 
 
 @frozen
@@ -83,7 +85,7 @@ class SecretDeployment(Task):
 class Concealment(Task):
     async def run(self, battle: Battle) -> None:
         await try_to_hide(battle)
-        hold_ground(battle)
+        CAPTURE.take_objectives(battle)
 
 
 @frozen
@@ -103,7 +105,7 @@ class FirstParley(Task):
 @frozen
 class NewRound(Task):
     async def run(self, battle: Battle) -> None:
-        battle.emit(TurnBegan(battle.state.turn + 1), "A4.2")
+        begin_turn(battle, "A4.2")
         battle.emit(PhaseBegan(Phase.INITIATIVE))
         battle.emit(Refreshed())
         for side in Side:
@@ -194,8 +196,7 @@ class EndRound(Task):
         await unravel_lies(battle)
         for unit in battle.state.all(Unit):
             find_new_target(battle, unit.id)
-        hold_ground(battle)
-        judge(battle)
+        end_turn(battle, VICTORY, CAPTURE)
 
 
 def is_due(unit: Unit) -> bool:

@@ -1,102 +1,97 @@
-"""A13. Losses, objectives, score and the end of the battle."""
+"""A13: losses, score and the end of the battle."""
 
-from collections.abc import Iterable
-from functools import partial
-
-from game.board import Hex
+from game.common import forces
+from game.common.forces import Status
+from game.common.victory import Ending, Nearness, Victory
 from game.engine.battle import Battle
-from game.engine.events import BattleEnded, Event
-from game.engine.frozen import frozen
 from game.engine.ids import Side
-from game.engine.parts import Part
+from game.engine.parts import Piece
+from game.engine.ruleset import Forces
 from game.engine.state import State
 from game.engine.text import Text
-from game.rules.asoiaf.model.pieces import Character, Unit, unit_at
-from game.rules.asoiaf.model.records import Holdings, army
+from game.rules.asoiaf.model.pieces import Character, Rated, Unit, unit_at
+from game.rules.asoiaf.model.records import army
 from game.rules.asoiaf.model.terms import Fate, Role
 from game.rules.asoiaf.movement.hiding import reveal
 from game.rules.asoiaf.setup.placements import Objective, UnitPlacement
 from game.rules.asoiaf.tables import tables
+from game.rules.asoiaf.turn.objectives import CAPTURE, points_for
 
 
-@frozen
-class ObjectiveTaken(Event):
-    rule = "A13.2"
-    side: Side
-    at: Hex
-    name: str
+class AsoiafForces(Forces):
+    def strength(self, state: State, piece: Piece) -> int:
+        """The Health of a unit that has not routed."""
+        return piece.health if isinstance(piece, Unit) and not piece.routed else 0
 
-    def apply(self, state: State) -> Iterable[Part]:
-        yield state.record(Holdings).owned(self.at, self.side)
+    def value(self, state: State, piece: Piece) -> int:
+        """A13.2: what the enemy scores for it."""
+        points = tables(state).score
+        if isinstance(piece, Unit):
+            return points.retreated_unit if piece.fate is Fate.RETREATED else points.unit
+        commands = isinstance(piece, Character) and piece.role is Role.COMMANDER
+        return points.commander if commands else points.other_character
+
+    def is_waiting(self, piece: Piece) -> bool:
+        return isinstance(piece, Rated) and piece.fate is None
+
+    def has_left(self, piece: Piece) -> bool:
+        return isinstance(piece, Rated) and piece.fate in (Fate.FLED, Fate.RETREATED)
 
 
 def starting_units(state: State, side: Side) -> int:
     return sum(placed.side is side for placed in state.scenario.placed(UnitPlacement))
 
 
-def losses(state: State, side: Side) -> list[Unit]:
-    """A13.1."""
-    raised = (u for u in state.pieces.values() if isinstance(u, Unit) and u.raised_by is side)
-    return [unit for unit in raised if not unit.fighting or unit.side is not side]
-
-
-def breaking_point(state: State, side: Side) -> int:
-    return starting_units(state, side) // 2 + 1
-
-
-def points_for(state: State, objective: Objective) -> int:
-    return tables(state).score.default_objective if objective.value is None else objective.value
+def units_lost(state: State, side: Side) -> list[Unit]:
+    """A13.1: a routed unit counts as lost until it rallies."""
+    routed = (unit for unit in forces.listed(state, side, Unit, Status.IN_PLAY) if unit.routed)
+    return [*forces.losses(state, side, Unit), *routed]
 
 
 def score(state: State, side: Side) -> int:
-    """A13.2."""
-    points, holdings = tables(state).score, state.record(Holdings)
-    units = sum(
-        points.retreated_unit if unit.fate is Fate.RETREATED else points.unit
-        for unit in losses(state, side.enemy)
-    )
-    fallen = sum(
-        points.commander if who.role is Role.COMMANDER else points.other_character
+    """A13.2: the enemy's losses, payments and objectives."""
+    fallen = (
+        who
         for who in state.pieces.values()
         if isinstance(who, Character) and who.side is not side
         if who.fate in (Fate.KILLED, Fate.CAPTURED)
     )
-    held = (each for each in state.scenario.placed(Objective) if holdings.owner(each.hex) is side)
-    return (
-        units + fallen + army(state, side).payments + sum(points_for(state, each) for each in held)
-    )
+    beaten = forces.value(state, *units_lost(state, side.enemy), *fallen)
+    held = sum(points_for(state, objective) for objective in CAPTURE.held_by(state, side))
+    return beaten + army(state, side).payments + held
 
 
-def hold_ground(battle: Battle) -> None:
-    """An objective goes to the steady unit in it, unless that would betray a hidden one."""
-    for objective in battle.state.scenario.placed(Objective):
-        unit = unit_at(battle.state, objective.hex)
-        if unit is None or objective.prize or unit.hidden or not unit.steady:
-            continue
-        if battle.state.record(Holdings).owner(objective.hex) is not unit.side:
-            battle.emit(ObjectiveTaken(unit.side, objective.hex, objective.name))
+class AsoiafVictory(Victory):
+    def nearness(self, state: State, side: Side) -> Nearness:
+        """A13.1: an army breaks when it has lost more than half its units."""
+        return Nearness(len(units_lost(state, side)), starting_units(state, side) // 2 + 1)
 
-
-def judge(battle: Battle) -> None:
-    state = battle.state
-    beaten = [side for side in Side if len(losses(state, side)) >= breaking_point(state, side)]
-    if len(beaten) == 1:
-        (loser,) = beaten
-        lost, of = len(losses(state, loser)), starting_units(state, loser)
+    def one_beaten(self, state: State, loser: Side) -> Ending:
+        lost, of = len(units_lost(state, loser)), starting_units(state, loser)
         reason = Text("asoiaf-won-by-breaking", side=loser, lost=lost, of=of)
-        battle.emit(BattleEnded(loser.enemy, reason), "A13.1")
-    elif beaten or state.turn >= state.scenario.options.turn_limit:
-        _declare_holders(battle)
+        return Ending(loser.enemy, reason, "A13.1")
+
+    def both_beaten(self, state: State) -> Ending:
+        return _on_score(state, both=True)
+
+    def out_of_time(self, state: State) -> Ending:
+        return _on_score(state, both=False)
+
+    def judge(self, battle: Battle) -> None:
+        """When the score decides, a unit that hides on an objective stands up to claim it."""
         state = battle.state
-        points = partial(score, state)
-        low, high = sorted(map(points, Side))
-        reason = Text("asoiaf-won-on-score", both=bool(beaten), high=high, low=low)
-        battle.emit(BattleEnded(Side.with_more(points), reason), "A13.2")
+        if self.ending(state) is not None and len(self.beaten(state)) != 1:
+            for objective in state.scenario.placed(Objective):
+                if (unit := unit_at(battle.state, objective.hex)) is not None:
+                    reveal(battle, unit.id, "A13.2")
+            CAPTURE.take_objectives(battle)
+        super().judge(battle)
 
 
-def _declare_holders(battle: Battle) -> None:
-    """When the score is counted, a unit that hides on an objective stands up to claim it."""
-    for objective in battle.state.scenario.placed(Objective):
-        if (unit := unit_at(battle.state, objective.hex)) is not None:
-            reveal(battle, unit.id, "A13.2")
-    hold_ground(battle)
+VICTORY = AsoiafVictory()
+
+
+def _on_score(state: State, both: bool) -> Ending:
+    scores = [score(state, side) for side in Side]
+    reason = Text("asoiaf-won-on-score", both=both, high=max(scores), low=min(scores))
+    return Ending(Side.with_more(lambda side: scores[side]), reason, "A13.2")

@@ -34,12 +34,6 @@ def soldiers(hosts: Iterable[Host]) -> int:
     return sum(host.soldiers for host in hosts)
 
 
-def mustered(state: State, side: Side) -> int:
-    """The soldiers that a side began with."""
-    pieces = state.pieces.values()
-    return sum(host.mustered for host in pieces if isinstance(host, Host) and host.side is side)
-
-
 def heroes_with(state: State, host: Host) -> list[Hero]:
     return [hero for hero in state.at(Hero, host.hex) if hero.host == host.id]
 

@@ -6,12 +6,13 @@ from collections.abc import Collection
 from typing import Any
 
 from game.board import Hex
+from game.common import forces
 from game.engine.decisions import Decision
 from game.engine.ids import PieceId, Side
 from game.engine.presentation import Counter, Sheet, Situation
 from game.engine.state import State
 from game.rules.edad_oscura.model.heroes import carries, known_powers
-from game.rules.edad_oscura.model.hosts import fighting, soldiers
+from game.rules.edad_oscura.model.hosts import fighting
 from game.rules.edad_oscura.model.pieces import Hero, Host
 from game.rules.edad_oscura.model.terms import Ability, Reach
 from game.rules.edad_oscura.movement.contact import zone
@@ -60,4 +61,4 @@ class NightPresenter:
         return view.board.within(origin, tables(view).hero.far_range)
 
     def strength(self, view: State, side: Side) -> int:
-        return soldiers(view.all(Host, side))
+        return forces.strength(view, side)

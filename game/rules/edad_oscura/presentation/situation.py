@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.common import forces
 from game.engine.ids import Side
 from game.engine.presentation import (
     Block,
@@ -21,12 +22,12 @@ from game.engine.state import State
 from game.engine.text import term
 from game.rules.edad_oscura.characters.duel.menus import duellists
 from game.rules.edad_oscura.model.heroes import hero_order, initiative
-from game.rules.edad_oscura.model.hosts import mustered, soldiers
-from game.rules.edad_oscura.model.pieces import Duel, Hero, Host, Objectives, Progress
+from game.rules.edad_oscura.model.pieces import Duel, Hero, Objectives, Progress
 from game.rules.edad_oscura.model.terms import say
 from game.rules.edad_oscura.presentation import cards
 from game.rules.edad_oscura.setup.placements import Dawn, options
-from game.rules.edad_oscura.turn.victory import least_to_fight_on, objectives_held
+from game.rules.edad_oscura.turn.objectives import CAPTURE
+from game.rules.edad_oscura.turn.victory import VICTORY, least_to_fight_on, mustered
 
 
 def situation(view: State) -> Situation:
@@ -43,10 +44,11 @@ def situation(view: State) -> Situation:
 
 
 def _gauge(view: State, side: Side) -> Gauge:
-    began, left = mustered(view, side), soldiers(view.all(Host, side))
+    began, left = mustered(view, side), forces.strength(view, side)
     least = least_to_fight_on(view, side)
     tip = say("gauge-tip", side=side, left=left, began=began, least=least)
-    return Gauge(max(0, began - left), max(1, began - least + 1), tip)
+    lost, limit = VICTORY.nearness(view, side)
+    return Gauge(max(0, lost), max(1, limit), tip)
 
 
 def _order_of_play(view: State) -> Iterator[Chip]:
@@ -65,10 +67,10 @@ def _standing(view: State) -> Iterator[Block]:
     goal = say("goal", dawn=rules.dawn.value, turn=rules.turn_limit, defender=Side.SECOND)
     yield Paragraph(goal, icon="weather_sunset_up")
     for side in Side:
-        army = say("so-many-soldiers", soldiers=soldiers(view.all(Host, side)))
+        army = say("so-many-soldiers", soldiers=forces.strength(view, side))
         yield Figure(say("side", side=side), army, _gauge(view, side).tip)
         if rules.dawn is Dawn.OBJECTIVES:
-            held = str(objectives_held(view, side))
+            held = str(len(CAPTURE.held_by(view, side)))
             yield Figure(say("objectives-held"), held, say("objectives-tip"))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from game.common.victory import turns_left
 from game.engine.events import Event, after
 from game.engine.ids import Side
 from game.engine.state import State, per_state
@@ -14,12 +15,12 @@ from game.rules.edad_oscura.combat.clash import battlelines, superiority
 from game.rules.edad_oscura.combat.morale import morale_pool, morale_row
 from game.rules.edad_oscura.model.dice import Pool, Result
 from game.rules.edad_oscura.model.heroes import known_powers, standing
-from game.rules.edad_oscura.model.hosts import fighting, mustered, soldiers
+from game.rules.edad_oscura.model.hosts import fighting, soldiers
 from game.rules.edad_oscura.model.pieces import Hero, Host
 from game.rules.edad_oscura.model.terms import Display
 from game.rules.edad_oscura.movement.contact import Melee, engaged, melee_of, melees, numbers
-from game.rules.edad_oscura.setup.placements import options
 from game.rules.edad_oscura.tables import tables
+from game.rules.edad_oscura.turn.victory import mustered
 
 # One step of difficulty is one face in ten, on a die for each soldier.
 _LEVEL_WORTH = 0.1
@@ -41,10 +42,6 @@ def mean_successes(pool: Pool) -> float:
 
 def pass_chance(pool: Pool) -> float:
     return sum(p for result, p in chances(pool.dice, pool.difficulty).items() if result.successes)
-
-
-def turns_left(view: State) -> int:
-    return options(view).turn_limit - view.turn
 
 
 def usefulness(turns: int) -> float:

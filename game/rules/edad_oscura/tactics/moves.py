@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from game.board import Board, Hex, Pose, spread
+from game.common.victory import turns_left
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.rules.edad_oscura.combat.forecasts import in_contact
@@ -20,8 +21,8 @@ from game.rules.edad_oscura.movement.contact import (
 from game.rules.edad_oscura.movement.march import March, Orders, move_points, pinned
 from game.rules.edad_oscura.setup.placements import Dawn, options
 from game.rules.edad_oscura.tables import Tables
-from game.rules.edad_oscura.tactics.evaluation import clash_balance, once_led, turns_left
-from game.rules.edad_oscura.turn.victory import at_dawn
+from game.rules.edad_oscura.tactics.evaluation import clash_balance, once_led
+from game.rules.edad_oscura.turn.victory import VICTORY
 
 _HEX_NEARER = 0.03
 _GROUND = 0.05
@@ -62,7 +63,7 @@ class _Judge:
         self.view, self.host, self.enemies = view, host, enemies
         self.friends = [friend for friend in fighting(view, host.side) if friend.id != host.id]
         self.main_body = max((host, *self.friends), key=_might)
-        self.attacking = at_dawn(view)[0] is not host.side
+        self.attacking = VICTORY.out_of_time(view).winner is not host.side
         by_objectives = options(view).dawn is Dawn.OBJECTIVES
         self.objectives = dict(view.record(Objectives).holders) if by_objectives else {}
         goals = self._goals()

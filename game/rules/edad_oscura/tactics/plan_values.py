@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 
+from game.common.victory import turns_left
 from game.engine.events import Event, after
 from game.engine.forecast import forecast
 from game.engine.ids import PieceId
@@ -34,7 +35,6 @@ from game.rules.edad_oscura.tactics.evaluation import (
     leading,
     mean_successes,
     pass_chance,
-    turns_left,
     upshot,
     usefulness,
     worth,

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.common.turns import begin_turn, end_turn
 from game.engine.battle import Battle
-from game.engine.events import Event, Mark, TurnBegan
+from game.engine.events import Event, Mark
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Task
@@ -18,6 +19,7 @@ from game.rules.edad_oscura.characters.frenzy_and_destiny import face_ordeals
 from game.rules.edad_oscura.characters.wounds import sink_if_dry
 from game.rules.edad_oscura.combat.clash import Clash
 from game.rules.edad_oscura.combat.counterattack import counterattack
+from game.rules.edad_oscura.combat.dispersal import Dispersal
 from game.rules.edad_oscura.combat.morale import MoraleRolls
 from game.rules.edad_oscura.model.heroes import hero_order, incapacitated, may_act
 from game.rules.edad_oscura.model.hosts import replace_leaders
@@ -39,7 +41,8 @@ from game.rules.edad_oscura.orders.legality import Declared, commitment
 from game.rules.edad_oscura.orders.menus import Planning
 from game.rules.edad_oscura.setup.placements import options
 from game.rules.edad_oscura.turn.narrator import Pause, interject
-from game.rules.edad_oscura.turn.victory import Dispersal, Verdict
+from game.rules.edad_oscura.turn.objectives import CAPTURE
+from game.rules.edad_oscura.turn.victory import VICTORY
 
 
 @frozen
@@ -74,11 +77,11 @@ def _refreshed(piece: Part) -> Part:
 
 @frozen
 class BattleTurn(Task):
-    """E5.1"""
+    """E5.1: manoeuvre, duels, heroes, clash, morale, and the end of the turn."""
 
     async def run(self, battle: Battle) -> None:
-        turn = battle.state.turn + 1
-        battle.emit(TurnBegan(turn), "E5.1")
+        begin_turn(battle, "E5.1")
+        turn = battle.state.turn
         battle.emit(Refreshed())
         await interject(battle, Pause.TURN, say("turn-due", turn=turn))
         await replace_leaders(battle)
@@ -116,6 +119,12 @@ class Begin(Task):
             case Phase.MORALE:
                 return [MoraleRolls()]
         return [Dispersal(), Verdict()]
+
+
+@frozen
+class Verdict(Task):
+    async def run(self, battle: Battle) -> None:
+        end_turn(battle, VICTORY, CAPTURE)
 
 
 @frozen

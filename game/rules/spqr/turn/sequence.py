@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.common.turns import begin_turn, end_turn
 from game.engine.battle import Battle
-from game.engine.events import Event, TurnBegan
+from game.engine.events import Event
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId
 from game.engine.parts import Part, Task
@@ -20,7 +21,7 @@ from game.rules.spqr.model.pieces import Alternation, Ids, Leader, Segment, Unit
 from game.rules.spqr.model.terms import Ammo, Kind
 from game.rules.spqr.movement.zones import in_enemy_zone, units
 from game.rules.spqr.turn.activation import ElitePhase, NextLeader
-from game.rules.spqr.turn.victory import judge
+from game.rules.spqr.turn.victory import VICTORY
 
 
 @frozen
@@ -57,7 +58,7 @@ class Refreshed(Event):
 @frozen
 class Turn(Task):
     async def run(self, battle: Battle) -> None:
-        battle.emit(TurnBegan(battle.state.turn + 1), "S3.1")
+        begin_turn(battle, "S3.1")
         battle.emit(SegmentBegan(Segment.ACTIVATION))
         note_exposure(battle, battle.state.all(Leader))
         battle.do_next(ElitePhase(), NextLeader(), EndPhase(), Turn())
@@ -65,7 +66,7 @@ class Turn(Task):
 
 @frozen
 class EndPhase(Task):
-    """S3.3"""
+    """S3.3: routed phalanxes dissolve, and the other routed units flee on."""
 
     async def run(self, battle: Battle) -> None:
         battle.emit(SegmentBegan(Segment.END))
@@ -97,4 +98,4 @@ class Reckoning(Task):
         if reloading := tuple(unit.id for unit in safe):
             battle.emit(Reloaded(reloading))
         battle.emit(Refreshed())
-        judge(battle)
+        end_turn(battle, VICTORY)

@@ -31,7 +31,7 @@ from game.rules.asoiaf.model.terms import Ability, Aim, Disposition, Technique
 from game.rules.asoiaf.movement.hiding import look_about, reveal
 from game.rules.asoiaf.setup.placements import options
 from game.rules.asoiaf.tables import tables
-from game.rules.asoiaf.turn.victory import hold_ground
+from game.rules.asoiaf.turn.objectives import CAPTURE
 
 WARMING = {Technique.CHARM: 1, Technique.SEDUCE: 2}
 
@@ -240,7 +240,7 @@ def _turn(battle: Battle, captain: Character, rule: str) -> None:
     battle.emit(Turned(captain.id, captain.side.enemy), rule)
     for piece in (captain, *company):
         look_about(battle, piece.id)
-    hold_ground(battle)
+    CAPTURE.take_objectives(battle)
 
 
 def _count_toward_surrender(battle: Battle, side: Side, change: int) -> None:

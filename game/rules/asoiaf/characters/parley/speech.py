@@ -16,7 +16,7 @@ from game.rules.asoiaf.model.terms import Ability, Aim, Disposition, Role, Speci
 from game.rules.asoiaf.movement.terrain import engaged, within_walls
 from game.rules.asoiaf.setup.placements import UnitPlacement
 from game.rules.asoiaf.tables import tables
-from game.rules.asoiaf.turn.victory import losses, starting_units
+from game.rules.asoiaf.turn.victory import starting_units, units_lost
 
 
 class Ploy(StrEnum):
@@ -62,7 +62,7 @@ def aims_against(state: State, other: Character) -> list[Aim]:
     possible = {
         Aim.SECRETS: any(unit.may_hide and unit.side is other.side for unit in placed),
         Aim.TURN: can_be_turned(other),
-        Aim.SURRENDER: 4 * len(losses(state, other.side)) >= starting_units(state, other.side),
+        Aim.SURRENDER: 4 * len(units_lost(state, other.side)) >= starting_units(state, other.side),
     }
     return [aim for aim in Aim if possible.get(aim, True)]
 

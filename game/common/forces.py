@@ -1,0 +1,78 @@
+"""A side's roster: where each of its pieces is, and what they add up to."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from functools import lru_cache
+from typing import TypeVar
+
+from game.engine.ids import PieceId, Side
+from game.engine.parts import Piece
+from game.engine.scenario_model import PiecePlacement, Scenario
+from game.engine.state import State, per_state
+
+P = TypeVar("P", bound=Piece)
+
+
+class Status(Enum):
+    WAITING = auto()
+    IN_PLAY = auto()
+    # Missing from the view that was asked. A side knows its own hidden pieces to be in play.
+    HIDDEN = auto()
+    LEFT = auto()
+    # Destroyed, killed, captured, or gone over to the enemy.
+    LOST = auto()
+
+
+@per_state
+def roster(view: State, side: Side) -> Mapping[PieceId, Status]:
+    """Every piece that a side brought to the battle, in id order. The list itself is public."""
+    sides = {piece.id: piece.side for piece in view.pieces.values()} | _first_sides(view.scenario)
+    own = sorted(key for key, first_side in sides.items() if first_side is side)
+    return {key: _status(view, view.pieces.get(key), side) for key in own}
+
+
+def listed(view: State, side: Side, kind: type[P], *statuses: Status) -> list[P]:
+    """The pieces of one class on a side's roster that have any of these statuses."""
+    keys = (key for key, status in roster(view, side).items() if status in statuses)
+    return [piece for key in keys if isinstance(piece := view.pieces.get(key), kind)]
+
+
+def losses(view: State, side: Side, kind: type[P]) -> list[P]:
+    """The pieces that a side brought and has no more."""
+    return listed(view, side, kind, Status.LEFT, Status.LOST)
+
+
+def turncoats(view: State, side: Side) -> list[Piece]:
+    """The enemy's pieces that have come over to a side, in play or not."""
+    first_sides = _first_sides(view.scenario)
+    serving = (piece for piece in view.pieces.values() if piece.side is side)
+    return [piece for piece in serving if first_sides.get(piece.id, side) is not side]
+
+
+def strength(view: State, side: Side) -> int:
+    """The fighting strength of the pieces in play that now serve a side, turncoats included."""
+    forces = view.scenario.rules.forces
+    return sum(forces.strength(view, piece) for piece in view.all(Piece, side))
+
+
+def value(view: State, *pieces: Piece) -> int:
+    """What the loss of these pieces costs their side."""
+    return sum(view.scenario.rules.forces.value(view, piece) for piece in pieces)
+
+
+def _status(view: State, piece: Piece | None, side: Side) -> Status:
+    if piece is None:
+        return Status.HIDDEN
+    if piece.side is not side:
+        return Status.LOST
+    if piece.in_play:
+        return Status.IN_PLAY
+    forces = view.scenario.rules.forces
+    if forces.is_waiting(piece):
+        return Status.WAITING
+    return Status.LEFT if forces.has_left(piece) else Status.LOST
+
+
+@lru_cache(maxsize=8)
+def _first_sides(scenario: Scenario) -> dict[PieceId, Side]:
+    return {placed.id: placed.side for placed in scenario.placed(PiecePlacement)}
