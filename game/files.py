@@ -1,28 +1,56 @@
 """Reads the files that people write, however their editor saved them, and writes ours safely."""
 
 import codecs
+import errno
 import os
+import re
 import tempfile
+import time
+import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
+from game.engine.translation import phrase
 from game.errors import BadInput
 
 MOST_BYTES = 64 * 1024 * 1024
+
+_CAUSES = {
+    errno.EACCES: "denied",
+    errno.EPERM: "denied",
+    errno.ENOENT: "missing",
+    errno.ENOSPC: "full",
+    errno.EDQUOT: "full",
+    errno.EROFS: "read-only",
+    errno.EISDIR: "folder",
+    errno.ENOTDIR: "not-a-folder",
+    errno.EEXIST: "exists",
+    errno.ENAMETOOLONG: "long-name",
+    errno.EINVAL: "bad-name",
+    errno.EIO: "device",
+}
+# Windows' errors for a file that a virus scanner, an indexer or a sync client has open.
+_HELD_OPEN = (5, 32, 33)
+_RETRY_SECONDS = (0.01, 0.03, 0.1, 0.3, 0.6)
+_REFUSED_CHARACTERS = re.compile(r'[<>:"/\\|?*\x00-\x1f]+')
+_DEVICE_NAME = re.compile(
+    r"^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])(?= *(\.|$))", re.I
+)
 
 
 def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
-            raise BadInput(f"{path}: this is a folder. Name a file inside it.")
+            raise BadInput(phrase("is-a-folder"), path)
         if path.exists() and not path.is_file():
-            raise BadInput(f"{path}: this is not an ordinary file.")
+            raise BadInput(phrase("not-a-file"), path)
         if path.stat().st_size > MOST_BYTES:
-            raise BadInput(f"{path}: the file is larger than the limit of 64 MB.")
+            raise BadInput(phrase("file-too-large"), path)
         return path.read_bytes()
     except FileNotFoundError:
-        raise BadInput(f"{path}: there is no such file. Check the name and folder.") from None
+        raise BadInput(phrase("no-such-file"), path) from None
     except (OSError, ValueError) as error:
-        raise BadInput(f"{path}: the file cannot be read ({cause(error)}).") from None
+        raise BadInput(phrase("unreadable", cause=cause(error)), path) from None
 
 
 def read_text(path: Path) -> str:
@@ -34,7 +62,7 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         # Guessing among the old code pages would garble names without a word.
         line = data.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{path}: line {line} is not UTF-8 text. Save the file as UTF-8.") from None
+        raise BadInput(phrase("not-utf-8", line=str(line)), path) from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -49,11 +77,82 @@ def write_whole(path: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         temporary.chmod(0o644)
-        temporary.replace(path)
+        move(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)
 
 
+def move(path: Path, target: Path) -> Path:
+    """`Path.replace`, which waits up to a second for Windows to let go of either file."""
+    for seconds in _RETRY_SECONDS:
+        try:
+            return path.replace(target)
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _HELD_OPEN:
+                raise
+        time.sleep(seconds)
+    return path.replace(target)
+
+
 def cause(error: Exception) -> str:
     """An error in a few words, without its number."""
-    return (getattr(error, "strerror", None) or str(error)).lower()
+    if isinstance(error, OSError):
+        key = _CAUSES.get(error.errno or 0)
+        return phrase(f"os-{key}") if key else (error.strerror or str(error)).lower()
+    return phrase("os-bad-name")
+
+
+def is_file(path: Path) -> bool:
+    """Unlike `Path.is_file`, false too where we may not look."""
+    return os.path.isfile(path)  # noqa: PTH113
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112
+
+
+def contents(folder: Path) -> list[Path]:
+    """What a person sees in a folder: not the `._` files and others that systems leave about."""
+    with suppress(OSError, ValueError):
+        return sorted(p for p in folder.iterdir() if not p.name.startswith((".", "__MACOSX")))
+    return []
+
+
+def same_name(first: str, second: str) -> bool:
+    """Whether Windows or macOS would take two names for one file."""
+    first, second = (unicodedata.normalize("NFC", name).casefold() for name in (first, second))
+    return first == second
+
+
+def in_any_case(path: Path) -> Path:
+    """The file that a path finds on Windows or macOS. The path itself if none or several do."""
+    if is_file(path):
+        return path
+    found = Path()
+    for part in path.parts:
+        if is_folder(found / part) or is_file(found / part):
+            found /= part
+            continue
+        alike = [each for each in contents(found) if same_name(each.name, part)]
+        if len(alike) != 1:
+            return path
+        found = alike[0]
+    return found
+
+
+def typed_path(typed: str) -> Path:
+    """A path as it is typed or pasted: Explorer's "Copy as path" puts quotes around it."""
+    text = typed.strip()
+    if len(text) > 1 and text[0] + text[-1] in ('""', "''", "“”", "‘’", "«»"):
+        text = text[1:-1].strip()
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
+def portable_name(name: str) -> str:
+    """A file name that every system takes, and none hides.
+
+    >>> portable_name("Cannae: why?.battle"), portable_name("con.battle")
+    ('Cannae- why-.battle', 'con-.battle')
+    """
+    plain = _REFUSED_CHARACTERS.sub("-", name).strip(". ") or "-"
+    return _DEVICE_NAME.sub(r"\1-", plain)

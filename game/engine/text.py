@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields
 from enum import Enum
 from fractions import Fraction
+from functools import cache
 from typing import Any, ClassVar, TypeAlias
 
 from pydantic import JsonValue
@@ -14,6 +15,8 @@ from pydantic_core import CoreSchema, core_schema
 from game.board import Hex, Pose
 from game.engine.frozen import frozen, name_of, per_class
 from game.engine.ids import PieceId, Side
+
+ENGLISH = "en"
 
 Argument: TypeAlias = "int | str | Fraction | Hex | Text | tuple[Argument, ...] | None"
 
@@ -63,6 +66,24 @@ class Text:
         )
 
 
+class Phrase(str):
+    """English words that can be said again in another language, as `Words` does.
+
+    It serves where a plain string must: in an exception, in JSON, as a figure on a card. An
+    f-string keeps only the English, so build on one with `phrase` or `joined`.
+    """
+
+    said_in: Callable[[str], str]
+
+    def __new__(cls, said_in: Callable[[str], str]) -> Phrase:
+        english = super().__new__(cls, said_in(ENGLISH))
+        english.said_in = said_in
+        return english
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
+
 @frozen
 class Note:
     """A typed message: the class gives the key, and the fields are its arguments.
@@ -92,7 +113,19 @@ def name_only(piece: PieceId) -> Text:
 
 
 def tenths(value: Fraction | float) -> str:
-    return f"{float(value):.1f}"
+    return decimal(f"{float(value):.1f}")
+
+
+def decimal(figure: str) -> str:
+    """A figure written with a point, for each language to write with its own mark."""
+    return Phrase(lambda language: figure.replace(".", _decimal_mark(language)))
+
+
+@cache
+def _decimal_mark(language: str) -> str:
+    from babel.numbers import get_decimal_symbol
+
+    return get_decimal_symbol(language)
 
 
 def signed(number: int) -> str:

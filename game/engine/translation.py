@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from game.board import Hex
 from game.engine.ids import PieceId, Side
-from game.engine.text import Argument, Text
+from game.engine.text import ENGLISH as ENGLISH
+from game.engine.text import Argument, Phrase, Text
 from game.folders import ASSETS
 
 if TYPE_CHECKING:
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
     from game.engine.state import State
 
 TRANSLATIONS = ASSETS / "translations"
-ENGLISH = "en"
+# Fluent refuses a longer argument, and nobody would read one.
+_LONGEST_ARGUMENT = 2000
 
 
 class MissingWords(LookupError):
@@ -48,14 +50,17 @@ class Words:
             arguments[name] = self._argument(value, state)
             if isinstance(value, Text):
                 arguments[f"{name}_is"] = value.key.rpartition("-")[2]
+        return self._sentence(text.key, arguments)
+
+    def _sentence(self, key: str, arguments: dict[str, int | str]) -> str:
         for language in (self.language, ENGLISH):
-            if (found := _format(language, text.key, *arguments.items())) is not None:
+            if (found := _format(language, key, *arguments.items())) is not None:
                 if self.strict and not found[1]:
-                    raise MissingWords(repr(text))
+                    raise MissingWords(f"{key} {arguments}")
                 return found[0]
         if self.strict:
-            raise MissingWords(text.key)
-        return text.key.partition("-")[2].replace("-", " ").capitalize()
+            raise MissingWords(key)
+        return key.partition("-")[2].replace("-", " ").capitalize()
 
     def _argument(self, value: Argument, state: State | None) -> int | str:
         match value:
@@ -87,6 +92,8 @@ class Words:
 
     def _own(self, text: str, state: State | None) -> str:
         """A name or briefing from a bundled map, translated. An author's stays as he wrote it."""
+        if isinstance(text, Phrase):
+            return text.said_in(self.language)
         scenarios, names = _glossary(self.language)
         if state is not None and state.scenario.id not in scenarios:
             return text
@@ -95,10 +102,38 @@ class Words:
             return f"{names[name]} {number}"
         return names.get(text, text)
 
+    def _verbatim(self, value: object) -> str:
+        """Only our own words are translated: an author must find his as he typed them."""
+        if isinstance(value, Phrase | Text):
+            return self(value)
+        if isinstance(value, list | tuple):
+            return ", ".join(map(self._verbatim, value))
+        return str(value)
+
     def _list(self, items: list[str]) -> str:
         if len(items) < 2:
             return "".join(items)
         return self(Text("engine-list", most=", ".join(items[:-1]), last=items[-1]))
+
+
+def phrase(key: str, /, **arguments: object) -> Phrase:
+    """A message of `input.ftl`. A whole number prints as a figure, and a list with commas."""
+
+    def said_in(language: str) -> str:
+        words = Words(language)
+        plain: dict[str, int | str] = {
+            name: value if type(value) is int else words._verbatim(value)[:_LONGEST_ARGUMENT]
+            for name, value in arguments.items()
+        }
+        return words._sentence(f"input-{key}", plain)
+
+    return Phrase(said_in)
+
+
+def joined(separator: str, *parts: object) -> Phrase:
+    """`str.join` for phrases. It leaves out the parts that are empty or None."""
+    kept = [part for part in parts if part not in ("", None)]
+    return Phrase(lambda language: separator.join(map(Words(language)._verbatim, kept)))
 
 
 def percent(chance: Fraction | float) -> str:
