@@ -11,7 +11,7 @@ from game.engine.ids import PieceId, Side
 from game.engine.state import State, per_state
 from game.rules.asoiaf.model.pieces import Character, Rated, Unit
 from game.rules.asoiaf.model.ratings import formation_of, move_m
-from game.rules.asoiaf.movement.terrain import can_stand, engaging, step_cost, ways, zone_of, zones
+from game.rules.asoiaf.movement.terrain import can_stand, costs, engaging, step_cost, zone_of, zones
 from game.rules.asoiaf.tables import tables
 
 Path = tuple[Hex, ...]
@@ -35,7 +35,7 @@ class Walker:
     halting: Collection[Hex] = ()
 
     def steps(self, start: Hex) -> list[tuple[Hex, int]]:
-        out = ways(self.state, self.piece.mounted)[start]
+        out = costs(self.state, self.piece.mounted)[start]
         return [(to, cost) for to, cost in out.items() if to not in self.barred]
 
     def reach(self, metres: int) -> dict[Hex, Path]:
@@ -52,7 +52,7 @@ class Walker:
 
     def anywhere(self) -> list[Hex]:
         """Every hex that it could get to, given the time."""
-        start, out = self.piece.hex, ways(self.state, self.piece.mounted)
+        start, out = self.piece.hex, costs(self.state, self.piece.mounted)
         found, seen = [start], {start, *self.barred}
         for at in islice(found, MOST_HEXES):
             if at is start or at not in self.halting:
@@ -118,7 +118,7 @@ class Walker:
         detour: int,
     ) -> Path | None:
         """Each step is charged only for what it wastes, which steers the search at its goal."""
-        least, out = cheapest_step(self.state), ways(self.state, self.piece.mounted)
+        least, out = cheapest_step(self.state), costs(self.state, self.piece.mounted)
         closed = {*self.barred}
 
         def steps(route: Route) -> Iterator[Step]:
@@ -192,7 +192,7 @@ def character_reach(state: State, who: Character) -> dict[Hex, Path]:
 
 def runs(walker: Walker, metres: int) -> list[Route]:
     """A3.3. Every run, cheapest first: any facing, and then only front hexes of open ground."""
-    out = ways(walker.state, walker.piece.mounted)
+    out = costs(walker.state, walker.piece.mounted)
     cells, closed = walker.state.board.cells, walker.barred
     open_ground = {kind for kind, row in tables(walker.state).terrain.items() if row.run}
     found: list[Route] = []

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from game.board import Board, Hex, Pose, Terrain, in_sight, turns_between
+from game.common.terrain import StepCosts, step_costs
 from game.engine.ids import Side
-from game.engine.parts import Earthworks, Piece
+from game.engine.parts import Piece
 from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.rules.asoiaf.model.pieces import Unit, enemies_of
@@ -50,20 +51,8 @@ def step_cost(state: State, start: Hex, to: Hex, mounted: bool) -> int | None:
     return ground(state, to).cost_m + tables(state).scale.uphill_m * uphill
 
 
-class Ways(dict[Hex, dict[Hex, int]]):
-    """The cost of each legal step out of a hex, worked out when it is first wanted."""
-
-    def __init__(self, bare: State, mounted: bool) -> None:
-        self._bare, self._mounted = bare, mounted
-
-    def __missing__(self, start: Hex) -> dict[Hex, int]:
-        costs = ((to, step_cost(self._bare, start, to, self._mounted)) for to in start.neighbours)
-        self[start] = {to: cost for to, cost in costs if cost is not None}
-        return self[start]
-
-
-def ways(state: State, mounted: bool) -> Ways:
-    return ways_over(state.scenario, state.record(Earthworks), mounted)
+def costs(state: State, mounted: bool) -> StepCosts[int]:
+    return step_costs(state, step_cost, mounted)
 
 
 @lru_cache(maxsize=16)
@@ -128,11 +117,6 @@ def facing_the_enemy(state: State, piece: Piece) -> int:
     """A3.3. The default facing."""
     enemies = enemies_of(state, piece)
     return turned_to(piece.pose, enemies[0].hex).facing if enemies else piece.pose.facing
-
-
-@lru_cache(maxsize=8)
-def ways_over(scenario: Scenario, works: Earthworks, mounted: bool) -> Ways:
-    return Ways(State(scenario, scenario.board).with_parts([works]), mounted)
 
 
 @lru_cache(maxsize=8)

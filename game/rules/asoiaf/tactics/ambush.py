@@ -6,7 +6,7 @@ from game.board import Hex, Pose
 from game.engine.state import State
 from game.rules.asoiaf.model.pieces import Unit
 from game.rules.asoiaf.model.ratings import shot_range
-from game.rules.asoiaf.movement.terrain import ground, sees, ways
+from game.rules.asoiaf.movement.terrain import costs, ground, sees
 from game.rules.asoiaf.setup.placements import Objective
 from game.rules.asoiaf.setup.secret_deployment import Deploy, Plan, Post, can_hide, stealth_pool
 from game.rules.asoiaf.tactics.overview import FAR, NEAR, are_archers, steps_from
@@ -53,7 +53,7 @@ def _road(view: State, friends: list[Unit], enemies: list[Unit]) -> list[Hex]:
     """The enemy's shortest way to the best objective, or else to the units that he can see."""
     objectives = view.scenario.placed(Objective)
     best = max(objectives, key=lambda each: points_for(view, each), default=friends[0])
-    steps, out = steps_from(view, best.hex), ways(view, False)
+    steps, out = steps_from(view, best.hex), costs(view, False)
     road = [min((enemy.hex for enemy in enemies), key=lambda at: steps.get(at, FAR))]
     while steps.get(road[-1], 0) > 1:
         road.append(min(out[road[-1]], key=lambda at: (steps.get(at, FAR), at.distance(road[0]))))

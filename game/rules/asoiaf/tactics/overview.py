@@ -13,10 +13,10 @@ from game.rules.asoiaf.model.pieces import Unit, enemies_of
 from game.rules.asoiaf.model.ratings import move_m, shot_range
 from game.rules.asoiaf.model.records import Holdings
 from game.rules.asoiaf.movement.terrain import (
+    costs,
     engaged,
     on_wall,
     sees,
-    ways_over,
     within_walls,
     zones,
 )
@@ -56,7 +56,8 @@ def _steps(
     limit: int,
     barred: frozenset[Hex],
 ) -> Steps:
-    out, steps, queue = ways_over(scenario, works, False), dict.fromkeys(sources, 0), list(sources)
+    out = costs(State(scenario, scenario.board).with_parts([works]), mounted=False)
+    steps, queue = dict.fromkeys(sources, 0), list(sources)
     for at in queue:
         if (further := steps[at] + 1) <= limit:
             for to in out[at]:

@@ -11,9 +11,10 @@ from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part
 from game.engine.state import State, per_state
-from game.rules.edad_oscura.model.hosts import going, heroes_with
+from game.rules.edad_oscura.model.hosts import heroes_with
 from game.rules.edad_oscura.model.pieces import Distances, Hero, Host
 from game.rules.edad_oscura.movement.contact import melee_of, numbers
+from game.rules.edad_oscura.movement.terrain import going
 from game.rules.edad_oscura.tables import tables
 
 # Further than any plan's Moves could carry a hero.

@@ -16,10 +16,11 @@ from game.engine.parts import Part, Task
 from game.engine.state import State, per_state
 from game.engine.text import term
 from game.rules.edad_oscura.model.dice import Pool, at, dice, harder, pool
-from game.rules.edad_oscura.model.hosts import current_level, going, ground, less, soldiers
+from game.rules.edad_oscura.model.hosts import current_level, less, soldiers
 from game.rules.edad_oscura.model.pieces import Host, Links
 from game.rules.edad_oscura.model.terms import say
 from game.rules.edad_oscura.movement.contact import Melee, hosts_in, linked, numbers
+from game.rules.edad_oscura.movement.terrain import going, ground
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.turn.narrated_rolls import Purpose, roll_successes
 from game.rules.edad_oscura.turn.narrator import Narration, Noted, Pause, interject

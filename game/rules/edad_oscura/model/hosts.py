@@ -1,11 +1,10 @@
-"""E2: hosts, the ground they stand on, and who leads them."""
+"""E2: hosts, and who leads them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from game.board import Cell, Hex
 from game.engine.battle import Battle
 from game.engine.decisions import pick
 from game.engine.events import Event, Mark
@@ -15,8 +14,7 @@ from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Note
 from game.rules.edad_oscura.model.pieces import Hero, Host
-from game.rules.edad_oscura.model.terms import Ground
-from game.rules.edad_oscura.tables import Going, Tables, tables
+from game.rules.edad_oscura.tables import tables
 
 
 def current_level(state: State, host: Host) -> int:
@@ -36,19 +34,6 @@ def soldiers(hosts: Iterable[Host]) -> int:
 
 def heroes_with(state: State, host: Host) -> list[Hero]:
     return [hero for hero in state.at(Hero, host.hex) if hero.host == host.id]
-
-
-def ground_of(figures: Tables, cell: Cell) -> Ground:
-    kind = figures.terrain[cell.terrain]
-    return Ground.HILL if kind is Ground.CLEAR and cell.elevation else kind
-
-
-def ground(state: State, at: Hex) -> Ground:
-    return ground_of(tables(state), state.board.cells[at])
-
-
-def going(state: State, at: Hex) -> Going:
-    return tables(state).ground[ground(state, at)]
 
 
 def less(state: State, host: PieceId, lost: int) -> Host:

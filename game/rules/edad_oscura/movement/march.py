@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from game.board import Hex, Pose, Route, Step, reach
 from game.engine.battle import Battle
@@ -15,10 +15,11 @@ from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Task
 from game.engine.state import State, per_state
 from game.engine.text import Note, Text
-from game.rules.edad_oscura.model.hosts import fighting, going, heroes_with, less
+from game.rules.edad_oscura.model.hosts import fighting, heroes_with, less
 from game.rules.edad_oscura.model.pieces import Host
 from game.rules.edad_oscura.model.terms import say
 from game.rules.edad_oscura.movement.contact import controllers, enemies_in, zone
+from game.rules.edad_oscura.movement.terrain import costs, going
 from game.rules.edad_oscura.tables import tables
 
 
@@ -46,13 +47,6 @@ def withdrawal_loss(state: State, host: Host) -> int:
     return -(-host.soldiers * tables(state).host.withdraw_loss_percent // 100)
 
 
-def _entry_cost(state: State, host: Host, at: Hex) -> int:
-    """0 if the hex is closed to this host, or holds an enemy."""
-    if at not in state.board or any(other.side is not host.side for other in state.at(Host, at)):
-        return 0
-    return going(state, at).cost(host.kind)
-
-
 @per_state
 def marches(state: State, mover: PieceId) -> list[March]:
     """E4.2 and E4.3: the cheapest way to each pose that a host may end in."""
@@ -60,18 +54,16 @@ def marches(state: State, mover: PieceId) -> list[March]:
     if pinned(state, host):
         return [March(mover, (host.pose.turned(way),), pivot) for way in (1, -1)]
 
-    held = {at for enemy in fighting(state, host.side.enemy) for at in zone(enemy)}
-
-    @cache
-    def entry(at: Hex) -> tuple[int, bool]:
-        return _entry_cost(state, host, at), at in held
+    out = costs(state, host.kind)
+    enemies = state.all(Host, host.side.enemy)
+    barred, held = {enemy.hex for enemy in enemies}, {at for enemy in enemies for at in zone(enemy)}
 
     def steps(route: Route) -> Iterator[Step]:
         pose = route.pose
+        cost_to = out[pose.hex]
         for at in pose.front:
-            cost, halts = entry(at)
-            if cost:
-                yield Step(pose.at(at), cost, halts=halts)
+            if at in cost_to and at not in barred:
+                yield Step(pose.at(at), cost_to[at], halts=at in held)
         yield Step(pose.turned(1), pivot)
         yield Step(pose.turned(-1), pivot)
 
@@ -83,12 +75,12 @@ def marches(state: State, mover: PieceId) -> list[March]:
 
 
 def withdrawals(state: State, mover: PieceId) -> list[March]:
-    """E4.4"""
+    """E4.4: one step back, into a free hex that no enemy controls."""
     host = state.get(Host, mover)
     return [
         March(mover, (host.pose.at(at),), withdraws=True)
         for at in host.pose.rear
-        if _entry_cost(state, host, at)
+        if at in costs(state, host.kind)[host.hex]
         and not state.at(Host, at)
         and not controllers(state, at, host.side.enemy)
     ]
@@ -162,7 +154,7 @@ class Orders(Listed[March | None]):
             return say("pinned", host=host.id)
         if others := [other for other in self.view.at(Host, at) if other is not host]:
             return say("hex-taken", host=others[0].id)
-        if not _entry_cost(self.view, host, at):
+        if at not in self.view.board or not going(self.view, at).cost(host.kind):
             return say("closed-ground")
         return say("too-far", points=move_points(self.view, host))
 

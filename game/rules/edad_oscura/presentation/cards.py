@@ -32,7 +32,7 @@ from game.rules.edad_oscura.model.heroes import (
     soak_pool,
     wound_penalty,
 )
-from game.rules.edad_oscura.model.hosts import current_level, going, ground, heroes_with
+from game.rules.edad_oscura.model.hosts import current_level, heroes_with
 from game.rules.edad_oscura.model.labels import power_summary
 from game.rules.edad_oscura.model.pieces import Bout, Hero, Host, Progress
 from game.rules.edad_oscura.model.terms import (
@@ -50,6 +50,7 @@ from game.rules.edad_oscura.model.terms import (
 )
 from game.rules.edad_oscura.movement.contact import engaged, linked, melee_of
 from game.rules.edad_oscura.movement.march import move_points
+from game.rules.edad_oscura.movement.terrain import going, ground
 from game.rules.edad_oscura.orders.action_limits import POWER_VERBS
 from game.rules.edad_oscura.presentation.clashes import coming_losses
 from game.rules.edad_oscura.tables import CLAWS, tables

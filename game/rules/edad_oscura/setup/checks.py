@@ -9,9 +9,9 @@ from game.engine.ids import Side
 from game.engine.scenario_model import Fault, Scenario
 from game.engine.state import State
 from game.rules.edad_oscura.model.heroes import capacity, incapacitated
-from game.rules.edad_oscura.model.hosts import ground_of
 from game.rules.edad_oscura.model.pieces import Hero, Host
 from game.rules.edad_oscura.model.terms import Condition, Kind
+from game.rules.edad_oscura.movement.terrain import ground_of
 from game.rules.edad_oscura.setup.placements import (
     Dawn,
     HeroPlacement,

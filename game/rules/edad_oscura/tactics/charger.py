@@ -12,11 +12,12 @@ from game.engine.state import State, per_state
 from game.rules.edad_oscura.characters.action_dice import usual_attack
 from game.rules.edad_oscura.characters.duel.rounds import IssueChallenge
 from game.rules.edad_oscura.model.heroes import incapacitated
-from game.rules.edad_oscura.model.hosts import fighting, going
+from game.rules.edad_oscura.model.hosts import fighting
 from game.rules.edad_oscura.model.pieces import Hero, Host, Plan
 from game.rules.edad_oscura.model.terms import Kind, Verb
 from game.rules.edad_oscura.movement.contact import enemies_in
 from game.rules.edad_oscura.movement.march import Orders, pinned
+from game.rules.edad_oscura.movement.terrain import going
 from game.rules.edad_oscura.orders import legality
 from game.rules.edad_oscura.orders.action_limits import budget
 from game.rules.edad_oscura.orders.menus import Planning

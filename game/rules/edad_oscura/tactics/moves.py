@@ -9,7 +9,7 @@ from game.common.victory import turns_left
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.rules.edad_oscura.combat.forecasts import in_contact
-from game.rules.edad_oscura.model.hosts import fighting, going, ground_of, soldiers
+from game.rules.edad_oscura.model.hosts import fighting, soldiers
 from game.rules.edad_oscura.model.pieces import Host, Objectives
 from game.rules.edad_oscura.movement.contact import (
     controllers,
@@ -19,6 +19,7 @@ from game.rules.edad_oscura.movement.contact import (
     numbers,
 )
 from game.rules.edad_oscura.movement.march import March, Orders, move_points, pinned
+from game.rules.edad_oscura.movement.terrain import going, ground_of
 from game.rules.edad_oscura.setup.placements import Dawn, options
 from game.rules.edad_oscura.tables import Tables
 from game.rules.edad_oscura.tactics.evaluation import clash_balance, once_led
