@@ -3,6 +3,8 @@ asoiaf-option-parley = Parleys
 asoiaf-option-parley-tip = Characters may talk to the enemy, to win a truce, secrets or a sellsword company.
 asoiaf-option-opening_parley = Parley before battle
 asoiaf-option-opening_parley-tip = Each side may hold one parley at any range before the first turn.
+asoiaf-option-strict_secrecy = Strict secrecy
+asoiaf-option-strict_secrecy-tip = Units pass through hidden friends, so that no detour gives one away.
 
 ## The lesson
 
@@ -270,6 +272,9 @@ asoiaf-how-to-answer = { $challenger } challenges { $target } to a duel.
 asoiaf-accept = Accept
 asoiaf-send = Send { $who }
 asoiaf-refuse = Refuse (+3 Discipline)
+asoiaf-may-refuse = { $who } may refuse, which shames the unit and ends the matter (A11.1).
+asoiaf-may-send = { $who } may send { $champion } instead (A11.1).
+asoiaf-if-accepted = If { $who } accepts
 asoiaf-refused = { $target } refused the challenge.
 asoiaf-shamed = Shame fell on { $unit }: +3 Discipline through next turn.
 asoiaf-stalk-test = { $who } stole up on { $target }: { $total } against { $difficulty }, { $outcome }.
@@ -472,7 +477,10 @@ asoiaf-no-ground = This ground is closed to it: { $terrain } (A3.2).
 asoiaf-no-way = No way leads there (A3.2).
 asoiaf-no-step-wall = A wall can be walked onto or off only from the inside (A10.1).
 asoiaf-no-reach = Further than its { $metres } m a turn: use March far or Sprint (A3.2).
-asoiaf-no-ride = Too far for one move (A9.3).
+asoiaf-no-clear-way = Other units, or an enemy zone of control, keep it from getting there this turn (A3.4).
+asoiaf-no-sprint-zone = A sprint cannot enter an enemy zone of control (A5.2).
+asoiaf-no-push-flank = An engaged unit can force back only an enemy in front (A5.9).
+asoiaf-no-ride = Out of reach in one move (A9.3).
 asoiaf-no-leaving = A sellsword captain may not leave the company (A12.5).
 asoiaf-no-second-move = Already moved this turn (A9.3).
 asoiaf-no-second-deed = Already acted this turn (A9.3).
@@ -482,6 +490,14 @@ asoiaf-no-charge-attached = Only a lone hero can charge (A9.4).
 asoiaf-no-unit-beside = No enemy unit is adjacent (A9.4).
 asoiaf-no-rival = No enemy character is within a hex (A11.1).
 asoiaf-no-listener = Nobody who has yet to be approached is within earshot (A12.1).
+asoiaf-no-earshot = Out of earshot: { $distance } hexes, and a voice carries { $range } (A12.1).
+asoiaf-no-parley-unit = A unit listens only if it is routed and has no character with it (A12.9).
+asoiaf-no-second-approach = { $who } has been approached already in this battle (A12.1).
+asoiaf-no-such-target =
+    { $act_is ->
+        [charge] Only an adjacent unit can be charged (A9.4).
+       *[challenge] Only a character can be challenged (A11.1).
+    }
 asoiaf-no-second-parley = A side parleys once a turn (A12.1).
 asoiaf-no-status = It takes Status { $status } to claim the command (A4.8).
 asoiaf-no-plan = The plan must place each of your secret units once, in order (A8.4).

@@ -3,6 +3,8 @@ asoiaf-option-parley = Parlamentos
 asoiaf-option-parley-tip = Los personajes pueden hablar con el enemigo para lograr una tregua, secretos o una compañía mercenaria.
 asoiaf-option-opening_parley = Parlamento previo
 asoiaf-option-opening_parley-tip = Cada bando puede parlamentar una vez, a cualquier distancia, antes del primer turno.
+asoiaf-option-strict_secrecy = Secreto estricto
+asoiaf-option-strict_secrecy-tip = Las unidades atraviesan a sus aliadas ocultas, para que ningún rodeo las delate.
 
 ## The lesson
 
@@ -273,6 +275,9 @@ asoiaf-how-to-answer = { $challenger } desafía a { $target } a un duelo.
 asoiaf-accept = Aceptar
 asoiaf-send = Enviar a { $who }
 asoiaf-refuse = Rehusar (+3 Disciplina)
+asoiaf-may-refuse = { $who } puede negarse, lo que avergüenza a su unidad y zanja el asunto (A11.1).
+asoiaf-may-send = { $who } puede enviar a { $champion } en su lugar (A11.1).
+asoiaf-if-accepted = Si { $who } acepta
 asoiaf-refused = { $target } rehúsa el desafío.
 asoiaf-shamed = La deshonra cae sobre { $unit }: +3 a la Disciplina este turno y el siguiente.
 asoiaf-stalk-test = { $who } acecha a { $target }: { $total } contra { $difficulty }, { $outcome }.
@@ -475,7 +480,10 @@ asoiaf-no-ground = No puede entrar en este terreno: { $terrain } (A3.2).
 asoiaf-no-way = No hay camino hasta allí (A3.2).
 asoiaf-no-step-wall = A una muralla solo se sube, y de ella solo se baja, por dentro (A10.1).
 asoiaf-no-reach = Más allá de sus { $metres } m por turno: usa Marcha larga o Correr (A3.2).
-asoiaf-no-ride = Demasiado lejos para un movimiento (A9.3).
+asoiaf-no-clear-way = Otras unidades, o una zona de control enemiga, le impiden llegar este turno (A3.4).
+asoiaf-no-sprint-zone = No se puede entrar corriendo en una zona de control enemiga (A5.2).
+asoiaf-no-push-flank = Una unidad trabada solo puede empujar a un enemigo que tenga delante (A5.9).
+asoiaf-no-ride = Fuera de alcance en un solo movimiento (A9.3).
 asoiaf-no-leaving = Un capitán mercenario no puede dejar su compañía (A12.5).
 asoiaf-no-second-move = Ya se ha movido este turno (A9.3).
 asoiaf-no-second-deed = Ya ha actuado este turno (A9.3).
@@ -485,6 +493,14 @@ asoiaf-no-charge-attached = Solo puede cargar un héroe que vaya sin unidad (A9.
 asoiaf-no-unit-beside = No hay unidades enemigas adyacentes (A9.4).
 asoiaf-no-rival = No hay personajes enemigos a un hexágono o menos (A11.1).
 asoiaf-no-listener = Al alcance de la voz no queda nadie a quien no se haya llamado ya (A12.1).
+asoiaf-no-earshot = Demasiado lejos para oír: { $distance } hexágonos, y la voz llega a { $range } (A12.1).
+asoiaf-no-parley-unit = Una unidad solo escucha si está desbandada y no la acompaña ningún personaje (A12.9).
+asoiaf-no-second-approach = Ya se ha parlamentado con { $who } en esta batalla (A12.1).
+asoiaf-no-such-target =
+    { $act_is ->
+        [charge] Solo se puede cargar contra una unidad adyacente (A9.4).
+       *[challenge] Solo se puede desafiar a un personaje (A11.1).
+    }
 asoiaf-no-second-parley = Cada bando parlamenta una vez por turno (A12.1).
 asoiaf-no-status = Hace falta Estatus { $status } para reclamar el mando (A4.8).
 asoiaf-no-plan = El plan debe colocar cada una de tus unidades secretas una vez, en orden (A8.4).

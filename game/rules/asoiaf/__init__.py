@@ -33,5 +33,6 @@ RULES = RuleSet(
     tactics={"charger": charger, "computer": computer},
     numbers=rule_numbers("A", (6, 3, 5, 8, 19, 5, 6, 4, 5, 4, 7, 9, 2)),
     breaches=breaches,
+    recommended={"strict_secrecy": True},
     forces=AsoiafForces(),
 )

@@ -7,7 +7,8 @@ import pytest
 from game.engine.battle import Battle
 from game.engine.dice_sources import KeyedFaces
 from game.engine.forecast import forecast, run_through
-from game.engine.presentation import Figure
+from game.engine.parts import Clock
+from game.engine.presentation import Figure, Odds, Paragraph
 from game.rules.edad_oscura import RULES
 from game.rules.edad_oscura.combat.clash import battlelines
 from game.rules.edad_oscura.combat.counterattack import strike_back, suffer
@@ -15,6 +16,7 @@ from game.rules.edad_oscura.combat.forecasts import Harm, losses, outlook
 from game.rules.edad_oscura.combat.morale import MoraleRolls
 from game.rules.edad_oscura.model.pieces import Plan, Progress
 from game.rules.edad_oscura.model.terms import Phase
+from game.rules.edad_oscura.movement.march import Orders
 from game.rules.edad_oscura.turn.sequence import carry_out
 from tests.rules.edad_oscura.night import (
     ATTACK,
@@ -23,7 +25,9 @@ from tests.rules.edad_oscura.night import (
     HERO,
     LEAD,
     OURS,
+    RED,
     THEIRS,
+    apart,
     changed,
     having,
     hero,
@@ -185,3 +189,13 @@ def test_a_heros_card_gives_the_losses_to_be_expected_of_the_coming_clash():
         block for block in RULES.presenter.card(state, HERO).blocks if isinstance(block, Figure)
     )
     assert [row.value for row in rows if key(row.label) == "clash-costs"] == ["155", "155"]
+
+
+@pytest.mark.parametrize(("turn", "warned"), [(1, True), (2, False)])
+def test_a_march_s_odds_hold_only_if_an_enemy_who_has_yet_to_move_stands(turn, warned):
+    state = apart(hexes=2).with_parts([Clock(turn)])
+    orders = Orders(state, RED)
+    blocks = RULES.presenter.preview(state, orders, orders.menus(OURS)[0].options[0].value).blocks
+    assert any(isinstance(block, Odds) for block in blocks)
+    notes = [key(block.text) for block in blocks if isinstance(block, Paragraph)]
+    assert ("if-they-stand" in notes) is warned

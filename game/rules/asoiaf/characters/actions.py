@@ -32,7 +32,7 @@ from game.rules.asoiaf.model.pieces import Character, Order, Unit, unit_at
 from game.rules.asoiaf.model.ratings import gear_of, roll_for, unit_pool
 from game.rules.asoiaf.model.records import Amended, army, with_army
 from game.rules.asoiaf.model.terms import Ability, Role, Specialty, Verb
-from game.rules.asoiaf.movement.hiding import as_shown, look_about, reveal
+from game.rules.asoiaf.movement.hiding import as_shown, break_cover, reveal, reveal_all
 from game.rules.asoiaf.movement.paths import character_reach
 from game.rules.asoiaf.orders.command import Command, order_pool
 from game.rules.asoiaf.orders.execution import recover
@@ -160,15 +160,17 @@ def _move(battle: Battle, who: Character, to: Hex) -> None:
     """A9.3. He cannot join a hidden unit in plain sight, since he would betray its every step."""
     path = character_reach(as_shown(battle.state.view(who.side), who), who).get(to, ())
     battle.emit(Amended(replace(who, moved=True, host=None)))
+    found: list[PieceId] = []
     for at in path:
         if (other := unit_at(battle.state, at)) is not None and other.side is not who.side:
             break
         battle.emit(Stepped(who.id, Pose(at)))
-        if look_about(battle, who.id, stalking=at == to):
+        if found := break_cover(battle, who.id, stalking=at == to):
             break
     now = battle.state.get(Character, who.id)
     if now.hex != who.hex:
         battle.emit(Moved(who.id, now.hex), "A9.3")
+    reveal_all(battle, found)
     host = unit_at(battle.state, now.hex)
     if host is not None and host.side is who.side and (now.hidden or not host.hidden):
         if not host.hidden:

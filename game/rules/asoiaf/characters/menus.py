@@ -1,6 +1,7 @@
 """A9.3, A12.1. One question covers all of a side's characters, so doing nothing is one key."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from game.board import Hex
 from game.engine.decisions import Listed, Menu, Option, button
@@ -105,7 +106,9 @@ class OpeningParley(Listed[Deed | None]):
             return ()
         envoy = self.view.get(Character, piece)
         targets = listeners(self.view, envoy, any_range=True)
-        return [_aimed(envoy, Act.PARLEY, targets, Text("asoiaf-no-listener"), direct=True)]
+        return [
+            _aimed(self.view, envoy, Act.PARLEY, targets, Text("asoiaf-no-listener"), direct=True)
+        ]
 
 
 def destinations(view: State, who: Character) -> list[Hex]:
@@ -145,13 +148,17 @@ def _actions(view: State, who: Character) -> Iterator[Menu[Deed | None]]:
         beside = units_beside(view, who.hex, who.side.enemy)
         beside = [unit for unit in beside if not wall_between(view, who.hex, unit.hex)]
         attached = None if who.host is None else Text("asoiaf-no-charge-attached")
-        yield _aimed(who, Act.CHARGE, beside, Text("asoiaf-no-unit-beside"), truce or attached)
+        yield _aimed(
+            view, who, Act.CHARGE, beside, Text("asoiaf-no-unit-beside"), truce or attached
+        )
     rivals = can_be_challenged(view, who)
-    yield _aimed(who, Act.CHALLENGE, rivals, Text("asoiaf-no-rival"), truce)
+    yield _aimed(view, who, Act.CHALLENGE, rivals, Text("asoiaf-no-rival"), truce)
     if options(view).parley:
         done = army(view, who.side).parleyed_in == view.turn
         talked = Text("asoiaf-no-second-parley") if done else None
-        yield _aimed(who, Act.PARLEY, listeners(view, who), Text("asoiaf-no-listener"), talked)
+        yield _aimed(
+            view, who, Act.PARLEY, listeners(view, who), Text("asoiaf-no-listener"), talked
+        )
     if army(view, who.side).commander is None:
         needed = tables(view).command.assume_status
         lowly = (
@@ -184,6 +191,7 @@ def _rally(view: State, hero: Character) -> Menu[Deed | None]:
 
 
 def _aimed(
+    view: State,
     who: Character,
     act: Act,
     targets: Sequence[Rated],
@@ -203,7 +211,33 @@ def _aimed(
     ]
     refusal = refusal or (None if targets else nobody)
     note = _cost(who, direct)
-    return Menu(act.value, term(act), lambda: choices, who.id, direct, refusal, note, tip=_tip(act))
+    why_not = partial(_why_no_target, view, who, act)
+    return Menu(
+        act.value, term(act), lambda: choices, who.id, direct, refusal, note, why_not, _tip(act)
+    )
+
+
+def _why_no_target(view: State, who: Character, act: Act, at: Hex) -> Text | None:
+    """Why nobody in a hex is a target of a charge, a challenge or a parley."""
+    enemies = [each for each in view.at(Rated, at) if each.side is not who.side]
+    if not enemies:
+        return None
+    people = [each for each in enemies if isinstance(each, Character)]
+    distance, earshot = who.hex.distance(at), tables(view).intrigue.range_hexes
+    if act is Act.PARLEY:
+        if view.turn and distance > earshot:
+            return Text("asoiaf-no-earshot", distance=distance, range=earshot)
+        if not people:
+            return Text("asoiaf-no-parley-unit")
+        if people[0].approached:
+            return Text("asoiaf-no-second-approach", who=people[0].id)
+    elif distance > 1:
+        return Text("asoiaf-no-contact")
+    elif wall_between(view, who.hex, at):
+        return Text("asoiaf-no-melee-wall")
+    elif act is Act.CHARGE or not people:
+        return Text("asoiaf-no-such-target", act=act)
+    return Text("asoiaf-no-deed-duelling")
 
 
 def _only(who: Character, act: Act) -> Callable[[], list[Option[Deed | None]]]:

@@ -22,8 +22,9 @@ from game.rules.asoiaf.model.pieces import Character, Unit, attached_to, led_by,
 from game.rules.asoiaf.model.ratings import move_m, roll_for, unit_pool
 from game.rules.asoiaf.model.records import Amended, army, with_army
 from game.rules.asoiaf.model.terms import Ability, Fate, Morale
-from game.rules.asoiaf.movement.hiding import look_about, reveal
+from game.rules.asoiaf.movement.hiding import break_cover, reveal, reveal_all, units_in
 from game.rules.asoiaf.movement.paths import Path, at_home, home_edge, slipping
+from game.rules.asoiaf.setup.placements import options
 from game.rules.asoiaf.tables import BATTLE_FORMATION, tables
 
 
@@ -165,13 +166,19 @@ async def flee(battle: Battle, who: PieceId) -> None:
         _sink(battle, who, Morale.DESTROYED, "A7.4")
         return
     facing = state.board.facing_toward(home_edge(state, unit.side))
+    found: list[PieceId] = []
     for count, at in enumerate(path, 1):
         battle.emit(Stepped(who, Pose(at, facing)))
-        if look_about(battle, who):
+        if found := break_cover(battle, who):
             path = path[:count]
             break
     if path:
         battle.emit(Fled(who, path[-1]))
+    reveal_all(battle, found)
+    if options(state).strict_secrecy:
+        # Hidden friends who have made it run further than it seemed to need are seen.
+        expected = _flight(state.view(None), unit) or ()
+        reveal_all(battle, units_in(state, path[max(0, len(expected) - 1) : -1]), "A8.4")
     if at_home(state, unit, here := battle.state.pieces[who].hex):
         leave_field(battle, who, Fate.FLED, "A7.4")
     elif len(battle.state.at(Unit, here)) > 1:

@@ -18,7 +18,7 @@ from game.rules.asoiaf.model.pieces import Order, Unit, unit_at
 from game.rules.asoiaf.model.ratings import move_m, roll_for, unit_pool
 from game.rules.asoiaf.model.records import Holdings, under_truce
 from game.rules.asoiaf.model.terms import Ability, Kit, Verb
-from game.rules.asoiaf.movement.hiding import reveal
+from game.rules.asoiaf.movement.hiding import in_the_way, reveal
 from game.rules.asoiaf.movement.march import can_walk, turn_freely, walk
 from game.rules.asoiaf.movement.paths import Path, marching
 from game.rules.asoiaf.movement.terrain import on_wall
@@ -149,7 +149,7 @@ async def _scale(battle: Battle, who: PieceId, wall: Hex) -> None:
         if progress < needed:
             return
     defender, unit = unit_at(battle.state, wall), battle.state.get(Unit, who)
-    if defender is None:
+    if defender is None or not in_the_way(battle.state, unit.side, defender):
         battle.emit(OrderSet(who, None))
         await walk(battle, who, (wall,), "A10.2")
     elif defender.side is not unit.side and can_strike(battle.state, unit, defender):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from game.board import Hex
 from game.common.forces import Status, roster
 from game.engine.battle import Battle
 from game.engine.events import Event
@@ -12,7 +13,7 @@ from game.engine.parts import Part, Piece
 from game.engine.state import State
 from game.rules.asoiaf.model.pieces import Character, Unit, attached_to, host_of
 from game.rules.asoiaf.movement.terrain import ground
-from game.rules.asoiaf.setup.placements import UnitPlacement
+from game.rules.asoiaf.setup.placements import UnitPlacement, options
 
 
 @frozen
@@ -35,24 +36,41 @@ def reveal(battle: Battle, who: PieceId, rule: str = "") -> None:
         battle.emit(Revealed(who if host is None else host.id), rule, audience=Audience.ALL)
 
 
+def reveal_all(battle: Battle, pieces: Iterable[PieceId], rule: str = "") -> None:
+    for who in pieces:
+        reveal(battle, who, rule)
+
+
 def enemies_near(state: State, piece: Piece) -> list[Piece]:
     near = (each for at in (piece.hex, *piece.hex.neighbours) for each in state.at(Piece, at))
     return sorted((each for each in near if each.side is not piece.side), key=lambda p: p.id)
 
 
-def look_about(battle: Battle, who: PieceId, stalking: bool = False) -> list[PieceId]:
-    """Reveal whoever a piece's position gives away. Returns the enemies that it has found.
+def break_cover(battle: Battle, who: PieceId, stalking: bool = False) -> list[PieceId]:
+    """Reveal a piece if its position gives it away. Returns the hidden enemies beside it.
 
-    A character who is `stalking` is not yet given away by the enemies beside him (A11.3).
+    A mover tells his move before he reveals those. A character who is `stalking` is not yet
+    given away by the enemies beside him (A11.3).
     """
     piece = battle.state.pieces[who]
     near = enemies_near(battle.state, piece)
     if piece.hidden and ((near and not stalking) or not ground(battle.state, piece.hex).conceals):
         reveal(battle, who)
-    found = [enemy.id for enemy in near if enemy.hidden]
-    for enemy in found:
-        reveal(battle, enemy)
-    return found
+    return [enemy.id for enemy in near if enemy.hidden]
+
+
+def look_about(battle: Battle, who: PieceId) -> None:
+    """Reveal whoever a standing piece's position gives away: itself, and the enemies beside it."""
+    reveal_all(battle, break_cover(battle, who))
+
+
+def in_the_way(state: State, mover: Side, other: Unit) -> bool:
+    """A8.4: under strict secrecy a unit passes through hidden friends, with no telltale detour."""
+    return not (other.hidden and other.side is mover and options(state).strict_secrecy)
+
+
+def units_in(state: State, hexes: Iterable[Hex]) -> list[PieceId]:
+    return [unit.id for at in hexes for unit in state.at(Unit, at)]
 
 
 def unseen_units(view: State, side: Side) -> int:

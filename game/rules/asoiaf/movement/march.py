@@ -1,17 +1,19 @@
 """A3.3. Carrying out a walk or a run, which was planned in ignorance of hidden enemies."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.board import Hex, Pose
 from game.engine.battle import Battle
+from game.engine.events import Event
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.rules.asoiaf.combat.morale import overrun
 from game.rules.asoiaf.model.events import Moved, Stepped
 from game.rules.asoiaf.model.pieces import Unit, unit_at
 from game.rules.asoiaf.model.ratings import formation_of
-from game.rules.asoiaf.movement.hiding import look_about
-from game.rules.asoiaf.movement.paths import Path
+from game.rules.asoiaf.movement.hiding import break_cover, reveal_all, units_in
+from game.rules.asoiaf.movement.paths import Path, marching
 from game.rules.asoiaf.movement.terrain import engaged, facing_the_enemy, squared_up, turned_to
 from game.rules.asoiaf.turn.objectives import CAPTURE
 
@@ -43,17 +45,27 @@ async def advance(
     battle: Battle, who: PieceId, path: Path, rule: str, *, ran: bool = False, quiet: bool = False
 ) -> Progress:
     """Follow a path as the unit now faces, halting beside any enemy that it uncovers (A8.3)."""
+    free, friends = _free_part(battle.state, battle.state.get(Unit, who), path)
     entered: list[Hex] = []
     found: list[PieceId] = []
-    for at in path:
-        if found or unit_at(battle.state, at) is not None:
-            break
+    # What it takes on the way is told after the move itself.
+    captures: list[Event] = []
+    for at in free:
+        if entered:
+            captures += CAPTURE.due(battle.state)
         battle.emit(Stepped(who, battle.state.pieces[who].pose.at(at)))
         entered.append(at)
-        found = look_about(battle, who)
-        CAPTURE.take_objectives(battle)
+        if found := break_cover(battle, who):
+            break
     if entered and not quiet:
         battle.emit(Moved(who, entered[-1], ran), rule)
+    for capture in dict.fromkeys(captures):
+        battle.emit(capture)
+    reveal_all(battle, found)
+    if not (found or battle.state.pieces[who].hidden):
+        reveal_all(battle, friends, "A8.4")
+    if entered:
+        CAPTURE.take_objectives(battle)
     for at in entered:
         await overrun(battle, who, at)
     in_hand = battle.state.get(Unit, who).fighting
@@ -72,3 +84,13 @@ async def walk(
         else:
             face(battle, who, turned_to(unit.pose, toward).facing)
     return progress
+
+
+def _free_part(state: State, unit: Unit, path: Path) -> tuple[Path, list[PieceId]]:
+    """How much of a path it can take, and the hidden friends on whom it would have ended (A8.4)."""
+    barred = marching(state, unit).barred
+    passable = tuple(takewhile(lambda at: at not in barred, path))
+    length = len(passable)
+    while length and unit_at(state, passable[length - 1]) is not None:
+        length -= 1
+    return passable[:length], units_in(state, passable[length:])

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 
 from game.board import Edge, Hex, Pose, Route, Step, routes, spread
 from game.engine.ids import PieceId, Side
 from game.engine.state import State, per_state
-from game.rules.asoiaf.model.pieces import Character, Rated, Unit
+from game.rules.asoiaf.model.pieces import Character, Rated, Unit, unit_at
 from game.rules.asoiaf.model.ratings import formation_of, move_m
+from game.rules.asoiaf.movement.hiding import in_the_way
 from game.rules.asoiaf.movement.terrain import can_stand, costs, engaging, step_cost, zone_of, zones
 from game.rules.asoiaf.tables import tables
 
@@ -91,8 +92,14 @@ class Walker:
         for count, (start, to) in enumerate(pairwise((self.piece.hex, *path))):
             metres -= step_cost(self.state, start, to, self.piece.mounted) or 0
             if metres < 0:
-                return path[: max(1, count)]
+                return path[: max(self._least_move(path), count)]
         return path
+
+    def _least_move(self, path: Path) -> int:
+        """One step, or for a hidden unit as many as take it past the hidden friends beside it."""
+        if not self.piece.hidden:
+            return 1
+        return 1 + len(list(takewhile(lambda at: unit_at(self.state, at), path)))
 
     def _search(
         self,
@@ -147,12 +154,12 @@ def at_home(state: State, unit: Unit, at: Hex) -> bool:
 
 
 def marching(state: State, unit: Unit) -> Walker:
-    return Walker(state, unit, _held(state, None), zones(state, unit.side.enemy))
+    return Walker(state, unit, _obstacles(state, unit.side), zones(state, unit.side.enemy))
 
 
 def sprinting(state: State, unit: Unit) -> Walker:
     """A5.2."""
-    return Walker(state, unit, _held(state, None) | zones(state, unit.side.enemy))
+    return Walker(state, unit, _obstacles(state, unit.side) | zones(state, unit.side.enemy))
 
 
 def retreating(state: State, unit: Unit) -> Walker:
@@ -160,7 +167,7 @@ def retreating(state: State, unit: Unit) -> Walker:
     ignored = engaging(state, unit)
     others = (enemy for enemy in state.all(Unit, unit.side.enemy) if enemy not in ignored)
     halting = {at for enemy in others for at in zone_of(state, enemy)}
-    return Walker(state, unit, _held(state, None), halting)
+    return Walker(state, unit, _obstacles(state, unit.side), halting)
 
 
 def slipping(state: State, piece: Rated) -> Walker:
@@ -236,5 +243,10 @@ def path_of(route: Route) -> Path:
 
 
 @per_state
-def _held(state: State, side: Side | None) -> frozenset[Hex]:
+def _held(state: State, side: Side) -> frozenset[Hex]:
     return frozenset(unit.hex for unit in state.all(Unit, side))
+
+
+@per_state
+def _obstacles(state: State, mover: Side) -> frozenset[Hex]:
+    return frozenset(unit.hex for unit in state.all(Unit) if in_the_way(state, mover, unit))

@@ -25,7 +25,7 @@ from game.rules.asoiaf.combat.morale import leave_field
 from game.rules.asoiaf.combat.siege import work
 from game.rules.asoiaf.model.events import OrderSet, UnitLost
 from game.rules.asoiaf.model.labels import named
-from game.rules.asoiaf.model.pieces import NEVER, Order, Unit, enemies_of, units_beside
+from game.rules.asoiaf.model.pieces import NEVER, Order, Unit, enemies_of, unit_at, units_beside
 from game.rules.asoiaf.model.ratings import move_m, roll_for
 from game.rules.asoiaf.model.records import Amended, under_truce
 from game.rules.asoiaf.model.terms import Fate, Morale, Verb
@@ -255,7 +255,12 @@ async def _force_back(battle: Battle, unit: Unit, order: Order) -> None:
     turn_freely(battle, unit.id, target.hex)
     battle.emit(Struck(unit.id, target.id))
     pool = shove_pool(battle.state, unit, target)
-    if (await roll_for(battle, unit, Shove(unit.id, target.id), pool)).passed:
+    if not (await roll_for(battle, unit, Shove(unit.id, target.id), pool)).passed:
+        return
+    while to is not None and (hidden_friend := unit_at(battle.state, to)) is not None:
+        reveal(battle, hidden_friend.id, "A8.4")
+        to = push_hex(battle.state, unit, target)
+    if to is not None:
         battle.emit(Pushed(target.id, to))
         await advance(battle, target.id, (to,), "A5.9", quiet=True)
         follows = step_cost(battle.state, unit.hex, target.hex, unit.mounted) is not None

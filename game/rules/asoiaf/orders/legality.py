@@ -1,6 +1,6 @@
 """A5. The orders that a unit may be given, and why it may not be given the others."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.board import Hex, Terrain
@@ -20,7 +20,7 @@ from game.rules.asoiaf.model.pieces import Order, Unit, enemies_of, unit_at
 from game.rules.asoiaf.model.ratings import formation_of, move_m, shot_range
 from game.rules.asoiaf.model.records import under_truce
 from game.rules.asoiaf.model.terms import Morale, Verb
-from game.rules.asoiaf.movement.paths import charge_reach, goals, marching
+from game.rules.asoiaf.movement.paths import Walker, charge_reach, goals, marching
 from game.rules.asoiaf.movement.terrain import (
     can_stand,
     engaged,
@@ -120,7 +120,7 @@ class _OrderBook:
 
         def this_round() -> list[Order]:
             turns = [Order(Verb.MOVE, None, unit.hex, f) for f in facings_from(unit.pose.facing)]
-            return [*walks(list(walker.reach(move_m(view, unit)))), *turns[1:]]
+            return [*walks(self._vacant(walker.reach(move_m(view, unit)))), *turns[1:]]
 
         def sprints() -> Sequence[Order]:
             free = [at for at in goals(view, unit) if at not in walker.halting]
@@ -128,7 +128,7 @@ class _OrderBook:
 
         yield Offer(Verb.MOVE, this_round, self.pinned, self._why_no_walk)
         yield Offer(Verb.MOVE, lambda: walks(goals(view, unit)), self.pinned, self._barred, "march")
-        yield Offer(Verb.SPRINT, sprints, self.pinned, self._barred)
+        yield Offer(Verb.SPRINT, sprints, self.pinned, self._why_no_sprint)
 
     def attacks(self) -> Iterator[Offer]:
         view, unit = self.view, self.unit
@@ -144,7 +144,7 @@ class _OrderBook:
             ahead = [e for e in beside if e.hex in unit.pose.front or not self.engaged]
             ahead = [enemy for enemy in ahead if can_strike(view, unit, enemy)]
             refusal = self.peaceful or self.rooted or (None if ahead else Text("asoiaf-no-front"))
-            yield _against(Verb.FORCE_BACK, ahead, refusal, None)
+            yield _against(Verb.FORCE_BACK, ahead, refusal, self._of_enemy(self._why_no_push))
 
     def stands(self) -> Iterator[Offer]:
         unit = self.unit
@@ -178,7 +178,8 @@ class _OrderBook:
         yield from self._task(Verb.SEIZE, [prize.hex for prize in open_prizes(view)], None)
 
     def exits(self) -> Iterator[Offer]:
-        steps = [Order(Verb.WITHDRAW, hex=at) for at in withdrawals(self.view, self.unit)]
+        hexes = self._vacant(withdrawals(self.view, self.unit))
+        steps = [Order(Verb.WITHDRAW, hex=at) for at in hexes]
         refusal = self.rooted or (None if steps else Text("asoiaf-no-way-back"))
         yield Offer(Verb.WITHDRAW, lambda: steps, refusal, self._why_no_withdrawal)
         yield _plain(Verb.RETREAT, self.rooted)
@@ -230,6 +231,9 @@ class _OrderBook:
         if hexes:
             yield Offer(verb, lambda: orders, refusal or (None if orders else self.pinned))
 
+    def _vacant(self, hexes: Iterable[Hex]) -> list[Hex]:
+        return [at for at in hexes if unit_at(self.view, at) is None]
+
     def _of_enemy(self, why: Callable[[Unit], Text | None]) -> Callable[[Hex], Text | None]:
         def why_not(at: Hex) -> Text | None:
             other = unit_at(self.view, at)
@@ -250,7 +254,19 @@ class _OrderBook:
             return reason
         if at.distance(self.unit.hex) == 1 and wall_between(self.view, self.unit.hex, at):
             return Text("asoiaf-no-step-wall")
-        return Text("asoiaf-no-reach", metres=move_m(self.view, self.unit))
+        metres = move_m(self.view, self.unit)
+        if at in Walker(self.view, self.unit, barred=()).reach(metres):
+            return Text("asoiaf-no-clear-way")
+        return Text("asoiaf-no-reach", metres=metres)
+
+    def _why_no_sprint(self, at: Hex) -> Text | None:
+        reason = self._barred(at)
+        if reason == Text("asoiaf-no-way") and at in zones(self.view, self.unit.side.enemy):
+            return Text("asoiaf-no-sprint-zone")
+        return reason
+
+    def _why_no_push(self, enemy: Unit) -> Text:
+        return why_no_strike(self.view, self.unit, enemy) or Text("asoiaf-no-push-flank")
 
     def _why_no_withdrawal(self, at: Hex) -> Text:
         return Text("asoiaf-no-withdrawal")
@@ -264,6 +280,6 @@ def _against(
     verb: Verb,
     targets: Sequence[Unit],
     refusal: Text | None,
-    why_not: Callable[[Hex], Text | None] | None,
+    why_not: Callable[[Hex], Text | None],
 ) -> Offer:
     return Offer(verb, lambda: [Order(verb, target.id) for target in targets], refusal, why_not)

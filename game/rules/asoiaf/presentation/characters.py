@@ -32,7 +32,13 @@ from game.rules.asoiaf.characters.actions import (
     perform,
     rally_command,
 )
-from game.rules.asoiaf.characters.duel.challenge import HowToAnswer, begin, fight_to_the_end
+from game.rules.asoiaf.characters.duel.challenge import (
+    HowToAnswer,
+    begin,
+    champions_for,
+    fight_to_the_end,
+    may_refuse,
+)
 from game.rules.asoiaf.characters.duel.fighting import WhichMove
 from game.rules.asoiaf.characters.duel.moves import ATTACKS, Corner, Move
 from game.rules.asoiaf.characters.parley.exchange import Lever, WhatToSay, talk_to_the_end
@@ -47,7 +53,7 @@ from game.rules.asoiaf.characters.parley.opening import (
     settle_precedence,
     speakers,
 )
-from game.rules.asoiaf.characters.parley.speech import Ploy, Speech, Voice
+from game.rules.asoiaf.characters.parley.speech import Ploy, Speech, Voice, usual_aim
 from game.rules.asoiaf.characters.wounds import HowToSoak
 from game.rules.asoiaf.model.dice import Pool
 from game.rules.asoiaf.model.pieces import Character, Unit, unit_at
@@ -119,15 +125,28 @@ def _deed_odds(view: State, who: Character, deed: Deed) -> list[Block]:
             bars.append(Bar(Text("asoiaf-odds-slain"), slain, Tone.DANGER))
             return [Odds(bars), *reckoning(Text("asoiaf-dice"), charge_pool(view, who, unit))]
         case Act.CHALLENGE, Character() as rival:
-            return [_new_duel(view, who.id, rival.id)]
+            return [*_ways_out(view, rival), _new_duel(view, who.id, rival.id)]
         case Act.PARLEY, Unit() as unit:
             return chance_of(Text("asoiaf-odds-surrenders"), demand_pool(view, who, unit))
         case Act.PARLEY, Character() as listener:
             opened = after(view, ParleyOpened(who.id, listener.id))
-            return _parley_odds(opened, who.id, Intent(Aim.DISMAY))
+            aim = usual_aim(listener)
+            help = Paragraph(Text("asoiaf-aim-help", aim=aim))
+            return [help, *_parley_odds(opened, who.id, Intent(aim))]
         case Act.ASSUME_COMMAND, _:
             return chance_of(success, claim_pool(view, who))
     return []
+
+
+def _ways_out(view: State, rival: Character) -> Iterator[Block]:
+    """How he can avoid the duel, which comes before its odds."""
+    champions = champions_for(view, rival)
+    if may_refuse(rival):
+        yield Paragraph(Text("asoiaf-may-refuse", who=rival.id), Tone.FOCUS)
+    for champion in champions:
+        yield Paragraph(Text("asoiaf-may-send", who=rival.id, champion=champion), Tone.FOCUS)
+    if may_refuse(rival) or champions:
+        yield Heading(Text("asoiaf-if-accepted", who=rival.id))
 
 
 def _new_duel(view: State, who: PieceId, rival: PieceId) -> Later:

@@ -67,6 +67,9 @@ class BattleOptions(Options):
     opening_parley: bool = Field(
         False, description="Whether each side has a parley at any range before turn 1 (A12.1)."
     )
+    strict_secrecy: bool = Field(
+        False, description="Units pass through hidden friends, so no detour gives one away (A8.4)."
+    )
     surrender_points: int = Field(
         3, ge=1, le=99, description="Points that force a surrender: 3, or 6 if hard (A12.9)."
     )

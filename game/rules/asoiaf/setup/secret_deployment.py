@@ -22,7 +22,7 @@ from game.rules.asoiaf.model.records import Amended
 from game.rules.asoiaf.model.terms import Ability
 from game.rules.asoiaf.movement.hiding import enemies_near, reveal
 from game.rules.asoiaf.movement.terrain import can_stand, ground
-from game.rules.asoiaf.setup.placements import UnitPlacement, Zone, covered
+from game.rules.asoiaf.setup.placements import UnitPlacement, Zone, covered, options
 
 
 @frozen
@@ -85,6 +85,8 @@ def stealth_pool(state: State, unit: Unit) -> Pool:
     """A8.1, A8.2. Against the passive Awareness of the nearest enemy unit."""
     pool = unit_pool(state, unit, Ability.STEALTH)
     enemies = state.all(Unit, unit.side.enemy)
+    if options(state).strict_secrecy:
+        enemies = [enemy for enemy in enemies if not enemy.hidden]
     if not enemies:
         return pool
     nearest = min(enemies, key=lambda enemy: enemy.hex.distance(unit.hex))

@@ -37,6 +37,11 @@ def move_points(state: State, host: Host) -> int:
     return tables(state).host.move_points[host.kind]
 
 
+def moves_first(state: State) -> Side:
+    """E4.1: the first side on odd turns, and the second on even ones."""
+    return Side.FIRST if state.turn % 2 else Side.SECOND
+
+
 def pinned(state: State, host: Host) -> bool:
     """E4.4: in an enemy's zone of control, or with an enemy in front."""
     held = controllers(state, host.hex, host.side.enemy)

@@ -46,7 +46,7 @@ from game.rules.edad_oscura.model.labels import describe
 from game.rules.edad_oscura.model.pieces import Action, Bout, Duel, Hero, Host, Links
 from game.rules.edad_oscura.model.terms import Verb, say
 from game.rules.edad_oscura.movement.contact import Engaged, PickTarget
-from game.rules.edad_oscura.movement.march import March, move_points, withdrawal_loss
+from game.rules.edad_oscura.movement.march import March, move_points, moves_first, withdrawal_loss
 from game.rules.edad_oscura.orders.menus import Planning
 from game.rules.edad_oscura.presentation.cards import bout_summary, footing
 from game.rules.edad_oscura.presentation.clashes import clash_blocks
@@ -97,7 +97,10 @@ def _march(view: State, order: March) -> Sheet:
         else Figure(say("points"), spent, say("points-tip"))
     ]
     blocks += footing(view, end.hex)
-    blocks += clash_blocks(forecasts.in_contact(view, order=order), host.id)
+    clash = list(clash_blocks(forecasts.in_contact(view, order=order), host.id))
+    if clash and host.side is moves_first(view):
+        blocks.append(Paragraph(say("if-they-stand"), Tone.FOCUS))
+    blocks += clash
     path = list(dict.fromkeys(pose.hex for pose in (host.pose, *order.path)))
     return Sheet(blocks, [*([Arrow(path)] if len(path) > 1 else []), Ghost(host.id, end)])
 

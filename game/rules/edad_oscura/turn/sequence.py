@@ -9,7 +9,7 @@ from game.common.turns import begin_turn, end_turn
 from game.engine.battle import Battle
 from game.engine.events import Event, Mark
 from game.engine.frozen import frozen
-from game.engine.ids import PieceId, Side
+from game.engine.ids import PieceId
 from game.engine.parts import Part, Task
 from game.engine.state import State
 from game.rules.edad_oscura.characters.actions import Step, perform, steps
@@ -36,7 +36,7 @@ from game.rules.edad_oscura.model.pieces import (
 )
 from game.rules.edad_oscura.model.terms import Phase, say
 from game.rules.edad_oscura.movement.contact import engaged, face_threats, melees, pick_targets
-from game.rules.edad_oscura.movement.march import Manoeuvre
+from game.rules.edad_oscura.movement.march import Manoeuvre, moves_first
 from game.rules.edad_oscura.orders.legality import Declared, commitment
 from game.rules.edad_oscura.orders.menus import Planning
 from game.rules.edad_oscura.setup.placements import options
@@ -85,7 +85,7 @@ class BattleTurn(Task):
         battle.emit(Refreshed())
         await interject(battle, Pause.TURN, say("turn-due", turn=turn))
         await replace_leaders(battle)
-        first = Side.FIRST if turn % 2 else Side.SECOND  # E4.1
+        first = moves_first(battle.state)
         later = (Begin(phase) for phase in Phase if phase is not Phase.MANOEUVRE)
         battle.do_next(Manoeuvre(first), Manoeuvre(first.enemy), Contact(), *later, BattleTurn())
 

@@ -74,6 +74,20 @@ def can_be_challenged(state: State, by: Character) -> list[Character]:
     return [each for each in free if not wall_between(state, by.hex, each.hex)]
 
 
+def may_refuse(target: Character) -> bool:
+    """A11.1: only one who is with a unit, and has not been taunted."""
+    return target.host is not None and not target.taunted
+
+
+def champions_for(state: State, target: Character) -> list[PieceId]:
+    """A11.1: the friends in his unit's hex whom he may send in his place."""
+    if target.host is None:
+        return []
+    friends = (each for each in state.at(Character, target.hex) if each.side is target.side)
+    free = (each for each in friends if not (each.hidden or duelling(state, each)))
+    return [each.id for each in free if each.id != target.id]
+
+
 async def challenge(battle: Battle, challenger: PieceId, target: PieceId) -> None:
     sudden = await _steal_up(battle, challenger, target)
     battle.emit(Challenged(challenger, target))
@@ -129,14 +143,10 @@ async def _answer(
     answers: list[Option[PieceId | None]] = [
         Option("accept", target, Text("asoiaf-accept"), rolls=True)
     ]
-    if who.host is not None:
-        for other in state.at(Character, who.hex):
-            free = not (other.hidden or duelling(state, other))
-            if free and other.side is who.side and other.id != target:
-                label = Text("asoiaf-send", who=other.id)
-                answers.append(Option(f"send-{other.id}", other.id, label, rolls=True))
-        if not (sudden or who.taunted):
-            answers.append(Option("refuse", None, Text("asoiaf-refuse")))
+    for other in champions_for(state, who):
+        answers.append(Option(f"send-{other}", other, Text("asoiaf-send", who=other), rolls=True))
+    if may_refuse(who) and not sudden:
+        answers.append(Option("refuse", None, Text("asoiaf-refuse")))
     return await battle.choose(who.side, HowToAnswer(target, challenger), answers)
 
 

@@ -28,6 +28,7 @@ from game.rules.asoiaf.characters.parley.speech import (
     current_parley,
     skill_for,
     social_pool,
+    usual_aim,
 )
 from game.rules.asoiaf.model.dice import Pool, bonus, harder, pool_of
 from game.rules.asoiaf.model.events import UnitLost
@@ -213,7 +214,7 @@ async def _declare(battle: Battle, who: PieceId) -> None:
     menus.append(
         Menu("deceive", Text("asoiaf-deceive"), lambda: lies, tip=Text("asoiaf-deceit-help"))
     )
-    question = Buttons(other.side.enemy, WhatToSeek(who, other.id), menus, Aim.DISMAY.value)
+    question = Buttons(other.side.enemy, WhatToSeek(who, other.id), menus, usual_aim(other).value)
     intent = await battle.decide(question)
     battle.emit(Declared(who, intent.aim, intent.deceitful))
 

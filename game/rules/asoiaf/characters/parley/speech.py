@@ -67,6 +67,11 @@ def aims_against(state: State, other: Character) -> list[Aim]:
     return [aim for aim in Aim if possible.get(aim, True)]
 
 
+def usual_aim(other: Character) -> Aim:
+    """A12.5: a sellsword captain is asked for his company, and anyone else is dismayed."""
+    return Aim.TURN if can_be_turned(other) else Aim.DISMAY
+
+
 def social_pool(
     state: State, who: Character, feeling: Disposition, ability: Ability, skill: Specialty | None
 ) -> Pool:
