@@ -22,7 +22,7 @@ class BadInput(Exception):
 
     def reason_in(self, file: Path | str) -> str:
         """The message, for one who already knows that it is about `file`."""
-        return self.reason if self.file == file else str(self)
+        return self.reason if self.file and Path(self.file) == Path(file) else str(self)
 
 
 def invalid(key: str, /, **arguments: object) -> ValueError:

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli.arguments import parser
+from game.cli.output import print_error
+from game.engine.translation import phrase
 from game.errors import BadInput
 from game.files import cause
 
@@ -23,13 +25,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int | None = getattr(import_module(f"game.cli.{module}"), function)(arguments)
     except BadInput as error:
-        print(error, file=sys.stderr)
+        print_error(str(error))
         return 1
     except BrokenPipeError:
         return 1
     except OSError as error:
         where = error.filename2 or error.filename or "triarii"
-        print(f"{where}: {cause(error)}. Choose a place that can be written to.", file=sys.stderr)
+        print_error(phrase("cannot-write", path=where, cause=cause(error)))
         return 1
     except KeyboardInterrupt:
         return 130

@@ -1,14 +1,15 @@
 """The commands that read and make scenarios."""
 
-import sys
 from argparse import Namespace
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from game.cli.output import print_json, print_table
+from game.cli.output import print_error, print_json, print_table, print_warnings, print_words
+from game.engine.text import decimal
+from game.engine.translation import joined, phrase
 from game.errors import BadInput
-from game.scenario.catalogue import find, listings
+from game.scenario.catalogue import find, folder_troubles, listings
 from game.scenario.checker import check
 from game.scenario.inspection import inspection
 from game.scenario.problems import Problem
@@ -16,11 +17,12 @@ from game.scenario.tiled import read_map
 
 
 def list_all(arguments: Namespace) -> None:
+    print_warnings(folder_troubles())
     rows: list[dict[str, Any]] = []
     for listing in listings():
         report = check(listing.path)
         if report.errors or (scenario := report.scenario) is None:
-            print(f"Left out: {report.errors[0]}", file=sys.stderr)
+            print_error(phrase("left-out", problem=str(report.errors[0])))
             continue
         rows.append(
             {
@@ -36,17 +38,22 @@ def list_all(arguments: Namespace) -> None:
         print_json(rows)
         return
     print_table(
-        ("Id", "Title", "Rules", "Sides", "Usual turns"),
-        ((r["id"], r["title"], r["rules"], " v ".join(r["sides"]), r["turns"] or "") for r in rows),
+        ("id", "title", "rules", "sides", "turns"),
+        ((r["id"], r["title"], r["rules"], _versus(*r["sides"]), r["turns"]) for r in rows),
     )
+
+
+def _versus(first: str, second: str) -> str:
+    return phrase("versus", first=first, second=second)
 
 
 def new(arguments: Namespace) -> None:
     from game.scenario.kit import make_kit
 
     scenario, project = make_kit(arguments.folder, arguments.rules)
-    print(f"Open {project} in Tiled, and edit {scenario.name}.")
-    print(f'See it as you save:  triarii preview "{scenario}"')
+    print_words(
+        phrase("kit-open", project=project, map=scenario.name), phrase("kit-preview", map=scenario)
+    )
 
 
 def check_all(arguments: Namespace) -> int:
@@ -66,16 +73,18 @@ def check_all(arguments: Namespace) -> int:
         ]
         print_json({"problems": rows})
     else:
-        counts = f"Errors: {errors}. Warnings: {len(problems) - errors}."
-        print(*problems, counts if problems else "No faults found.", sep="\n")
+        counts = phrase("fault-counts", errors=errors, warnings=len(problems) - errors)
+        print_words(*map(str, problems), counts if problems else phrase("no-faults"))
     return int(errors > 0)
 
 
 def _problems(name: str) -> list[Problem]:
+    from game.ui.map.warnings import check_and_draw
+
     try:
-        return check(find(name)).problems
+        return check_and_draw(find(name)).problems
     except BadInput as error:
-        return [Problem(Path(name), str(error).removeprefix(f"{name}: "))]
+        return [Problem(Path(name), error.reason_in(name))]
 
 
 def inspect(arguments: Namespace) -> None:
@@ -83,17 +92,20 @@ def inspect(arguments: Namespace) -> None:
     if arguments.json:
         print_json(found)
         return
-    terrains = Counter(str(cell["terrain"] or "no terrain") for cell in found["hexes"])
-    print(f"{terrains.total()} hexes:", ", ".join(f"{n} {t}" for t, n in terrains.most_common()))
+    terrains = Counter(str(cell["terrain"] or "") for cell in found["hexes"])
+    counts = [
+        joined(" ", n, name or phrase("without-terrain")) for name, n in terrains.most_common()
+    ]
+    print_words(phrase("hex-counts", total=terrains.total(), counts=counts))
     print_table(
-        ("Id", "Name", "Class", "Hex", "Rotation", "Properties"),
+        ("id", "name", "class", "hex", "rotation", "properties"),
         (
             (
                 each["id"],
                 each["name"],
                 each["class"],
                 f"{each['col']},{each['row']}",
-                f"{each['rotation']:g}",
+                decimal(f"{each['rotation']:g}"),
                 ", ".join(f"{key}={value}" for key, value in each["properties"].items()),
             )
             for each in found["objects"]

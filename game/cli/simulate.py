@@ -5,37 +5,40 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 from statistics import fmean, median
 
-from game.cli.output import print_json, print_table
+from game.cli.output import print_error, print_json, print_table, print_words, say
 from game.engine.ids import Side
 from game.engine.scenario_model import Scenario
+from game.engine.text import decimal, tenths
+from game.engine.translation import phrase
 from game.players.simulation import Result, Series, interval
-from game.scenario.catalogue import find, load_scenario
+from game.scenario.catalogue import load_scenario
 
 
 def simulate(arguments: Namespace) -> int:
-    path = find(arguments.scenario)
-    scenario = load_scenario(path)
-    series = Series(path, arguments.players, arguments.save_to)
+    scenario = load_scenario(arguments.scenario)
+    series = Series(scenario, arguments.players, arguments.save_to)
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     started, results, status = time.perf_counter(), [], 0
     try:
-        for result in _tracked(
-            series.results(seeds, arguments.jobs or os.cpu_count() or 1), len(seeds)
-        ):
-            results.append(result)
+        with closing(series.results(seeds, arguments.jobs or os.cpu_count() or 1)) as coming:
+            for result in _tracked(coming, len(seeds)):
+                results.append(result)
     except KeyboardInterrupt:
-        print(f"Stopped after {len(results)} of {len(seeds)} battles.", file=sys.stderr)
+        print_error(phrase("lab-stopped", done=len(results), total=len(seeds)))
         status = 130
+    except BrokenProcessPool:
+        print_error(phrase("lab-worker-died", done=len(results), total=len(seeds)))
+        status = 1
     seconds = time.perf_counter() - started
     results.sort(key=lambda result: result.seed)
     for result in results:
         if result.failure:
-            failed = (
-                f"The battle with seed {result.seed} failed, and is saved as {result.saved_as}."
-            )
-            print(result.failure, failed, sep="", file=sys.stderr)
+            print(result.failure, end="", file=sys.stderr)
+            print_error(phrase("lab-failed", seed=str(result.seed), path=result.saved_as))
             status = 1
     results = [result for result in results if not result.failure]
     if arguments.json:
@@ -51,7 +54,8 @@ def _tracked(results: Iterable[Result], total: int) -> Iterator[Result]:
     from rich.console import Console
     from rich.progress import track
 
-    return iter(track(results, "Fighting", total, console=Console(stderr=True), transient=True))
+    label = say(phrase("lab-fighting"))
+    return iter(track(results, label, total, console=Console(stderr=True), transient=True))
 
 
 def _row(scenario: Scenario, result: Result) -> dict[str, object]:
@@ -71,18 +75,16 @@ def _summarise(
 ) -> None:
     def rate(winner: Side | None) -> tuple[object, ...]:
         wins = sum(result.winner is winner for result in results)
-        return (
-            wins,
-            f"{wins / len(results):.0%}",
-            "{:.0%} to {:.0%}".format(*interval(wins, len(results))),
-        )
+        low, high = (f"{end:.0%}" for end in interval(wins, len(results)))
+        return wins, f"{wins / len(results):.0%}", phrase("lab-interval", low=low, high=high)
 
-    print(f"{scenario.title}: {len(results)} battles in {seconds:.1f} s")
+    print_words(phrase("lab-title", title=scenario.title, count=len(results), s=tenths(seconds)))
     rows = [
         (scenario.sides[s].name, players[s], *rate(s), f"{fmean(r.losses[s] for r in results):.0%}")
         for s in Side
     ]
-    headings = ("Side", "Player", "Wins", "Rate", "95% interval", "Mean losses")
-    print_table(headings, [*rows, ("Drawn", "", *rate(None), "")])
+    headings = ("side", "player", "wins", "rate", "interval", "losses")
+    print_table(headings, [*rows, (phrase("lab-drawn"), "", *rate(None), "")])
     turns = [result.turns for result in results]
-    print(f"Length: {median(turns):g} turns (median), from {min(turns)} to {max(turns)}")
+    usual = decimal(f"{median(turns):g}")
+    print_words(phrase("lab-length", median=usual, least=min(turns), most=max(turns)))

@@ -3,47 +3,53 @@
 from argparse import Namespace
 from pathlib import Path
 
+from game.cli.output import print_warnings
+from game.cli.saves import open_save
 from game.engine.ids import Side
 from game.engine.match import Match
 from game.engine.scenario_model import Scenario
+from game.engine.translation import joined, phrase
 from game.errors import BadInput
-from game.saves.reading import is_save, read_save
+from game.files import is_file
+from game.saves.reading import is_save
 from game.saves.saved import Saved
-from game.scenario.catalogue import find, load_scenario
+from game.scenario.catalogue import find, folder_troubles, load_scenario
 from game.scenario.spelling import known, unknown
 from game.ui import launch
 
 
 def title(arguments: Namespace) -> int:
+    print_warnings(folder_troubles())
     return launch.title()
 
 
 def play(arguments: Namespace) -> int:
     if is_save(path := Path(arguments.battle)):
-        saved = read_save(path)
+        saved = open_save(path)
         if arguments.seed is not None or arguments.table_dice > saved.table_dice:
-            raise BadInput(f"{path}: a saved battle keeps its dice. Drop --seed and --table-dice.")
+            raise BadInput(phrase("save-keeps-dice"), path)
     else:
         scenario = load_scenario(arguments.battle)
         saved = Saved.of(Match.start(scenario, arguments.seed, table_dice=arguments.table_dice))
     if arguments.computer:
         saved.computer = tuple({_side(saved.history.scenario, name) for name in arguments.computer})
+    print_warnings(folder_troubles())
     return launch.play(saved)
 
 
 def replay(arguments: Namespace) -> int:
-    return launch.replay(read_save(arguments.save))
+    return launch.replay(open_save(arguments.save))
 
 
 def preview(arguments: Namespace) -> int:
     path = find(arguments.map)
-    if not path.is_file():
-        raise BadInput(f"{path}: there is no such file. Check the name and folder.")
+    if not is_file(path):
+        raise BadInput(phrase("no-such-file"), path)
     return launch.preview(path)
 
 
 def _side(scenario: Scenario, typed: str) -> Side:
     sides = {scenario.sides[side].name: side for side in Side}
     if (name := known(typed, sides)) is None:
-        raise BadInput(f"{scenario.id}: --computer: {unknown('side', typed, sides)}")
+        raise BadInput(joined(": ", "--computer", unknown("side", typed, sides)), scenario.id)
     return sides[name]

@@ -94,7 +94,10 @@ class Label(Placement):
 
 
 class Fault(NamedTuple):
-    """Something that a rule set finds wrong with a scenario, with the likely fix."""
+    """Something that a rule set finds wrong with a scenario, with the likely fix.
+
+    Make the message with `phrase`, so that it can be read in every language.
+    """
 
     message: str
     placement: PieceId | None = None

@@ -5,6 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from game.errors import invalid
+
 # A key that may become part of an answer, and so holds no slash.
 Key = Annotated[str, Field(pattern=r"^\w+$")]
 
@@ -15,7 +17,7 @@ def every(keys: Iterable[str]) -> AfterValidator:
 
     def complete(table: Mapping[str, Any]) -> Mapping[str, Any]:
         if missing := [key for key in wanted if key not in table]:
-            raise ValueError(f"needs an entry for {', '.join(missing)}")
+            raise invalid("needs-entries", keys=missing)
         return table
 
     return AfterValidator(complete)

@@ -2,22 +2,32 @@
 
 import math
 import multiprocessing
+import os
 import signal
+import threading
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 
 from game.engine.events import ACTIONS
 from game.engine.ids import Side
 from game.engine.match import Match, opening_state
 from game.engine.scenario_model import Scenario
+from game.files import portable_name
 from game.players.player import fight, player
+from game.saves import scenarios
 from game.saves.library import new_path, saves_folder
 from game.saves.saved import Saved
+from game.saves.schema import StoredScenario
 from game.saves.writing import write_save
 from game.scenario.catalogue import load_scenario
+
+# Windows cannot wait on more processes than this.
+MOST_WORKERS = 61
 
 
 @dataclass(frozen=True)
@@ -37,12 +47,55 @@ class Result:
 
 @dataclass(frozen=True)
 class Series:
-    scenario: Path
+    """`scenario` is a map's path, or a scenario that need have no file."""
+
+    scenario: Path | Scenario
     players: tuple[str, str]
     save_to: Path | None = None
 
     def play(self, seed: int) -> Result:
-        scenario = _scenario(self.scenario)
+        return self._packed().play(seed)
+
+    def results(self, seeds: Sequence[int], jobs: int) -> Generator[Result, None, None]:
+        """In the order that they finish. Raises `BrokenProcessPool` if a worker dies."""
+        packed, jobs = self._packed(), min(jobs, len(seeds), MOST_WORKERS)
+        if jobs <= 1:
+            yield from map(packed.play, seeds)
+            return
+        others, waiting = set(multiprocessing.active_children()), iter(seeds)
+        running: set[Future[Result]] = set()
+        with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve) as pool:
+            try:
+                while True:
+                    more = islice(waiting, 2 * jobs - len(running))
+                    running |= {pool.submit(packed.play, seed) for seed in more}
+                    if not running:
+                        return
+                    done, running = wait(running, return_when=FIRST_COMPLETED)
+                    yield from (future.result() for future in done)
+            except BaseException:
+                # Leaving the pool would wait for the battles in hand, and Ctrl-C means now.
+                for worker in set(multiprocessing.active_children()) - others:
+                    worker.terminate()
+                raise
+
+    def _packed(self) -> "_PackedSeries":
+        given = self.scenario
+        scenario = given if isinstance(given, Scenario) else load_scenario(given)
+        stored = scenarios.store(scenario).model_dump_json()
+        return _PackedSeries(stored, self.players, self.save_to)
+
+
+@dataclass(frozen=True)
+class _PackedSeries:
+    """A series that can go to another process, with its scenario as a save holds it."""
+
+    scenario: str
+    players: tuple[str, str]
+    save_to: Path | None
+
+    def play(self, seed: int) -> Result:
+        scenario = _unpacked(self.scenario)
         match = Match.start(scenario, seed)
         tactics = [player(self.players[side], scenario.rules, f"{seed} {side}") for side in Side]
         failure = ""
@@ -53,7 +106,8 @@ class Series:
             failure = traceback.format_exc()
         path = None
         if self.save_to is not None or failure:
-            path = (self.save_to or saves_folder()) / f"{scenario.id}-{seed}.battle"
+            name = portable_name(f"{scenario.id[:60]}-{seed}.battle")
+            path = (self.save_to or saves_folder()) / name
             path = new_path(path.parent, path.stem) if path.exists() else path
             write_save(Saved.of(match), path)
         entries = [node.entry for node in match.history.line]
@@ -70,17 +124,6 @@ class Series:
             path,
         )
 
-    def results(self, seeds: Sequence[int], jobs: int) -> Iterator[Result]:
-        """In the order that they finish."""
-        jobs = min(jobs, len(seeds))
-        if jobs <= 1:
-            yield from map(self.play, seeds)
-            return
-        # Ctrl-C is for the parent, which prints what has finished and then ends the pool.
-        deaf = (signal.SIGINT, signal.SIG_IGN)
-        with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf) as pool:
-            yield from pool.imap_unordered(self.play, seeds)
-
 
 def interval(wins: int, games: int) -> tuple[float, float]:
     """Wilson's 95% interval for a rate, which stays sensible near 0 and 1."""
@@ -90,6 +133,19 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(0, centre - half), min(1, centre + half)
 
 
-@cache
-def _scenario(path: Path) -> Scenario:
-    return load_scenario(path)
+@lru_cache(maxsize=1)
+def _unpacked(stored: str) -> Scenario:
+    return scenarios.restore(StoredScenario.model_validate_json(stored))
+
+
+def _serve() -> None:
+    """Readies a worker. Ctrl-C is for the parent, which prints what has finished."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """An executor's workers would wait for ever on a parent that was killed."""
+    if (parent := multiprocessing.parent_process()) is not None:
+        parent.join()
+        os._exit(1)

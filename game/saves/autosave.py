@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from game.engine.translation import joined
 from game.files import cause, write_whole
 from game.saves.container import pack
 from game.saves.library import new_path, saves_folder
@@ -73,7 +74,7 @@ class Autosave:
             else:
                 path = self._file.path
         except OSError as error:
-            self.trouble = f"{self.path or self._folder}: {cause(error)}"
+            self.trouble = joined(": ", self.path or self._folder, cause(error))
         else:
             self._file, self.trouble = Source(path, len(data), self._checksum, written), ""
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.engine.translation import phrase
 from game.files import MOST_BYTES
 
 GZIP = b"\x1f\x8b"
@@ -37,6 +38,8 @@ class Unpacked:
     fault: str = ""
     # The fault is only an appended member that was never finished.
     torn: bool = False
+    # The fault is a line that does not match its checksum.
+    edited: bool = False
     # The first line as JSON, even if its checksum is wrong, as another format's may be.
     first: Any = None
 
@@ -56,7 +59,8 @@ def unpack(data: bytes) -> Unpacked:
             record = None
         result.first = record if number == 1 else result.first
         if record is None or line[-size:] != _SUM % checksum:
-            result.fault, result.torn = f"line {number} has been changed since it was saved", False
+            result.fault, result.torn = phrase("save-edited", line=str(number)), False
+            result.edited = True
             break
         del record["sum"]
         result.records.append(record)
@@ -77,9 +81,9 @@ def _inflate(data: bytes, result: Unpacked) -> bytes:
                 if size > MOST_BYTES:
                     raise TooLarge
         except zlib.error:
-            result.fault = "its compressed data is corrupt"
+            result.fault = phrase("save-corrupt")
             break
         if not inflater.eof:
-            result.fault, result.torn = "it is cut short", whole > 0
+            result.fault, result.torn = phrase("save-cut-short"), whole > 0
             pieces = pieces[:whole] if result.torn else pieces
     return b"".join(pieces)

@@ -1,10 +1,14 @@
 """Entries as JSON. A line keeps only the fields that it changed."""
 
+from collections.abc import Iterable
+
+from game.board import Board
 from game.engine import codec
 from game.engine.frozen import name_of
 from game.engine.history import Entry, History, Node
 from game.engine.log import Line
-from game.engine.parts import Part, Piece, Record
+from game.engine.parts import Earthworks, Part, Piece, Record
+from game.errors import invalid
 from game.saves.schema import Change, Fields, StoredEntry, StoredLine
 
 _SHARED = ("text", "quiet", "rule", "side", "audience", "mark", "modifiers", "thrown", "reveals")
@@ -49,6 +53,7 @@ class Ledger:
             )
             for line in stored.lines
         )
+        _check_ground(self._history.scenario.board, lines)
         self._history.move_to(parent)
         entry = Entry(lines, stored.answer, stored.side, stored.habitual, stored.seed)
         self._after = self._history.add(entry)
@@ -78,8 +83,21 @@ class Ledger:
 
 def numbered(history: History, number: int) -> Node:
     if not 0 <= number < len(history.nodes):
-        raise ValueError(f"it refers to entry {number}, which does not come before it")
+        raise invalid("save-bad-entry", entry=str(number))
     return history.nodes[number]
+
+
+def _check_ground(board: Board, lines: Iterable[Line]) -> None:
+    """Raises ValueError if an entry leaves a piece, or changes terrain, where there is no hex."""
+    for part in {_key(part): part for line in lines for part in line.parts}.values():
+        if (
+            isinstance(part, Piece)
+            and part.in_play
+            and not all(at in board for at in part.pose.hexes)
+        ):
+            raise invalid("save-off-the-map", name=part.name)
+        if isinstance(part, Earthworks) and not all(at in board for at, _ in part.changed):
+            raise invalid("save-malformed")
 
 
 def _key(part: Part) -> int | str:

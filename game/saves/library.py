@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+from game.files import contents, move
 from game.folders import home
 from game.saves.reading import SUFFIX
 
@@ -27,9 +28,10 @@ def new_path(folder: Path, stem: str, suffix: str = SUFFIX) -> Path:
 def saves(folder: Path | None = None) -> dict[Path, datetime]:
     """Each save with the time that it was last played, the latest first."""
     found: dict[Path, datetime] = {}
-    for path in (folder or saves_folder()).glob(f"*{SUFFIX}"):
-        with suppress(OSError):
-            found[path] = datetime.fromtimestamp(path.stat().st_mtime)
+    for path in contents(folder or saves_folder()):
+        if path.suffix.lower() == SUFFIX:
+            with suppress(OSError):
+                found[path] = datetime.fromtimestamp(path.stat().st_mtime)
     return dict(sorted(found.items(), key=lambda save: save[1], reverse=True))
 
 
@@ -45,4 +47,4 @@ def undelete(path: Path) -> Path:
 def _move(path: Path, folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     target = folder / path.name
-    return path.rename(new_path(folder, path.stem) if target.exists() else target)
+    return move(path, new_path(folder, path.stem) if target.exists() else target)

@@ -7,8 +7,9 @@ from pydantic import ValidationError
 
 from game.engine.history import History
 from game.engine.rerun import open_procedure
-from game.errors import BadInput
-from game.files import read_bytes
+from game.engine.translation import phrase
+from game.errors import BadInput, reason_of
+from game.files import is_file, read_bytes
 from game.saves import scenarios
 from game.saves.container import GZIP, TooLarge, Unpacked, unpack
 from game.saves.entries import Ledger, numbered
@@ -24,19 +25,16 @@ class DamagedSave(BadInput):
     """`whole` is the battle up to the damage, if any of it can be read."""
 
     def __init__(self, path: Path, cause: str, whole: Saved | None = None) -> None:
-        fix = "Restore it from a copy."
+        fix = phrase("save-restore")
         if whole is not None:
-            count = len(whole.history.line)
-            fix = (
-                f"Its first {count} entries are whole, and the game's library offers to open them."
-            )
-        super().__init__(f"{path}: the save is damaged: {cause}. {fix}")
+            fix = phrase("save-partly-whole", count=len(whole.history.line))
+        super().__init__(phrase("save-damaged", cause=cause, fix=fix), path)
         self.whole = whole
 
 
 def is_save(path: Path) -> bool:
     """By its name or, for one that has been renamed, its first bytes."""
-    if path.suffix.lower() == SUFFIX or not path.is_file():
+    if path.suffix.lower() == SUFFIX or not is_file(path):
         return path.suffix.lower() == SUFFIX
     try:
         with path.open("rb") as file:
@@ -55,13 +53,15 @@ def read_save(path: Path) -> Saved:
         head = Header.model_validate(header)
         history = History(scenarios.restore(head.scenario))
     except _MALFORMED as error:
-        raise DamagedSave(path, unpacked.fault or f"its scenario: {_cause(error)}") from None
+        raise DamagedSave(
+            path, unpacked.fault or phrase("save-in-scenario", cause=_cause(error))
+        ) from None
     saved = Saved(history, head.seed, head.table_dice, torn=unpacked.torn, format=number)
     fault = _restore(saved, records) or ("" if unpacked.torn else unpacked.fault)
     try:
         open_procedure(history)
     except ValueError:
-        raise DamagedSave(path, fault or "it holds no battle") from None
+        raise DamagedSave(path, fault or phrase("save-no-battle")) from None
     if fault:
         raise DamagedSave(path, fault, saved)
     if number == FORMAT and not saved.torn:
@@ -70,22 +70,19 @@ def read_save(path: Path) -> Saved:
 
 
 def _unpack(path: Path, data: bytes) -> Unpacked:
-    foreign = BadInput(f"{path}: this is not a Triarii save. Choose a {SUFFIX} file that it wrote.")
+    foreign = BadInput(phrase("not-a-save"), path)
     if not data.startswith(GZIP):
-        raise foreign if data else DamagedSave(path, "it is empty")
+        raise foreign if data else DamagedSave(path, phrase("save-empty"))
     try:
         unpacked = unpack(data)
     except TooLarge:
-        raise BadInput(f"{path}: it inflates past the limit of 64 MB, so it is no save.") from None
+        raise BadInput(phrase("save-too-large"), path) from None
     match unpacked.first:
         case {"format": int(number)} if number > FORMAT:
-            raise BadInput(
-                f"{path}: it is in save format {number}, and this version reads up to {FORMAT}. "
-                "Update Triarii to open it."
-            )
+            raise BadInput(phrase("save-newer", format=str(number)[:20], newest=FORMAT), path)
         case {"format": int(number), "scenario": _} if number > 0:
             return unpacked
-        case None if unpacked.fault and not unpacked.fault.startswith("line"):
+        case None if unpacked.fault and not unpacked.edited:
             raise DamagedSave(path, unpacked.fault)
     raise foreign
 
@@ -101,7 +98,7 @@ def _restore(saved: Saved, records: list[dict[str, Any]]) -> str:
             if stored.head is not None:
                 saved.history.move_to(numbered(saved.history, stored.head))
         except _MALFORMED as error:
-            return f"line {line}: {_cause(error)}"
+            return phrase("save-in-line", line=str(line), cause=_cause(error))
         if (notes := stored.notes) is not None:
             saved.name, saved.computer, saved.lesson = notes.name, notes.computer, notes.lesson
             saved.bookmarks = dict(notes.bookmarks)
@@ -110,7 +107,6 @@ def _restore(saved: Saved, records: list[dict[str, Any]]) -> str:
 
 
 def _cause(error: Exception) -> str:
-    if isinstance(error, ValidationError):
-        first = error.errors()[0]
-        return f"{'.'.join(map(str, first['loc']))}: {first['msg'].lower()}"
-    return str(error) if isinstance(error, ValueError) else "it is not laid out as a save is"
+    if isinstance(error, ValidationError) and (place := error.errors()[0]["loc"]):
+        return phrase("save-bad-value", name=".".join(map(str, place)))
+    return reason_of(error) or phrase("save-malformed")

@@ -8,7 +8,11 @@ from pathlib import Path
 from game.engine.history import History
 from game.engine.ids import Side
 from game.engine.match import Habits, Match
+from game.engine.translation import joined, phrase
+from game.errors import BadInput
+from game.files import is_file
 from game.saves.schema import Notes, StoredHabit
+from game.scenario.ground import map_behind
 
 
 @dataclass
@@ -52,6 +56,16 @@ class Saved:
             lesson=self.lesson,
         )
         return Written(len(self.history.nodes), self.history.head.number, notes)
+
+    @property
+    def notices(self) -> list[str]:
+        """What to tell whoever opens it, as phrases. Asking reads its map again, if it has art."""
+        try:
+            tiled = map_behind(self.history.scenario)
+        except BadInput as error:
+            return [joined(" ", phrase("save-art-lost"), str(error))]
+        images = tiled.artwork.images if tiled else ()
+        return [phrase("save-image-lost", image=path) for path in images if not is_file(path)]
 
     @property
     def title(self) -> str:

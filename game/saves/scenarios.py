@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.board import Board, Cell, Layout
 from game.engine.scenario_model import Label, Model, Placement, Scenario
+from game.errors import invalid
 from game.rules import RULE_SETS, rule_set
 from game.saves.schema import Fields, StoredBoard, StoredPlacement, StoredScenario
 from game.scenario.tiled.cells import MOST_HEXES
@@ -28,10 +29,10 @@ def store(scenario: Scenario) -> StoredScenario:
 def restore(stored: StoredScenario) -> Scenario:
     """Raises ValueError or KeyError."""
     if stored.rules not in RULE_SETS:
-        raise ValueError(f'it uses the rules "{stored.rules}", which this version does not have')
+        raise invalid("save-unknown-rules", rules=stored.rules)
     rules = rule_set(stored.rules)
     models: dict[str, type[Placement]] = {**rules.placements, "label": Label}
-    return Scenario(
+    scenario = Scenario(
         stored.id,
         rules,
         _restore_board(stored.board),
@@ -41,6 +42,11 @@ def restore(stored: StoredScenario) -> Scenario:
         rules.tables.model_validate(stored.tables),
         None if stored.art is None else Path(stored.art),
     )
+    for each in scenario.placements:
+        on_board = all(at in scenario.board for at in (each.hex, *each.area))
+        if not (on_board or isinstance(each, Label)):
+            raise invalid("save-off-the-map", name=each.name)
+    return scenario
 
 
 def _fields(model: Model) -> Fields:
@@ -60,8 +66,8 @@ def _store_board(board: Board) -> StoredBoard:
 
 
 def _restore_board(stored: StoredBoard) -> Board:
-    if sum(map(len, stored.terrain)) > MOST_HEXES:
-        raise ValueError(f"its map has more than {MOST_HEXES:,} hexes")
+    if len(stored.terrain) * max(map(len, stored.terrain), default=0) > MOST_HEXES:
+        raise invalid("save-too-many-hexes", most=MOST_HEXES)
     layout = Layout(stored.flat_top, stored.stagger_even)
     cells = {
         layout.hex(stored.left + col, stored.top + row): Cell(terrain, stored.elevation[row][col])

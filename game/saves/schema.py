@@ -12,6 +12,7 @@ from game.engine.log import Thrown
 from game.engine.match import Habit
 from game.engine.scenario_model import Model
 from game.engine.text import Text
+from game.scenario.tiled.reader import MOST_OBJECTS
 
 FORMAT = 1
 
@@ -39,7 +40,7 @@ class StoredScenario(Model):
     board: StoredBoard
     options: Fields
     sides: tuple[Fields, Fields]
-    placements: list[StoredPlacement] = Field(max_length=5_100)
+    placements: list[StoredPlacement] = Field(max_length=MOST_OBJECTS)
     tables: Fields
     art: str | None = None
 

@@ -7,6 +7,8 @@ from game.board import Board, Edge, Pose
 from game.engine.ids import PieceId, Side
 from game.engine.ruleset import RuleSet
 from game.engine.scenario_model import Colour, Label, Model, PiecePlacement, Placement, SideSetup
+from game.engine.translation import joined, phrase
+from game.errors import BadInput
 from game.scenario import placing
 from game.scenario.fields import shapes_of, table_of
 from game.scenario.problems import Problem
@@ -14,11 +16,18 @@ from game.scenario.spelling import folded, known, tidy, unknown
 from game.scenario.tiled import TiledMap, TiledObject
 from game.scenario.values import read_model, take
 
+MOST_PIECES = 5_000
+# The hexes of all the zones and other areas together.
+MOST_AREA = 500_000
+
 _STAND_INS = (("First side", Edge.SOUTH, Colour.RUST), ("Second side", Edge.NORTH, Colour.SKY))
 
 
-class Muster:
-    """Reads every object, noting each fault in `problems` and going on to the next."""
+class ArmyReader:
+    """Reads every object, noting each fault in `problems` and going on to the next.
+
+    Raises `BadInput` for a map that is past a limit.
+    """
 
     def __init__(self, tiled: TiledMap, board: Board, rules: RuleSet, tables: Model) -> None:
         self.tiled, self.board, self.rules, self.tables = tiled, board, rules, tables
@@ -26,9 +35,14 @@ class Muster:
         self.models: dict[str, type[Placement]] = {**rules.placements, "label": Label}
         objects = sorted(self._numbered(), key=lambda found: found.id)
         self.objects = {found.id: found for found in objects}
+        pieces = {kind for kind, model in self.models.items() if issubclass(model, PiecePlacement)}
+        if sum(folded(found.kind) in pieces for found in objects) > MOST_PIECES:
+            raise BadInput(phrase("too-many-pieces", most=MOST_PIECES), tiled.path)
+        self._area = 0
         self.sides = self._sides([found for found in objects if folded(found.kind) == "side"])
         self.side_names = names = _side_names(self.sides)
         self.shapes = {model: shapes_of(model, tables, names) for model in self.models.values()}
+        self._types = {model: table_of(model, "type", tables) or {} for model in self.shapes}
         read = (self._place(found) for found in objects if folded(found.kind) != "side")
         self.placements = _numbered_apart([placement for placement in read if placement])
 
@@ -51,9 +65,8 @@ class Muster:
 
     def _sides(self, objects: list[TiledObject]) -> tuple[SideSetup, SideSetup]:
         if len(objects) != 2:
-            add = 'Add objects of class "side", each with a name and an "edge".'
-            fix = add if len(objects) < 2 else "Delete the others."
-            message = f"a battle has two sides and this map has {len(objects)}. {fix}"
+            key = "too-few-sides" if len(objects) < 2 else "too-many-sides"
+            message = phrase(key, count=len(objects))
             self.problems.append(Problem(self.tiled.path, message))
         shapes = shapes_of(self.rules.side, self.tables, {})
         sides: list[SideSetup] = []
@@ -63,8 +76,8 @@ class Muster:
                 found = objects[index]
                 name = tidy(found.name) or name
                 if not tidy(found.name):
-                    self.blame(found, "the side has no name. Give the object one.")
-                side, faults = read_model(self.rules.side, shapes, found.properties, name=name)
+                    self.blame(found, phrase("side-unnamed"))
+                side, faults, _ = read_model(self.rules.side, shapes, found.properties, name=name)
                 for fault in faults:
                     self.blame(found, fault)
             sides.append(side or self._stand_in(name, edge))
@@ -75,7 +88,7 @@ class Muster:
         self.whole = len(objects) == 2 and not self.problems
         for field in ("name", "edge", "colour") if self.whole else ():
             if folded(getattr(sides[0], field)) == folded(getattr(sides[1], field)):
-                self.blame(objects[1], f"both sides have the same {field}. Change one.")
+                self.blame(objects[1], phrase("sides-alike", field=field))
         return sides[0], sides[1]
 
     def _stand_in(self, name: str, edge: Edge) -> SideSetup:
@@ -95,16 +108,19 @@ class Muster:
         name = tidy(str(take(properties, "name") or found.name))
         covers = not is_piece and model is not Label
         area = placing.area_of(found, self.tiled.grid, self.board) if covers else ()
+        self._area += len(area)
+        if self._area > MOST_AREA:
+            raise BadInput(phrase("too-much-area", most=MOST_AREA), self.tiled.path)
         given = {"id": PieceId(found.id), "name": name, "hex": found.hex, "area": area}
-        placement, faults = read_model(model, self.shapes[model], properties, **given)
+        placement, faults, incomplete = read_model(model, self.shapes[model], properties, **given)
+        if incomplete and self.tiled.project is None:
+            faults[-1] = joined(" ", faults[-1], phrase("no-project"))
         for fault in faults:
-            if "is missing" in fault and self.tiled.project is None:
-                fault += " (No Tiled project with defaults was found.)"
-            self.blame(found, f"{name}: {fault}" if name else fault)
+            self.blame(found, joined(": ", name, fault))
         if isinstance(placement, PiecePlacement):
             return self._stand(found, placement, kind, facing)
         if placement is not None and model is not Label and found.hex not in self.board:
-            self.blame(found, f"the {kind} is off the map. Move it onto a painted hex.")
+            self.blame(found, phrase("off-the-map", name=name or kind))
             return None
         return placement
 
@@ -113,9 +129,8 @@ class Muster:
         if found.kind.strip():
             self.blame(found, unknown("class", found.kind, classes))
         elif found.properties or not found.is_tile:
-            fix = f"Set its Class (Type before Tiled 1.9) to one of: {', '.join(classes)}."
             meant = any(folded(key) in ("side", "type", "edge") for key in found.properties)
-            self.blame(found, f"the object has no class, so it is not played. {fix}", not meant)
+            self.blame(found, phrase("no-class", classes=classes), not meant)
 
     def _facing(self, found: TiledObject, hour: Any, model: type[Placement]) -> int | None:
         if not getattr(model, "faces", False):
@@ -125,13 +140,13 @@ class Muster:
                 return placing.facing_by_rotation(found, self.board.layout)
             facing = placing.facing_by_hour(hour, self.board.layout)
         except ValueError as error:
-            self.blame(found, str(error))
+            self.blame(found, error.args[0])
             return None
         if (
             found.rotation
             and self.board.layout.facing(found.rotation + 180 * found.flipped) != facing
         ):
-            self.blame(found, f"its facing of {hour} overrules its rotation. Clear one.", True)
+            self.blame(found, phrase("facing-and-rotation", hour=str(hour)), True)
         return facing
 
     def _stand(
@@ -144,17 +159,15 @@ class Muster:
         across = placing.straddled(found, facing, self.tiled.grid) if wide else None
         pose = Pose(across or found.hex, facing, wide)
         if not all(at in self.board for at in pose.hexes):
-            self.blame(found, f"{name} is off the map. Move it onto painted hexes.")
+            self.blame(found, phrase("off-the-map", name=name))
             return None
         if across is None and self.tiled.grid.to_border(found.centre) < placing.BORDER_PIXELS:
-            self.blame(
-                found, f"{name} is on the border of two hexes. Move it to the middle of one.", True
-            )
+            self.blame(found, phrase("on-a-border", name=name), True)
         return piece.model_copy(update={"name": name, "hex": pose.hex, "facing": facing})
 
     def _type_name(self, piece: PiecePlacement) -> str:
         key = str(getattr(piece, "type", None) or "")
-        entry = (table_of(type(piece), "type", self.tables) or {}).get(key)
+        entry = self._types[type(piece)].get(key)
         return getattr(entry, "name", "") or key.replace("_", " ").capitalize()
 
 

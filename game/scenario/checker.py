@@ -3,11 +3,14 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.engine.scenario_model import Scenario
+from game.board import Pose
+from game.engine.scenario_model import Fault, Label, PiecePlacement, Scenario
+from game.engine.translation import joined, phrase
 from game.errors import BadInput
+from game.files import is_file
 from game.rules import RULE_SETS, rule_set
 from game.scenario import house_rules
-from game.scenario.armies import Muster
+from game.scenario.armies import ArmyReader
 from game.scenario.fields import shapes_of
 from game.scenario.ground import read_board
 from game.scenario.problems import BadScenario, Problem
@@ -23,6 +26,7 @@ class Report:
     files: list[Path]
     problems: list[Problem] = field(default_factory=list)
     scenario: Scenario | None = None
+    tiled: TiledMap | None = None
 
     @property
     def errors(self) -> list[Problem]:
@@ -35,20 +39,52 @@ class Report:
 
 
 def check(path: Path) -> Report:
-    report = Report([path, house_rules.file_beside(path)])
+    report = Report([path, *house_rules.files_beside(path)])
     try:
-        tiled = read_map(path)
+        report.tiled = tiled = read_map(path)
+        report.files += tiled.files
+        report.scenario = _read(tiled, report.problems)
     except BadInput as error:
-        report.problems.append(Problem(path, str(error).removeprefix(f"{path}: ")))
-        return report
-    report.files += tiled.files
-    report.scenario = _read(tiled, report.problems)
-    report.problems += _warnings(tiled)
+        report.problems.append(Problem(path, error.reason_in(path)))
+    else:
+        report.problems += _warnings(tiled)
     return report
 
 
+def check_scenario(scenario: Scenario) -> Report:
+    """The faults of a scenario that was made in memory. Its id stands for the file."""
+    hexes = {each.id: scenario.board.layout.offset(each.hex) for each in scenario.placements}
+    problems = [
+        Problem(Path(scenario.id), message, None, key, hexes[key] if key else None, warning)
+        for message, key, warning in _misplaced(scenario) or scenario.rules.check(scenario)
+    ]
+    return Report([], problems, scenario)
+
+
 def id_of(path: Path) -> str:
-    return path.absolute().parent.name if path.stem == "scenario" else path.stem
+    return path.absolute().parent.name if path.stem.lower() == "scenario" else path.stem
+
+
+def _misplaced(scenario: Scenario) -> list[Fault]:
+    """What reading a map rules out, and a rule set's own checks take for granted."""
+    first, second = scenario.sides
+    faults = [
+        Fault(phrase("sides-alike", field=name))
+        for name in ("name", "edge", "colour")
+        if getattr(first, name) == getattr(second, name)
+    ]
+    seen = set()
+    for each in scenario.placements:
+        pose = Pose(each.hex)
+        if isinstance(each, PiecePlacement):
+            pose = Pose(each.hex, each.facing, each.is_wide(scenario.tables))
+        on_board = all(at in scenario.board for at in (*pose.hexes, *each.area))
+        if not (on_board or isinstance(each, Label)):
+            faults.append(Fault(phrase("off-the-map", name=each.name), each.id))
+        if each.id in seen:
+            faults.append(Fault(phrase("id-repeated", name=each.name), each.id))
+        seen.add(each.id)
+    return faults
 
 
 def _read(tiled: TiledMap, problems: list[Problem]) -> Scenario | None:
@@ -57,46 +93,46 @@ def _read(tiled: TiledMap, problems: list[Problem]) -> Scenario | None:
     problems += faults
     typed = take(properties, "rules")
     if (name := known(str(typed), RULE_SETS)) is None:
-        missing = f'the map has no "rules" property. Set it to one of: {", ".join(RULE_SETS)}.'
+        missing = phrase("no-rules", names=RULE_SETS)
         problems.append(
             Problem(path, unknown("rules", str(typed), RULE_SETS) if typed else missing)
         )
         return None
     rules = rule_set(name)
     tables, faults = house_rules.read_tables(rules, path)
-    muster = Muster(tiled, board, rules, tables)
-    shapes = shapes_of(rules.options, tables, muster.side_names)
-    options, complaints = read_model(rules.options, shapes, properties)
-    problems += faults + [Problem(path, f"map properties: {each}") for each in complaints]
+    armies = ArmyReader(tiled, board, rules, tables)
+    shapes = shapes_of(rules.options, tables, armies.side_names)
+    options, complaints, _ = read_model(rules.options, shapes, properties)
+    problems += faults + [
+        Problem(path, joined(": ", phrase("map-properties"), each)) for each in complaints
+    ]
     scenario = Scenario(
         id_of(path),
         rules,
         board,
         options or rules.options.model_construct(),
-        muster.sides,
-        muster.placements,
+        armies.sides,
+        armies.placements,
         tables,
-        path.absolute() if tiled.art else None,
+        path.absolute() if tiled.artwork.parts else None,
     )
-    for fault in rules.check(scenario) if options and muster.whole else ():
+    for fault in rules.check(scenario) if options and armies.whole else ():
         if fault.placement is None:
-            muster.problems.append(Problem(path, fault.message, warning=fault.warning))
+            armies.problems.append(Problem(path, fault.message, warning=fault.warning))
         else:
-            muster.blame(muster.objects[fault.placement], fault.message, fault.warning)
+            armies.blame(armies.objects[fault.placement], fault.message, fault.warning)
     # Faults of a whole army come last, since mending an object may mend them too.
-    problems += sorted(muster.problems, key=lambda each: (each.object is None, each.object or 0))
+    problems += sorted(armies.problems, key=lambda each: (each.object is None, each.object or 0))
     return scenario
 
 
 def _warnings(tiled: TiledMap) -> list[Problem]:
-    messages = [
-        f"the image {image} is missing, so painted terrain is shown in its place."
-        for image in dict.fromkeys(sprite.image.path for sprite in tiled.art)
-        if not image.is_file()
+    found: list[tuple[str | None, str]] = [
+        (layer, phrase("image-missing", image=image))
+        for image, layer in tiled.artwork.images.items()
+        if not is_file(image)
     ]
+    found += tiled.artwork.differences
     if tiled.grid.disputed:
-        messages.append(
-            "its tile size and hex side length are both odd, and versions of Tiled place such "
-            "hexes differently. Make one of them even."
-        )
-    return [Problem(tiled.path, message, warning=True) for message in messages]
+        found.append((None, phrase("odd-hexes")))
+    return [Problem(tiled.path, message, layer, warning=True) for layer, message in found]

@@ -1,14 +1,19 @@
 """The board that a map's tile layers describe."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 from game.board import Board, Cell, Hex, Terrain
+from game.engine.scenario_model import Scenario
+from game.engine.translation import joined, phrase
+from game.errors import BadInput, invalid
 from game.scenario.fields import Shape
 from game.scenario.problems import Problem
-from game.scenario.tiled import TiledMap
+from game.scenario.tiled import TiledMap, read_map
 from game.scenario.tiled.model import TiledCell
 from game.scenario.values import plain, read_value, whole_number
+
+T = TypeVar("T")
 
 HIGHEST = 3
 _TERRAIN = Shape(Terrain, {terrain.value: terrain for terrain in Terrain})
@@ -16,44 +21,53 @@ _TERRAIN = Shape(Terrain, {terrain.value: terrain for terrain in Terrain})
 
 def read_board(tiled: TiledMap) -> tuple[Board, list[Problem]]:
     """A faulty hex stands in as clear, so that the rest can still be checked and shown."""
-    faults: dict[tuple[str, str], list[Hex]] = {}
+    terrain, faults = _read(tiled, tiled.cells, _terrain)
+    heights, more = _read(tiled, tiled.heights, _elevation)
+    cells = {at: Cell(terrain.get(at, Terrain.CLEAR), heights.get(at, 0)) for at in tiled.cells}
+    return Board(tiled.grid.layout, cells), faults + more
 
-    def read(at: Hex, name: str, parse: Callable[[Any], Any], default: Any) -> Any:
-        given = tiled.giving(at, name)
+
+def map_behind(scenario: Scenario) -> TiledMap | None:
+    """The map that holds a scenario's art, if it has any.
+
+    Raises `BadInput` if the map has gone or has other ground now, as a save's may.
+    """
+    if scenario.art is None:
+        return None
+    tiled = read_map(scenario.art)
+    if read_board(tiled)[0].cells != scenario.board.cells:
+        raise BadInput(phrase("ground-changed"), scenario.art)
+    return tiled
+
+
+def _read(
+    tiled: TiledMap, cells: Mapping[Hex, TiledCell], parse: Callable[[Any], T]
+) -> tuple[dict[Hex, T], list[Problem]]:
+    """A tile is read, and blamed, once for all the hexes that it fills on a layer."""
+    filled: dict[int, list[Hex]] = {}
+    for at, cell in cells.items():
+        filled.setdefault(id(cell), []).append(at)
+    values: dict[Hex, T] = {}
+    problems = []
+    for hexes in filled.values():
+        layer, tile, value = cells[hexes[0]]
         try:
-            return default if given is None else parse(plain(given[1]))
+            values |= dict.fromkeys(hexes, parse(plain(value)))
         except ValueError as error:
-            blame(at, given[0] if given else tiled.cells[at][0], str(error))
-            return default
-
-    def blame(at: Hex, cell: TiledCell, fault: str) -> None:
-        faults.setdefault((cell.layer, f"{cell.tile}: {fault}"), []).append(at)
-
-    cells: dict[Hex, Cell] = {}
-    for at, tiles in tiled.cells.items():
-        if tiled.giving(at, "terrain") is None:
-            fix = 'Give the tile a "terrain" property, or paint terrain beneath it.'
-            blame(at, tiles[-1], f"no terrain here. {fix}")
-        cells[at] = Cell(
-            read(at, "terrain", _terrain, Terrain.CLEAR), read(at, "elevation", _elevation, 0)
-        )
-    layout = tiled.grid.layout
-    problems = [
-        Problem(tiled.path, message + _others(hexes), layer, hex=layout.offset(hexes[0]))
-        for (layer, message), hexes in faults.items()
-    ]
-    return Board(layout, cells), problems
+            others = phrase("hexes-in-all", count=len(hexes)) if len(hexes) > 1 else None
+            message = joined(" ", joined(": ", str(tile), error.args[0]), others)
+            place = tiled.grid.layout.offset(hexes[0])
+            problems.append(Problem(tiled.path, message, layer, hex=place))
+    return values, problems
 
 
 def _terrain(value: Any) -> Terrain:
+    if value is None:
+        raise invalid("no-terrain")
     return Terrain(read_value("terrain", value, _TERRAIN))
 
 
 def _elevation(value: Any) -> int:
     if not 0 <= (level := whole_number("elevation", value)) <= HIGHEST:
-        raise ValueError(f"elevation is {level}. Use 0 to {HIGHEST}.")
+        raise invalid("bad-elevation", level=str(level), highest=HIGHEST)
     return level
-
-
-def _others(hexes: list[Hex]) -> str:
-    return f" ({len(hexes)} hexes in all.)" if len(hexes) > 1 else ""

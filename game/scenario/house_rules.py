@@ -1,5 +1,6 @@
 """The TOML file beside a map, which adds to a rule set's tables or overrides them."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -9,35 +10,97 @@ from pydantic_core import ErrorDetails
 
 from game.engine.ruleset import RuleSet
 from game.engine.scenario_model import Model
+from game.engine.translation import joined, phrase
 from game.errors import BadInput
-from game.files import read_text
+from game.files import contents, read_text, same_name
+from game.scenario.complaints import complaint, dotted, place_of
 from game.scenario.problems import Problem
-from game.scenario.spelling import known, suggestion, tidy, unknown
-from game.scenario.values import complaint
+from game.scenario.spelling import known, nearest, unknown
+from game.scenario.table_values import Place, TableReader
+from game.scenario.tiled.documents import line_of_endless_number
+
+# Notepad adds .txt, and Explorer hides the ending so that people type it twice.
+_ENDINGS = (".toml", ".toml.txt", ".toml.toml")
+_SETS_SOMETHING = re.compile(r"^\s*[^#\s]", re.MULTILINE)
+# No figure in any table comes near this, and Python refuses to print a long enough one.
+_LARGEST = 10**18
 
 
-def file_beside(map_path: Path) -> Path:
-    return map_path.with_suffix(".toml")
+def files_beside(map_path: Path) -> list[Path]:
+    """Every name that a map's house rules may have, and does: the usual one comes first."""
+    return list(dict.fromkeys([map_path.with_suffix(".toml"), *_found_beside(map_path)]))
 
 
 def read_tables(rules: RuleSet, map_path: Path) -> tuple[Model, list[Problem]]:
     """The tables to play by. With faults in the house rules, the standard ones."""
-    standard, path = rules.default_tables(), file_beside(map_path)
-    faults: list[str] = []
-    if path.exists():
+    standard, tables, problems = rules.default_tables(), None, []
+    if files := [path for path in _found_beside(map_path) if _may_hold_rules(path)]:
+        path, *others = files
         try:
-            merged = _merged(standard, tomllib.loads(read_text(path)), faults)
-            tables = rules.tables.model_validate(merged)
-            return tables, [Problem(path, fault) for fault in faults]
+            tables, faults = _validated(rules, standard, _parse(path))
         except BadInput as error:
-            faults.append(str(error).removeprefix(f"{path}: "))
-        except (tomllib.TOMLDecodeError, RecursionError) as error:
-            faults.append(
-                f"it is not valid TOML: {error}. Retype that line, with plain spaces and quotes."
-            )
-        except ValidationError as error:
-            faults += dict.fromkeys(_explain(each, standard, merged) for each in error.errors())
-    return rules.tables.model_validate(standard), [Problem(path, fault) for fault in faults]
+            faults = [error.reason_in(path)]
+        problems = [Problem(path, fault) for fault in faults]
+        unread = phrase("house-rules-unread", file=path.name)
+        problems += [Problem(other, unread, warning=True) for other in others]
+    return tables or rules.tables.model_validate(standard), problems
+
+
+def _found_beside(map_path: Path) -> list[Path]:
+    beside, usual = contents(map_path.parent), map_path.with_suffix(".toml")
+    names = [map_path.stem + ending for ending in _ENDINGS]
+    found = [path for name in names for path in beside if same_name(path.name, name)]
+    return sorted(found, key=lambda path: path.name != usual.name)
+
+
+def _may_hold_rules(path: Path) -> bool:
+    """A kit's own file is all comments, and must not hide the copy that its author saved."""
+    try:
+        return _SETS_SOMETHING.search(read_text(path)) is not None
+    except BadInput:
+        return True
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    text = read_text(path)
+    try:
+        house = tomllib.loads(text)
+        _refuse_endless(house, (), path)
+    except tomllib.TOMLDecodeError as error:
+        # tomllib gives the place and the cause only as English words.
+        found = re.search(r"at line (\d+)", str(error))
+        line = found[1] if found else str(len(text.splitlines()))
+        twice = str(error).startswith(("Cannot", "Duplicate"))
+        raise BadInput(phrase("toml-twice" if twice else "not-toml", line=line), path) from None
+    except ValueError:
+        raise BadInput(phrase("endless-number", line=line_of_endless_number(text)), path) from None
+    except RecursionError:
+        raise BadInput(phrase("toml-too-deep"), path) from None
+    return house
+
+
+def _refuse_endless(value: Any, place: Place, path: Path) -> None:
+    if isinstance(value, int) and abs(value) > _LARGEST:
+        raise BadInput(phrase("huge-number", name=dotted(place)), path)
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            _refuse_endless(item, (*place, key), path)
+
+
+def _validated(
+    rules: RuleSet, standard: dict[str, Any], house: dict[str, Any]
+) -> tuple[Model | None, list[str]]:
+    faults: list[str] = []
+    merged = _merged(standard, house, faults)
+    reader = TableReader(merged)
+    read, tables = reader.read(rules.tables, merged), None
+    try:
+        tables = rules.tables.model_validate(read)
+    except ValidationError as error:
+        for each in error.errors():
+            place = place_of(each, read)
+            reader.faults.setdefault(place, _explain(each, place, standard))
+    return None if reader.faults else tables, [*faults, *reader.faults.values()]
 
 
 def _merged(standard: dict[str, Any], house: dict[str, Any], faults: list[str]) -> dict[str, Any]:
@@ -46,41 +109,31 @@ def _merged(standard: dict[str, Any], house: dict[str, Any], faults: list[str]) 
     for typed, value in house.items():
         key = known(typed, merged) or typed
         base = merged.get(key)
-        if isinstance(value, dict) and isinstance(like := value.get("like"), str):
-            value = {name: item for name, item in value.items() if name != "like"}
-            if (model := known(like, merged)) is None:
-                faults.append(f"{typed}.like: {unknown('entry', like, merged)}")
+        like = known("like", value) if isinstance(value, dict) else None
+        if like is not None and isinstance(value[like], str):
+            if (model := known(value[like], merged)) is None:
+                faults.append(joined(": ", f"{typed}.like", unknown("entry", value[like], merged)))
                 continue
             base = merged[model]
+            value = {name: item for name, item in value.items() if name != like}
             if isinstance(base, dict) and "name" in base:
                 base = base | {"name": typed.replace("_", " ").capitalize()}
         if isinstance(value, dict) and isinstance(base, dict):
             value = _merged(base, value, faults)
-        merged[key] = tidy(value) if isinstance(value, str) else value
+        merged[key] = value
     return merged
 
 
-def _explain(error: ErrorDetails, standard: dict[str, Any], merged: dict[str, Any]) -> str:
-    *parents, last = error["loc"] or ("",)
-    if error["type"] == "extra_forbidden":
-        place = ".".join(map(str, parents))
-        names = _keys_like(standard, parents)
-        return f"{place}: " * bool(place) + unknown("key", str(last), names)
-    if error["type"] == "missing" and parents and _dig(standard, parents) is None:
-        near = suggestion(str(parents[-1]), _dig(standard, parents[:-1]) or ())
-        hint = f" {near}" if near.startswith("Did") else ' Or start from another with like = "...".'
-        return complaint(error) + hint
-    return complaint(error)
+def _explain(error: ErrorDetails, place: Place, standard: dict[str, Any]) -> str:
+    said, entry = complaint(error, dotted(place)), place[:-1]
+    sisters = _dig(standard, entry[:-1])
+    if error["type"] != "missing" or not entry or sisters is None or entry[-1] in sisters:
+        return said
+    near = nearest(str(entry[-1]), sisters)
+    return joined(" ", said, phrase("did-you-mean", name=near) if near else phrase("use-like"))
 
 
-def _keys_like(standard: dict[str, Any], place: list[Any]) -> list[str]:
-    """The keys in use at a place in the tables, and in its sister entries."""
-    sisters = (_dig(standard, place[:-1]) or {}).values() if len(place) > 1 else ()
-    entries = [_dig(standard, place), *sisters]
-    return list(dict.fromkeys(key for entry in entries if isinstance(entry, dict) for key in entry))
-
-
-def _dig(tables: Any, place: list[Any]) -> dict[str, Any] | None:
+def _dig(tables: Any, place: Place) -> dict[str, Any] | None:
     for step in place:
         tables = tables.get(step) if isinstance(tables, dict) else None
     return tables if isinstance(tables, dict) else None

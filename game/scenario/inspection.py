@@ -8,9 +8,9 @@ from game.scenario.tiled import TiledMap
 def inspection(tiled: TiledMap) -> dict[str, list[dict[str, Any]]]:
     offset = tiled.grid.layout.offset
     hexes = []
-    for at in tiled.cells:
-        (col, row), given = offset(at), tiled.giving(at, "terrain")
-        hexes.append({"col": col, "row": row, "terrain": given[1] if given else None})
+    for at, cell in tiled.cells.items():
+        col, row = offset(at)
+        hexes.append({"col": col, "row": row, "terrain": cell.value})
     objects = [
         {
             "id": found.id,

@@ -1,10 +1,12 @@
 """Writes a small playable scenario, with all that Tiled needs to edit it, into one folder."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from game.engine.translation import phrase
 from game.errors import BadInput
 from game.folders import ASSETS
 from game.rules import rule_set
@@ -28,11 +30,9 @@ def make_kit(folder: Path, rules_id: str) -> tuple[Path, Path]:
     """Returns the map and the project. If any file is in the way, nothing is written."""
     files = {folder / name: data for name, data in _files(rules_id).items()}
     if folder.is_file():
-        raise BadInput(f"{folder}: this is a file. Name a new folder.")
+        raise BadInput(phrase("kit-is-a-file"), folder)
     if taken := [path for path in files if path.exists() or path.is_symlink()]:
-        raise BadInput(
-            f"{taken[0]}: it exists already, and nothing is overwritten. Name a new folder."
-        )
+        raise BadInput(phrase("kit-exists"), taken[0])
     for path, data in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:
@@ -71,7 +71,7 @@ def _files(rules_id: str) -> dict[str, bytes]:
         for key in entries
     )
     files = {
-        "scenario.tmx": _starter(lesson, classes),
+        "scenario.tmx": _starter(lesson, classes, rules.recommended),
         "scenario.tiled-project": json.dumps(project_of(rules), indent=1).encode(),
         "scenario.toml": _HOUSE_RULES.format(table=table, example=example).encode(),
         "standard-tables.toml": rules.tables_file.read_bytes(),
@@ -88,7 +88,7 @@ def _files(rules_id: str) -> dict[str, bytes]:
     return files
 
 
-def _starter(lesson: Path, classes: dict[str, list[Member]]) -> bytes:
+def _starter(lesson: Path, classes: dict[str, list[Member]], options: Mapping[str, bool]) -> bytes:
     root = read_document(lesson, "map")
     root.set("class", MAP_CLASS)
     for tileset in root.iterfind("tileset"):
@@ -102,6 +102,10 @@ def _starter(lesson: Path, classes: dict[str, list[Member]]) -> bytes:
         _link_lists(element, classes)
     for title in root.iterfind("properties/property[@name='title']"):
         title.set("value", "A new battle")
+    for properties in root.iterfind("properties"):
+        properties[:] = [each for each in properties if each.get("name") not in options]
+    for name, value in options.items():
+        add_property(root, name, value)
     return as_xml(root)
 
 

@@ -4,6 +4,9 @@ import math
 from typing import Any
 
 from game.board import Board, Hex, Layout
+from game.engine.text import decimal
+from game.errors import invalid
+from game.scenario.spelling import quoted
 from game.scenario.tiled import TiledObject
 from game.scenario.tiled.geometry import Grid, encloses
 from game.scenario.values import whole_number
@@ -19,10 +22,7 @@ def facing_by_hour(hour: Any, layout: Layout) -> int:
     try:
         return hours[whole_number("facing", typed)]
     except (KeyError, ValueError):
-        allowed = ", ".join(map(str, sorted(hours)))
-        raise ValueError(
-            f'facing is "{hour}". On this map use a clock hour of {allowed}.'
-        ) from None
+        raise invalid("bad-facing", hour=quoted(hour), hours=sorted(hours)) from None
 
 
 def facing_by_rotation(found: TiledObject, layout: Layout) -> int | None:
@@ -31,11 +31,8 @@ def facing_by_rotation(found: TiledObject, layout: Layout) -> int | None:
         return None
     degrees = found.rotation + 180 * found.flipped
     if layout.facing(degrees - 1) != layout.facing(degrees + 1):
-        angles = ", ".join(str(layout.degrees(facing)) for facing in range(6))
-        raise ValueError(
-            f"a rotation of {found.rotation:g} points at a hexside, and a piece faces a corner. "
-            f"Turn it to one of {angles}."
-        )
+        angles = [layout.degrees(facing) for facing in range(6)]
+        raise invalid("bad-rotation", rotation=decimal(f"{found.rotation:g}"), angles=angles)
     return layout.facing(degrees)
 
 

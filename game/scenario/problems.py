@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from game.engine.translation import joined, phrase
 from game.errors import BadInput
 
 
 class Problem(NamedTuple):
-    """`hex` is Tiled's column and row."""
+    """`hex` is Tiled's column and row. Its words are phrases, for `Words` to translate."""
 
     file: Path
     message: str
@@ -20,18 +21,15 @@ class Problem(NamedTuple):
     @property
     def located(self) -> str:
         """The message after its layer, object and hex."""
-        place = [
-            self.layer,
-            None if self.object is None else f"object {self.object}",
-            None if self.hex is None else "hex {},{}".format(*self.hex),
-        ]
-        return ": ".join(filter(None, (", ".join(filter(None, place)), self.message)))
+        which = None if self.object is None else phrase("object", id=str(self.object))
+        where = None if self.hex is None else phrase("hex", at="{},{}".format(*self.hex))
+        return joined(": ", joined(", ", self.layer, which, where), self.message)
 
     def __str__(self) -> str:
-        return f"{self.file}: {'warning: ' if self.warning else ''}{self.located}"
+        return joined(": ", self.file, phrase("warning") if self.warning else None, self.located)
 
 
 class BadScenario(BadInput):
     def __init__(self, problems: Sequence[Problem]) -> None:
-        super().__init__("\n".join(map(str, problems)))
+        super().__init__(joined("\n", *map(str, problems)))
         self.problems = problems

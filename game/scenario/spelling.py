@@ -5,6 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from game.engine.translation import joined, phrase
+
+_LONGEST_QUOTE = 60
+
 
 def folded(text: str) -> str:
     """Without case, accents, stray spaces, or any difference between space, dash and underscore."""
@@ -27,15 +31,27 @@ def known(typed: str, names: Iterable[str]) -> str | None:
     return typed if typed in names else next((n for n in names if folded(n) == folded(typed)), None)
 
 
-def unknown(what: str, typed: str, names: Iterable[str]) -> str:
-    """The complaint, with the nearest name or else all of them."""
-    return f'unknown {what} "{tidy(typed)}". {suggestion(typed, names)}'.strip()
+def quoted(value: object) -> str:
+    """What an author typed, short enough to repeat back to him."""
+    text = str(value).lower() if isinstance(value, bool) else tidy(str(value))
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+
+
+def unknown(what: str, typed: str, names: Iterable[str], rule: str = "") -> str:
+    """The complaint, with the nearest name or else all of them. `what` is the property or kind."""
+    complaint = phrase("unknown", what=what, typed=quoted(typed))
+    return joined(" ", complaint, suggestion(typed, names), rule and phrase("see-rule", rule=rule))
 
 
 def suggestion(typed: str, names: Iterable[str]) -> str:
-    by_fold = {folded(name): name for name in names if name}
-    if nearest := get_close_matches(folded(typed), by_fold, n=1):
-        name = by_fold[nearest[0]]
+    names = [name for name in names if name]
+    if (name := nearest(typed, names)) is not None:
         # Answer in the author's own style, since either is read.
-        return f'Did you mean "{name.capitalize() if typed.strip().istitle() else name}"?'
-    return f"Use one of: {', '.join(by_fold.values())}." if by_fold else ""
+        return phrase("did-you-mean", name=name.capitalize() if typed.strip().istitle() else name)
+    return phrase("use-one-of", names=names) if names else ""
+
+
+def nearest(typed: str, names: Iterable[str]) -> str | None:
+    by_fold = {folded(name): name for name in names}
+    found = get_close_matches(folded(quoted(typed)), by_fold, n=1)
+    return by_fold[found[0]] if found else None

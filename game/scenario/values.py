@@ -5,16 +5,17 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
 from game.engine.scenario_model import Model
+from game.errors import invalid
+from game.scenario.complaints import complaint
 from game.scenario.fields import Shape
-from game.scenario.spelling import folded, known, tidy, unknown
+from game.scenario.spelling import folded, known, quoted, tidy, unknown
 from game.scenario.tiled.properties import EnumNumber
 
 M = TypeVar("M", bound=Model)
 
-_TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1", "si"), True) | dict.fromkeys(
+TRUTH = dict.fromkeys(("true", "yes", "y", "on", "1", "si"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
 )
 _AUTHORS_OWN = ("note", "notes", "comment")
@@ -25,6 +26,8 @@ class Reading(NamedTuple, Generic[M]):
 
     model: M | None
     faults: list[str]
+    # A required property is not set.
+    incomplete: bool = False
 
 
 def take(properties: dict[str, Any], name: str) -> Any:
@@ -53,18 +56,19 @@ def read_model(
         try:
             values[name] = read_value(name, value, shapes[name])
         except ValueError as error:
-            faults.append(str(error))
+            faults.append(error.args[0])
             refused.add(name)
     while True:
         try:
             return Reading(model.model_validate(values | given), faults)
         except ValidationError as error:
             wrong = {str(each["loc"][0]) if each["loc"] else "": each for each in error.errors()}
-        faults += [
-            complaint(e, shapes.get(name)) for name, e in wrong.items() if name not in refused
-        ]
+        news = {name: each for name, each in wrong.items() if name not in refused}
+        for name, each in news.items():
+            choices = shapes[name].choices if name in shapes else None
+            faults.append(complaint(each, name, choices or ()))
         if not wrong.keys() <= values.keys():
-            return Reading(None, faults)
+            return Reading(None, faults, any(each["type"] == "missing" for each in news.values()))
         refused |= wrong.keys()
         values = {name: value for name, value in values.items() if name not in wrong}
 
@@ -78,12 +82,12 @@ def read_value(name: str, value: Any, shape: Shape) -> Any:
     if shape.choices is not None:
         if (choice := known(str(value), shape.choices)) is not None:
             return shape.choices[choice]
-        rule = f" (Rule {shape.kind.rule}.)" if getattr(shape.kind, "rule", "") else ""
-        raise ValueError(unknown(name.replace("_", " "), str(value), shape.choices) + rule)
+        rule = getattr(shape.kind, "rule", "")
+        raise ValueError(unknown(name.replace("_", " "), str(value), shape.choices, rule))
     if shape.kind is bool:
-        if folded(str(value)) not in _TRUTH:
-            raise ValueError(f'{name} is "{value}". Write true or false.')
-        return _TRUTH[folded(str(value))]
+        if folded(str(value)) not in TRUTH:
+            raise invalid("not-true-or-false", name=name, value=quoted(value))
+        return TRUTH[folded(str(value))]
     if isinstance(shape.kind, type) and issubclass(shape.kind, int):
         return whole_number(name, value)
     if shape.kind is str:
@@ -96,19 +100,7 @@ def whole_number(name: str, value: Any) -> int:
     # Three decimals could as well be thousands, so "1.000" is not guessed at.
     if found := re.fullmatch(r"([+-]?\d{1,12})(?:[.,]0{1,2})?", text):
         return int(found[1])
-    raise ValueError(f'{name} is "{value}". Write a whole number, with no separators.')
-
-
-def complaint(error: ErrorDetails, shape: Shape | None = None) -> str:
-    """One of pydantic's errors in plain words."""
-    name = ".".join(map(str, error["loc"]))
-    if error["type"] == "missing":
-        choices = f" to one of: {', '.join(shape.choices)}" if shape and shape.choices else ""
-        return f'"{name}" is missing. Set it{choices}.'
-    message = error["msg"].removeprefix("Value error, ").rstrip(".")
-    if message.startswith("Input "):
-        return f"{name} is {error['input']!r}, but it {message.removeprefix('Input ')}."
-    return f"{name}: {message}." if name else f"{message}."
+    raise invalid("not-whole", name=name, value=quoted(value))
 
 
 def _flattened(

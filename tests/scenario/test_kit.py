@@ -105,7 +105,7 @@ def test_a_kit_is_the_same_battle_after_tiled_saves_it_again(rules, tmp_path):
     before = store(load_scenario(path))
     resave(path, path, "tmx")
     assert store(load_scenario(path)) == before
-    assert read_map(path).art == []
+    assert read_map(path).artwork.parts == []
 
 
 @pytest.mark.parametrize("name", ALL)

@@ -6,9 +6,11 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.board import Arc, Terrain
-from game.engine.scenario_model import Model
+from game.engine.scenario_model import Model, OneOf
 from game.engine.state import State
 from game.engine.tables import Key, every
+from game.engine.translation import phrase
+from game.errors import invalid
 from game.rules.asoiaf.model.terms import (
     Ability,
     Disposition,
@@ -29,6 +31,7 @@ Bonus = Annotated[int, Field(ge=0, le=10)]
 Metres = Annotated[int, Field(ge=1, le=1000)]
 Factor = Annotated[int, Field(ge=1, le=10)]
 Damage = tuple[Ability, Shift]
+Held = Annotated[str, OneOf("weapon")]
 Range = Literal["none", "close", "long"]
 
 BATTLE_FORMATION = "battle"
@@ -99,14 +102,14 @@ class Gear(Model):
     @model_validator(mode="after")
     def _missiles_have_a_range(self) -> Self:
         if (self.missile is None) != (self.range == "none"):
-            raise ValueError("give both `missile` and `range`, or neither (A2.3)")
+            raise invalid("asoiaf-missile-range")
         return self
 
 
 class UnitType(Model):
-    kind: str
-    training: str
-    gear: str
+    kind: Annotated[str, OneOf("kind")]
+    training: Annotated[str, OneOf("training")]
+    gear: Annotated[str, OneOf("gear")]
     abilities: Mapping[Ability, Rank] = {}
 
 
@@ -277,10 +280,10 @@ class CharacterType(Model):
     abilities: Mapping[Ability, Rank] = {}
     specialties: Mapping[Specialty, Bonus] = {}
     modifiers: Mapping[Ability, Shift] = {}
-    armour: str
-    main: str
-    off: str = EMPTY_HAND
-    spare: str = EMPTY_HAND
+    armour: Annotated[str, OneOf("armour")]
+    main: Held
+    off: Held = EMPTY_HAND
+    spare: Held = EMPTY_HAND
     mounted: bool = False
 
 
@@ -329,7 +332,14 @@ class Tables(Model):
 
     def _unknown(self, owner: str, table: str, key: str, rule: str) -> Iterator[str]:
         if key not in (known := getattr(self, table)):
-            yield f"[{owner}] has the unknown {table} `{key}` ({rule}); use {', '.join(known)}"
+            yield phrase(
+                "asoiaf-unknown-entry",
+                owner=owner,
+                table=table,
+                key=key,
+                rule=rule,
+                known=list(known),
+            )
 
 
 def tables(state: State) -> Tables:

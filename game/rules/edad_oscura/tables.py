@@ -10,10 +10,12 @@ from pydantic import Field, model_validator
 
 from game.board import Terrain
 from game.engine.dice import MOST_DICE
-from game.engine.scenario_model import Model
+from game.engine.scenario_model import Model, OneOf
 from game.engine.state import State
 from game.engine.tables import Key, every
 from game.engine.text import Text
+from game.engine.translation import joined, phrase
+from game.errors import invalid
 from game.rules.edad_oscura.model.terms import (
     Ability,
     Attribute,
@@ -41,8 +43,10 @@ HANDS, CLAWS = "hands", "claws"
 
 
 def _rising(**figures: int) -> None:
-    if list(figures.values()) != sorted(figures.values()):
-        raise ValueError(" must not be above ".join(figures))
+    """Of two figures, the first may not be the greater."""
+    lower, higher = figures
+    if figures[lower] > figures[higher]:
+        raise invalid("out-of-order", lower=lower, higher=higher)
 
 
 class DiceRules(Model):
@@ -215,7 +219,7 @@ class Weapon(Named):
     @model_validator(mode="after")
     def _fights(self) -> Self:
         if self.skill not in (Ability.MELEE, Ability.BRAWL, Ability.ARCHERY):
-            raise ValueError("a weapon's skill is melee, brawl or archery")
+            raise invalid("edad-weapon-skill")
         return self
 
 
@@ -225,7 +229,7 @@ class Armour(Named):
 
 
 class Power(Named):
-    discipline: str
+    discipline: Annotated[str, OneOf("disciplines")]
     dots: int = Field(ge=1, le=10)
     kind: Casting = Casting.IMMEDIATE
     blood: Count = 0
@@ -244,7 +248,7 @@ class Power(Named):
     def _has_a_target(self) -> Self:
         hostile = self.kills_per_dot or self.routs_per_dot or self.foe_morale or self.foe_clash
         if hostile and self.reach is Reach.SELF:
-            raise ValueError('a power that harms the enemy needs the reach "close" or "far"')
+            raise invalid("edad-power-reach")
         return self
 
 
@@ -255,9 +259,9 @@ class HeroType(Model):
     virtue: dict[Virtue, Dots] = Field({Virtue.SELF_CONTROL: 3}, min_length=1, max_length=1)
     attributes: dict[Attribute, Dots] = Field(default_factory=dict)
     abilities: dict[Ability, Dots] = Field(default_factory=dict)
-    disciplines: dict[str, Dots] = Field(default_factory=dict)
-    weapons: tuple[str, ...] = ()
-    armour: str = "none"
+    disciplines: dict[Annotated[str, OneOf("disciplines")], Dots] = Field(default_factory=dict)
+    weapons: Annotated[tuple[str, ...], OneOf("weapons")] = ()
+    armour: Annotated[str, OneOf("armour")] = "none"
     mounted: bool = False
 
 
@@ -285,47 +289,46 @@ class Tables(Model):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        faults = [
-            f'weapons needs "{key}", with the skill "brawl".'
+        faults: list[str] = [
+            phrase("edad-needs-weapon", key=key)
             for key in (HANDS, CLAWS)
             if key not in self.weapons or self.weapons[key].skill is not Ability.BRAWL
         ]
         for key, power in self.powers.items():
-            unknown = _unknown("discipline", [power.discipline], self.disciplines)
-            faults += (f"The power {power.name or key} has {fault}" for fault in unknown)
+            faults += _unknown(
+                power.name or key, "discipline", [power.discipline], self.disciplines
+            )
         for key, hero in self.heroes.items():
-            faults += (f"{hero.name or key} has {fault}" for fault in self.faults_of(hero))
+            faults += self.faults_of(hero, hero.name or key)
         if faults:
-            raise ValueError(" ".join(faults))
+            raise ValueError(joined(" ", *faults))
         return self
 
-    def faults_of(self, hero: HeroType) -> Iterator[str]:
-        """What a hero has that he may not, each as the end of the sentence "He has..."."""
-        yield from _unknown("discipline", hero.disciplines, self.disciplines)
-        yield from _unknown("armour", [hero.armour], self.armour)
-        yield from _unknown("weapon", hero.weapons, self.weapons)
+    def faults_of(self, hero: HeroType, name: str = "") -> Iterator[str]:
+        """What a hero has that he may not."""
+        yield from _unknown(name, "discipline", hero.disciplines, self.disciplines)
+        yield from _unknown(name, "armour", [hero.armour], self.armour)
+        yield from _unknown(name, "weapon", hero.weapons, self.weapons)
         if CLAWS in hero.weapons:
-            yield "claws among the weapons, but claws are grown (E7.3). Give Protean 2 instead."
+            yield phrase("edad-claws", name=name)
         if hero.mortal:
-            limit, whose = self.hero.mortal_trait_max, "a mortal (E3.6)"
+            limit, whose = self.hero.mortal_trait_max, phrase("edad-a-mortal")
             if any(hero.disciplines.values()):
-                yield "disciplines, which a mortal cannot have (E3.6). Take them away."
+                yield phrase("edad-mortal-disciplines", name=name)
         elif hero.generation in self.generation:
             limit = self.generation[hero.generation].trait_max
-            whose = f"generation {hero.generation} (E3.3)"
+            whose = phrase("edad-a-generation", generation=hero.generation)
         else:
-            known = ", ".join(map(str, sorted(self.generation)))
-            yield f"the unknown generation {hero.generation}. Choose one of {known}."
+            known = sorted(self.generation)
+            yield phrase("edad-generation", name=name, generation=hero.generation, known=known)
             return
         ratings = (*hero.attributes.items(), *hero.abilities.items(), *hero.disciplines.items())
         for trait, dots in ratings:
             if dots > limit:
-                yield f"{trait.title()} {dots}, past the limit of {limit} for {whose}. Lower it."
+                rating = f"{trait.title()} {dots}"
+                yield phrase("edad-past-limit", name=name, rating=rating, limit=limit, whose=whose)
         if (dice := self._heaviest_blow(hero, limit)) > MOST_DICE:
-            yield (
-                f"a blow of up to {dice} dice in a duel (E10.4), and a pool holds {MOST_DICE}. "
-                "Lower hero.boost_over_trait_max or the weapon's damage."
-            )
+            yield phrase("edad-blow-dice", name=name, dice=dice, most=MOST_DICE)
 
     def _heaviest_blow(self, hero: HeroType, limit: int) -> int:
         """A hero's largest pool: all the Strength and Dexterity he can have, and every success."""
@@ -343,12 +346,15 @@ class Tables(Model):
         return say(table, key="" if name else key, name=name or key.replace("_", " ").capitalize())
 
 
-def _unknown(what: str, keys: Iterable[str], table: Mapping[str, object]) -> Iterator[str]:
+def _unknown(
+    owner: str, what: str, keys: Iterable[str], table: Mapping[str, object]
+) -> Iterator[str]:
     for key in keys:
         if key not in table:
-            near = get_close_matches(key, list(table), n=1)
-            fix = f"Did you mean {near[0]}?" if near else f"Choose from {', '.join(table)}."
-            yield f'the unknown {what} "{key}". {fix}'
+            fix = phrase("use-one-of", names=list(table))
+            if near := get_close_matches(key, list(table), n=1):
+                fix = phrase("did-you-mean", name=near[0])
+            yield joined(" ", phrase("has-unknown", owner=owner, what=what, key=key), fix)
 
 
 def tables(state: State) -> Tables:

@@ -1,64 +1,129 @@
 """The cells of a tile layer, in any encoding, with their size checked before they are inflated."""
 
+from __future__ import annotations
+
 import base64
-import struct
+import sys
 import zlib
+from array import array
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import zstandard
 
+from game.errors import invalid
 from game.scenario.tiled.documents import whole
 
 MOST_HEXES = 250_000
-TOO_LARGE = f"the map is larger than the limit of {MOST_HEXES:,} hexes. Make it smaller"
+# The chunks of an infinite map overhang what is painted: one row of hexes takes sixteen.
+_MOST_STORED = 20 * MOST_HEXES
 
 # A gid's top four bits say how its tile is mirrored and turned.
 TILE_BITS = 0x0FFFFFFF
 MIRRORED, FLIPPED, TURNED_60, TURNED_120 = 0x80000000, 0x40000000, 0x20000000, 0x10000000
 
-Cells = dict[tuple[int, int], int]
+
+class Bounds(NamedTuple):
+    columns: range
+    rows: range
+
+    @classmethod
+    def around(cls, parts: Iterable[Bounds]) -> Bounds:
+        """Raises ValueError if that is more than a map may hold."""
+        columns, rows = (
+            range(min(span.start for span in spans), max(span.stop for span in spans))
+            for spans in zip(*parts, strict=True)
+        )
+        if len(columns) * len(rows) > MOST_HEXES:
+            raise too_large()
+        return cls(columns, rows)
+
+    def position(self, col: int, row: int) -> int:
+        return (row - self.rows.start) * len(self.columns) + col - self.columns.start
 
 
-def read_cells(layer: Element) -> Cells:
-    """The gid at each painted column and row. Raises ValueError."""
+class Cells(NamedTuple):
+    """A rectangle of gids, row by row, with 0 where nothing is painted. Four bytes to a cell."""
+
+    bounds: Bounds
+    gids: array[int]
+
+    @classmethod
+    def pasted(cls, parts: Iterable[Cells], bounds: Bounds) -> Cells:
+        gids = array("I", [0]) * (len(bounds.columns) * len(bounds.rows))
+        for part in parts:
+            for row, line in part.lines():
+                start = bounds.position(part.bounds.columns.start, row)
+                gids[start : start + len(line)] = line
+        return cls(bounds, gids)
+
+    def lines(self) -> Iterator[tuple[int, array[int]]]:
+        width = len(self.bounds.columns)
+        for index, row in enumerate(self.bounds.rows):
+            yield row, self.gids[index * width : (index + 1) * width]
+
+    def painted_runs(self) -> Iterator[Cells]:
+        """Each row that has paint, without its bare ends."""
+        left = self.bounds.columns.start
+        for row, line in self.lines():
+            raw = line.tobytes()
+            start = (len(raw) - len(raw.lstrip(b"\0"))) // 4
+            stop = (len(raw.rstrip(b"\0")) + 3) // 4
+            if start < stop:
+                bounds = Bounds(range(left + start, left + stop), range(row, row + 1))
+                yield Cells(bounds, line[start:stop])
+
+
+def too_large() -> ValueError:
+    return invalid("too-many-hexes", most=MOST_HEXES)
+
+
+def read_cells(layer: Element) -> Cells | None:
+    """What is painted on a layer, if anything is. Raises ValueError."""
     data = layer.find("data")
-    if data is None:
-        return {}
-    chunks = data.findall("chunk")
-    if not chunks and not len(data) and not (data.text or "").strip():
-        return {}
-    cells: Cells = {}
-    room = 4 * MOST_HEXES  # the chunks of an infinite map overhang what is painted
-    for chunk in chunks or [data]:
-        bounds = chunk if chunks else layer
-        left, top = (whole(bounds, "x"), whole(bounds, "y")) if chunks else (0, 0)
-        width, height = whole(bounds, "width"), whole(bounds, "height")
-        room -= width * height
-        if room < 0 or width * height > MOST_HEXES or min(width, height) < 1:
-            raise ValueError(TOO_LARGE if min(width, height) > 0 else "it has no size")
-        gids = _decode(chunk, data, width * height)
-        cells |= {(left + i % width, top + i // width): gid for i, gid in enumerate(gids) if gid}
-    return cells
+    if data is None or not (len(data) or (data.text or "").strip()):
+        return None
+    if not (chunks := data.findall("chunk")):
+        cells = _decode(data, data, _bounds(layer, 0, 0))
+        return cells if any(cells.gids) else None
+    runs: list[Cells] = []
+    stored = 0
+    for chunk in chunks:
+        cells = _decode(chunk, data, _bounds(chunk, whole(chunk, "x"), whole(chunk, "y")))
+        runs += cells.painted_runs()
+        if (stored := stored + len(cells.gids)) > _MOST_STORED:
+            raise too_large()
+    return Cells.pasted(runs, Bounds.around(run.bounds for run in runs)) if runs else None
 
 
-def _decode(chunk: Element, data: Element, count: int) -> list[int]:
-    encoding, text = data.get("encoding"), chunk.text or ""
+def _bounds(element: Element, left: int, top: int) -> Bounds:
+    width, height = whole(element, "width"), whole(element, "height")
+    if min(width, height) < 1:
+        raise invalid("layer-no-size")
+    if width * height > MOST_HEXES:
+        raise too_large()
+    return Bounds(range(left, left + width), range(top, top + height))
+
+
+def _decode(chunk: Element, data: Element, bounds: Bounds) -> Cells:
+    count, text = len(bounds.columns) * len(bounds.rows), chunk.text or ""
     try:
-        if encoding == "base64":
+        if data.get("encoding") == "base64":
             raw = _inflate(base64.b64decode(text), data.get("compression") or "", 4 * count + 4)
-            gids = [gid for (gid,) in struct.iter_unpack("<I", raw[: 4 * count + 4])]
-        elif encoding == "csv":
-            gids = [
-                int(cell) for cell in text.strip().rstrip(",").split(",", count + 1)[: count + 1]
-            ]
+            gids = array("I", raw[: 4 * count + 4])
+            if sys.byteorder == "big":
+                gids.byteswap()
         else:
-            gids = [int(tile.get("gid", 0)) for tile in chunk.iterfind("tile")]
-    except (ValueError, struct.error, zlib.error, zstandard.ZstdError):
-        raise ValueError("its tile data is damaged") from None
-    if len(gids) != count:
-        found = "more" if len(gids) > count else len(gids)
-        raise ValueError(f"it should have {count} cells but has {found}")
-    return gids
+            listed = text.strip().rstrip(",").split(",", count + 1)[: count + 1]
+            gids = array("I", map(int, listed))
+    except (ValueError, OverflowError, zlib.error, zstandard.ZstdError):
+        raise invalid("layer-damaged") from None
+    if len(gids) > count:
+        raise invalid("layer-too-long", count=count)
+    if len(gids) < count:
+        raise invalid("layer-too-short", count=count, found=len(gids))
+    return Cells(bounds, gids)
 
 
 def _inflate(raw: bytes, compression: str, most: int) -> bytes:

@@ -2,36 +2,49 @@
 
 import json
 import math
+import re
+import sys
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, TreeBuilder
 from xml.parsers import expat
 
-from game.errors import BadInput
-from game.files import read_text
+from game.engine.translation import phrase
+from game.errors import BadInput, invalid
+from game.files import in_any_case, read_text
 
-_RESAVE = "Open it in Tiled and save it again."
 _LAYERS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer"}
 
 
 def read_document(path: Path, tag: str) -> Element:
     """A map, tileset or template, told from its content rather than its extension."""
+    if path.suffix.lower() == ".zip":
+        raise BadInput(phrase("still-zipped"), path)
     text = read_text(path).strip()
     if not text:
-        raise BadInput(f"{path}: the file is empty. {_RESAVE}")
+        raise BadInput(phrase("empty-file"), path)
     root = _parse_xml(path, text) if text[0] == "<" else _from_json(tag, parse_json(path, text))
     if root.tag != tag:
-        raise BadInput(f"{path}: this is not a Tiled {tag}; it holds a <{root.tag}>.")
+        raise BadInput(phrase("wrong-document", wanted=tag, found=root.tag), path)
     return root
 
 
 def parse_json(path: Path, text: str) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(text, object_hook=_with_cells_as_text)
     except json.JSONDecodeError as error:
-        problem = f"line {error.lineno} is not valid JSON ({error.msg})"
-        problem = problem if error.pos else "this is not a Tiled file, which is XML or JSON"
-        raise BadInput(f"{path}: {problem}. {_RESAVE}") from None
+        if not error.pos:
+            raise BadInput(phrase("not-tiled"), path) from None
+        place = {"line": str(error.lineno), "column": str(error.colno)}
+        raise BadInput(phrase("not-json", **place), path) from None
+    except ValueError:
+        raise BadInput(phrase("endless-number", line=line_of_endless_number(text)), path) from None
+
+
+def line_of_endless_number(text: str) -> str:
+    """Python refuses to read a whole number of thousands of digits, and does not say where."""
+    longest = max(re.finditer(r"\d[\d_]{99,}", text), key=lambda run: len(run[0]), default=None)
+    return str(text.count("\n", 0, longest.start() if longest else 0) + 1)
 
 
 def number(element: Element, name: str, default: float | None = None) -> float:
@@ -44,8 +57,9 @@ def number(element: Element, name: str, default: float | None = None) -> float:
     except ValueError:
         value = math.nan
     if not abs(value) < 2**33:
-        found = "is missing" if text is None else f'is "{text}"'
-        raise ValueError(f"the {name} of a <{element.tag}> should be a number but {found}")
+        if text is None:
+            raise invalid("attribute-missing", name=name, tag=element.tag)
+        raise invalid("attribute-not-a-number", name=name, tag=element.tag, value=text[:40])
     return value
 
 
@@ -60,25 +74,56 @@ def class_of(element: Element) -> str:
 
 def beside(path: Path, reference: str) -> Path:
     """Paths are relative to the file that holds them, and may come from Windows."""
-    return path.parent / reference.replace("\\", "/")
+    return in_any_case(path.parent / reference.replace("\\", "/"))
+
+
+class _Builder:
+    """Builds the tree, but takes a layer's <tile> elements as CSV: there may be millions."""
+
+    def __init__(self) -> None:
+        self.tree = TreeBuilder()
+        self._in_data = False
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        if self._in_data and tag == "tile":
+            self.tree.data(sys.intern(attributes.get("gid", "0") + ","))
+        else:
+            self._in_data |= tag == "data"
+            self.tree.start(tag, attributes)
+
+    def end(self, tag: str) -> None:
+        if not (self._in_data and tag == "tile"):
+            self._in_data &= tag != "data"
+            self.tree.end(tag)
+
+    def text(self, text: str) -> None:
+        if not (self._in_data and text.isspace()):
+            self.tree.data(text)
 
 
 def _parse_xml(path: Path, text: str) -> Element:
     def refuse_entities(*_: object) -> None:
-        raise BadInput(f"{path}: it declares XML entities, which Tiled never writes. Remove them.")
+        raise BadInput(phrase("xml-entities"), path)
 
-    builder, parser = TreeBuilder(), expat.ParserCreate()
+    builder, parser = _Builder(), expat.ParserCreate()
     parser.StartElementHandler = builder.start
     parser.EndElementHandler = builder.end
-    parser.CharacterDataHandler = builder.data
+    parser.CharacterDataHandler = builder.text
     parser.EntityDeclHandler = refuse_entities
     parser.buffer_text = True
     try:
         parser.Parse(text, True)
     except expat.ExpatError as error:
-        problem = f"line {error.lineno} is not valid XML ({expat.ErrorString(error.code)})"
-        raise BadInput(f"{path}: {problem}. {_RESAVE}") from None
-    return builder.close()
+        place = {"line": str(error.lineno), "column": str(error.offset + 1)}
+        raise BadInput(phrase("not-xml", **place), path) from None
+    return builder.tree.close()
+
+
+def _with_cells_as_text(source: dict[str, Any]) -> dict[str, Any]:
+    """A layer's or a chunk's list of gids as CSV, which takes a tenth of the memory."""
+    if isinstance(source.get("data"), list) and "width" in source and "height" in source:
+        source["data"] = ",".join(map(str, source["data"])).replace(".0", "")
+    return source
 
 
 def _from_json(tag: str, source: dict[str, Any]) -> Element:
@@ -95,7 +140,7 @@ def _from_json(tag: str, source: dict[str, Any]) -> Element:
             SubElement(element, key, size, source=value, trans=source.get("transparentcolor", ""))
         elif key in ("polygon", "polyline"):
             SubElement(element, key, points=" ".join(f"{p['x']},{p['y']}" for p in value))
-        elif key in ("ellipse", "point"):
+        elif key in ("ellipse", "point", "animation"):
             element.extend([Element(key)] if value else [])
         elif key == "text":
             SubElement(element, key).text = value["text"]
@@ -117,15 +162,12 @@ def _child(key: str, source: dict[str, Any]) -> Element:
 
 
 def _data(layer: dict[str, Any]) -> Element:
-    def cells(data: str | list[int]) -> str:
-        return data if isinstance(data, str) else ",".join(str(n).removesuffix(".0") for n in data)
-
     encoding, compression = layer.get("encoding", "csv"), layer.get("compression", "")
     element = Element("data", encoding=encoding, compression=compression)
-    element.text = cells(layer.get("data", ""))
+    element.text = layer.get("data", "")
     for chunk in layer.get("chunks", ()):
         bounds = {key: str(chunk[key]) for key in ("x", "y", "width", "height")}
-        SubElement(element, "chunk", bounds).text = cells(chunk["data"])
+        SubElement(element, "chunk", bounds).text = chunk["data"]
     return element
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from game.board import Hex, Layout
+from game.errors import invalid
 from game.scenario.tiled.documents import whole
 
 Point = tuple[float, float]
@@ -31,7 +32,7 @@ class Grid:
         length, breadth = (width, height) if flat_top else (height, width)
         side = whole(root, "hexsidelength", 0)
         if min(length, breadth) < 2 or not 0 <= side <= length:
-            raise ValueError("its tile size and hex side length do not make a hexagon")
+            raise invalid("not-a-hexagon")
         disputed = bool(length % 2 and side % 2)
         version = [int(part) for part in re.findall(r"\d{1,6}", root.get("tiledversion", ""))]
         if version < [1, 10, 1]:

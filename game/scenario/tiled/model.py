@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.board import Hex
+from game.scenario.tiled.cells import Cells
 from game.scenario.tiled.geometry import Grid, Point
+from game.scenario.tiled.layers import Tint
+from game.scenario.tiled.tilesets import Tile
 
 
 class Image(NamedTuple):
@@ -27,18 +33,70 @@ class Sprite(NamedTuple):
     image: Image
     centre: Point
     size: Point | None
+    opacity: float
+    tint: Tint
     mirrored: bool = False
     flipped: bool = False
     degrees: float = 0
-    opacity: float = 1
+
+
+@dataclass(frozen=True)
+class TileArt:
+    """A tile layer, kept as its gids. Each gid's sprite is placed about the centre of a hex."""
+
+    grid: Grid
+    cells: Cells
+    sprites: dict[int, Sprite]
+
+    def within(self, corner: Point, opposite: Point) -> Iterator[tuple[Sprite, Point]]:
+        """The sprites that may show in a rectangle, in Tiled's order, each with its centre."""
+        layout, (bounds, gids) = self.grid.layout, self.cells
+        (left, top), (right, bottom) = (
+            layout.offset(self.grid.hex_at((x + reach, y + reach)))
+            for (x, y), reach in ((corner, -self._reach), (opposite, self._reach))
+        )
+        columns = list(_overlap(bounds.columns, left - 1, right + 1))
+        if layout.flat_top:
+            # Every other column of a row stands higher, and is drawn first.
+            columns.sort(key=lambda col: (col + layout.stagger_even) % 2)
+        for row in _overlap(bounds.rows, top - 1, bottom + 1):
+            start = bounds.position(0, row)
+            for col in columns:
+                if (sprite := self.sprites.get(gids[start + col])) is not None:
+                    x, y = self.grid.centre(layout.hex(col, row))
+                    yield sprite, (x + sprite.centre[0], y + sprite.centre[1])
+
+    @cached_property
+    def _reach(self) -> float:
+        """How far from its hex's centre a tile can show."""
+        return max(
+            math.hypot(*sprite.centre) + math.hypot(*sprite.size or ()) / 2
+            for sprite in self.sprites.values()
+        )
+
+
+def _overlap(span: range, first: int, last: int) -> range:
+    return range(max(span.start, first), min(span.stop, last + 1))
+
+
+@dataclass
+class Artwork:
+    """The author's own tiles and images."""
+
+    # In drawing order.
+    parts: list[Sprite | TileArt] = field(default_factory=list)
+    # Each file that they are cut from, with a layer that uses it.
+    images: dict[Path, str] = field(default_factory=dict)
+    # Where the game's picture will differ from Tiled's: a layer, and how.
+    differences: dict[tuple[str, str], None] = field(default_factory=dict)
 
 
 class TiledCell(NamedTuple):
-    """One layer's tile in one hex. `tile` describes it for an author who must find it."""
+    """The tile that decides a hex's terrain or its elevation, and what it gives, if anything."""
 
     layer: str
-    tile: str
-    properties: dict[str, Any]
+    tile: Tile
+    value: Any
 
 
 class TiledObject(NamedTuple):
@@ -62,19 +120,12 @@ class TiledMap:
     path: Path
     grid: Grid
     properties: dict[str, Any]
-    # Each painted hex's tiles, from the top layer down.
-    cells: dict[Hex, list[TiledCell]]
+    # Every painted hex, row by row, with the topmost tile that gives a terrain, or else any.
+    cells: dict[Hex, TiledCell]
+    # The hexes in which a tile gives an elevation, with the topmost that does.
+    heights: dict[Hex, TiledCell]
     objects: list[TiledObject]
-    # The author's own tiles and images, in drawing order.
-    art: list[Sprite]
+    artwork: Artwork
     project: Path | None
     # Every file that was read, for reloading when one changes.
     files: list[Path]
-
-    def giving(self, at: Hex, name: str) -> tuple[TiledCell, Any] | None:
-        """The topmost tile in a hex that has a property, and its value."""
-        for cell in self.cells[at]:
-            for key, value in cell.properties.items():
-                if key.strip().lower() == name and value != "":
-                    return cell, value
-        return None

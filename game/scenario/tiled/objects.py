@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from game.engine.translation import phrase
 from game.errors import BadInput
+from game.files import is_file
 from game.scenario.tiled.cells import FLIPPED
 from game.scenario.tiled.documents import beside, class_of, number, read_document, whole
 from game.scenario.tiled.geometry import Grid, Point, rotated
-from game.scenario.tiled.layers import Layer
+from game.scenario.tiled.layers import Layer, opacity_of
 from game.scenario.tiled.model import TiledObject
 from game.scenario.tiled.properties import Project
 from game.scenario.tiled.tilesets import Tile, Tilesets
@@ -24,7 +26,9 @@ class Placed(NamedTuple):
     tile: Tile | None
     gid: int
     size: Point
-    visible: bool
+    opacity: float
+    # Of its anchor, by which Tiled draws a layer's objects from the top down.
+    y: float
 
 
 class ObjectReader:
@@ -69,18 +73,18 @@ class ObjectReader:
             is_tile=tile is not None,
             flipped=bool(gid & FLIPPED),
         )
-        return Placed(found, tile, gid, size, bool(number(merged, "visible", 1)))
+        return Placed(found, tile, gid, size, opacity_of(merged), y)
 
     def _template(self, own: Element) -> tuple[Element, Tilesets]:
         if not (source := own.get("template")):
             return Element("object"), self._tilesets
         path = beside(self._path, source)
         if path not in self.templates:
-            if not path.is_file():
-                raise BadInput(f"{self._path}: its template {source} is missing. Put it back.")
+            if not is_file(path):
+                raise BadInput(phrase("template-missing", source=source), self._path)
             root = read_document(path, "template")
             if (element := root.find("object")) is None:
-                raise BadInput(f"{path}: the template holds no object. Make it again in Tiled.")
+                raise BadInput(phrase("template-empty"), path)
             self.templates[path] = element, Tilesets(root, path, self._project)
         return self.templates[path]
 

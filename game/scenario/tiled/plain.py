@@ -6,55 +6,50 @@ inline tilesets and finite CSV layers without flags, and it cuts the tiles and l
 """
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from game.scenario.tiled.cells import MOST_HEXES, TOO_LARGE, Cells
-from game.scenario.tiled.documents import beside, whole
-from game.scenario.tiled.layers import Layer
+from game.scenario.tiled.cells import Cells
+from game.scenario.tiled.documents import whole
 from game.scenario.tiled.model import Image
-from game.scenario.tiled.tilesets import Tile, Tileset
+from game.scenario.tiled.tilesets import Picture, Tile, Tileset
 
 
 class PlainMap:
-    """`painted` is each layer's gids and `tiles` what they stand for; `also` are objects' tiles."""
+    """`tiles` are what the gids of `layers` stand for; `also` are other tiles to be cut."""
 
     def __init__(
-        self, painted: dict[Element, Cells], tiles: dict[int, Tile], also: list[Tile]
+        self, layers: Mapping[str, Cells], tiles: Mapping[int, Tile], also: list[Tile]
     ) -> None:
-        columns, rows = zip(*(at for cells in painted.values() for at in cells), strict=True)
-        self._left, self._top = min(columns), min(rows)
-        width, height = max(columns) - self._left + 1, max(rows) - self._top + 1
-        if width * height > MOST_HEXES:
-            raise ValueError(TOO_LARGE)
-        size = {"width": str(width), "height": str(height)}
+        self._columns, self._rows = next(iter(layers.values())).bounds
+        size = {"width": str(len(self._columns)), "height": str(len(self._rows))}
         root = Element("map", size)
-        used = list(dict.fromkeys([*tiles.values(), *also]))
+        used: dict[Tileset, list[Tile]] = {}
+        for tile in dict.fromkeys([*tiles.values(), *also]):
+            used.setdefault(tile.tileset, []).append(tile)
         self._gids: dict[Tile, int] = {}
         first = 1
-        for tileset in dict.fromkeys(tile.tileset for tile in used):
-            own = [tile for tile in used if tile.tileset is tileset]
+        for tileset, own in used.items():
             root.append(_plain_tileset(tileset, first, own))
             self._gids |= {tile: first + tile.id for tile in own}
             first += max(tileset.count, *(tile.id + 1 for tile in own))
         plain = {gid: str(self._gids[tile]) for gid, tile in tiles.items()} | {0: "0"}
-        places = [(self._left + i % width, self._top + i // width) for i in range(width * height)]
-        for cells in painted.values():
+        for cells in layers.values():
             data = SubElement(SubElement(root, "layer", size), "data", encoding="csv")
-            data.text = ",".join(plain[cells.get(at, 0)] for at in places)
+            data.text = ",".join(map(plain.__getitem__, cells.gids))
         self._map = _load(root)
-        self._layers = dict(zip(painted, self._map.layers, strict=True))
+        self._layers = dict(zip(layers, self._map.layers, strict=True))
         self._tiles = {self._map.map_gid(gid)[0][0]: tile for tile, gid in self._gids.items()}
 
-    def cells(self, layer: Layer) -> Iterator[tuple[int, int, Tile]]:
-        if layer.element in self._layers:
-            for x, y, gid in self._layers[layer.element].iter_data():
-                if gid:
-                    yield self._left + x, self._top + y, self._tiles[gid]
+    def cells(self, layer: str) -> Iterator[tuple[int, int, Tile]]:
+        for x, y, gid in self._layers[layer].iter_data():
+            if gid:
+                yield self._columns[x], self._rows[y], self._tiles[gid]
 
     def image(self, tile: Tile) -> Image | None:
+        """None for a tile that has no image, or lies beyond the edge of its sheet."""
         image: Image | None = self._map.images[self._map.map_gid(self._gids[tile])[0][0]]
         if image and "width" in tile.element.attrib:
             x, y, w, h = (whole(tile.element, key, 0) for key in ("x", "y", "width", "height"))
@@ -63,19 +58,27 @@ class PlainMap:
 
 
 def _plain_tileset(tileset: Tileset, first: int, used: list[Tile]) -> Element:
-    def copy_image(source: Element, to: Element) -> None:
-        if (image := source.find("image")) is not None:
-            size = {side: str(whole(image, side, 0)) for side in ("width", "height")}
-            path = str(beside(tileset.path, image.get("source", "")).absolute())
-            SubElement(to, "image", size, source=path, trans=image.get("trans", ""))
-
     keys = ("tilewidth", "tileheight", "margin", "spacing")
-    plain = Element("tileset", {key: str(whole(tileset.element, key, 0)) for key in keys})
-    plain.set("firstgid", str(first))
-    copy_image(tileset.element, plain)
+    width, height, margin, spacing = (whole(tileset.element, key, 0) for key in keys)
+    plain = Element("tileset", firstgid=str(first), margin=str(margin), spacing=str(spacing))
+    plain.attrib |= {"tilewidth": str(width), "tileheight": str(height)}
+    if tileset.sheet is not None and tileset.count:
+        # pytmx would count the margin as room for more tiles, so it is told of the tiles alone.
+        size = (
+            tileset.columns * (width + spacing) - spacing,
+            tileset.rows * (height + spacing) - spacing,
+        )
+        _add_image(plain, tileset.sheet._replace(size=size))
     for tile in used:
-        copy_image(tile.element, SubElement(plain, "tile", id=str(tile.id)))
+        element = SubElement(plain, "tile", id=str(tile.id))
+        if tile.picture is not None:
+            _add_image(element, tile.picture)
     return plain
+
+
+def _add_image(element: Element, picture: Picture) -> None:
+    size = {"width": str(picture.size[0]), "height": str(picture.size[1])}
+    SubElement(element, "image", size, source=str(picture.path), trans=picture.key)
 
 
 def _load(root: Element) -> Any:

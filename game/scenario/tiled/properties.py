@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from game.engine.translation import phrase
 from game.errors import BadInput
-from game.files import read_text
+from game.files import contents, read_text
 from game.scenario.tiled.documents import parse_json
 
 Properties = dict[str, Any]
+_SUFFIX = ".tiled-project"
 
 
 class EnumNumber(int):
@@ -29,12 +31,13 @@ class Project:
     def of(cls, map_path: Path) -> Project:
         """A map does not name its project, so take the nearest one in or above its folder."""
         for folder in map_path.absolute().parents:
-            if path := min(folder.glob("*.tiled-project"), default=None):
+            projects = (each for each in contents(folder) if each.suffix.lower() == _SUFFIX)
+            if path := next(projects, None):
                 try:
                     types = parse_json(path, read_text(path)).get("propertyTypes", ())
                     return cls({kind["name"]: kind for kind in types}, path)
                 except (AttributeError, KeyError, TypeError):
-                    raise BadInput(f"{path}: this is not a Tiled project. Remove it.") from None
+                    raise BadInput(phrase("not-a-project"), path) from None
         return cls()
 
     def defaults(self, name: str) -> Properties:

@@ -1,46 +1,64 @@
 """Reads a map: its layers, cells, objects and art."""
 
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.board import Hex
-from game.errors import BadInput
-from game.scenario.tiled import cells as gids
-from game.scenario.tiled.cells import Cells, read_cells
-from game.scenario.tiled.documents import beside, class_of, read_document
+from game.engine.translation import joined, phrase
+from game.errors import BadInput, invalid, reason_of
+from game.scenario.tiled.art import ArtReader
+from game.scenario.tiled.cells import Bounds, Cells, read_cells
+from game.scenario.tiled.documents import class_of, read_document
 from game.scenario.tiled.geometry import Grid
 from game.scenario.tiled.layers import Layer, layers_in
-from game.scenario.tiled.model import Image, Sprite, TiledCell, TiledMap
+from game.scenario.tiled.model import Artwork, TiledCell, TiledMap
 from game.scenario.tiled.objects import ObjectReader, Placed
 from game.scenario.tiled.plain import PlainMap
 from game.scenario.tiled.properties import Project
 from game.scenario.tiled.tilesets import Tile, Tilesets
 
-MOST_OBJECTS = 5_000
+MOST_OBJECTS = 10_000
 MOST_LAYERS = 64
 
 
 def read_map(path: Path) -> TiledMap:
     """Raises `BadInput` if the file is not a hexagonal Tiled map."""
-    with _blaming(f"{path}"):
+    with _blaming(path):
         root = read_document(path, "map")
         if (orientation := root.get("orientation", "orthogonal")) != "hexagonal":
-            fix = "In Tiled, set Map Properties > Orientation to Hexagonal (Staggered)."
-            raise BadInput(f"{path}: the map is {orientation}, not hexagonal. {fix}")
+            raise invalid("not-hexagonal", orientation=orientation)
         return _Reader(path, root).read()
 
 
 @contextmanager
-def _blaming(place: str) -> Iterator[None]:
+def _blaming(path: Path, layer: str | None = None, object_id: str | None = None) -> Iterator[None]:
     try:
         yield
-    except ValueError as error:
-        raise BadInput(f"{place}: {error}.") from None
-    except (AttributeError, KeyError, TypeError, RecursionError):
-        fix = "Open it in Tiled and save it again."
-        raise BadInput(f"{place}: it is not laid out as Tiled writes it. {fix}") from None
+    except (ValueError, AttributeError, LookupError, TypeError, RecursionError) as error:
+        place = None if layer is None else phrase("in-layer", layer=layer)
+        if object_id is not None:
+            place = joined(", ", layer, phrase("object", id=object_id))
+        reason = reason_of(error) or phrase("not-as-tiled-writes")
+        raise BadInput(joined(": ", place, reason), path) from None
+
+
+class _Painted(NamedTuple):
+    """A tile layer with something on it, and the tile that each of its gids stands for."""
+
+    name: str
+    cells: Cells
+    tiles: dict[int, Tile]
+
+
+class _Flattened(NamedTuple):
+    """Several layers as one, with the name of the layer that each cell came from."""
+
+    cells: Cells
+    layers: list[str]
 
 
 class _Reader:
@@ -51,105 +69,113 @@ class _Reader:
         self.tilesets = Tilesets(root, path, self.project)
         self.layers = list(layers_in(Layer(root)))
         if len(self.layers) > MOST_LAYERS:
-            raise ValueError(f"it has more than the limit of {MOST_LAYERS} layers")
-        if len(root.findall(".//objectgroup/object")) > MOST_OBJECTS + MOST_LAYERS:
-            raise ValueError(f"it has more than the limit of {MOST_OBJECTS:,} pieces")
-        self.tiles: dict[int, Tile] = {}
-        self.painted: dict[Element, Cells] = {}
+            raise invalid("too-many-layers", most=MOST_LAYERS)
+        if sum(len(layer.element.findall("object")) for layer in self.layers) > MOST_OBJECTS:
+            raise invalid("too-many-objects", most=MOST_OBJECTS)
+        self.painted = self._decode()
+        self.tiles = {gid: t for each in self.painted.values() for gid, t in each.tiles.items()}
+        # What each tile says of the ground.
+        self.gives = {tile: self._ground_of(tile) for tile in set(self.tiles.values())}
 
     def read(self) -> TiledMap:
-        for layer in self.layers:
-            if layer.element.tag == "layer":
-                self._decode(layer)
         origin = self._terrain_layer().offset
         self.layers = [layer.relative_to(origin) for layer in self.layers]
         reader = ObjectReader(self.path, self.grid, self.tilesets, self.project)
         placed = {layer.element: list(self._objects(layer, reader)) for layer in self.layers}
         object_tiles = [each.tile for group in placed.values() for each in group if each.tile]
-        plain = PlainMap(self.painted, self.tiles, object_tiles)
-        cells = self._cells(plain)
-        art: list[Sprite] = []
-        for layer in self.layers:
-            if self._hides_all_below(layer, len(cells)):
-                art.clear()
-            if layer.opacity:
-                art += self._sprites(layer, placed[layer.element], plain)
+        flat = {
+            "terrain": self._flattened(self._giving("terrain"), set(self.tiles)),
+            "elevation": self._flattened(self._giving("elevation")),
+        }
+        plain = PlainMap({name: flat[name].cells for name in flat}, self.tiles, object_tiles)
+        cells, heights = (self._cells(plain, name, flat[name]) for name in flat)
+        artwork = self._artwork(plain, placed, len(cells))
         properties = self.project.defaults(class_of(self.root)) | self.project.properties(self.root)
         objects = [each.object for group in placed.values() for each in group]
         files = [self.path, *(tileset.path for tileset in self.tilesets.all), *reader.templates]
-        files += [self.project.path] if self.project.path else []
+        files += [*artwork.images, *([self.project.path] if self.project.path else [])]
         return TiledMap(
-            self.path, self.grid, properties, cells, objects, art, self.project.path, files
+            self.path,
+            self.grid,
+            properties,
+            cells,
+            heights,
+            objects,
+            artwork,
+            self.project.path,
+            files,
         )
 
-    def _decode(self, layer: Layer) -> None:
-        with _blaming(f'{self.path}: layer "{layer.name}"'):
-            self.painted[layer.element] = cells = read_cells(layer.element)
-            self.tiles |= {gid: self.tilesets.tile(gid) for gid in set(cells.values())}
+    def _decode(self) -> dict[Element, _Painted]:
+        """The tile layers that are not empty, all with the same bounds."""
+        found: dict[Element, _Painted] = {}
+        for layer in self.layers:
+            with _blaming(self.path, layer.name):
+                if layer.element.tag == "layer" and (cells := read_cells(layer.element)):
+                    tiles = {gid: self.tilesets.tile(gid) for gid in sorted({*cells.gids} - {0})}
+                    found[layer.element] = _Painted(layer.name, cells, tiles)
+        if not found:
+            raise invalid("nothing-painted")
+        bounds = Bounds.around(each.cells.bounds for each in found.values())
+        for element, each in found.items():
+            if each.cells.bounds != bounds:
+                found[element] = each._replace(cells=Cells.pasted([each.cells], bounds))
+        return found
+
+    def _ground_of(self, tile: Tile) -> dict[str, Any]:
+        properties = reversed(tile.properties(self.project).items())
+        return {key.strip().lower(): value for key, value in properties if value != ""}
+
+    def _giving(self, name: str) -> set[int]:
+        return {gid for gid, tile in self.tiles.items() if name in self.gives[tile]}
 
     def _terrain_layer(self) -> Layer:
         """The lowest layer that gives terrain. Objects stand on its hexes, wherever it lies."""
-        giving = {
-            gid
-            for gid, tile in self.tiles.items()
-            if any(key.strip().lower() == "terrain" for key in tile.properties(self.project))
-        }
-        tiled = [layer for layer in self.layers if self.painted.get(layer.element)]
-        if not tiled:
-            raise ValueError("no hex is painted. Add a tile layer and paint the terrain")
-        found = (
-            each for each in tiled if not giving.isdisjoint(self.painted[each.element].values())
-        )
+        giving = self._giving("terrain")
+        tiled = [layer for layer in self.layers if layer.element in self.painted]
+        found = (each for each in tiled if not giving.isdisjoint(self.painted[each.element].tiles))
         return next(found, tiled[0])
+
+    def _flattened(self, *preferences: set[int]) -> _Flattened:
+        """In each cell, the topmost gid that is in the first set; failing that, in the next."""
+        stack = list(self.painted.values())
+        bounds, size = stack[0].cells.bounds, len(stack[0].cells.gids)
+        top, names = array("I", [0]) * size, [""] * size
+        bare: Sequence[int] = range(size)
+        for wanted in preferences:
+            for name, (_, gids), tiles in reversed(stack):
+                if not wanted.isdisjoint(tiles):
+                    for index in [index for index in bare if gids[index] in wanted]:
+                        top[index], names[index] = gids[index], name
+                    bare = [index for index in bare if not top[index]]
+        return _Flattened(Cells(bounds, top), names)
+
+    def _cells(self, plain: PlainMap, name: str, flat: _Flattened) -> dict[Hex, TiledCell]:
+        shared: dict[tuple[str, Tile], TiledCell] = {}
+        cells: dict[Hex, TiledCell] = {}
+        for col, row, tile in plain.cells(name):
+            layer = flat.layers[flat.cells.bounds.position(col, row)]
+            if (cell := shared.get((layer, tile))) is None:
+                cell = shared[layer, tile] = TiledCell(layer, tile, self.gives[tile].get(name))
+            cells[self.grid.layout.hex(col, row)] = cell
+        return cells
 
     def _objects(self, layer: Layer, reader: ObjectReader) -> Iterator[Placed]:
         for element in layer.element.iterfind("object"):
-            with _blaming(f"{self.path}: {layer.name}, object {element.get('id')}"):
+            with _blaming(self.path, layer.name, element.get("id", "?")):
                 yield reader.read(element, layer)
 
-    def _cells(self, plain: PlainMap) -> dict[Hex, list[TiledCell]]:
-        cells: dict[Hex, list[TiledCell]] = {}
-        for layer in reversed(self.layers):
-            known: dict[Tile, TiledCell] = {}
-            for col, row, tile in plain.cells(layer):
-                if tile not in known:
-                    known[tile] = TiledCell(layer.name, str(tile), tile.properties(self.project))
-                cells.setdefault(self.grid.layout.hex(col, row), []).append(known[tile])
-        return dict(sorted(cells.items(), key=lambda cell: self.grid.layout.offset(cell[0])[::-1]))
-
-    def _hides_all_below(self, layer: Layer, hexes: int) -> bool:
-        """Our terrain over a scan that the author only traced."""
-        cells = self.painted.get(layer.element, {})
-        tiles = {self.tiles[gid] for gid in set(cells.values())}
-        ours = all(t.tileset.painted and "terrain" in t.properties(self.project) for t in tiles)
-        return ours and layer.opacity == 1 and len(cells) == hexes
-
-    def _sprites(self, layer: Layer, placed: list[Placed], plain: PlainMap) -> Iterator[Sprite]:
-        dx, dy = layer.offset
-        if (image := layer.element.find("image")) is not None and image.get("source"):
-            path = beside(self.path, image.get("source", ""))
-            yield Sprite(
-                Image(path, key=image.get("trans", "")), (dx, dy), None, opacity=layer.opacity
-            )
-        for (col, row), gid in sorted(self.painted.get(layer.element, {}).items(), key=self._order):
-            tile = self.tiles[gid]
-            if not tile.tileset.painted and (picture := plain.image(tile)):
-                # A tile's image sits on the bottom left of its cell.
-                (x, y), (w, h) = self.grid.centre(self.grid.layout.hex(col, row)), tile.size
-                (cell_w, cell_h), (ox, oy) = self.grid.cell, tile.tileset.offset
-                centre = x + dx + ox + (w - cell_w) / 2, y + dy + oy + (cell_h - h) / 2
-                degrees = 60 * bool(gid & gids.TURNED_60) + 120 * bool(gid & gids.TURNED_120)
-                yield Sprite(picture, centre, (w, h), *_mirrors(gid), degrees, layer.opacity)
-        for found, own, gid, size, visible in placed:
-            if own and visible and not found.kind and (picture := plain.image(own)):
-                yield Sprite(
-                    picture, found.centre, size, *_mirrors(gid), found.rotation, layer.opacity
-                )
-
-    def _order(self, cell: tuple[tuple[int, int], int]) -> tuple[float, float]:
-        x, y = self.grid.centre(self.grid.layout.hex(*cell[0]))
-        return y, x
-
-
-def _mirrors(gid: int) -> tuple[bool, bool]:
-    return bool(gid & gids.MIRRORED), bool(gid & gids.FLIPPED)
+    def _artwork(self, plain: PlainMap, placed: dict[Element, list[Placed]], hexes: int) -> Artwork:
+        art = ArtReader(self.path, self.grid, plain)
+        for layer in (layer for layer in self.layers if layer.opacity):
+            if (painted := self.painted.get(layer.element)) is not None:
+                _, cells, tiles = painted
+                ours = [t.tileset.painted and "terrain" in self.gives[t] for t in tiles.values()]
+                covers = len(cells.gids) - cells.gids.count(0) == hexes
+                if all(ours) and covers and layer.opacity == 1:
+                    # Our terrain over a scan that the author only traced.
+                    art.artwork = Artwork()
+                art.add_tiles(layer, cells, tiles, ground=any(ours))
+            art.add_image(layer)
+            art.add_objects(layer, placed[layer.element])
+        return art.artwork

@@ -4,16 +4,48 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from game.errors import BadInput
+from game.engine.translation import phrase
+from game.errors import BadInput, invalid
+from game.files import is_file
 from game.scenario.tiled.cells import TILE_BITS
 from game.scenario.tiled.documents import beside, class_of, number, read_document, whole
 from game.scenario.tiled.geometry import Point
 from game.scenario.tiled.properties import Project, Properties
 
 MOST_TILES = 100_000
+# Tiled keeps the tiles of its Automapping rules inside itself, and names them so.
+_BUILT_IN = (":/", "qrc:")
+
+
+class Picture(NamedTuple):
+    """An image file. `key` is the colour that stands for transparent."""
+
+    path: Path
+    size: tuple[int, int]
+    key: str
+
+    @classmethod
+    def of(cls, owner: Element, holder: Path, measure: bool = True) -> Picture | None:
+        """Like Tiled, it believes the file's own size rather than the one written down."""
+        image = owner.find("image")
+        if image is None or not (source := image.get("source")):
+            return None
+        path = beside(holder, source).absolute()
+        written = whole(image, "width", 0), whole(image, "height", 0)
+        return cls(path, (measure and size_of(path)) or written, image.get("trans", ""))
+
+
+def size_of(image: Path) -> tuple[int, int] | None:
+    """From the file's header, if it has one that can be read."""
+    import imagesize
+
+    width, height = imagesize.get(image, exif_rotation=False) if is_file(image) else (0, 0)
+    return (int(width), int(height)) if min(width, height) > 0 else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,23 +53,43 @@ class Tileset:
     element: Element
     path: Path
     tiles: dict[int, Element]
-    # How many tiles its one image holds; 0 for a collection of images.
-    count: int
     # One of ours, which the game paints afresh instead of drawing its images.
-    painted: bool
+    painted: bool = False
+    # Its one image, and the tiles that fit in it. A collection of images has none.
+    sheet: Picture | None = None
+    columns: int = 0
+    rows: int = 0
+    # Ids below this are in use, though the image may have shrunk or gone since.
+    ids: int = 0
 
     @classmethod
     def read(cls, element: Element, holder: Path, project: Project) -> Tileset:
-        path = holder
-        if source := element.get("source"):
+        path, source = holder, element.get("source", "")
+        if source.startswith(_BUILT_IN):
+            built_in = Element("tileset", name="Automapping", tilewidth="32", tileheight="32")
+            return cls(built_in, holder, {}, ids=MOST_TILES)
+        if source:
             path = beside(holder, source)
-            if not path.is_file():
-                fix = "Put it back, or point the map at it again in Tiled."
-                raise BadInput(f"{holder}: its tileset {source} is missing. {fix}")
+            if not is_file(path):
+                raise BadInput(phrase("tileset-missing", source=source), holder)
             element = read_document(path, "tileset")
         tiles = {whole(tile, "id"): tile for tile in element.iterfind("tile")}
         painted = project.properties(element).get("painted") is True
-        return cls(element, path, tiles, _count(element), painted)
+        if (image := element.find("image")) is None:
+            return cls(element, path, tiles, painted)
+        sheet = Picture.of(element, path, measure=not painted)
+        columns, rows = _fitting(element, sheet.size if sheet else (0, 0))
+        across, down = _fitting(element, (whole(image, "width", 0), whole(image, "height", 0)))
+        ids = max(columns * rows, across * down, whole(element, "tilecount", 0))
+        return cls(element, path, tiles, painted, sheet, columns, rows, ids or MOST_TILES)
+
+    @property
+    def name(self) -> str:
+        return self.element.get("name", "")
+
+    @property
+    def count(self) -> int:
+        return self.columns * self.rows
 
     @property
     def offset(self) -> Point:
@@ -63,19 +115,24 @@ class Tile:
     def element(self) -> Element:
         return self.tileset.tiles.get(self.id, Element("tile"))
 
+    @cached_property
+    def picture(self) -> Picture | None:
+        """Its own image, in a collection of images."""
+        return Picture.of(self.element, self.tileset.path, measure=not self.tileset.painted)
+
     @property
     def size(self) -> Point:
-        image, sheet = self.element.find("image"), self.tileset.element
+        sheet = self.tileset.element
         width, height = number(sheet, "tilewidth"), number(sheet, "tileheight")
-        if image is not None:
-            width, height = number(image, "width", width), number(image, "height", height)
+        if self.picture is not None and all(self.picture.size):
+            width, height = self.picture.size
         return number(self.element, "width", width), number(self.element, "height", height)
 
     def properties(self, project: Project) -> Properties:
         return project.defaults(class_of(self.element)) | project.properties(self.element)
 
     def __str__(self) -> str:
-        return f'tile {self.id} of tileset "{self.tileset.element.get("name", "")}"'
+        return phrase("tile", tile=str(self.id), tileset=self.tileset.name)
 
 
 class Tilesets:
@@ -85,28 +142,34 @@ class Tilesets:
         listed = sorted(root.iterfind("tileset"), key=lambda tileset: whole(tileset, "firstgid"))
         self.firsts = [whole(element, "firstgid") for element in listed]
         self.all = [Tileset.read(element, path, project) for element in listed]
+        self._tiles: dict[int, Tile] = {}
 
     def tile(self, gid: int) -> Tile:
         """Raises ValueError if no tileset has it."""
         gid &= TILE_BITS
+        if gid not in self._tiles:
+            self._tiles[gid] = self._find(gid)
+        return self._tiles[gid]
+
+    def _find(self, gid: int) -> Tile:
         if index := bisect_right(self.firsts, gid):
             tileset, tile = self.all[index - 1], gid - self.firsts[index - 1]
-            if tile < tileset.count or tile in tileset.tiles:
+            if tile < tileset.ids or tile in tileset.tiles:
                 return Tile(tileset, tile)
-        raise ValueError(f"it uses tile number {gid}, which is in none of the map's tilesets")
+        raise invalid("unknown-tile", gid=str(gid))
 
 
-def _count(element: Element) -> int:
-    image = element.find("image")
-    if image is None:
-        return 0
-    margin, spacing = whole(element, "margin", 0), whole(element, "spacing", 0)
-    count = 1
-    for side in ("width", "height"):
-        pitch = whole(element, f"tile{side}") + spacing
-        if pitch < 1 or min(margin, spacing) < 0:
-            raise ValueError(f'the tileset "{element.get("name")}" has tiles of no size')
-        count *= max(0, (whole(image, side, 0) - margin + spacing) // pitch)
-    if count > MOST_TILES:
-        raise ValueError(f'the tileset "{element.get("name")}" has over {MOST_TILES:,} tiles')
-    return max(count, whole(element, "tilecount", 0))
+def _fitting(tileset: Element, size: tuple[int, int]) -> tuple[int, int]:
+    """The columns and rows of tiles in an image of some size."""
+    name = tileset.get("name", "")
+    margin, spacing = whole(tileset, "margin", 0), whole(tileset, "spacing", 0)
+    tile = whole(tileset, "tilewidth"), whole(tileset, "tileheight")
+    if min(tile) < 1 or min(margin, spacing) < 0:
+        raise invalid("tiles-no-size", tileset=name)
+    columns, rows = (
+        max(0, (pixels - margin + spacing) // (side + spacing))
+        for pixels, side in zip(size, tile, strict=True)
+    )
+    if columns * rows > MOST_TILES:
+        raise invalid("too-many-tiles", tileset=name, most=MOST_TILES)
+    return columns, rows

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from game.files import cause, write_whole
+from game.engine.translation import joined
+from game.files import cause, portable_name, typed_path, write_whole
 from game.saves.autosave import Autosave
 from game.saves.library import new_path
 from game.saves.reading import SUFFIX
@@ -42,17 +43,18 @@ def _export(
 ) -> None:
     def to(typed: str) -> None:
         try:
-            path = Path(typed.strip()).expanduser()
+            path = typed_path(typed)
             if path.is_dir():
                 path = new_path(path, saved.title, suffix)
             elif path.suffix.lower() != suffix:
                 path = path.with_name(path.name + suffix)
+            path = path.with_name(portable_name(path.name))
             if path.exists():
                 app.notify(ui("file-exists", path=str(path)))
                 return
             write(path)
-        except (OSError, ValueError, RuntimeError) as error:
-            app.notify(ui("not-written", cause=f"{typed}: {cause(error)}"))
+        except (OSError, ValueError) as error:
+            app.notify(ui("not-written", cause=joined(": ", typed, cause(error))))
         else:
             app.notify(ui("written", path=str(path.absolute())))
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from game.analysis.facts import Facts, TurningPoint
 from game.engine.ids import Side
 from game.engine.parts import Outcome
-from game.engine.text import Text
+from game.engine.text import Text, decimal
 from game.ui.toolkit.canvas import ui
 
 LUCK_COLUMNS = tuple(ui(f"luck-{name}") for name in ("roll", "rolls", "got", "expected", "swing"))
@@ -58,4 +58,4 @@ def luck_rows(facts: Facts, side: Side) -> list[tuple[Text | str, ...]]:
 
 
 def _figure(value: float, form: str) -> str:
-    return format(round(value, 1) + 0.0, form).replace("-", "−")
+    return decimal(format(round(value, 1) + 0.0, form).replace("-", "−"))

@@ -13,7 +13,7 @@ from game.engine.match import opening_state
 from game.engine.scenario_model import Scenario
 from game.engine.text import Text
 from game.engine.translation import Words
-from game.scenario.catalogue import Listing, listings, users_folder
+from game.scenario.catalogue import Listing, folder_troubles, listings, users_folder
 from game.scenario.checker import Report, check
 from game.session.lesson import syllabus_of
 from game.ui.export.picture import thumbnail
@@ -47,6 +47,7 @@ class BattleList(Page):
         return self._cards.update()
 
     def resumed(self) -> None:
+        self._troubles = folder_troubles()
         self._listings = [each for each in listings() if each.lesson or not self._lessons]
 
     def body(self, canvas: Canvas, rect: Rect) -> int:
@@ -59,7 +60,7 @@ class BattleList(Page):
             self._card(canvas, Rect(corner, (pitch - _GAP, height)), listing)
         y = -(-len(self._listings) // across) * (height + _GAP)
         own = ui("your-scenarios", folder=str(users_folder()))
-        note = ui("learn-note") if self._lessons else own
+        note = ui("learn-note") if self._lessons else next(iter(self._troubles), own)
         return y + canvas.paragraph(note, rect.move(0, y), SMALL)
 
     def _card(self, canvas: Canvas, box: Rect, listing: Listing) -> None:

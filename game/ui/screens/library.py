@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.engine.presentation import Wording
-from game.engine.translation import Words
+from game.engine.translation import Words, joined
 from game.errors import BadInput
 from game.files import cause
 from game.saves import library
@@ -135,7 +135,7 @@ class Library(Page):
             move(path)
             self.app.notify(ui(done))
         except OSError as error:
-            self.app.notify(ui("not-written", cause=f"{path}: {cause(error)}"))
+            self.app.notify(ui("not-written", cause=joined(": ", path, cause(error))))
         self.resumed()
 
 
@@ -144,7 +144,7 @@ def _summary(path: Path, size: tuple[int, int], words: Words) -> Summary:
         saved = read_save(path)
     except BadInput as error:
         salvageable = isinstance(error, DamagedSave) and error.whole is not None
-        return Summary(path.name, str(error).removeprefix(f"{path}: "), salvageable=salvageable)
+        return Summary(path.name, error.reason_in(path), salvageable=salvageable)
     state = saved.history.state_at(saved.history.head)
     result = ui("drawn" if state.over else "unfinished")
     if state.winner is not None:

@@ -12,11 +12,13 @@ from pygame import Rect
 from game.engine.match import opening_state
 from game.engine.presentation import Overlay, Tag, Tone, Wash
 from game.engine.state import State
-from game.scenario.checker import Report, check
+from game.engine.translation import joined
+from game.scenario.checker import Report
 from game.ui.keys import Command
 from game.ui.map.camera_keys import CameraKeys
 from game.ui.map.looks.counter_layout import tokens
 from game.ui.map.view import MapView, Marking, situation_of
+from game.ui.map.warnings import check_and_draw
 from game.ui.toolkit.canvas import Canvas, Spot, Style, ui
 from game.ui.toolkit.screen import Screen, Window
 from game.ui.toolkit.theme import ON_PANEL, PANEL, RAISED, TABLE
@@ -94,11 +96,8 @@ class MapPreview(Screen):
     def _faults(self, canvas: Canvas, rect: Rect) -> int:
         y = rect.y
         for number, problem in enumerate(self.report.problems, 1):
-            text = (
-                problem.located
-                if problem.file == self.path
-                else f"{problem.file.name}: {problem.located}"
-            )
+            elsewhere = None if problem.file == self.path else problem.file.name
+            text = joined(": ", elsewhere, problem.located)
             style = Style(size=14, colour=ON_PANEL[Tone.FOCUS if problem.warning else Tone.PLAIN])
             box = Rect(
                 rect.x,
@@ -134,7 +133,7 @@ class MapPreview(Screen):
 
     def _reload(self) -> None:
         before = _stamps(watched := self.report.files)
-        self.report = check(self.path)
+        self.report = check_and_draw(self.path)
         self.report.files = list(dict.fromkeys(watched + self.report.files))
         # Stamps from before the reading, so that a save made during it is not missed.
         self._stamps = _stamps(self.report.files) | before

@@ -47,10 +47,11 @@ def house_rules(table, name, entry):
     [
         (
             {"disciplines": ("Potense 2",)},
-            'Nuño el Mazo has the unknown discipline "potense". Did you mean potence?',
+            'Nuño el Mazo has the unknown discipline "potense". Did you mean "potence"?',
         ),
         ({"strength": 6}, "Nuño el Mazo has Strength 6, past the limit of 5 for generation 10"),
         ({"disciplines": ("celerity 7",), "generation": 7}, "Celerity 7, past the limit of 6"),
+        ({"disciplines": ("potence 500",)}, "Potence 500, past the limit of 5"),
         ({"generation": 2}, "unknown generation 2"),
         ({"blood": 14}, "holds only 13"),
         ({"mortal": True}, "a mortal cannot have"),
@@ -67,7 +68,7 @@ def test_faults_of_the_armies():
     assert "has no host" in faults(HOSTS[0])
     assert "shares a hex" in faults(*HOSTS, host(ALLY, RED, HERE, 0))
     assert "cannot stand on water" in faults(*HOSTS, ground={HERE: Cell(Terrain.WATER)})
-    assert "already led" in faults(
+    assert "already commanded" in faults(
         *HOSTS, hero(HERO, "gil", leader=True), hero(FRIEND, "nuno", leader=True)
     )
     assert "there is none" in faults(*HOSTS, dawn="objectives")
@@ -121,6 +122,14 @@ def test_house_rules_that_allow_a_pool_of_over_fifty_dice_are_refused():
     elder = hero(HERO, "nuno", generation=4)
     assert "a blow of up to 51 dice" in faults(*HOSTS, elder, tables=tables)
     assert faults(*HOSTS, elder) == ""
+
+
+def test_a_least_level_that_would_throw_over_fifty_dice_is_refused():
+    tables = house_rules("counterattack", "provoker_dice", 2)
+    tables["host"]["min_level"] = 48
+    assert faults(*HOSTS, tables=tables) == ""
+    tables["host"]["min_level"] = 49
+    assert "up to 51 dice" in faults(*HOSTS, tables=tables)
 
 
 def test_e11_2_the_scales_go_on_past_the_end_of_their_table():

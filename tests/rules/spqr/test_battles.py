@@ -69,7 +69,7 @@ def test_the_checker_reports_stacking_and_a_missing_commander():
         scenario, placements=(*others, horse.model_copy(update={"hex": others[-1].hex}))
     )
     faults = " ".join(fault.message for fault in RULES.check(faulty))
-    assert "shares a hex" in faults and "no overall commander" in faults
+    assert "shares a hex" in faults and "no commander (S1.4)" in faults
 
 
 def test_ten_elephants_advance_with_one_button_one_hex_and_a_confirmation():

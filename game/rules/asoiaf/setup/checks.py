@@ -1,13 +1,16 @@
 """What makes an army or a map impossible, and what must never be so in play."""
 
-from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
-from game.board import Terrain
+from game.board import Hex, Terrain
+from game.common import checks
+from game.engine.dice import MOST_DICE
 from game.engine.ids import Side
 from game.engine.match import opening_state
 from game.engine.scenario_model import Fault, Scenario
 from game.engine.state import State
+from game.engine.translation import phrase
 from game.rules.asoiaf.characters.wounds import is_down
 from game.rules.asoiaf.model.pieces import BASE_RANK, Character, Unit, host_of, led_by, unit_at
 from game.rules.asoiaf.model.records import Duels, army
@@ -22,6 +25,7 @@ from game.rules.asoiaf.setup.placements import (
     Zone,
     read_feelings,
 )
+from game.rules.asoiaf.setup.pool_limit import largest_pool
 from game.rules.asoiaf.setup.secret_deployment import zone_hexes
 from game.rules.asoiaf.tables import BATTLE_FORMATION, tables
 
@@ -35,6 +39,9 @@ def check(scenario: Scenario) -> Iterator[Fault]:
         yield from _unit(state, placed)
     for person in scenario.placed(CharacterPlacement):
         yield from _character(state, person)
+    yield from checks.shared_hexes(state.all(Unit), "A3.1")
+    yield from _rival_zones(scenario)
+    yield from _pools(state)
     yield from _map(state)
 
 
@@ -76,119 +83,111 @@ def _army(state: State, side: Side) -> Iterator[Fault]:
     commanders, subs, heroes = (
         [who for who in state.all(Character, side) if who.role is role] for role in Role
     )
-    if not units:
-        yield Fault(f"{name} has no units (A13.1). Add an object of class unit.")
+    yield from checks.empty_army(name, units, "unit", "A13.1")
+    yield from checks.no_commander(name, commanders, "A4.1", phrase("asoiaf-add-commander"))
+    yield from checks.extra_commanders(name, commanders, "role", "A4.1")
     if not commanders:
-        yield Fault(f"{name} has no commander (A4.1). Add a character whose role is commander.")
         return
-    for extra in commanders[1:]:
-        message = f"{name} is already commanded by {commanders[0].name} (A4.1). Change one's role."
-        yield Fault(message, extra.id)
     per_sub = tables(state).command.units_per_sub
     for extra in subs[len(units) // per_sub :]:
-        yield Fault(
-            f"{name} has {len(subs)} sub-commanders for {len(units)} units, but may have only one "
-            f"for every {per_sub} (A4.1). Add units, or remove a sub-commander.",
-            extra.id,
-        )
+        counts = {"subs": len(subs), "units": len(units), "per": per_sub}
+        yield Fault(phrase("asoiaf-too-many-subs", army=name, **counts), extra.id)
     status = commanders[0].rank(Ability.STATUS)
     for extra in heroes[status:]:
-        yield Fault(
-            f"{name} has {len(heroes)} heroes, but its commander's Status allows {status} (A9.1). "
-            "Raise his status, or remove a hero.",
-            extra.id,
-        )
+        message = phrase("asoiaf-too-many-heroes", army=name, heroes=len(heroes), status=status)
+        yield Fault(message, extra.id)
 
 
 def _abilities(state: State, unit: Unit) -> Iterator[Fault]:
-    """A2.1."""
+    """A2.1. Its kind says which abilities may be raised, and its training how far."""
     training, kind = tables(state).training[unit.training], tables(state).kind[unit.kind]
     for ability, rank in unit.ranks:
+        about = partial(phrase, ability=ability, rank=rank, kind=unit.kind, training=unit.training)
         if rank > BASE_RANK and ability not in kind.raisable:
-            yield Fault(
-                f"{ability} is {rank}, but {unit.kind} may raise only {', '.join(kind.raisable)} "
-                f"(A2.1). Set it to {BASE_RANK}, or change the kind.",
-                unit.id,
-            )
+            message = about("asoiaf-not-raisable", raisable=kind.raisable, base=BASE_RANK)
+            yield Fault(message, unit.id)
         elif rank > training.max_rank:
-            yield Fault(
-                f"{ability} is {rank}, but {unit.training} troops reach {training.max_rank} "
-                "at most (A2.1). Lower it, or raise the training.",
-                unit.id,
-            )
+            yield Fault(about("asoiaf-rank-too-high", most=training.max_rank), unit.id)
     raises = sum(max(0, rank - BASE_RANK) for _, rank in unit.ranks)
     if raises > training.raises:
-        yield Fault(
-            f"Its abilities are raised by {raises} ranks in all, but {unit.training} troops have "
-            f"{training.raises} to spend (A2.1). Lower some, or raise the training.",
-            unit.id,
-        )
+        spent = {"raises": raises, "training": unit.training, "most": training.raises}
+        yield Fault(phrase("asoiaf-too-many-raises", **spent), unit.id)
+
+
+def _closed_ground(state: State, piece: Unit | Character, rule: str) -> Iterator[Fault]:
+    return checks.closed_ground(
+        state.board, piece, [piece.hex], lambda at: can_stand(state, at, piece.mounted), rule
+    )
 
 
 def _unit(state: State, placed: UnitPlacement) -> Iterator[Fault]:
     scenario, unit = state.scenario, state.get(Unit, placed.id)
-    terrain = state.board.terrain(unit.hex)
-    if not can_stand(state, unit.hex, unit.mounted):
-        yield Fault(f"It cannot stand on {terrain} (A3.2). Move it to open ground.", unit.id)
-    if (first := unit_at(state, unit.hex)) is not None and first.id != unit.id:
-        yield Fault(f"{first.name} is in this hex, which holds one unit (A3.1). Move one.", unit.id)
-    leader = character_named(scenario, placed.leader, placed.side)
-    if placed.leader and (leader is None or not state.get(Character, leader).leads):
-        known = ", ".join(who.name for who in state.all(Character, unit.side) if who.leads)
-        yield Fault(f'"{placed.leader}" is not a leader of its side (A4.1). Use {known}.', unit.id)
-    zones = [zone.name for zone in scenario.placed(Zone)]
-    if placed.zone and placed.zone.casefold() not in map(str.casefold, zones):
-        message = f'No zone is named "{placed.zone}" (A8.4). Draw one with that name, or clear it.'
-        yield Fault(message, unit.id)
-    hexes = zone_hexes(scenario, placed)
-    if placed.may_hide and not any(ground(state, at).conceals for at in hexes):
-        message = f"It may hide, but {terrain} gives no concealment (A8.1). Move it into cover."
+    yield from _closed_ground(state, unit, "A3.2")
+    if placed.leader:
+        leader = character_named(scenario, placed.leader, placed.side)
+        if leader is None or not state.get(Character, leader).leads:
+            known = [who.name for who in state.all(Character, unit.side) if who.leads]
+            yield Fault(phrase("asoiaf-not-a-leader", name=placed.leader, known=known), unit.id)
+    if placed.zone and not any(
+        zone.name.casefold() == placed.zone.casefold() for zone in scenario.placed(Zone)
+    ):
+        yield Fault(phrase("asoiaf-no-zone", zone=placed.zone), unit.id)
+    if placed.may_hide and not any(
+        ground(state, at).conceals for at in zone_hexes(scenario, placed)
+    ):
+        message = phrase("asoiaf-no-cover", terrain=state.board.terrain(unit.hex))
         yield Fault(message, unit.id, warning=True)
-    for rival in scenario.placed(UnitPlacement) if placed.secret else ():
-        later = rival.secret and rival.side is not placed.side and rival.id < placed.id
-        if later and set(hexes) & set(zone_hexes(scenario, rival)):
-            message = f"It could deploy in the same hex as {rival.name} (A8.4). Part their zones."
-            yield Fault(message, unit.id)
-            break
+
+
+def _rival_zones(scenario: Scenario) -> Iterator[Fault]:
+    """A8.4. Units that deploy in secret must not be able to choose an enemy's hex."""
+    claims: dict[Side, dict[Hex, str]] = {side: {} for side in Side}
+    for placed in scenario.placed(UnitPlacement):
+        if placed.secret:
+            hexes, rivals = zone_hexes(scenario, placed), claims[placed.side.enemy]
+            if rival := next((rivals[at] for at in hexes if at in rivals), None):
+                yield Fault(phrase("asoiaf-zones-meet", rival=rival), placed.id)
+            claims[placed.side].update(dict.fromkeys(hexes, placed.name))
 
 
 def _character(state: State, placed: CharacterPlacement) -> Iterator[Fault]:
     who, weapons = state.get(Character, placed.id), tables(state).weapon
     unit = unit_at(state, who.hex)
-    if unit is not None and unit.side is not who.side:
-        yield Fault(f"He stands on the enemy's {unit.name} (A9.3). Move him.", who.id)
-    if unit is None and not can_stand(state, who.hex, who.mounted):
-        terrain = state.board.terrain(who.hex)
-        yield Fault(f"He cannot stand on {terrain} (A9.3). Move him to open ground.", who.id)
+    if unit is None:
+        yield from _closed_ground(state, who, "A9.3")
+    elif unit.side is not who.side:
+        yield Fault(phrase("asoiaf-on-the-enemy", unit=unit.name), who.id)
     if weapons[who.off].hands > 1:
-        yield Fault(f"A {who.off} is too big for the off hand (A11.4). Make it the spare.", who.id)
-    with_company = any(each.id == who.host for each in led_by(state, who.id))
-    if who.sellsword and not (who.role is Role.SUB_COMMANDER and with_company):
-        yield Fault(
-            "A sellsword captain is a sub-commander who stands with a unit that he leads (A12.5). "
-            "Set his role, and name him as that unit's leader.",
-            who.id,
-        )
+        yield Fault(phrase("asoiaf-off-hand", weapon=who.off), who.id)
+    if who.sellsword:
+        with_company = any(each.id == who.host for each in led_by(state, who.id))
+        if not (who.role is Role.SUB_COMMANDER and with_company):
+            yield Fault(phrase("asoiaf-sellsword"), who.id)
     for name in read_feelings(placed.feelings):
         if character_named(state.scenario, name) is None:
-            yield Fault(f'No character is named "{name}" (A12.4). Mend his feelings.', who.id)
+            yield Fault(phrase("asoiaf-no-character", name=name), who.id)
+
+
+def _pools(state: State) -> Iterator[Fault]:
+    """Only house rules can make a pool too large, so the worst piece speaks for them all."""
+    pieces: list[Unit | Character] = [*state.all(Unit), *state.all(Character)]
+    worst = max(pieces, key=partial(largest_pool, state), default=None)
+    if worst is not None and (dice := largest_pool(state, worst)) > MOST_DICE:
+        yield Fault(phrase("asoiaf-pool", name=worst.name, dice=dice, most=MOST_DICE), worst.id)
 
 
 def _map(state: State) -> Iterator[Fault]:
+    def reachable(objective: Objective) -> bool:
+        posts = objective.hex.within(1 if objective.prize else 0)
+        gate = state.board.terrain(objective.hex) is Terrain.GATE
+        return gate or any(can_stand(state, at, mounted=False) for at in posts)
+
     objectives = state.scenario.placed(Objective)
-    crowded = Counter(objective.hex for objective in objectives)
+    yield from checks.crowded_objectives(objectives, "A13.2")
+    yield from checks.unreachable_objectives(objectives, reachable, "unit", "A13.2")
     for each in objectives:
-        if crowded[each.hex] > 1:
-            yield Fault("Another objective is in this hex (A13.2). Merge them.", each.id)
         if each.prize and each.owner is not None:
-            yield Fault("A prize starts with no owner (A10.4). Clear `owner` or `prize`.", each.id)
-        posts = each.hex.within(1 if each.prize else 0)
-        gate = state.board.terrain(each.hex) is Terrain.GATE
-        if not (gate or any(can_stand(state, at, mounted=False) for at in posts)):
-            yield Fault("No unit can get to it (A13.2). Move it to open ground.", each.id)
+            yield Fault(phrase("asoiaf-owned-prize"), each.id)
     walled = any(cell.terrain is Terrain.WALL for cell in state.board.cells.values())
     if walled and not state.scenario.placed(Inside):
-        message = (
-            "Walls can only be scaled (A10.1), unless an `inside` area marks their inner side."
-        )
-        yield Fault(message, warning=True)
+        yield Fault(phrase("asoiaf-no-inside"), warning=True)

@@ -11,6 +11,7 @@ from game.common import objectives
 from game.engine.ids import Side
 from game.engine.scenario_model import OneOf, Options, PiecePlacement, Placement, SideSetup
 from game.engine.state import State
+from game.errors import invalid
 from game.rules.asoiaf.model.terms import Ability, Disposition, Kit, Light, Role, Specialty
 from game.rules.asoiaf.tables import Rank
 
@@ -23,10 +24,7 @@ def read_figures(entries: tuple[str, ...], kind: type[Term]) -> dict[Term, int]:
     for entry in entries:
         found = re.fullmatch(r"\s*([a-z _]+?)[ :=]*([+-]?\d)\s*", entry.lower())
         if found is None or (name := found[1].replace(" ", "_")) not in list(kind):
-            raise ValueError(
-                f'"{entry}" is not a known {kind.__name__.lower()} and a digit (A1.1); '
-                f"use one of {', '.join(kind)}"
-            )
+            raise invalid(f"asoiaf-{kind.__name__.lower()}", entry=entry, known=list(kind))
         figures[kind(name)] = int(found[2])
     return figures
 
@@ -37,17 +35,14 @@ def read_feelings(entries: tuple[str, ...]) -> dict[str, Disposition]:
     for entry in entries:
         name, _, feeling = (part.strip() for part in entry.rpartition(":"))
         if not name or feeling.lower() not in list(Disposition):
-            raise ValueError(
-                f'"{entry}" is not a name, a colon and a disposition (A12.4); '
-                f"use one of {', '.join(Disposition)}"
-            )
+            raise invalid("asoiaf-feeling", entry=entry, known=list(Disposition))
         feelings[name] = Disposition(feeling.lower())
     return feelings
 
 
 def _specialties(entries: tuple[str, ...]) -> tuple[str, ...]:
     if any(dice < 0 for dice in read_figures(entries, Specialty).values()):
-        raise ValueError("bonus dice cannot be fewer than 0 (A1.1)")
+        raise invalid("asoiaf-negative-bonus")
     return entries
 
 

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 
 from game.board import Hex, spread
+from game.common import checks
+from game.engine.dice import MOST_DICE
 from game.engine.ids import Side
 from game.engine.scenario_model import Fault, Scenario
 from game.engine.state import State
+from game.engine.translation import phrase
 from game.rules.edad_oscura.model.heroes import capacity, incapacitated
 from game.rules.edad_oscura.model.pieces import Hero, Host
 from game.rules.edad_oscura.model.terms import Condition, Kind
@@ -28,29 +32,24 @@ def check(scenario: Scenario) -> Iterator[Fault]:
     yield from _heroes(scenario)
     yield from _armies(scenario)
     yield from _objectives(scenario)
+    yield from _counterattacks(scenario)
 
 
-def _open(scenario: Scenario, at: Hex, *kinds: Kind) -> bool:
+def _open(scenario: Scenario, at: Hex, kinds: Iterable[Kind] = Kind) -> bool:
     figures = scenario.tables_as(Tables)
     if at not in scenario.board:
         return False
     going = figures.ground[ground_of(figures, scenario.board.cells[at])]
-    return any(going.cost(kind) for kind in kinds or Kind)
+    return any(going.cost(kind) for kind in kinds)
 
 
 def _hosts(scenario: Scenario) -> Iterator[Fault]:
     types = scenario.tables_as(Tables).hosts
-    taken: dict[Hex, HostPlacement] = {}
-    for host in scenario.placed(HostPlacement):
-        if not _open(scenario, host.hex, host.kind or types[host.type].kind):
-            terrain = scenario.board.terrain(host.hex)
-            yield Fault(f"{host.name} cannot stand on {terrain} (E4.2). Move it off.", host.id)
-        if (first := taken.setdefault(host.hex, host)) is not host:
-            yield Fault(
-                f"{host.name} shares a hex with {first.name}, and a hex holds one host (E2.2). "
-                "Move one of them.",
-                host.id,
-            )
+    hosts = scenario.placed(HostPlacement)
+    for host in hosts:
+        is_open = partial(_open, scenario, kinds=[host.kind or types[host.type].kind])
+        yield from checks.closed_ground(scenario.board, host, [host.hex], is_open, "E4.2")
+    yield from checks.shared_hexes(hosts, "E2.2")
 
 
 def _heroes(scenario: Scenario) -> Iterator[Fault]:
@@ -58,15 +57,15 @@ def _heroes(scenario: Scenario) -> Iterator[Fault]:
     hosted = {(host.side, host.hex) for host in scenario.placed(HostPlacement)}
     for hero in scenario.placed(HeroPlacement):
         name, sheet = hero.called(figures), hero.sheet(figures)
-        faults = [f"{name} has {fault}" for fault in figures.faults_of(sheet)]
+        faults = list(figures.faults_of(sheet, name))
         if (hero.side, hero.hex) not in hosted:
-            faults.append(f"{name} is not with a friendly host (E2.2). Put the hero in its hex.")
+            faults.append(phrase("edad-no-host", name=name))
         if len(sheet.virtue) > 1:
-            faults.append(f"{name} has both Self-Control and Instinct (E6.3). Keep one.")
+            faults.append(phrase("edad-two-virtues", name=name))
         generation = None if sheet.mortal else figures.generation.get(sheet.generation)
         full = generation.blood if generation else 0
         if (hero.blood or 0) > full:
-            faults.append(f"{name} has {hero.blood} blood but holds only {full} (E3.3). Lower it.")
+            faults.append(phrase("edad-too-much-blood", name=name, blood=hero.blood, full=full))
         yield from (Fault(fault, hero.id) for fault in faults)
 
 
@@ -74,43 +73,34 @@ def _armies(scenario: Scenario) -> Iterator[Fault]:
     figures = scenario.tables_as(Tables)
     for side in Side:
         army = scenario.sides[side].name
-        if not any(host.side is side for host in scenario.placed(HostPlacement)):
-            yield Fault(f"{army} has no host (E2.2). Add an object of class host.")
+        hosts = [host for host in scenario.placed(HostPlacement) if host.side is side]
         heroes = [hero for hero in scenario.placed(HeroPlacement) if hero.side is side]
-        leaders = [hero for hero in heroes if hero.leader]
-        for extra in leaders[1:]:
-            yield Fault(
-                f"{army} is already led by {leaders[0].called(figures)} (E2.1). "
-                f"Untick leader on {extra.called(figures)}.",
-                extra.id,
-            )
+        leaders = [h.model_copy(update={"name": h.called(figures)}) for h in heroes if h.leader]
+        yield from checks.empty_army(army, hosts, "host", "E2.2")
+        yield from checks.extra_commanders(army, leaders, "leader", "E2.1")
         if heroes and not leaders:
-            yield Fault(
-                f"No hero leads {army}, so nobody may Lead (E2.1). Tick leader on one of them.",
-                heroes[0].id,
-                warning=True,
-            )
+            yield Fault(phrase("edad-unled", army=army), heroes[0].id, warning=True)
 
 
 def _objectives(scenario: Scenario) -> Iterator[Fault]:
     objectives = scenario.placed(ObjectivePlacement)
     if scenario.options_as(NightOptions).dawn is not Dawn.OBJECTIVES:
         if objectives:
-            message = 'Objectives count only if the map\'s dawn is "objectives" (E13.3). Set it.'
-            yield Fault(message, objectives[0].id, warning=True)
+            yield Fault(phrase("edad-idle-objectives"), objectives[0].id, warning=True)
         return
     if not objectives:
-        yield Fault("Dawn goes by objectives, but there is none (E13.3). Add an objective.")
+        yield Fault(phrase("edad-no-objectives"))
     starts = [host.hex for host in scenario.placed(HostPlacement)]
-    reached = spread(starts, lambda at: _open(scenario, at), len(scenario.board.cells))
-    marked: set[Hex] = set()
-    for objective in objectives:
-        if objective.hex not in reached:
-            message = "No host can reach this objective (E4.2). Move it, or open a way to it."
-            yield Fault(message, objective.id)
-        if objective.hex in marked:
-            yield Fault("This hex is already an objective (E13.3). Remove one.", objective.id)
-        marked.add(objective.hex)
+    reached = spread(starts, partial(_open, scenario), len(scenario.board.cells))
+    yield from checks.unreachable_objectives(objectives, lambda o: o.hex in reached, "host", "E4.2")
+    yield from checks.crowded_objectives(objectives, "E13.3")
+
+
+def _counterattacks(scenario: Scenario) -> Iterator[Fault]:
+    """E9.1. A host throws its level in dice, and only the least level can be set high enough."""
+    figures = scenario.tables_as(Tables)
+    if (dice := figures.host.min_level + figures.counterattack.provoker_dice) > MOST_DICE:
+        yield Fault(phrase("edad-counterattack-dice", dice=dice, most=MOST_DICE))
 
 
 def breaches(state: State) -> Iterator[str]:

@@ -12,6 +12,7 @@ from game.common.objectives import Objective
 from game.engine.ids import Side
 from game.engine.scenario_model import OneOf, Options, PiecePlacement
 from game.engine.state import State
+from game.errors import invalid
 from game.rules.edad_oscura.model.terms import Ability, Attribute, Kind, Virtue
 from game.rules.edad_oscura.tables import HeroType, Tables
 
@@ -69,7 +70,7 @@ def _dots(trait: str, least: int = 0) -> Any:
     return Field(None, ge=least, le=10, description=f"{trait}, in place of the type's.")
 
 
-_RATED = re.compile(r"\s*([^\W\d][\w ]*?)[\s:=]*(\d{1,2})\s*")
+_RATED = re.compile(r"\s*([^\W\d][\w ]*?)[\s:=]*(?<!\d)(\d{1,9})\s*")
 
 
 class HeroPlacement(PiecePlacement):
@@ -113,7 +114,7 @@ class HeroPlacement(PiecePlacement):
     def _rated(cls, entries: tuple[str, ...]) -> tuple[str, ...]:
         for entry in entries:
             if not _RATED.fullmatch(entry):
-                raise ValueError(f'write "{entry}" as a discipline and its dots, like "potence 2"')
+                raise invalid("edad-discipline-dots", entry=entry)
         return entries
 
     def sheet(self, tables: Tables) -> HeroType:

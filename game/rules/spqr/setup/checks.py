@@ -4,81 +4,79 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.engine.ids import PieceId, Side
+from game.common import checks
+from game.engine.ids import Side
 from game.engine.match import opening_state
 from game.engine.scenario_model import Fault, Scenario
 from game.engine.state import State
+from game.engine.translation import phrase
 from game.rules.spqr.characters.leaders import is_stranded
 from game.rules.spqr.model.pieces import Leader, Unit
 from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.movement.terrain import LEADERS_PAY_AS, group, is_open
 from game.rules.spqr.movement.zones import units_in
 from game.rules.spqr.setup.placements import army
-from game.rules.spqr.tables import tables
+from game.rules.spqr.tables import Group, tables
 
 
 def check(scenario: Scenario) -> Iterator[Fault]:
     state = opening_state(scenario)
-    yield from (Fault(message, piece) for piece, message in _unlawful(state))
+    yield from _unlawful(state)
     for side in Side:
         yield from _army_faults(state, side)
 
 
 def breaches(state: State) -> Iterator[str]:
-    return (message for _, message in _unlawful(state))
+    return (fault.message for fault in _unlawful(state))
 
 
-def _unlawful(state: State) -> Iterator[tuple[PieceId, str]]:
+def _unlawful(state: State) -> Iterator[Fault]:
     for unit in state.all(Unit):
-        yield from ((unit.id, f"{unit.name} {fault}") for fault in _unit_faults(state, unit))
+        yield from _closed_ground(state, unit, group(state, unit))
+        yield from (Fault(message, unit.id) for message in _unit_faults(state, unit))
     for leader in state.all(Leader):
-        if not is_open(state, leader.hex, LEADERS_PAY_AS):
-            yield leader.id, f"{leader.name} is on ground closed to him (S6.1). Move him."
+        if closed := list(_closed_ground(state, leader, LEADERS_PAY_AS)):
+            yield from closed
         elif is_stranded(state, leader.hex, leader.side):
-            yield leader.id, f"{leader.name} is alone with the enemy (S5.6). Put him with a unit."
+            yield Fault(phrase("spqr-stranded", name=leader.name), leader.id)
+
+
+def _closed_ground(state: State, piece: Unit | Leader, going: Group) -> Iterator[Fault]:
+    return checks.closed_ground(
+        state.board, piece, piece.pose.hexes, lambda at: is_open(state, at, going), "S6.1"
+    )
 
 
 def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
-    if not all(is_open(state, at, group(state, unit)) for at in unit.pose.hexes):
-        yield "stands on ground closed to it (S6.1). Move it, or change the terrain."
     if unit.broken:
-        yield f"has {unit.hits} hits, enough to rout it (S1.5). Give it fewer than {unit.tq}."
+        yield phrase("spqr-routed-at-start", name=unit.name, hits=unit.hits, quality=unit.tq)
     if unit.role is not None and (not unit.foot or unit.kind is Kind.PH):
-        yield "has a role, which only Roman foot may have (S1.2). Use another type."
+        yield phrase("spqr-role", name=unit.name)
     others = [other for other in units_in(state, unit.pose.hexes) if other.id != unit.id]
     if strangers := [other for other in others if other.id < unit.id and other.id != unit.partner]:
-        yield (
-            f"shares a hex with {strangers[0].name}. Only two Roman LG or HI units, "
-            "facing alike, may stack (S6.6, S6.7). Move one of them."
-        )
+        yield phrase("spqr-stack", name=unit.name, first=strangers[0].name)
     if unit.partner is not None:
         partner = state.get(Unit, unit.partner)
         if partner.pose != unit.pose or not (partner.standing and partner.beneath != unit.beneath):
-            yield f"is parted from {partner.name}, the other half of its stack (S6.7)."
+            yield phrase("spqr-parted", name=unit.name, partner=partner.name)
 
 
 def _army_faults(state: State, side: Side) -> Iterator[Fault]:
     name, level = army(state, side).name, army(state, side).withdrawal_level
     troops, leaders = state.all(Unit, side), state.all(Leader, side)
-    if not troops:
-        yield Fault(f"{name} has no units. Add an object of class unit.")
     chiefs = [leader for leader in leaders if leader.overall]
-    if not chiefs:
-        yield Fault(f"{name} has no overall commander (S1.4). Add a leader of type general.")
-    for extra in chiefs[1:]:
-        message = f"{name} already has {chiefs[0].name} as overall commander (S1.4)."
-        yield Fault(f"{message} Make {extra.name} an officer.", extra.id)
+    yield from checks.empty_army(name, troops, "unit", "S15.1")
+    yield from checks.no_commander(name, chiefs, "S1.4", phrase("spqr-add-general"))
+    yield from checks.extra_commanders(name, chiefs, "type", "S1.4")
     for leader in leaders:
         if leader.elite and not leader.overall:
-            yield Fault("Only the overall commander may be elite (S1.4). Clear it.", leader.id)
+            yield Fault(phrase("spqr-elite"), leader.id)
     for unit in troops:
         if leaders and not any(leader.may_command(unit) for leader in leaders):
-            message = f"No leader commands {unit.name} (S1.4). Add {unit.kind} to one's commands."
+            message = phrase("spqr-unled", name=unit.name, kind=unit.kind)
             yield Fault(message, unit.id, warning=True)
     points = tables(state).rout_points
     worth = sum(unit.worth(points) for unit in troops) + sum(x.worth(points) for x in leaders)
     if troops and level > worth:
-        message = (
-            f"{name} is worth {worth} rout points, so it can never withdraw at {level} (S15.1)."
-        )
-        yield Fault(f"{message} Lower its withdrawal_level.", warning=True)
+        message = phrase("spqr-never-withdraws", army=name, worth=worth, level=level)
+        yield Fault(message, warning=True)

@@ -1,0 +1,35 @@
+"""The language that the commands speak: the one chosen in the window, or else the system's."""
+
+import json
+import locale
+import os
+import sys
+from contextlib import suppress
+
+from game.engine.translation import ENGLISH, TRANSLATIONS
+from game.errors import BadInput
+from game.files import read_text
+from game.folders import home
+
+
+def language() -> str:
+    """It reads the one setting itself, since the window's settings bring in pygame."""
+    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    code = (_chosen() or next(filter(None, variables), None) or _of_windows())[:2].lower()
+    return code if code.isalpha() and (TRANSLATIONS / code).is_dir() else ENGLISH
+
+
+def _chosen() -> str:
+    # The window tells of a damaged file, and mends it.
+    with suppress(BadInput, ValueError, AttributeError, RecursionError):
+        return str(json.loads(read_text(home() / "settings.json")).get("language") or "").strip()
+    return ""
+
+
+def _of_windows() -> str:
+    """Windows sets none of the variables."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
