@@ -151,6 +151,11 @@ class Match:
         self.history.add(Entry((Line(Text("engine-taken-back")),), seed=seed))
         self._reopen()
 
+    def remark(self, text: Text) -> None:
+        """Log something that the players did outside the rules. Undo stops there."""
+        self._undone.clear()
+        self.history.add(Entry((Line(text),)))
+
     def _last_answer(self) -> list[Node]:
         """From the head back to the last entry that a player chose."""
         nodes = []

@@ -219,6 +219,7 @@ class App:
         solid = max(index for index, screen in enumerate(self.screens) if not screen.floats)
         for screen in self.screens[solid:]:
             canvas.begin()
+            screen.prepare(canvas)
             screen.draw(canvas)
         self.inputs.spots = canvas.spots
 

@@ -31,6 +31,7 @@ class Command(StrEnum):
     SIGHT = "sight"
     HIDE = "hide"
     RECAP = "recap"
+    FOLD = "fold"
     OWN_VIEW = "own_view"
     HINT = "hint"
     STEP_BACK = "step_back"
@@ -68,6 +69,7 @@ DEFAULT_KEYS = {
     Command.SIGHT: "l",
     Command.HIDE: "h",
     Command.RECAP: "r",
+    Command.FOLD: "c",
     Command.OWN_VIEW: "v",
     Command.HINT: "i",
     Command.STEP_BACK: ",",

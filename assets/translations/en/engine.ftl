@@ -14,6 +14,11 @@ engine-battle-ended =
 engine-taken-back = Both players agreed to take the last move back.
 engine-branched = Play branches from here, with new dice.
 engine-branch-agreed = Both players agreed to try another line of play, which may have shown secrets.
+engine-seats-changed =
+    Both players agreed to change seats, which may have shown secrets. { $count ->
+        [0] People play both sides.
+       *[other] The computer plays { $sides }.
+    }
 engine-rules-changed = The rules have changed since this battle was saved, so this step starts again.
 
 ## Refusals

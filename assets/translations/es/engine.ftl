@@ -14,6 +14,11 @@ engine-battle-ended =
 engine-taken-back = Ambos jugadores acuerdan anular la última jugada.
 engine-branched = La partida se bifurca aquí, con dados nuevos.
 engine-branch-agreed = Ambos jugadores acuerdan probar una variante, que puede haber desvelado secretos.
+engine-seats-changed =
+    Ambos jugadores acordaron cambiar de asiento, lo que puede haber mostrado secretos. { $count ->
+        [0] Los dos bandos los llevan personas.
+       *[other] El ordenador lleva a { $sides }.
+    }
 engine-rules-changed = Las reglas han cambiado desde que se guardó la batalla, así que este paso empieza de nuevo.
 
 ## Refusals

@@ -1,46 +1,46 @@
-"""Shows the way from one entry to the next: motion, sound, the lesson and the camera."""
+"""Shows a change as motion and sound, and moves the camera to what matters in it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.engine.history import Node
-from game.engine.log import Line
-from game.session.lesson import REWIND
-from game.ui.battle.playback import Playback
+from game.engine.ids import PieceId
+from game.engine.parts import Piece
+from game.engine.state import State
+from game.session.session import Change
+from game.ui.battle.layout import Layout
 from game.ui.map.motion import Motion, motion_between
+from game.ui.map.view import MapView, situation_of
+from game.ui.toolkit.screen import Window
 
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
-
-# A longer step is a jump, and is shown without its story.
-_MOST_ENTRIES = 12
+_USUAL_HEX = 68
 
 
-def follow(screen: BattleScreen, before: Node, after: Node) -> None:
-    """Call it while the screen still has the view of `before`."""
-    playback, settings = screen.playback, screen.app.settings
-    lines, motion = _lines_between(playback, before, after), Motion()
-    if before is not after:
-        screen.chronicle.catch_up()
-        if not settings.reduced_motion:
-            now = screen.app.now
-            motion = motion_between(screen.view, playback.view, lines, now, playback.speed)
-    screen.map.motion = motion
-    screen.app.sounds.play((line.mark for line in lines), settings.volume)
-    if screen.lesson is not None:
-        screen.lesson.notice(lines)
-        if after.depth < before.depth:
-            screen.lesson.met({REWIND})
-    watching = playback.playing or (screen.table is not None and screen.table.computers_turn)
+def animate(app: Window, map_view: MapView, change: Change, speed: float, watching: bool) -> None:
+    """While the player is only `watching`, the camera goes to what moves off the screen."""
+    before, after, motion = change.before, change.after, Motion()
+    if before.node is not after.node and not app.settings.reduced_motion:
+        motion = motion_between(before.view, after.view, change.lines, app.now, speed)
+    map_view.motion = motion
+    app.sounds.play((line.mark for line in change.lines), app.settings.volume)
     if watching and motion.glides:
-        screen.map.camera.glance(playback.view.pieces[next(iter(motion.glides))].hex)
+        map_view.camera.glance(after.view.pieces[next(iter(motion.glides))].hex)
 
 
-def _lines_between(playback: Playback, before: Node, after: Node) -> list[Line]:
-    """Those that the viewer may know, if `after` lies a short way on from `before`."""
-    onward = playback.history.line[before.depth : after.depth + 1]
-    if not 1 < len(onward) <= _MOST_ENTRIES or onward[0] is not before:
-        return []
-    lines = (line for node in onward[1:] for line in node.entry.lines)
-    return [line for line in lines if playback.viewpoint.knows(line)]
+def fit_armies(app: Window, map_view: MapView, view: State, layout: Layout) -> None:
+    camera, canvas = map_view.camera, app.canvas
+    hexes = [at for piece in view.all(Piece) for at in piece.pose.hexes]
+    camera.fit_sheet()
+    camera.fit(hexes, max(camera.size, canvas.px(_USUAL_HEX)), canvas.px(layout.headroom))
+
+
+def look_at_question(
+    app: Window, map_view: MapView, view: State, layout: Layout, piece: PieceId | None
+) -> None:
+    """Go back to where the player had the map, and see that the piece in question shows."""
+    camera = map_view.camera
+    camera.come_back()
+    if piece is None:
+        return
+    free = app.canvas.pixels(layout.free)
+    if situation_of(view).stage is None:
+        camera.show(view.pieces[piece].hex, free)
+    else:
+        # A duel's panel covers the lower part of the map.
+        camera.glance(view.pieces[piece].hex, free.move_to(height=free.height * 2 // 5))

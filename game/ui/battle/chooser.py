@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.board import Hex, turns_between
-from game.engine.decisions import Composed, Decision, Listed, Menu, Option
+from game.engine.decisions import Composed, Decision, Listed, Menu, Option, parts_of
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Text
@@ -118,10 +118,25 @@ class Chooser:
             self.facing = next(facing for facing in turns if facing in offered)
 
     def why_not(self, at: Hex) -> Text | None:
+        if self.armed is None and (orders := self._orders_aimed_at(at)):
+            return Text("ui-press-first", orders=orders)
         for menu in self.live:
             if menu.refusal is None and menu.why_not and (reason := menu.why_not(at)):
                 return reason
         return next((menu.refusal for menu in self.live if menu.refusal), None)
+
+    def pick_for(self, answer: object) -> Pick:
+        """The menu and the option of a listed answer."""
+        assert isinstance(self.decision, Listed)
+        piece, name, _ = parts_of(answer)
+        option, menus = self.decision.option(answer), self.decision.menus(piece)
+        # An option that is only on the map has no menu of its own name.
+        unnamed = Menu[Any]("", Text("ui-suggested"), tuple)
+        return Pick(next((menu for menu in menus if menu.id == name), unnamed), option)
+
+    @property
+    def selection(self) -> list[PieceId]:
+        return self.group or ([] if self.selected is None else [self.selected])
 
     @property
     def objection(self) -> Text | None:
@@ -187,6 +202,16 @@ class Chooser:
 
     def revert(self) -> None:
         self._set_draft(self._earlier.pop())
+
+    def _orders_aimed_at(self, at: Hex) -> list[Text]:
+        """The selected piece's buttons that could be aimed at whoever stands in a hex."""
+        stack = self.view.occupants.get(at, ())
+        return [
+            menu.label
+            for menu in self.own_menus
+            if stack and menu.options and isinstance(menu.options[0].target, PieceId)
+            if any(option.target in stack for option in menu.options)
+        ]
 
     def _set_draft(self, draft: Any) -> None:
         self.draft, self._menus = draft, {}

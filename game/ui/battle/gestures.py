@@ -4,67 +4,82 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from enum import Enum, auto
-from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
 from game.board import Hex
 from game.engine.ids import PieceId
-from game.ui.battle.chooser import Pick
-from game.ui.battle.dialogs import offer
-from game.ui.map.camera import Point
+from game.ui.battle.actions import Actions
+from game.ui.battle.chooser import Chooser, Pick
+from game.ui.battle.pointer import Drag, Pointer
+from game.ui.map.camera import Camera, Point
+from game.ui.map.camera_keys import CameraKeys
 from game.ui.map.looks.counter_layout import piece_at, stack_at, tokens
 from game.ui.toolkit.canvas import ui
-from game.ui.toolkit.widgets import Button
-
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
+from game.ui.toolkit.screen import Window
 
 _DRAG_PIXELS = 10
 
 
-class Drag(Enum):
-    PAN = auto()
-    # From a piece to where it should go.
-    CARRY = auto()
-    # From a target toward the facing wanted there.
-    AIM = auto()
-    BOX = auto()
-
-
 class Gestures:
-    def __init__(self, screen: BattleScreen) -> None:
-        self.screen = screen
+    def __init__(self, app: Window, camera: Camera, actions: Actions, chooser: Chooser) -> None:
+        self.app, self.camera, self.actions, self.chooser = app, camera, actions, chooser
+        self.keys = CameraKeys(app, camera)
         self.cursor: Hex | None = None
         self.pointed: PieceId | None = None
         self.by_keyboard = False
-        # The pointer has not moved since the last answer, so it means nothing by where it is.
         self.resting = False
         self.drag: Drag | None = None
         self._down: tuple[Point, int] | None = None
+
+    def begin(self, chooser: Chooser) -> None:
+        """Start on another decision."""
+        earlier, decision = self.chooser.decision, chooser.decision
+        changed_hands = decision is not None and (not earlier or earlier.side is not decision.side)
+        self.chooser, self.resting = chooser, chooser.selected is not None or changed_hands
+        # A click that was begun for the last question must not end on this one.
+        if decision is not None and self.drag is not Drag.PAN:
+            self._down = self.drag = None
+
+    def forget(self) -> None:
+        self.cursor, self.by_keyboard = None, False
+
+    @property
+    def pointer(self) -> Pointer:
+        inputs = self.app.inputs
+        return Pointer(
+            self.point,
+            self.cursor,
+            self.pointed,
+            inputs.pointed,
+            self.by_keyboard,
+            self.resting,
+            self.drag,
+            self.box,
+            reversed=inputs.modifier("alt"),
+            typing=inputs.box is not None,
+        )
 
     @property
     def box(self) -> Rect | None:
         if self.drag is not Drag.BOX or self._down is None:
             return None
-        (x1, y1), (x2, y2) = self._down[0], self.screen.app.inputs.pixel
+        (x1, y1), (x2, y2) = self._down[0], self.app.inputs.pixel
         return Rect(min(x1, x2), min(y1, y2), abs(x2 - x1), abs(y2 - y1))
 
     @property
     def point(self) -> tuple[int, int]:
         """Where the player is pointing, with the mouse or the keyboard."""
         if self.by_keyboard and self.cursor is not None:
-            return self.screen.app.canvas.points(self.screen.map.camera.at(self.cursor))
-        return self.screen.app.inputs.pointer
+            return self.app.canvas.points(self.camera.at(self.cursor))
+        return self.app.inputs.pointer
 
     def mouse(self, event: pygame.Event) -> bool:
         """Returns whether only the map has moved."""
-        camera = self.screen.map.camera
+        camera = self.camera
         if event.type == pygame.MOUSEWHEEL:
-            camera.zoom(event.y, self.screen.app.inputs.pixel)
+            camera.zoom(event.y, self.app.inputs.pixel)
         elif event.type == pygame.MOUSEBUTTONDOWN:
             self._down, self.drag, self.resting = (event.pos, event.button), None, False
         elif event.type == pygame.MOUSEBUTTONUP:
@@ -75,55 +90,57 @@ class Gestures:
 
     def look_again(self) -> None:
         """Find what is under the pointer, after the map or the pieces have moved."""
-        inputs, screen = self.screen.app.inputs, self.screen
+        inputs = self.app.inputs
         if self.resting:
             self.pointed = None
         elif self.by_keyboard:
-            stack = stack_at(screen.view, self.cursor) if self.cursor is not None else []
+            stack = stack_at(self.chooser.view, self.cursor) if self.cursor is not None else []
             self.pointed = stack[0] if stack else None
         elif self.drag not in (Drag.AIM, Drag.PAN):
-            camera = screen.map.camera
+            camera = self.camera
             at = camera.hex_at(inputs.pixel)
             on_map = inputs.hovered is None and camera.rect.collidepoint(inputs.pixel)
-            self._point(at if on_map and at in screen.view.board else None)
-            self.pointed = piece_at(screen.view, camera.point(inputs.pixel)) if on_map else None
+            self._point(at if on_map and at in self.chooser.view.board else None)
+            self.pointed = (
+                piece_at(self.chooser.view, camera.point(inputs.pixel)) if on_map else None
+            )
 
     def nudge(self, columns: int, rows: int) -> None:
-        board, camera = self.screen.view.board, self.screen.map.camera
+        board, camera = self.chooser.view.board, self.camera
         col, row = board.layout.offset(self.cursor or board.layout.hex_at(*camera.centre))
         self.jump(board.layout.hex(col + columns, row + rows))
 
     def jump(self, at: Hex) -> None:
         """Put the keyboard's cursor on a hex."""
-        if at in self.screen.view.board:
+        if at in self.chooser.view.board:
             self.by_keyboard, self.resting = True, False
             self._point(at)
-            self.screen.map.camera.show(at)
+            self.camera.show(at)
 
     def rotate(self, way: int) -> None:
-        chooser = self.screen.chooser
+        chooser = self.chooser
         if chooser.selected is not None and self.cursor not in chooser.targets:
             self.jump(chooser.view.pieces[chooser.selected].hex)
         if self.cursor is not None:
             chooser.rotate(self.cursor, way)
 
     def next_piece(self) -> None:
-        chooser, back = self.screen.chooser, self.screen.app.inputs.modifier("shift")
+        chooser, back = self.chooser, self.app.inputs.modifier("shift")
         if pieces := chooser.actors or list(tokens(chooser.view)):
             here = pieces.index(chooser.selected) if chooser.selected in pieces else -1 + back
             chooser.select(piece := pieces[(here + (-1 if back else 1)) % len(pieces)])
             self.jump(chooser.view.pieces[piece].hex)
 
     def click(self, at: Hex | None, piece: PieceId | None) -> None:
-        screen, chooser = self.screen, self.screen.chooser
-        if screen.app.inputs.modifier("shift") and piece is not None:
-            group = chooser.group or ([] if chooser.selected is None else [chooser.selected])
+        chooser = self.chooser
+        if self.app.inputs.modifier("shift") and piece is not None:
+            group = chooser.selection
             if chooser.gather([p for p in (*group, piece) if (p == piece) != (p in group)]):
                 return
-        if piece is not None and at not in screen.view.pieces[piece].pose.hexes:
-            at = screen.view.pieces[piece].hex
+        if piece is not None and at not in chooser.view.pieces[piece].pose.hexes:
+            at = chooser.view.pieces[piece].hex
         picks = chooser.picks(at) if at is not None else []
-        stack = stack_at(screen.view, at) if at is not None else []
+        stack = stack_at(chooser.view, at) if at is not None else []
         if chooser.selected in stack and chooser.armed is None and chooser.facing is None:
             # Turning on the spot has its own handles, so this click is about the stack.
             picks = [
@@ -141,18 +158,16 @@ class Gestures:
 
     def _take(self, picks: Sequence[Pick], instead: PieceId | None = None) -> None:
         """`instead` is a piece that the same click may have been meant to select."""
-        screen, chooser = self.screen, self.screen.chooser
-        if screen.app.inputs.modifier("ctrl") and picks[0].option.onward is not None:
-            chooser.go_by_way_of(picks[0])
+        if self.app.inputs.modifier("ctrl") and picks[0].option.onward is not None:
+            self.chooser.go_by_way_of(picks[0])
         elif len(picks) == 1 and instead is None:
-            screen.guarded(partial(chooser.take, picks[0]))
+            self.actions.take(picks[0])
         else:
-            select = Button("select", ui("select", piece=instead), partial(chooser.select, instead))
-            offer(screen, picks, [] if instead is None else [select])
+            self.actions.offer(picks, instead)
 
     def _point(self, at: Hex | None) -> None:
         if at != self.cursor:
-            self.cursor, self.screen.chooser.facing = at, None
+            self.cursor, self.chooser.facing = at, None
 
     def _move(self, pixel: Point, moved: Point) -> bool:
         self.by_keyboard = self.resting = False
@@ -161,19 +176,19 @@ class Gestures:
         start, button = self._down
         if self.drag is None and math.dist(start, pixel) > _DRAG_PIXELS:
             self.drag = self._begin_drag(start) if button == pygame.BUTTON_LEFT else Drag.PAN
-        camera = self.screen.map.camera
+        camera = self.camera
         if self.drag is Drag.PAN:
             camera.pan(-moved[0], -moved[1])
         elif self.drag is Drag.AIM:
             angle = math.degrees(math.atan2(pixel[0] - start[0], start[1] - pixel[1]))
-            self.screen.chooser.facing = camera.layout.facing(angle)
+            self.chooser.facing = camera.layout.facing(angle)
         return self.drag is Drag.PAN
 
     def _begin_drag(self, start: Point) -> Drag:
-        screen, chooser, camera = self.screen, self.screen.chooser, self.screen.map.camera
-        at, piece = camera.hex_at(start), piece_at(screen.view, camera.point(start))
+        chooser, camera = self.chooser, self.camera
+        at, piece = camera.hex_at(start), piece_at(chooser.view, camera.point(start))
         if piece is not None and piece in chooser.actors:
-            if chooser.selected not in stack_at(screen.view, at):
+            if chooser.selected not in stack_at(chooser.view, at):
                 group = chooser.group
                 chooser.select(piece)
                 chooser.group = group if piece in group else []
@@ -181,27 +196,28 @@ class Gestures:
         if any(pick.option.facing is not None for pick in chooser.targets.get(at, ())):
             self._point(at)
             return Drag.AIM
-        return Drag.BOX if screen.app.inputs.modifier("shift") else Drag.PAN
+        return Drag.BOX if self.app.inputs.modifier("shift") else Drag.PAN
 
     def _release(self, pixel: Point) -> None:
         if self._down is None:
             return
-        screen, chooser, camera = self.screen, self.screen.chooser, self.screen.map.camera
+        chooser, camera = self.chooser, self.camera
         (start, button), drag, box = self._down, self.drag, self.box
         self._down = self.drag = None
         at = camera.hex_at(start if drag is Drag.AIM else pixel)
         if drag is None and button == pygame.BUTTON_RIGHT:
             chooser.cancel()
         elif box is not None:
-            laid = tokens(screen.view).items()
+            laid = tokens(chooser.view).items()
             if not chooser.gather(
                 [p for p, token in laid if box.collidepoint(camera.pixel(token.point))]
             ):
-                screen.app.notify(ui("no-groups"))
+                self.app.notify(ui("no-groups"))
         elif drag is Drag.AIM or (drag is Drag.CARRY and at != camera.hex_at(start)):
             if picks := chooser.picks(at):
                 self._take(picks)
         elif drag is None and button == pygame.BUTTON_LEFT:
             self.click(
-                at if at in screen.view.board else None, piece_at(screen.view, camera.point(pixel))
+                at if at in chooser.view.board else None,
+                piece_at(chooser.view, camera.point(pixel)),
             )

@@ -55,6 +55,9 @@ class Screen:
     def __init__(self, app: Window) -> None:
         self.app = app
 
+    def prepare(self, canvas: Canvas) -> None:
+        """Lay itself out for the next `draw`, which changes nothing. Under a dialog too."""
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 

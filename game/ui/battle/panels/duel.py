@@ -2,53 +2,53 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.engine.decisions import Composed
 from game.engine.presentation import Columns, Paragraph, Stage
-from game.ui.battle.attention import Focus
+from game.ui.battle.actions import Actions
+from game.ui.battle.frame import Frame
+from game.ui.battle.panels.order_buttons import block_painter
 from game.ui.keys import Command
 from game.ui.toolkit.canvas import Canvas, ui
 from game.ui.toolkit.theme import FAINT, PANEL, RULE
-from game.ui.toolkit.widgets import HEIGHT, SMALL, TITLE, Button, flow, text_box
-
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
+from game.ui.toolkit.widgets import HEIGHT, SMALL, TITLE, Button, Scroll, flow, text_box
 
 
-def _draw_blanks(screen: BattleScreen, canvas: Canvas, rect: Rect) -> int:
+def _draw_blanks(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) -> int:
     """The text boxes of a composed decision. Returns the height that they took."""
-    chooser, y = screen.chooser, rect.y
+    chooser, y = frame.chooser, rect.y
     if not isinstance(chooser.decision, Composed):
         return 0
     for index, blank in enumerate(chooser.decision.blanks(chooser.draft)):
         y += canvas.paragraph(blank.label, Rect(rect.x, y, rect.width, 0), SMALL) + 2
-        change = partial(lambda fill, text: chooser.redraft(fill(text)), blank.fill)
+        change = partial(lambda fill, text: actions.redraft(fill(text)), blank.fill)
         text_box(canvas, f"blank-{index}", Rect(rect.x, y, rect.width, HEIGHT), blank.text, change)
         y += HEIGHT + 6
     return y - rect.y
 
 
-def draw_typing(screen: BattleScreen, canvas: Canvas, rect: Rect) -> None:
-    inner = Rect(0, 0, 420, 0)
-    if height := canvas.measure(partial(_draw_blanks, screen, canvas, inner)):
+def draw_typing(canvas: Canvas, frame: Frame, actions: Actions) -> None:
+    rect, inner = frame.layout.map, Rect(0, 0, 420, 0)
+    if height := canvas.measure(partial(_draw_blanks, canvas, frame, actions, inner)):
         box = Rect(0, 0, 448, height + 18).move_to(midbottom=(rect.centerx, rect.bottom - 8))
         canvas.cover(box, PANEL, 8)
-        _draw_blanks(screen, canvas, box.inflate(-28, -22))
+        _draw_blanks(canvas, frame, actions, box.inflate(-28, -22))
 
 
-def draw_stage(
-    screen: BattleScreen,
+def draw_duel(
     canvas: Canvas,
-    rect: Rect,
+    frame: Frame,
+    actions: Actions,
     stage: Stage,
-    focus: Focus,
-    buttons: list[Button],
+    buttons: Sequence[Button],
+    scroll: Scroll,
 ) -> None:
     """It hangs from its bottom edge, so that the buttons stay put as the rest changes."""
+    rect, focus = frame.layout.free, frame.focus
     forecast = (focus.aside or focus.preview).blocks
     if not forecast and focus.preview.blocks:
         # Its place is kept, so that the columns do not shift as the pointer moves.
@@ -56,17 +56,17 @@ def draw_stage(
     columns = Columns([*stage.columns, forecast])
     if not (buttons or any(columns.columns)):
         return
-    fold = partial(screen.toggle, Command.HIDE)
-    if screen.showing(Command.HIDE):
+    fold = partial(actions.toggle, Command.FOLD)
+    if not frame.showing.isdisjoint((Command.FOLD, Command.HIDE)):
         unfold = Button("stage-fold", stage.title, fold, icon="chevron_up")
         flow(canvas, [unfold], Rect(rect.x + 12, rect.bottom - 40, rect.width - 70, 0))
         return
     width = min(rect.width - 60, 940)
-    inner, painter = Rect(0, 0, width - 32, 0), screen.blocks(canvas, "stage")
+    inner, painter = Rect(0, 0, width - 32, 0), block_painter(canvas, frame, actions, "stage")
     draw_columns = partial(painter.draw, [columns])
 
     def draw_controls(area: Rect) -> int:
-        blanks = _draw_blanks(screen, canvas, area)
+        blanks = _draw_blanks(canvas, frame, actions, area)
         return blanks + flow(canvas, buttons, area.move(0, blanks))
 
     controls = canvas.measure(partial(draw_controls, inner))
@@ -80,9 +80,7 @@ def draw_stage(
     Button("stage-fold", "", fold, icon="chevron_down", tip=ui("see-the-map")).draw(
         canvas, Rect(box.right - 40, box.y + 8, HEIGHT, HEIGHT)
     )
-    screen.stage_scroll.draw(
-        canvas, Rect(box.x + 16, box.y + 44, inner.width + 10, body), draw_columns
-    )
+    scroll.draw(canvas, Rect(box.x + 16, box.y + 44, inner.width + 10, body), draw_columns)
     if controls:
         canvas.fill(Rect(box.x + 16, box.bottom - controls - 20, inner.width, 1), RULE)
         draw_controls(Rect(box.x + 16, box.bottom - controls - 12, inner.width, 0))

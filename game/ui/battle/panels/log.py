@@ -5,7 +5,6 @@ from __future__ import annotations
 from bisect import bisect_right
 from fractions import Fraction
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -13,7 +12,9 @@ from game.engine.dice import Face
 from game.engine.events import Mark
 from game.engine.log import Line, Thrown
 from game.engine.presentation import Block, Figure, Tone
-from game.ui.battle.playback import Row
+from game.session.playback import Row
+from game.ui.battle.actions import Actions
+from game.ui.battle.frame import Frame
 from game.ui.toolkit.blocks import HEADING, Blocks
 from game.ui.toolkit.canvas import Canvas, Spot, Style, ui
 from game.ui.toolkit.fonts import Font
@@ -31,9 +32,6 @@ from game.ui.toolkit.theme import (
 )
 from game.ui.toolkit.widgets import Button, flow
 
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
-
 _SENTENCE = Style(size=14)
 _DIE = 22
 # Ground and ink, and a shape so that colour is not the only cue.
@@ -45,63 +43,61 @@ _FACES = {
 }
 
 
-class Chronicle:
-    def __init__(self, screen: BattleScreen) -> None:
-        self.screen = screen
+class Log:
+    def __init__(self, actions: Actions) -> None:
+        self._actions = actions
         self.open: Line | None = None
         # How many rows lie above the bottom edge; None keeps up with the moment shown.
-        self.end: int | None = None
-        self._shown = 1
+        self._end: float | None = None
 
-    def draw(self, canvas: Canvas, rect: Rect) -> None:
-        rows, depth = self.screen.playback.rows, self.screen.playback.depth
+    def draw(self, canvas: Canvas, frame: Frame, rect: Rect) -> None:
         canvas.text(ui("chronicle"), Rect(rect.topleft, (rect.width, 22)), HEADING)
         area = Rect(rect.x - 6, rect.y + 24, rect.width + 12, rect.height - 24)
-        canvas.spot(Spot("chronicle", area, wheel=self._wind))
         stacked: list[tuple[int, int]] = []
         room = area.height
-        for index in reversed(range(min(self._end(), len(rows)))):
-            height = canvas.measure(partial(self._row, canvas, index, rows[index], area, False))
+        for index in reversed(range(round(self._rows_above_edge(frame)))):
+            height = canvas.measure(partial(self._row, canvas, frame, index, area))
             if height > room and stacked:
                 break
             stacked.append((index, height))
             room -= height
-        self._shown = len(stacked)
+        canvas.spot(Spot("chronicle", area, wheel=partial(self._wind, frame, len(stacked))))
         with canvas.clipped(area):
             y = area.y
             for index, height in reversed(stacked):
-                place = Rect(area.x, y, area.width, height)
-                self._row(canvas, index, rows[index], place, rows[index].depth > depth)
+                self._row(canvas, frame, index, Rect(area.x, y, area.width, height))
                 y += height
 
-    def catch_up(self) -> None:
-        """Another moment is on screen. In a replay the log stays where its reader left it."""
-        if self.screen.table is not None:
-            self.end = None
-        if self.screen.in_play:
+    def catch_up(self, close: bool) -> None:
+        self._end = None
+        if close:
             self.open = None
 
-    def _end(self) -> int:
-        playback = self.screen.playback
-        if self.end is not None:
-            return self.end
-        return bisect_right(playback.rows, playback.depth, key=lambda row: row.depth)
+    def _rows_above_edge(self, frame: Frame) -> float:
+        rows = frame.playback.rows
+        if self._end is None:
+            return bisect_right(rows, frame.playback.depth, key=lambda row: row.depth)
+        return min(self._end, len(rows))
 
-    def _wind(self, notches: int) -> None:
-        count = len(self.screen.playback.rows)
-        self.end = max(min(self._shown, count), min(self._end() - notches, count))
+    def _wind(self, frame: Frame, shown: int, notches: float) -> None:
+        count = len(frame.playback.rows)
+        self._end = max(min(shown, count), min(self._rows_above_edge(frame) - notches, count))
 
-    def _click(self, index: int, row: Row) -> None:
+    def _click(self, frame: Frame, index: int) -> None:
+        row, end = frame.playback.rows[index], self._rows_above_edge(frame)
         self.open = None if self.open is row.line else row.line
         # Keep the row in view, however tall it grows.
-        end = min(self._end(), index + 2) if self.open else self._end()
-        if self.screen.table is None:
-            self.screen.seek(row.depth)
-        self.end = end
+        self._end = min(end, index + 2) if self.open else end
+        if not frame.live:
+            self._actions.seek(row.depth)
 
-    def _row(self, canvas: Canvas, index: int, row: Row, rect: Rect, to_come: bool) -> int:
+    def _row(self, canvas: Canvas, frame: Frame, index: int, rect: Rect) -> int:
+        row = frame.playback.rows[index]
+        to_come = row.depth > frame.playback.depth
         line, inner = row.line, Rect(rect.x + 12, rect.y + 2, rect.width - 18, 0)
-        lit = canvas.spot(Spot(f"line-{index}", rect, partial(self._click, index, row), about=line))
+        lit = canvas.spot(
+            Spot(f"line-{index}", rect, partial(self._click, frame, index), about=line)
+        )
         if lit or line is self.open:
             canvas.fill(rect, TABLE if line is self.open else RAISED, 4)
         style = (
@@ -113,14 +109,14 @@ class Chronicle:
         if line.side is not None:
             canvas.fill(
                 Rect(rect.x + 4, rect.y + 5, 3, height - 5),
-                livery(self.screen.view.scenario, line.side).bright,
+                livery(frame.view.scenario, line.side).bright,
             )
         if line is self.open:
-            height += 4 + self._details(canvas, row, inner.move(0, height + 4))
+            height += 4 + self._details(canvas, frame, row, inner.move(0, height + 4))
         return height + 4
 
-    def _details(self, canvas: Canvas, row: Row, rect: Rect) -> int:
-        line, y, screen = row.line, rect.y, self.screen
+    def _details(self, canvas: Canvas, frame: Frame, row: Row, rect: Rect) -> int:
+        line, y, actions = row.line, rect.y, self._actions
         blocks: list[Block] = list(line.modifiers)
         if (thrown := line.thrown) is not None:
             y += _dice(canvas, thrown, rect)
@@ -140,11 +136,13 @@ class Chronicle:
         if line.rule:
             links.append(
                 Button(
-                    "line-rule", ui("rule", number=line.rule), partial(screen.open_rules, line.rule)
+                    "line-rule",
+                    ui("rule", number=line.rule),
+                    partial(actions.open_rules, line.rule),
                 )
             )
-        if row.depth != screen.playback.depth:
-            links.append(Button("line-go", ui("go-there"), partial(screen.seek, row.depth)))
+        if row.depth != frame.playback.depth:
+            links.append(Button("line-go", ui("go-there"), partial(actions.seek, row.depth)))
         return y + flow(canvas, links, Rect(rect.x, y, rect.width, 0)) + 2 - rect.y
 
 

@@ -3,97 +3,141 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
-from game.engine.decisions import Choice, Composed, Listed, Menu
+from game.engine.decisions import Choice, Composed, Decision, Listed, Menu
 from game.engine.match import Habit
+from game.engine.presentation import Slots
+from game.ui.battle.actions import Actions
 from game.ui.battle.chooser import Pick
-from game.ui.battle.dialogs import offer
+from game.ui.battle.frame import Frame
 from game.ui.keys import Command
-from game.ui.toolkit.canvas import ui
-from game.ui.toolkit.widgets import DIE, Button
+from game.ui.toolkit.blocks import Blocks
+from game.ui.toolkit.canvas import Canvas, ui
+from game.ui.toolkit.widgets import DIE, GAP, Button
 
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
-
-
-@dataclass
-class Orders:
-    # For the selected piece; for no piece; those that stay beside Enter's; and Enter's.
-    own: list[Button] = field(default_factory=list)
-    general: list[Button] = field(default_factory=list)
-    beside: list[Button] = field(default_factory=list)
-    finish: list[Button] = field(default_factory=list)
+# The share of the bottom bar that answers may take before they move to the side panel.
+_ANSWERS = 0.48
+_NUMBERED = 9
 
 
-def orders_of(screen: BattleScreen, in_slots: Sequence[str] = ()) -> Orders:
-    """The menus named by `in_slots` are reached by clicking a slot, and need no button."""
-    chooser, decision, table = screen.chooser, screen.chooser.decision, screen.table
-    if decision is None or table is None:
-        return Orders()
-    orders = Orders(_own_buttons(screen))
-    for menu in chooser.menus(None):
-        if not menu.direct and menu.id not in in_slots:
-            button = menu_button(screen, menu)
-            if isinstance(decision, Listed) and menu.id == decision.default:
-                orders.finish.append(button)
-            elif isinstance(decision, Choice) and menu.options[0].passes:
-                orders.beside.append(button)
-            else:
-                orders.general.append(button)
-    finish = partial(screen.guarded, chooser.finish)
+class Placed(NamedTuple):
+    """The buttons, by where they go."""
+
+    # The selected piece's, on its card.
+    card: Sequence[Button] = ()
+    panel: Sequence[Button] = ()
+    duel: Sequence[Button] = ()
+    bar: Sequence[Button] = ()
+
+
+def placed_buttons(canvas: Canvas, frame: Frame, actions: Actions) -> Placed:
+    decision = frame.chooser.decision
+    if decision is None:
+        return Placed()
+    own = _own_buttons(frame, actions)
+    general, beside, finish = _general_buttons(frame, actions, decision)
+    beside += _habit_buttons(decision, actions)
+    if not frame.pointer.typing:
+        usable = [button for button in (*own, *general, *beside) if button.press]
+        for number, button in enumerate(usable[:_NUMBERED], 1):
+            button.key = str(number)
+    answers = [*beside, replace(finish, primary=True, key=Command.FINISH)]
+    if frame.situation.stage is not None:
+        return Placed(own, duel=general, bar=answers)
+    width = sum(button.width(canvas) + GAP for button in general + answers)
+    if width < frame.layout.bottom.width * _ANSWERS:
+        return Placed(own, bar=general + answers)
+    return Placed(own, panel=general, bar=answers)
+
+
+def block_painter(canvas: Canvas, frame: Frame, actions: Actions, name: str) -> Blocks:
+    """It draws blocks whose slots can be clicked."""
+
+    def take(menu_id: str) -> None:
+        for menu in frame.chooser.menus(None):
+            if menu.id == menu_id and (press := menu_button(frame, actions, menu).press):
+                press()
+                return
+
+    return Blocks(canvas, name, frame.later, None if frame.turn is None else take)
+
+
+def _general_buttons(
+    frame: Frame, actions: Actions, decision: Decision[Any]
+) -> tuple[list[Button], list[Button], Button]:
+    """Those that need no piece; those of them that stay beside Enter's; and Enter's."""
+    general, beside, finish = [], [], None
+    slots = (block.slots for block in frame.focus.preview.blocks if isinstance(block, Slots))
+    # These are reached by clicking a slot, and need no button.
+    in_slots = {slot.menu for row in slots for slot in row}
+    for menu in frame.chooser.menus(None):
+        if menu.direct or menu.id in in_slots:
+            continue
+        button = menu_button(frame, actions, menu)
+        if isinstance(decision, Listed) and menu.id == decision.default:
+            finish = button
+        elif isinstance(decision, Choice) and menu.options[0].passes:
+            beside.append(button)
+        else:
+            general.append(button)
+    return general, beside, finish or _finish_button(frame, actions, decision)
+
+
+def _finish_button(frame: Frame, actions: Actions, decision: Decision[Any]) -> Button:
     if isinstance(decision, Composed):
-        objection, icon = chooser.objection, DIE * decision.rolls
-        press = finish if objection is None else None
-        orders.finish = [Button("finish", decision.confirm, press, icon=icon, tip=objection)]
-    elif not orders.finish and isinstance(decision, Listed):
-        option = decision.option(decision.default)
-        about = Pick(Menu("", ui("suggested"), tuple), option)
-        orders.finish = [
-            Button("finish", about.label, finish, icon=DIE * option.rolls, about=about)
-        ]
-    orders.finish[0].primary, orders.finish[0].key = True, Command.FINISH
-    if decision.habit is not None and isinstance(decision, Listed):
-        may_pass = any(option.passes for _, option in decision.options())
-        for habit in Habit if may_pass else (Habit.ALWAYS,):
-            press = partial(screen.guarded, partial(table.set_habit, habit))
-            tip = ui(f"habit-{habit}-tip", kind=decision.habit)
-            orders.beside.append(Button(f"habit-{habit}", ui(f"habit-{habit}"), press, tip=tip))
-    usable = [button for button in orders.own + orders.general + orders.beside if button.press]
-    for number, button in enumerate(usable[:9] if screen.app.inputs.box is None else (), 1):
-        button.key = str(number)
-    return orders
+        objection, icon = frame.chooser.objection, DIE if decision.rolls else ""
+        press = actions.finish if objection is None else None
+        return Button("finish", decision.confirm, press, icon=icon, tip=objection)
+    pick = frame.chooser.pick_for(decision.default)
+    label, icon = pick.option.label or ui("suggested"), DIE if pick.option.rolls else ""
+    return Button("finish", label, actions.finish, icon=icon, about=pick)
 
 
-def _own_buttons(screen: BattleScreen) -> list[Button]:
-    chooser = screen.chooser
+def _habit_buttons(decision: Decision[Any], actions: Actions) -> list[Button]:
+    if decision.habit is None or not isinstance(decision, Listed):
+        return []
+    may_pass = any(option.passes for _, option in decision.options())
+    return [
+        Button(
+            f"habit-{habit}",
+            ui(f"habit-{habit}"),
+            partial(actions.set_habit, habit),
+            tip=ui(f"habit-{habit}-tip", kind=decision.habit),
+        )
+        for habit in (Habit if may_pass else (Habit.ALWAYS,))
+    ]
+
+
+def _own_buttons(frame: Frame, actions: Actions) -> list[Button]:
+    chooser, button = frame.chooser, partial(menu_button, frame, actions)
     minor = [menu for menu in chooser.own_menus if menu.minor]
     if len(minor) < 2:
-        return [menu_button(screen, menu) for menu in chooser.own_menus]
-    usual = [menu_button(screen, menu) for menu in chooser.own_menus if not menu.minor]
+        return [button(menu) for menu in chooser.own_menus]
+    usual = [button(menu) for menu in chooser.own_menus if not menu.minor]
     icon = "chevron_up" if chooser.shows_all else "chevron_down"
-    more = Button("more-orders", ui("more"), chooser.toggle_all, icon=icon)
-    return [*usual, more, *(menu_button(screen, menu) for menu in minor if chooser.shows_all)]
+    more = Button("more-orders", ui("more"), actions.toggle_minor_orders, icon=icon)
+    return [*usual, more, *(button(menu) for menu in minor if chooser.shows_all)]
 
 
-def menu_button(screen: BattleScreen, menu: Menu[Any]) -> Button:
+def menu_button(frame: Frame, actions: Actions, menu: Menu[Any]) -> Button:
     # A menu may have thousands of options, made only when read.
-    chooser, options = screen.chooser, menu.options
+    chooser, options = frame.chooser, menu.options
     name = "/".join(str(part) for part in ("order", menu.piece, menu.id) if part is not None)
     button = Button(name, menu.label, note=menu.note or "", tip=menu.tip)
     if not options:
         button.tip = menu.refusal or ui("no-options")
     elif menu.direct or (len(options) > 1 and options[0].target is not None):
         button.on, button.tip = menu is chooser.armed, menu.tip or ui("pick-a-target")
-        button.press = partial(screen.aim, None if button.on else menu)
+        button.press = partial(actions.aim, None if button.on else menu)
     elif len(options) == 1:
         button.about = pick = Pick(menu, options[0])
-        button.press = partial(screen.guarded, partial(chooser.take, pick))
+        button.press = partial(actions.take, pick)
         # A chance beside the label already says that dice follow.
-        button.icon = DIE * (pick.option.rolls and not menu.note)
+        button.icon = DIE if pick.option.rolls and not menu.note else ""
     else:
         button.icon = "menu_down"
-        button.press = lambda: offer(screen, [Pick(menu, option) for option in options])
+        button.press = lambda: actions.offer([Pick(menu, option) for option in options])
     return button

@@ -3,35 +3,32 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.engine.events import Mark
-from game.ui.battle.dialogs import bookmark
+from game.ui.battle.actions import Actions
+from game.ui.battle.frame import Frame
 from game.ui.keys import Command, key_label
 from game.ui.toolkit.canvas import Action, Canvas, Point, Spot, ui
 from game.ui.toolkit.theme import FOCUS, INK, LIGHT, PANEL, RULE, livery
 from game.ui.toolkit.widgets import SMALL
 
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
-
 _ICONS = {Mark.ROUT: "flag_variant", Mark.DEATH: "skull", Mark.DUEL: "sword_cross"}
 _CONTROL = 24
 
 
-def draw_timeline(screen: BattleScreen, canvas: Canvas, rect: Rect) -> None:
-    playback = screen.playback
+def draw_timeline(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) -> None:
+    playback = frame.playback
     controls: list[tuple[str, str, Action]] = [
-        ("turn-back", "page_first", partial(playback.step, -1, Mark.TURN)),
-        ("activation-back", "chevron_double_left", partial(playback.step, -1, Mark.ACTIVATION)),
-        ("step-back", "chevron_left", partial(playback.step, -1)),
-        ("play", "pause" if playback.playing else "play", playback.toggle),
-        ("step-on", "chevron_right", partial(playback.step, 1)),
-        ("activation-on", "chevron_double_right", partial(playback.step, 1, Mark.ACTIVATION)),
-        ("turn-on", "page_last", partial(playback.step, 1, Mark.TURN)),
-        ("bookmark", "bookmark_outline", partial(bookmark, screen)),
+        ("turn-back", "page_first", partial(actions.step, -1, Mark.TURN)),
+        ("activation-back", "chevron_double_left", partial(actions.step, -1, Mark.ACTIVATION)),
+        ("step-back", "chevron_left", partial(actions.step, -1)),
+        ("play", "pause" if playback.playing else "play", actions.toggle_playing),
+        ("step-on", "chevron_right", partial(actions.step, 1)),
+        ("activation-on", "chevron_double_right", partial(actions.step, 1, Mark.ACTIVATION)),
+        ("turn-on", "page_last", partial(actions.step, 1, Mark.TURN)),
+        ("bookmark", "bookmark_outline", actions.bookmark),
     ]
     keys = {
         name: key_label(canvas.settings.key(command))
@@ -47,22 +44,25 @@ def draw_timeline(screen: BattleScreen, canvas: Canvas, rect: Rect) -> None:
         lit = canvas.spot(Spot(name, box, press, ui(f"timeline-{name}", **keys)))
         canvas.icon(icon, box.center, 20, FOCUS if lit else LIGHT)
     speed = Rect(rect.x + len(controls) * _CONTROL, rect.y, 38, rect.height)
-    lit = canvas.spot(Spot("speed", speed, playback.faster, ui("timeline-speed")))
+    lit = canvas.spot(Spot("speed", speed, actions.faster, ui("timeline-speed")))
     canvas.text(f"{playback.speed:g}×", speed, SMALL.coloured(FOCUS if lit else LIGHT), "centre")
     _track(
-        screen, canvas, Rect(speed.right + 8, rect.y, rect.right - speed.right - 12, rect.height)
+        canvas,
+        frame,
+        actions,
+        Rect(speed.right + 8, rect.y, rect.right - speed.right - 12, rect.height),
     )
 
 
-def _track(screen: BattleScreen, canvas: Canvas, rect: Rect) -> None:
-    playback, scenario = screen.playback, screen.view.scenario
+def _track(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) -> None:
+    playback, scenario = frame.playback, frame.view.scenario
     last = max(1, playback.last)
 
     def x_of(depth: int) -> int:
         return rect.x + rect.width * depth // last
 
     def scrub(pointer: Point) -> None:
-        screen.seek(round((pointer[0] - rect.x) * last / rect.width))
+        actions.seek(round((pointer[0] - rect.x) * last / rect.width))
 
     canvas.spot(Spot("timeline", rect.inflate(8, 0), drag=scrub))
     strip = Rect(rect.x, rect.bottom - 11, rect.width, 7)
@@ -87,14 +87,14 @@ def _track(screen: BattleScreen, canvas: Canvas, rect: Rect) -> None:
     for depth, icon, colour, text in moments.values():
         box = Rect(x_of(depth) - 6, rect.y, 12, 13)
         canvas.icon(icon, box.center, 13, colour)
-        canvas.spot(Spot(f"moment-{depth}", box, partial(screen.seek, depth), text))
-    for node in playback.history.line if screen.saved.bookmarks else ():
-        if (note := screen.saved.bookmarks.get(node.number)) is not None:
+        canvas.spot(Spot(f"moment-{depth}", box, partial(actions.seek, depth), text))
+    for node in playback.history.line if frame.bookmarks else ():
+        if (note := frame.bookmarks.get(node.number)) is not None:
             box = Rect(x_of(node.depth) - 7, rect.y, 14, 14)
             canvas.fill(box, PANEL)
             canvas.icon("bookmark", box.center, 16, FOCUS)
             canvas.spot(
-                Spot(f"bookmark-{node.depth}", box, partial(screen.seek, node.depth), note or None)
+                Spot(f"bookmark-{node.depth}", box, partial(actions.seek, node.depth), note or None)
             )
     thumb = Rect(0, 0, 8, 15).move_to(center=(x_of(playback.depth), strip.centery))
     canvas.fill(thumb.inflate(2, 2), INK, 3)

@@ -44,11 +44,13 @@ class Playback:
         # The lines that the viewer may know: those with a sentence, and those with a mark.
         self.rows: list[Row] = []
         self.marked: list[Row] = []
-        self.had_secrets = False
+        # Whether anything has been kept from a player, and whether only one of them was told.
+        self.had_secrets = self.had_private_views = False
         self._indexed: list[Node] = []
         self._indexed_for = self.viewpoint
         self._shown: tuple[Node, State] | None = None
         self._due = 0
+        self._index()
 
     @property
     def last(self) -> int:
@@ -114,11 +116,13 @@ class Playback:
             known = [
                 Row(node.depth, each) for each in node.entry.lines if self.viewpoint.knows(each)
             ]
-            self.had_secrets |= any(map(_is_secret, node.entry.lines))
+            for each in node.entry.lines:
+                self.had_private_views |= _is_private(each)
+                self.had_secrets |= self.had_private_views or each.audience is Audience.NOBODY
             self.rows += [row for row in known if not row.line.quiet]
             self.marked += [row for row in known if row.line.mark is not None]
 
 
-def _is_secret(line: Line) -> bool:
+def _is_private(line: Line) -> bool:
     hides = any(isinstance(part, Piece) and part.hidden for part in line.parts)
-    return hides or line.audience is not Audience.ALL
+    return hides or line.audience in (Audience.FIRST, Audience.SECOND)

@@ -1,11 +1,11 @@
-"""What to show for the piece, hex or button that the player is attending to."""
+"""What to show for the piece, hex or button that the player is pointing at."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.board import Hex
 from game.engine.decisions import Choice, Decision
@@ -14,17 +14,20 @@ from game.engine.log import Line
 from game.engine.presentation import Arrow, Block, Later, Overlay, Sheet, Tone, Wash
 from game.engine.table_dice import Throw
 from game.engine.text import Text
+from game.session.live import Live
+from game.session.playback import Playback
+from game.session.session import Session
 from game.ui.battle.chooser import Chooser, Pick
+from game.ui.battle.pointer import Pointer
 from game.ui.keys import Command
 from game.ui.map.view import Marking
 
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
+Background = Callable[[Callable[[], Sequence[Block]]], Future[Sequence[Block]]]
 
 _REMEMBERED = 400
 
 
-@dataclass
+@dataclass(frozen=True)
 class Focus:
     marking: Marking
     # The piece whose card is shown, and the card.
@@ -33,15 +36,17 @@ class Focus:
     # The forecast for the hex pointed at or the draft, and that for a button pointed at.
     preview: Sheet
     aside: Sheet | None
+    # What a click would do, or else the hint.
     pick: Pick | None
+    hint: Pick | None
     why_not: Text | None
 
 
-class Attention:
-    """Sheets are remembered for as long as the decision and the view last."""
+class Previews:
+    """The cards, forecasts and hints of one decision, each worked out once."""
 
-    def __init__(self, screen: BattleScreen, chooser: Chooser) -> None:
-        self.screen, self.chooser, self.view = screen, chooser, chooser.view
+    def __init__(self, chooser: Chooser, background: Background) -> None:
+        self.chooser, self.view, self._background = chooser, chooser.view, background
         self.presenter = self.view.scenario.rules.presenter
         self._hints: dict[PieceId | None, Pick] = {}
         self._sheets: dict[Hashable, tuple[object, Sheet]] = {}
@@ -49,7 +54,7 @@ class Attention:
 
     @property
     def hint(self) -> Pick | None:
-        """It is kept with the piece that was selected, so that it never heads another's card."""
+        """The hint for the selected piece."""
         return self._hints.get(self.chooser.selected)
 
     def suggest(self, pick: Pick) -> None:
@@ -57,7 +62,7 @@ class Attention:
 
     def later(self, slow: Later) -> Sequence[Block] | None:
         if id(slow) not in self._slow:
-            self._slow[id(slow)] = slow, self.screen.app.in_background(slow.blocks)
+            self._slow[id(slow)] = slow, self._background(slow.blocks)
         future = self._slow[id(slow)][1]
         return future.result() if future.done() else None
 
@@ -65,51 +70,47 @@ class Attention:
         for _, future in self._slow.values():
             future.cancel()
 
-    def focus(self) -> Focus:
-        screen, chooser, gestures = self.screen, self.chooser, self.screen.gestures
-        spot, at = screen.app.inputs.pointed, gestures.cursor
-        about = spot.about if spot else None
+    def focus(self, pointer: Pointer, session: Session, showing: Collection[Command]) -> Focus:
+        chooser, at = self.chooser, pointer.hex
+        about = pointer.spot.about if pointer.spot else None
         on_selected = at is not None and chooser.selected in self.view.occupants.get(at, ())
         aiming = not on_selected or chooser.facing is not None
         picks = chooser.picks(at) if at is not None and aiming else []
         # A click here would give no order.
         idle = not picks and not on_selected
-        pick, piece, why_not = picks[0] if picks else self.hint, chooser.selected, None
+        pick = picks[0] if picks else self.hint
+        piece, why_not = chooser.selected, None
         if isinstance(about, PieceId):
             piece = about
-        elif gestures.pointed is not None and idle:
-            piece = gestures.pointed
-        if at is not None and idle and not (gestures.resting or gestures.pointed in chooser.actors):
+        elif pointer.piece is not None and idle:
+            piece = pointer.piece
+        if at is not None and idle and not (pointer.resting or pointer.piece in chooser.actors):
             why_not = chooser.why_not(at)
 
-        card, preview = self._card(piece), self._exchange() or self._preview(pick)
+        card, preview = self._card(piece), self._exchange(pointer) or self._preview(pick)
         aside = self._preview(about) if isinstance(about, Pick) else None
         overlays = [
             *self._reach(),
             *card.overlays,
             *(preview if aside is None or self.hint else aside).overlays,
-            *self._held(piece),
+            *self._switched_on(showing, session, piece, at),
             *(self._mentioned(about) if isinstance(about, Line) else ()),
         ]
-        marking = self._marking(overlays, on_target=bool(picks))
-        marking.planned = chooser.draft is not None and pick is None and aside is None
-        pick = about if isinstance(about, Pick) else pick
-        return Focus(marking, piece, card, preview, aside, pick, why_not)
-
-    def _marking(self, overlays: list[Overlay], on_target: bool) -> Marking:
-        screen, chooser, gestures = self.screen, self.chooser, self.screen.gestures
-        pointed = gestures.pointed
-        return Marking(
+        choosing = chooser.selected is None or chooser.draft is not None
+        marking = Marking(
             overlays,
-            ready=chooser.actors if chooser.selected is None or chooser.draft is not None else (),
-            selected=chooser.group or ([] if chooser.selected is None else [chooser.selected]),
+            ready=chooser.actors if choosing else (),
+            selected=chooser.selection,
             targets=self._targets(PieceId),
-            cursor=gestures.cursor if gestures.by_keyboard or on_target else None,
+            cursor=at if pointer.by_keyboard or picks else None,
             # A lens would hide a target's arrows and ghosts, or what the selected piece can reach.
-            magnified=None if on_target or pointed == chooser.selected else pointed,
-            counters=not screen.app.inputs.holding(Command.HIDE),
-            sepia=screen.table is not None and not (screen.in_play or screen.finished),
+            magnified=None if picks or pointer.piece == chooser.selected else pointer.piece,
+            counters=Command.HIDE not in showing,
+            planned=chooser.draft is not None and pick is None and aside is None,
+            sepia=isinstance(session, Live) and not (session.in_play or session.finished),
         )
+        pick = about if isinstance(about, Pick) else pick
+        return Focus(marking, piece, card, preview, aside, pick, self.hint, why_not)
 
     def _targets(self, kind: type[Hex | PieceId]) -> list[Hex]:
         targets = self.chooser.targets.items()
@@ -147,10 +148,9 @@ class Attention:
             lambda: self.presenter.preview(self.view, decision, value),
         )
 
-    def _exchange(self) -> Sheet | None:
-        """With Alt held, the enemy pointed at attacks the selected piece."""
-        attacker, target = self.screen.gestures.pointed, self.chooser.selected
-        if attacker is None or target is None or not self.screen.app.inputs.modifier("alt"):
+    def _exchange(self, pointer: Pointer) -> Sheet | None:
+        attacker, target = pointer.piece, self.chooser.selected
+        if attacker is None or target is None or not pointer.reversed:
             return None
         if self.view.pieces[attacker].side is self.view.pieces[target].side:
             return None
@@ -174,40 +174,45 @@ class Attention:
     def _wash(self, name: str, of: Side | Hex, make: Callable[[], Wash]) -> Sequence[Overlay]:
         return self._kept((name, of), None, lambda: Sheet(overlays=[make()])).overlays
 
-    def _held(self, piece: PieceId | None) -> list[Overlay]:
-        screen, view, overlays = self.screen, self.view, list[Overlay]()
-        pending = screen.table.match.pending if screen.table else None
-        side = pending.side if pending else None if piece is None else view.pieces[piece].side
-        if screen.showing(Command.THREATS):
+    def _switched_on(
+        self, showing: Collection[Command], session: Session, piece: PieceId | None, at: Hex | None
+    ) -> list[Overlay]:
+        """Threats, sight and recent moves."""
+        view, overlays = self.view, list[Overlay]()
+        side, origin = session.side_to_act, at
+        if piece is not None:
+            side = side if session.in_play else view.pieces[piece].side
+            origin = at or view.pieces[piece].hex
+        if Command.THREATS in showing:
             enemy = (side or Side.FIRST).enemy
             overlays += self._wash(
                 "threats", enemy, lambda: Wash(self.presenter.threats(view, enemy), Tone.DANGER)
             )
-        origin = screen.gestures.cursor or (None if piece is None else view.pieces[piece].hex)
-        if screen.showing(Command.SIGHT) and origin is not None:
+        if Command.SIGHT in showing and origin is not None:
             overlays += self._wash(
                 "sight", origin, lambda: Wash(self.presenter.sight(view, origin), Tone.GOOD)
             )
-        if screen.showing(Command.RECAP) and side is not None:
-            overlays += self._kept(("recap", side), None, lambda: self._recap(side)).overlays
+        if Command.RECAP in showing and side is not None:
+            recap = self._kept(("recap", side), None, lambda: _recap(session.playback, side))
+            overlays += recap.overlays
         return overlays
-
-    def _recap(self, side: Side) -> Sheet:
-        """Arrows for all that moved while the other side had the screen."""
-        playback, arrows = self.screen.playback, []
-        line, depth = playback.history.line, playback.depth
-        while depth and line[depth].entry.side is side:
-            depth -= 1
-        while depth and (line[depth].entry.side is not side or line[depth].entry.habitual):
-            depth -= 1
-        then = playback.viewpoint.of(playback.history.state_at(line[depth]))
-        for piece in self.view.pieces.values():
-            if piece.in_play and piece.id in then.pieces:
-                arrows.append(
-                    Arrow([then.pieces[piece.id].hex, piece.hex], Tone.PLAIN, dashed=True)
-                )
-        return Sheet(overlays=arrows)
 
     def _mentioned(self, line: Line) -> list[Overlay]:
         names = (name for name in line.text.mentions() if not isinstance(name, Side))
         return [Wash(self.chooser.hexes_of(name), Tone.FOCUS, outlined=True) for name in names]
+
+
+def _recap(playback: Playback, side: Side) -> Sheet:
+    """Arrows for all that moved while the other side had the screen."""
+    line, depth = playback.history.line, playback.depth
+    while depth and line[depth].entry.side is side:
+        depth -= 1
+    while depth and (line[depth].entry.side is not side or line[depth].entry.habitual):
+        depth -= 1
+    then = playback.viewpoint.of(playback.history.state_at(line[depth]))
+    arrows = [
+        Arrow([then.pieces[piece.id].hex, piece.hex], Tone.PLAIN, dashed=True)
+        for piece in playback.view.pieces.values()
+        if piece.in_play and piece.id in then.pieces
+    ]
+    return Sheet(overlays=arrows)

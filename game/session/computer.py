@@ -1,0 +1,46 @@
+"""The computer's thinking, done in the background, and the pace at which its moves are shown."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import Any
+
+from game.engine.decisions import Decision
+from game.engine.match import Match
+from game.players.player import ask, player
+
+Background = Callable[[Callable[[], object]], Future[object]]
+
+# Long enough to follow each of its moves.
+_PAUSE_MS = 600
+
+
+def at_once(work: Callable[[], object]) -> Future[object]:
+    """A background for a program that has no frames to keep smooth."""
+    done: Future[object] = Future()
+    done.set_result(work())
+    return done
+
+
+class Computer:
+    def __init__(self, match: Match, background: Background) -> None:
+        self._match, self._background = match, background
+        self.skipping = False
+        self._thought: tuple[Decision[Any], Future[object]] | None = None
+        self._next_move = 0
+
+    def advice(self) -> Future[object]:
+        """What it would answer to the pending decision."""
+        decision = self._match.pending
+        assert decision is not None
+        if self._thought is None or self._thought[0] is not decision:
+            tactic = player("computer", self._match.scenario.rules)
+            thinking = self._background(partial(ask, tactic, self._match.state, decision))
+            self._thought = decision, thinking
+        return self._thought[1]
+
+    def ready(self, now: int) -> bool:
+        return self.advice().done() and (self.skipping or now >= self._next_move)
+
+    def pause(self, now: int) -> None:
+        self._next_move = now + _PAUSE_MS

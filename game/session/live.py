@@ -1,0 +1,182 @@
+"""A battle in play: the match, its seats, the computer's turns and the autosave."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.engine.decisions import Decision, IllegalAnswer
+from game.engine.ids import Side
+from game.engine.match import Habit
+from game.engine.table_dice import Throw
+from game.engine.text import Text
+from game.saves.autosave import Autosave
+from game.saves.saved import Saved
+from game.session.computer import Background, Computer, at_once
+from game.session.lesson import REWIND, Lesson
+from game.session.playback import Playback, Viewpoint
+from game.session.seats import Curtain, Seats
+from game.session.session import Change, Session
+
+
+class Live(Session):
+    """An answer that the rules refuse changes nothing, and leaves its reason in `notices`."""
+
+    def __init__(self, saved: Saved, background: Background = at_once) -> None:
+        self.match = saved.resume()
+        self.seats = Seats(saved)
+        self.computer = Computer(self.match, background)
+        self.autosave = Autosave(saved)
+        self.autosave.save()
+        self.lesson = None if saved.lesson is None else Lesson(saved)
+        self._now = 0
+        playback = Playback(saved.history)
+        playback.viewpoint = self._viewpoint()
+        super().__init__(saved, playback)
+        if saved.torn:
+            self.notices.append(Text("ui-torn-save"))
+        if self.match.restarted:
+            self.notices.append(Text("ui-rules-changed"))
+
+    @property
+    def finished(self) -> bool:
+        return self.match.pending is None
+
+    @property
+    def in_play(self) -> bool:
+        return self.playback.cursor is None and not self.finished
+
+    @property
+    def computers_turn(self) -> bool:
+        pending = self.match.pending
+        return (
+            pending is not None
+            and pending.side in self.saved.computer
+            and not isinstance(pending, Throw)
+        )
+
+    @property
+    def decision(self) -> Decision[Any] | None:
+        return self.match.pending if self.in_play and not self.computers_turn else None
+
+    @property
+    def curtain(self) -> Curtain | None:
+        return self.seats.curtain(self.match.pending)
+
+    @property
+    def busy(self) -> bool:
+        # Frames drawn while the computer thinks would only slow it. It wakes the window when done.
+        return super().busy or (self._computer_may_move and self.computer.advice().done())
+
+    @property
+    def side_to_act(self) -> Side | None:
+        if self.in_play and self.match.pending is not None:
+            return self.match.pending.side
+        return super().side_to_act
+
+    @property
+    def offers_own_view(self) -> bool:
+        """Whether the side to act can step into its own view, or back out of it."""
+        pending, pieces = self.match.pending, self.match.state.pieces.values()
+        if not self.seats.shared or pending is None or pending.private:
+            return False
+        return self.seats.alone is not None or any(p.hidden and p.in_play for p in pieces)
+
+    def update(self, now: int) -> Change | None:
+        self._now = now
+        if not self.computers_turn:
+            self.computer.skipping = False
+        elif self._computer_may_move and self.computer.ready(now):
+            self._let_computer_move()
+        change = super().update(now)
+        if change is not None and self.lesson is not None:
+            self.lesson.notice(change.lines)
+            if change.after.node.depth < change.before.node.depth:
+                self.lesson.met({REWIND})
+        return change
+
+    def answer(self, answer: object) -> None:
+        self._do(partial(self.match.answer, answer))
+
+    def set_habit(self, habit: Habit) -> None:
+        self._do(partial(self.match.set_habit, habit))
+
+    def forget_habit(self, side: Side | None, kind: Text) -> None:
+        del self.match.habits[side, kind]
+        self.keep()
+
+    def undo(self) -> None:
+        self._do(partial(self._back, self.match.undo, lambda: self.match.can_undo))
+
+    def take_back(self) -> None:
+        self._do(partial(self._back, self.match.take_back, lambda: self.match.can_take_back))
+
+    def redo(self) -> None:
+        self._do(self.match.redo)
+
+    def lift_curtain(self) -> None:
+        self._do(partial(self.seats.lift_curtain, self.match.pending))
+
+    def toggle_own_view(self) -> None:
+        self._do(partial(self.seats.toggle_own_view, self.side_to_act))
+
+    def seating_shows_secrets(self, computer: tuple[Side, ...]) -> bool:
+        """Whether someone could see another side's secrets if the computer had these sides."""
+        changes = set(computer) != set(self.saved.computer)
+        return changes and len(computer) < len(Side) and self.playback.had_private_views
+
+    def seat(self, computer: tuple[Side, ...]) -> None:
+        """Give these sides to the computer. If that shows secrets, both players must agree."""
+        secrets = self.seating_shows_secrets(computer)
+        if secrets:
+            self.match.remark(Text("engine-seats-changed", sides=computer, count=len(computer)))
+        self._do(partial(self.seats.change, computer, secrets))
+
+    def keep(self) -> None:
+        self.autosave.save()
+
+    def unsaved(self) -> bool:
+        self.autosave.save()
+        self.autosave.flush()
+        return bool(self.autosave.trouble)
+
+    def close(self) -> Path | None:
+        self.autosave.close()
+        return None if self.autosave.trouble else self.autosave.path
+
+    @property
+    def _computer_may_move(self) -> bool:
+        return self.in_play and self.computers_turn and self.curtain is None
+
+    def _viewpoint(self) -> Viewpoint:
+        return Viewpoint(all_seeing=True) if self.finished else Viewpoint(self.seats.viewer)
+
+    def _let_computer_move(self) -> None:
+        entries = self.match.history.line
+        before = len(entries)
+        self.match.answer(self.computer.advice().result())
+        self._settle()
+        lines = (line for node in entries[before:] for line in node.entry.lines)
+        if any(not line.quiet and self.playback.viewpoint.knows(line) for line in lines):
+            self.computer.pause(self._now)
+
+    def _back(self, step: Callable[[], None], may: Callable[[], bool]) -> None:
+        """Back over the computer's answers too, or it would only give them again."""
+        step()
+        while self.computers_turn and self.seats.people and may():
+            step()
+
+    def _do(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except IllegalAnswer as error:
+            self.notices.append(error.reason)
+        self.computer.pause(self._now)
+        self._settle()
+
+    def _settle(self) -> None:
+        self.seats.follow(self.match.pending)
+        self.playback.viewpoint = self._viewpoint()
+        self.autosave.save()

@@ -1,0 +1,213 @@
+"""Carries out the screen's actions, and keeps what is on screen in step with the session."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from typing import Any
+
+from game.engine.decisions import Listed, Menu, parts_of
+from game.engine.events import Mark
+from game.engine.ids import PieceId
+from game.engine.match import Habit
+from game.session.live import Live
+from game.session.playback import Viewpoint
+from game.session.session import Change, Session
+from game.ui.battle import dialogs
+from game.ui.battle.animation import animate, fit_armies, look_at_question
+from game.ui.battle.chooser import Chooser, Pick
+from game.ui.battle.focus import Previews
+from game.ui.battle.gestures import Gestures
+from game.ui.battle.guard import Guard
+from game.ui.battle.layout import Layout
+from game.ui.keys import Command
+from game.ui.map.view import MapView
+from game.ui.toolkit.canvas import ui
+from game.ui.toolkit.screen import Window
+
+# When this many pieces come into sight at once, as after deployment, the camera frames them all.
+_MANY_PIECES = 3
+
+
+class Controller:
+    def __init__(self, app: Window, session: Session, layout: Layout) -> None:
+        self.app, self.session, self.layout = app, session, layout
+        self.map = MapView(session.saved.history.scenario, app.canvas.pixels(layout.map))
+        self.chooser = Chooser(None, session.playback.view)
+        self.previews = Previews(self.chooser, app.in_background)
+        self.gestures = Gestures(app, self.map.camera, self, self.chooser)
+        self.toggled: set[Command] = set()
+        self._guard = Guard()
+        self._hint: Future[object] | None = None
+        self._watching = False
+
+    @property
+    def _live(self) -> Live:
+        assert isinstance(self.session, Live), "a replay has no button for this"
+        return self.session
+
+    def update(self) -> Change | None:
+        app, session = self.app, self.session
+        if (change := session.update(app.now)) is not None:
+            self._follow(change)
+        while session.notices:
+            app.notify(app.canvas.say(session.notices.pop(0)))
+        if self._hint is not None and self._hint.done():
+            advice, self._hint = self._hint.result(), None
+            self._show_hint(advice)
+        return change
+
+    def take(self, pick: Pick) -> None:
+        if self._guard.admits(self.app.now):
+            self.chooser.take(pick)
+
+    def finish(self) -> None:
+        if self._guard.admits(self.app.now):
+            self.chooser.finish()
+
+    def set_habit(self, habit: Habit) -> None:
+        if self._guard.admits(self.app.now):
+            self._live.set_habit(habit)
+
+    def lift_curtain(self) -> None:
+        if self._guard.admits(self.app.now):
+            self._live.lift_curtain()
+            self._guard.close(self.app.now)
+
+    def offer(self, picks: Sequence[Pick], instead: PieceId | None = None) -> None:
+        dialogs.offer(self.app, self.chooser, self.gestures.point, picks, instead)
+
+    def aim(self, menu: Menu[Any] | None) -> None:
+        """Arm a menu, and give the keyboard back to the map, where its targets are."""
+        self.chooser.arm(menu)
+        self.app.inputs.focused = ""
+
+    def redraft(self, draft: Any) -> None:
+        self.chooser.redraft(draft)
+
+    def toggle_minor_orders(self) -> None:
+        self.chooser.toggle_all()
+
+    def go_to(self, piece: PieceId) -> None:
+        self.chooser.select(piece)
+        self.map.camera.show(self.chooser.view.pieces[piece].hex)
+
+    def ask_hint(self) -> None:
+        self._hint = self._live.computer.advice()
+
+    def undo(self) -> None:
+        if self.chooser.can_revert:
+            self.chooser.revert()
+        else:
+            self._live.undo()
+
+    def redo(self) -> None:
+        self._live.redo()
+
+    def skip(self) -> None:
+        self._live.computer.skipping = not self._live.computer.skipping
+
+    def toggle_own_view(self) -> None:
+        self._live.toggle_own_view()
+        self._guard.close(self.app.now)
+
+    def save_elsewhere(self) -> None:
+        dialogs.save_elsewhere(self.app, self._live)
+
+    def skip_goal(self) -> None:
+        if self.session.lesson is not None:
+            self.session.lesson.skip()
+
+    def end_lesson(self) -> None:
+        if self.session.lesson is not None:
+            self.session.lesson.close()
+
+    def seek(self, depth: int) -> None:
+        self.session.playback.playing = False
+        self.session.playback.seek(depth)
+
+    def step(self, way: int, by: Mark | None = None) -> None:
+        self.session.playback.step(way, by)
+
+    def toggle_playing(self) -> None:
+        self.session.playback.toggle()
+
+    def faster(self) -> None:
+        self.session.playback.faster()
+
+    def look_as(self, viewpoint: Viewpoint) -> None:
+        self.session.playback.viewpoint = viewpoint
+
+    def bookmark(self) -> None:
+        dialogs.bookmark(self.app, self.session)
+
+    def play_from_here(self) -> None:
+        dialogs.play_from_here(self.app, self.session)
+
+    def fit(self) -> None:
+        fit_armies(self.app, self.map, self.chooser.view, self.layout)
+
+    def toggle(self, command: Command) -> None:
+        self.toggled ^= {command}
+
+    def open_menu(self) -> None:
+        dialogs.open_menu(self.app, self.session)
+
+    def open_rules(self, number: str = "") -> None:
+        self.app.navigation.manual(self.chooser.view.scenario.rules.id, number)
+
+    def open_aftermath(self) -> None:
+        self.app.navigation.aftermath(self.session.saved, self.seek)
+
+    def _follow(self, change: Change) -> None:
+        session, before, after = self.session, change.before, change.after
+        was_watching = self._watching
+        self._watching = session.playback.playing or (session.in_play and change.decision is None)
+        speed = session.playback.speed
+        animate(self.app, self.map, change, speed, was_watching or self._watching)
+        self._ask(change)
+        self._guard.close(self.app.now, expected=not was_watching)
+        appeared = len(after.view.pieces.keys() ^ before.view.pieces.keys())
+        # Where a player left the camera and the cursor in his own view is a secret too.
+        other_eyes = before.viewpoint != after.viewpoint
+        if session.in_play and (appeared >= _MANY_PIECES or other_eyes):
+            self.fit()
+            self.gestures.forget()
+        self.app.touch()
+
+    def _ask(self, change: Change) -> None:
+        earlier, decision, view = self.chooser, change.decision, change.after.view
+        self.previews.drop()
+        # The buttons last drawn were about another question, and must not be previewed for this.
+        for spot in self.app.inputs.spots:
+            spot.about = None
+        self.chooser = chooser = Chooser(decision, view, self._answer)
+        self.previews, self._hint = Previews(chooser, self.app.in_background), None
+        self.gestures.begin(chooser)
+        if decision is not None:
+            look_at_question(self.app, self.map, view, self.layout, chooser.selected)
+        elif earlier.selected in view.pieces and not self.session.in_play:
+            chooser.select(earlier.selected)
+
+    def _answer(self, answer: object) -> None:
+        self.app.inputs.focused, self.app.notice = "", None
+        self._live.answer(answer)
+
+    def _show_hint(self, answer: object) -> None:
+        app, chooser = self.app, self.chooser
+        if not isinstance(chooser.decision, Listed):
+            chooser.redraft(answer)
+            app.notify(ui("hint-draft"))
+            return
+        piece = parts_of(answer)[0]
+        if piece is not None:
+            if piece not in chooser.view.pieces:
+                app.notify(ui("hint-private"))
+                return
+            self.go_to(piece)
+        pick = chooser.pick_for(answer)
+        self.previews.suggest(pick)
+        target = pick.option.target
+        for at in chooser.hexes_of(target):
+            self.map.camera.show(at)
+        app.notify(app.canvas.say(ui("hint-is", piece=piece, order=pick.label, target=target)))

@@ -1,0 +1,83 @@
+"""All that the panels draw in one frame."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.engine.decisions import Decision
+from game.engine.ids import Side
+from game.engine.presentation import Block, Later, Situation, Wording
+from game.engine.state import State
+from game.session.lesson import Lesson
+from game.session.live import Live
+from game.session.playback import Playback
+from game.ui.battle.chooser import Chooser
+from game.ui.battle.focus import Focus
+from game.ui.battle.layout import Layout
+from game.ui.battle.pointer import Pointer
+from game.ui.keys import Command
+from game.ui.map.camera import Camera
+from game.ui.map.view import situation_of
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The present of a battle in play."""
+
+    pending: Decision[Any]
+    computers: bool
+    skipping: bool
+    can_undo: bool
+    can_redo: bool
+    offers_own_view: bool
+    in_own_view: bool
+
+    @classmethod
+    def of(cls, live: Live) -> Turn | None:
+        if not live.in_play or live.match.pending is None:
+            return None
+        return cls(
+            live.match.pending,
+            live.computers_turn,
+            live.computer.skipping,
+            live.match.can_undo,
+            live.match.can_redo,
+            live.offers_own_view,
+            live.seats.alone is not None,
+        )
+
+
+@dataclass(frozen=True)
+class Frame:
+    # The same for two frames that differ only in the map.
+    key: Hashable
+    now: int
+    layout: Layout
+    camera: Camera
+    playback: Playback
+    chooser: Chooser
+    focus: Focus
+    pointer: Pointer
+    side_to_act: Side | None
+    finished: bool
+    # Whether it is a battle being played, even if the screen is looking back.
+    live: bool
+    turn: Turn | None
+    lesson: Lesson | None
+    bookmarks: Mapping[int, str]
+    # Why the battle cannot be saved, if it cannot.
+    trouble: Wording
+    # The overlays and panels that are switched on or held on.
+    showing: frozenset[Command]
+    # A slow block's result, once it is ready.
+    later: Callable[[Later], Sequence[Block] | None]
+
+    @property
+    def view(self) -> State:
+        return self.chooser.view
+
+    @property
+    def situation(self) -> Situation:
+        return situation_of(self.view)

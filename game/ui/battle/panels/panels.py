@@ -1,0 +1,63 @@
+"""Draws everything round the map and over it, and remembers how far each panel is scrolled."""
+
+from __future__ import annotations
+
+from functools import cache, partial
+
+from game.session.session import Change
+from game.ui.battle.actions import Actions
+from game.ui.battle.frame import Frame
+from game.ui.battle.panels import map_notes
+from game.ui.battle.panels.bottom_bar import draw_bottom_bar
+from game.ui.battle.panels.duel import draw_duel, draw_typing
+from game.ui.battle.panels.lesson import draw_lesson
+from game.ui.battle.panels.log import Log
+from game.ui.battle.panels.minimap import Minimap
+from game.ui.battle.panels.order_buttons import placed_buttons
+from game.ui.battle.panels.side_panel import SidePanel
+from game.ui.battle.panels.top_bar import draw_top_bar
+from game.ui.keys import Command
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.widgets import Scroll
+
+
+class Panels:
+    def __init__(self, actions: Actions) -> None:
+        self._actions = actions
+        self.log = Log(actions)
+        self._side = SidePanel(actions, self.log)
+        self._minimap = Minimap()
+        self._duel_scroll = Scroll("stage")
+
+    def follow(self, change: Change, live: bool, in_play: bool) -> None:
+        self._side.scroll.offset = 0
+        # In a replay the log stays where its reader left it.
+        if live and change.before.node is not change.after.node:
+            self.log.catch_up(close=in_play)
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        actions, layout, stage = self._actions, frame.layout, frame.situation.stage
+        # Most frames of a pan or a march draw no button afresh.
+        buttons = cache(partial(placed_buttons, canvas, frame, actions))
+        with canvas.clipped(layout.map):
+            map_notes.draw_handles(canvas, frame, actions)
+            if frame.lesson is not None:
+                draw_lesson(canvas, layout.map, frame.lesson, actions)
+            map_notes.draw_tools(canvas, frame, actions)
+            if Command.MINIMAP in frame.showing:
+                self._minimap.draw(canvas, layout.map, frame.view, frame.camera)
+            if stage is None:
+                draw_typing(canvas, frame, actions)
+                map_notes.draw_aside(canvas, frame)
+            else:
+                draw_duel(canvas, frame, actions, stage, buttons().duel, self._duel_scroll)
+            if frame.trouble:
+                map_notes.draw_warning(canvas, frame, actions)
+        panels = (
+            ("top", layout.top, lambda: draw_top_bar(canvas, frame, actions)),
+            ("panel", layout.panel, lambda: self._side.draw(canvas, frame, buttons())),
+            ("bottom", layout.bottom, lambda: draw_bottom_bar(canvas, frame, actions, buttons())),
+        )
+        for name, rect, draw in panels:
+            canvas.remembered(name, rect, frame.key, draw)
+        map_notes.draw_pointer_notes(canvas, frame)
