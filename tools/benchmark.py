@@ -38,14 +38,15 @@ SCREEN = (1920, 1080)
 TARGETS = {
     "pan_frame": "at most 8",
     "pan_frame_cold": "",
-    "hover": "at most 40",
-    "seek": "at most 100",
-    "launch": "at most 8",
-    "playout": "at least 0.02",
-    "growth": "at most 3",
-    "think": "at most 1000",
+    "hover": "at most 20",
+    "seek": "at most 40",
+    "launch": "at most 5.5",
+    "playout": "at least 0.05",
+    "fork": "at most 5",
+    "growth": "at most 2.5",
+    "think": "at most 200",
     "idle_cpu": "at most 0.03",
-    "memory_mb": "at most 200",
+    "memory_mb": "at most 160",
 }
 LAUNCH = """
 import os, pygame
@@ -96,7 +97,7 @@ def fought_cannae():
 def pans():
     """The frames of a first sweep across Cannae, which paints it, and of a sweep back."""
     app = on_screen(Match.start(load_scenario("cannae"), 1))
-    camera = app.screen.map.camera
+    camera = app.screen.controller.map.camera
     camera.size = 64
     camera.pan(-960, 0)
     while app.tick([], app.now + 16):
@@ -148,7 +149,7 @@ def seek():
     app, random = on_screen(fought_cannae()[0], live=False), Random(1)
 
     def jump():
-        app.screen.seek(random.randrange(app.screen.playback.last))
+        app.screen.controller.seek(random.randrange(app.screen.session.playback.last))
         app.tick([], app.now + 16)
 
     return p95([timed(jump) for _ in range(200)]) / blit()
@@ -194,6 +195,18 @@ def playout():
     return ply * actions / seconds
 
 
+def fork():
+    """At every decision of random Bagradas, from the view of the side that is asked."""
+    scenario, times = load_scenario("bagradas"), []
+    seconds, actions = map(sum, zip(*(at_random(scenario, s) for s in range(3)), strict=True))
+    for seed in range(3):
+        match = Match.start(scenario, seed)
+        for _ in fight(match, [player("random", scenario.rules, seed)] * 2):
+            if match.pending is not None:
+                times.append(timed(match.fork, seed, match.pending.side))
+    return fmean(times) / (seconds / actions)
+
+
 def growth():
     """Ten Cannaes side by side, against one."""
     one = load_scenario("cannae")
@@ -219,7 +232,7 @@ def think():
 
 def idle_cpu():
     app = on_screen(Match.start(load_scenario("cannae"), 1))
-    app.screen.table.autosave.flush()
+    app.screen.session.autosave.flush()
     app.on_drop = lambda _: app.stop()
     pygame.time.set_timer(pygame.Event(pygame.DROPFILE, file=""), 5000, 1)
     wall, cpu = time.perf_counter(), time.process_time()
@@ -229,10 +242,10 @@ def idle_cpu():
 
 def peak_memory():
     app = on_screen(Match.start(load_scenario("cannae"), 1))
-    table = app.screen.table
-    computer = player("computer", table.match.scenario.rules)
-    while table.match.pending is not None:
-        table.answer(ask(computer, table.match.state, table.match.pending))
+    session = app.screen.session
+    computer = player("computer", session.match.scenario.rules)
+    while session.match.pending is not None:
+        session.answer(ask(computer, session.match.state, session.match.pending))
         app.tick([], app.now + 600)
     app.close()
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

@@ -61,7 +61,7 @@ def screenshots(home):
 
     def point_at_an_attack():
         """The first hex whose forecast has several outcomes to show."""
-        chooser, presenter = hands.battle.chooser, table.match.scenario.rules.presenter
+        chooser, presenter = hands.chooser, session.match.scenario.rules.presenter
         for piece in chooser.actors:
             chooser.select(piece)
             for at in chooser.targets:
@@ -69,7 +69,7 @@ def screenshots(home):
                     chooser.view, chooser.decision, chooser.picks(at)[0].option.value
                 )
                 if any(isinstance(block, Odds) and len(block.bars) > 2 for block in sheet.blocks):
-                    camera = hands.battle.map.camera
+                    camera = hands.camera
                     x, y = camera.layout.point(at)
                     camera.look_at((x, y - 2))
                     hands.move(hands.place(at))
@@ -78,13 +78,13 @@ def screenshots(home):
 
     match = Match.start(load_scenario("foragers"), 4)
     hands.app.go(BattleScreen(hands.app, Saved.of(match), live=True))
-    table, computer, wanted = hands.battle.table, player("computer", match.scenario.rules), True
-    while table.match.pending is not None:
+    session, computer, wanted = hands.session, player("computer", match.scenario.rules), True
+    while session.match.pending is not None:
         hands.send()
-        if wanted and table.match.state.turn > 1 and point_at_an_attack():
+        if wanted and session.match.state.turn > 1 and point_at_an_attack():
             shoot("battle")
             wanted = False
-        table.answer(ask(computer, table.match.state, table.match.pending))
+        session.answer(ask(computer, session.match.state, session.match.pending))
     hands.move((0, 719))
     shoot("aftermath")
 

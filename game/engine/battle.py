@@ -31,6 +31,8 @@ class Battle:
         self.faces = faces
         self.table_dice = table_dice
         self.lines: list[Line] = []
+        # The faces that the open task has drawn.
+        self.drawn: list[int] = []
 
     def emit(
         self,
@@ -87,6 +89,7 @@ class Battle:
         if not faces:
             draw = f"{self.state.turn}|{key}|{self.state.draws.get(key, 0)}"
             faces = self.faces.throw(die, count, draw)
+            self.drawn += faces
         self.state = self.state.after_draw(key)
         outcome = roll.outcome(faces)
         thrown = _thrown(key, roll, faces, outcome)

@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.battle import Battle
-from game.engine.decisions import Decision
-from game.engine.dice import Modifier, Roll
+from game.engine.dice import Roll
 from game.engine.dice_sources import KeyedFaces
-from game.engine.events import Event
-from game.engine.ids import Audience, PieceId
-from game.engine.parts import Part, Piece
+from game.engine.ids import Audience
+from game.engine.sandbox import Changed, Sandbox, run_through
 from game.engine.state import State
 from game.engine.text import Note
 
 T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 C = TypeVar("C", bound=Hashable)
-
-Changed = dict[PieceId | type, Part]
 
 
 class Branch(NamedTuple, Generic[C]):
@@ -79,20 +75,21 @@ class Forecast(Generic[C]):
 
     def merged(self, reads: Callable[[State], Hashable]) -> Forecast[C]:
         """The same forecast in fewer branches, once only `reads` matters in the state."""
-        alike: dict[Hashable, list[Branch[C]]] = {}
-        for branch in self.branches:
-            alike.setdefault((branch.carry, reads(branch.state)), []).append(branch)
-        return Forecast(tuple(map(_merged, alike.values())), self.exact)
+        alike = self._grouped(lambda state, carry: (carry, reads(state)))
+        return Forecast(tuple(alike.values()), self.exact)
 
     def odds(self, result: Callable[[State, C], H]) -> dict[H, Fraction]:
-        alike: dict[H, list[Branch[C]]] = {}
-        for branch in self.branches:
-            alike.setdefault(result(branch.state, branch.carry), []).append(branch)
-        return {outcome: _merged(branches).chance for outcome, branches in alike.items()}
+        return {outcome: branch.chance for outcome, branch in self._grouped(result).items()}
 
     def mean(self, figure: Callable[[State, C], int | Fraction]) -> Fraction:
         """The expected value of a figure, which for a true or false one is its chance."""
         return sum((value * chance for value, chance in self.odds(figure).items()), Fraction(0))
+
+    def _grouped(self, key: Callable[[State, C], H]) -> dict[H, Branch[C]]:
+        alike: dict[H, list[Branch[C]]] = {}
+        for branch in self.branches:
+            alike.setdefault(key(branch.state, branch.carry), []).append(branch)
+        return {each: _merged(branches) for each, branches in alike.items()}
 
 
 def _merged(branches: list[Branch[C]]) -> Branch[C]:
@@ -120,40 +117,7 @@ def estimate(state: State, rule: Callable[[Battle], Awaitable[C]], samples: int)
     return Forecast(branches, exact=False)
 
 
-def run_through(rule: Awaitable[T]) -> T:
-    """Run a rule that never pauses."""
-    try:
-        decision = next(rule.__await__())
-    except StopIteration as stop:
-        result: T = stop.value
-        return result
-    raise RuntimeError(f"the rule stopped to ask {decision.prompt}")
-
-
-class _Rehearsal(Battle):
-    """A battle that keeps no log and asks nobody."""
-
-    def __init__(self, state: State, changed: Changed) -> None:
-        self.state, self.changed = state, changed
-
-    def emit(
-        self,
-        event: Event,
-        rule: str = "",
-        *,
-        modifiers: Iterable[Modifier] = (),
-        audience: Audience | None = None,
-    ) -> None:
-        if parts := tuple(event.apply(self.state)):
-            self.state, self.changed = self.state.with_parts(parts), dict(self.changed)
-            for part in parts:
-                self.changed[part.id if isinstance(part, Piece) else type(part)] = part
-
-    async def decide(self, decision: Decision[T]) -> T:
-        return decision.resolve(decision.default)
-
-
-class _Sample(_Rehearsal):
+class _Sample(Sandbox):
     def __init__(self, state: State, sample: int) -> None:
         super().__init__(state, {})
         self.faces = KeyedFaces(sample)
@@ -169,7 +133,7 @@ class _Sample(_Rehearsal):
 Path = tuple[tuple[Any, ...], int, int]
 
 
-class _Explorer(_Rehearsal):
+class _Explorer(Sandbox):
     """Follows a path of outcomes, then takes the first of each new roll and notes the others."""
 
     def __init__(self, start: Branch[Any], path: Path, untried: list[Path]) -> None:

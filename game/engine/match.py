@@ -13,6 +13,7 @@ from game.engine.codec import digest
 from game.engine.decisions import Decision, IllegalAnswer, Listed
 from game.engine.dice_sources import KeyedFaces, ScriptedFaces
 from game.engine.events import Deployed
+from game.engine.fork import fork
 from game.engine.history import Entry, History, Node
 from game.engine.ids import Side
 from game.engine.log import Line, fold
@@ -55,6 +56,7 @@ class Match:
         dice: Iterable[int] = (),
         table_dice: bool = False,
         habits: Habits | None = None,
+        runner: Runner | None = None,
     ) -> None:
         self.history = history
         self.seed = seed
@@ -64,7 +66,9 @@ class Match:
         self.restarted = False
         self._faces = ScriptedFaces(dice)
         self._undone: list[Node] = []
-        if history.line:
+        if runner is not None:
+            self._adopt(runner)
+        elif history.line:
             self._reopen()
         else:
             self._begin(history.state_at(None))
@@ -107,6 +111,15 @@ class Match:
         self._undone.clear()
         while (pending := self.pending) is not None and (usual := self._usual(pending)):
             self._play(usual, habitual=True)
+
+    def fork(self, seed: int, side: Side | int | None = None) -> Match:
+        """An independent match at the same decision, whose coming dice follow from `seed`.
+
+        With `side`, it holds only what that side knows, and guesses at the rest.
+        """
+        viewer = None if side is None else Side(side)
+        runner, history = fork(self._runner, self.history, seed, viewer)
+        return Match(history, seed, table_dice=self.table_dice, habits=self.habits, runner=runner)
 
     def set_habit(self, habit: Habit) -> None:
         """Answer the pending decision, and every later one of its kind, in this way."""
@@ -200,6 +213,11 @@ class Match:
     def _begin(self, state: State) -> None:
         self._runner = Runner(Battle(state, self._reseeded(), self.table_dice))
 
+    def _adopt(self, runner: Runner) -> None:
+        """Go on with one that is paused at the head."""
+        self._runner = runner
+        runner.battle.faces = self._reseeded()
+
     def _branch_seed(self) -> int | None:
         seeds = (node.entry.seed for node in reversed(self.history.line))
         return next((seed for seed in seeds if seed is not None), None)
@@ -214,8 +232,7 @@ class Match:
         if state.over:
             self._begin(state)
         elif (runner := resume(self.history, self.table_dice)) is not None:
-            self._runner = runner
-            runner.battle.faces = self._reseeded()
+            self._adopt(runner)
         else:
             self._restart_procedure()
 

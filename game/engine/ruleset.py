@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 from typing import Any, Protocol, TypeAlias
 
 from game.board import Hex
@@ -95,6 +96,8 @@ class RuleSet:
     numbers: tuple[str, ...]
     # What must never be so between two procedures, in words. Random play looks for these.
     breaches: Callable[[State], Iterable[str]]
+    # The pieces and records that a side's view lacks, as they might be.
+    guess_secrets: Callable[[State, Side, Random], Iterable[Part]] = lambda view, side, random: ()
     # Options that a new kit turns on. Each is off unless set, so that old battles play as they did.
     recommended: Mapping[str, bool] = field(default_factory=dict)
     forces: Forces = field(default_factory=Forces)

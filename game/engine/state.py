@@ -19,6 +19,7 @@ P = TypeVar("P", bound=Piece)
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 Arguments = ParamSpec("Arguments")
+_UNKNOWN: Any = object()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -86,7 +87,8 @@ class State:
 
     def view(self, viewer: Side | None) -> State:
         """What a side knows, or with None what the public knows. With no secrets, this state."""
-        return _view(self, viewer)
+        redacted = _redacted(self, viewer)
+        return self if redacted is None else redacted
 
     def agrees_with(self, other: State) -> bool:
         kinds = {*self.records, *other.records}
@@ -126,9 +128,11 @@ def per_state(
     @wraps(query)
     def remembered(state: State, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> T:
         key = (query, args, *kwargs.items())
-        if key not in state.memo:
-            state.memo[key] = query(state, *args, **kwargs)
-        return cast(T, state.memo[key])
+        found: T = state.memo.get(key, _UNKNOWN)
+        if found is _UNKNOWN:
+            # If two threads ask at once, both get the answer that was stored first.
+            found = state.memo.setdefault(key, query(state, *args, **kwargs))
+        return found
 
     return remembered
 
@@ -160,14 +164,12 @@ def _reoccupy(state: State, pieces: Iterable[Piece]) -> Mapping[Hex, tuple[Piece
     return occupants
 
 
-def _view(state: State, viewer: Side | None) -> State:
-    key = (_view, viewer)
-    if key not in state.memo:
-        parts: list[Part] = [*state.pieces.values(), *state.records.values()]
-        seen = [part.seen_by(viewer) for part in parts]
-        # None stands for the state itself, which would otherwise hold itself in a cycle.
-        state.memo[key] = None
-        if any(map(is_not, seen, parts)):
-            blank = State(state.scenario, state.scenario.board)
-            state.memo[key] = blank.with_parts(part for part in seen if part is not None)
-    return state.memo[key] or state
+@per_state
+def _redacted(state: State, viewer: Side | None) -> State | None:
+    """None if nothing is kept from the viewer, since a state in its own memo would be a cycle."""
+    parts: list[Part] = [*state.pieces.values(), *state.records.values()]
+    seen = [part.seen_by(viewer) for part in parts]
+    if not any(map(is_not, seen, parts)):
+        return None
+    blank = State(state.scenario, state.scenario.board)
+    return blank.with_parts(part for part in seen if part is not None)

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from game.engine.parts import Record
 from game.engine.rerun import rules_agree
 from game.engine.table_dice import Throw, Typed
 from game.engine.text import Text
+from tests.battles import played
 from tests.engine import toy
 from tests.engine.toy import ANN, BOB, SKIRMISH, SPY, Volley
 
@@ -187,3 +189,20 @@ def test_table_dice_are_typed_checked_and_replayed():
 def test_the_agenda_survives_json():
     agenda = Match.start(SKIRMISH, 1).state.records[codec.Agenda]
     assert codec.load(Record, "engine-agenda", codec.dump(agenda)) == agenda
+
+
+def test_a_view_asked_for_while_it_is_being_built_is_still_redacted():
+    """As another thread would ask."""
+    answers = []
+
+    class Interrupting(dict):
+        def __setitem__(self, key, value):
+            super().__setitem__(key, value)
+            answers.append(state.view(None))
+
+    match = played("heron-ford", decisions=0)
+    state = replace(match.state)
+    object.__setattr__(state, "memo", Interrupting())
+    answers.append(state.view(None))
+    assert any(piece.hidden for piece in state.pieces.values())
+    assert not any(piece.hidden for view in answers for piece in view.pieces.values())

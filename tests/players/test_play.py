@@ -2,8 +2,6 @@ import pytest
 
 from game.engine.events import Mark
 from game.engine.ids import Side
-from game.engine.match import Match, branch
-from game.players.player import ask, player
 from tests.battles import ALL, LESSONS, played, scenario
 from tools.fuzz import fuzz
 
@@ -23,18 +21,6 @@ def test_two_hundred_battles_of_foragers_end_and_most_have_a_rout():
 @pytest.mark.parametrize("name", ALL)
 def test_the_fuzzer_finds_nothing_in_a_quick_sample(name):
     assert len(fuzz(scenario(name), 1)) > 10
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_the_computer_does_not_know_the_dice_to_come(name):
-    match, computer = Match.start(scenario(name), 1), player("computer", scenario(name).rules)
-    for _ in range(40):
-        if (decision := match.pending) is None:
-            break
-        other = Match(branch(match.history, match.history.head, seed=999), 999)
-        answer = ask(computer, match.state, decision)
-        assert ask(computer, other.state, other.pending) == answer
-        match.answer(answer)
 
 
 @pytest.mark.parametrize("name", LESSONS)

@@ -41,8 +41,24 @@ class Driver:
         return next(s for s in reversed(self.app.screens) if isinstance(s, BattleScreen))
 
     @property
+    def session(self):
+        return self.battle.session
+
+    @property
+    def chooser(self):
+        return self.battle.controller.chooser
+
+    @property
+    def view(self):
+        return self.chooser.view
+
+    @property
+    def camera(self):
+        return self.battle.controller.map.camera
+
+    @property
     def match(self):
-        return self.battle.table.match
+        return self.session.match
 
     @property
     def texts(self):
@@ -70,6 +86,8 @@ class Driver:
             assert time.monotonic() < deadline, "it never happened"
             self.send()
             time.sleep(0.001)
+        # Time to read whatever has appeared.
+        self.send(wait=1000)
 
     def move(self, pixel, buttons=(0, 0, 0)):
         pixel = round(pixel[0]), round(pixel[1])
@@ -137,11 +155,11 @@ class Driver:
 
     def place(self, target):
         """The pixel of a hex or a piece, having panned to it if anything is in the way."""
-        camera, canvas = self.battle.map.camera, self.app.canvas
+        camera, canvas = self.camera, self.app.canvas
 
         def pixel():
             if isinstance(target, PieceId):
-                token = tokens(self.battle.view)[target]
+                token = tokens(self.view)[target]
                 return (
                     camera.at(token.piece.hex)
                     if token.piece.pose.wide
@@ -168,7 +186,7 @@ class Driver:
 
     def select(self, piece):
         """Click a piece, and again until its turn in the stack comes."""
-        chooser = self.battle.chooser
+        chooser = self.chooser
         if chooser.selected != piece:
             while chooser.selected is not None or chooser.armed:
                 self.click(self.place(piece), pygame.BUTTON_RIGHT)
@@ -180,7 +198,7 @@ class Driver:
     def give(self, answer):
         """Reach a listed answer with the mouse. A composed decision is confirmed as proposed."""
         decision, battle, entries = self.match.pending, self.battle, len(self.match.history.nodes)
-        if battle.table.curtained:
+        if battle.session.curtain:
             self.key("space")
         elif isinstance(decision, Composed):
             self.press("finish")
@@ -191,12 +209,12 @@ class Driver:
 
     def _reach(self, decision, answer):
         piece = parts_of(answer)[0]
-        if piece is not None and piece not in self.battle.view.pieces:
+        if piece is not None and piece not in self.view.pieces:
             self.press("own-view", "curtain")
         menu, option = listed(decision, answer)
         if piece is not None:
             self.select(piece)
-        if menu.minor and self.spot("more-orders") and not self.battle.chooser.shows_all:
+        if menu.minor and self.spot("more-orders") and not self.chooser.shows_all:
             self.press("more-orders")
         aimed = option.target is not None and (menu.direct or len(menu.options) > 1)
         if not menu.direct or (piece is not None and option.target is None):
@@ -210,14 +228,14 @@ class Driver:
                 return
 
     def _aim(self, option):
-        at = self.battle.chooser.hexes_of(option.target)[0]
+        at = self.chooser.hexes_of(option.target)[0]
         self.move(self.place(at))
         self.turn_to(option, at)
-        self.click(self.battle.map.camera.at(at))
+        self.click(self.camera.at(at))
 
     def turn_to(self, option, at):
-        chooser = self.battle.chooser
-        own = chooser.selected in self.battle.view.occupants.get(at, ())
+        chooser = self.chooser
+        own = chooser.selected in self.view.occupants.get(at, ())
         for _ in range(6):
             if option.facing is not None and (
                 (own and chooser.facing is None)

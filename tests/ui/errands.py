@@ -17,7 +17,7 @@ def charge(hands, until=lambda: False):
 
 
 def last_roll(hands):
-    rows = hands.battle.playback.rows
+    rows = hands.session.playback.rows
     return next((i for i in reversed(range(len(rows))) if rows[i].line.thrown), None)
 
 

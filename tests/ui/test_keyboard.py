@@ -14,11 +14,11 @@ from tests.ui.errands import begin
 def test_a_move_by_keyboard_alone_and_its_undo(window):
     hands = window()
     hands.key("tab", "tab", "return", "tab", "return", "return")
-    while not hands.battle.chooser.actors:
+    while not hands.chooser.actors:
         hands.key("return")
     before = hands.match.digest
     hands.key("tab")
-    piece = hands.battle.view.pieces[hands.battle.chooser.selected]
+    piece = hands.view.pieces[hands.chooser.selected]
     hands.key("up" if piece.pose.facing == 0 else "down", "e", "space")
     moved = hands.match.state.pieces[piece.id].pose
     assert moved.hex.distance(piece.hex) == 1
@@ -55,7 +55,7 @@ def press_until(hands, key, arrived):
 
 
 def go_to_hex(hands, at):
-    gestures, layout = hands.battle.gestures, hands.battle.view.board.layout
+    gestures, layout = hands.battle.controller.gestures, hands.view.board.layout
     col, row = layout.offset(at)
 
     def arrow():
@@ -67,9 +67,9 @@ def go_to_hex(hands, at):
 
 def key_in(hands, answer):
     decision, piece = hands.match.pending, parts_of(answer)[0]
-    if piece is not None and piece not in hands.battle.view.pieces:
+    if piece is not None and piece not in hands.view.pieces:
         hands.key("v", "space")
-    chooser = hands.battle.chooser
+    chooser = hands.chooser
     if isinstance(decision, Composed):
         hands.key("i")
         hands.wait_until(lambda: chooser.can_revert)
@@ -100,7 +100,7 @@ def test_a_whole_battle_by_keyboard_alone(window, name):
     hands.key("return")
     computer = player("computer", hands.match.scenario.rules)
     while hands.match.pending is not None:
-        if hands.battle.table.curtained:
+        if hands.session.curtain:
             hands.key("space")
         else:
             decision = hands.match.pending
@@ -131,4 +131,4 @@ def test_a_box_can_be_cleared_and_pasted_into(window, monkeypatch):
     hands.key("backspace", "v")
     hands.hold("left ctrl", down=False)
     hands.key("return")
-    assert list(hands.battle.saved.bookmarks.values()) == ["the crisis"]
+    assert list(hands.session.saved.bookmarks.values()) == ["the crisis"]

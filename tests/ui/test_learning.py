@@ -9,12 +9,12 @@ from tests.battles import LESSONS
 def test_a_newcomer_moves_within_five_clicks(window, name):
     hands = window()
     hands.press("learn", f"battle-{name}")
-    assert hands.battle.lesson.left
-    hands.wait_until(lambda: not hands.battle.table.computers_turn)
+    assert hands.session.lesson.left
+    hands.wait_until(lambda: not hands.session.computers_turn)
     hands.settle()
     opening = hands.match.state.pieces
     for _ in range(3):
-        chooser = hands.battle.chooser
+        chooser = hands.chooser
         if not chooser.actors:
             hands.press("finish")
             continue
@@ -34,6 +34,6 @@ def test_a_lesson_goes_on_from_the_same_goal_after_a_break(window):
     hands.press(
         "learn", "battle-foragers", "lesson-skip", "lesson-skip", "menu", "leave", "continue"
     )
-    assert hands.sees(f"3/{len(hands.battle.lesson.goals)}")
+    assert hands.sees(f"3/{len(hands.session.lesson.goals)}")
     hands.press("lesson-close", "menu", "leave", "continue")
-    assert hands.battle.lesson is None
+    assert hands.session.lesson is None

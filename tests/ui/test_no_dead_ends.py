@@ -35,13 +35,9 @@ def monkey_around(hands, random):
 
     def somewhere():
         if isinstance(hands.screen, BattleScreen) and random.random() < 0.8:
-            chooser = hands.screen.chooser
-            hexes = [*chooser.targets][:60] or [
-                hands.screen.view.pieces[p].hex for p in chooser.actors
-            ]
-            return hands.screen.map.camera.at(
-                random.choice(hexes or [*hands.screen.view.occupants])
-            )
+            chooser = hands.chooser
+            hexes = [*chooser.targets][:60] or [hands.view.pieces[p].hex for p in chooser.actors]
+            return hands.camera.at(random.choice(hexes or [*hands.view.occupants]))
         return random.randrange(canvas.surface.width), random.randrange(canvas.surface.height)
 
     if roll < 0.22 and spots:
@@ -138,22 +134,22 @@ def test_the_text_of_a_battle_fits(window, size, scale, language, name):
     found = []
     seen = set()
     hands.app.go(BattleScreen(hands.app, saved_of(match), live=True))
-    table, random = hands.battle.table, Random(1)
+    session, random = hands.session, Random(1)
     tactics = [player(each, match.scenario.rules) for each in ("charger", "charger", "random")]
-    while (decision := table.match.pending) is not None:
+    while (decision := session.match.pending) is not None:
         if type(decision.prompt) not in seen:
             seen.add(type(decision.prompt))
             hands.send()
-            while table.curtained:
+            while session.curtain:
                 found += misfits(hands)
                 hands.key("space")
             found += misfits(hands)
             hands.key("tab")
             found += misfits(hands)
-            for at in list(hands.battle.chooser.targets)[-1:]:
-                hands.move(hands.battle.map.camera.at(at))
+            for at in list(hands.chooser.targets)[-1:]:
+                hands.move(hands.camera.at(at))
                 found += misfits(hands)
-        table.answer(ask(random.choice(tactics), table.match.state, decision))
+        session.answer(ask(random.choice(tactics), session.match.state, decision))
     assert sorted(set(found)) == []
     assert len(seen) > 2
     assert pygame.display.get_surface().size == size

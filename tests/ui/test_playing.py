@@ -32,12 +32,12 @@ def test_foragers_from_the_title_screen_to_victory_with_a_break_and_a_replay(win
     assert hands.sees(f"Victory for {final.scenario.sides[final.winner].name}")
 
     hands.press("watch")
-    playback = hands.battle.playback
+    playback = hands.session.playback
     hands.key(".", ".", ",")
     assert playback.depth == 1
     hands.press("speed", "speed", "speed", "play")
     hands.settle(2000)
-    assert digest(hands.battle.view) == hands.match.digest
+    assert digest(hands.view) == hands.match.digest
     assert len(saves()) == 1
     hands.press("aftermath", "again")
     assert (hands.match.state.turn, hands.match.state.over) == (1, False)
@@ -45,8 +45,8 @@ def test_foragers_from_the_title_screen_to_victory_with_a_break_and_a_replay(win
 
 def test_dragging_from_the_destination_sets_the_facing(window):
     hands = begin(window())
-    charge(hands, lambda: hands.battle.chooser.actors)
-    piece = hands.battle.view.pieces[hands.battle.chooser.actors[0]]
+    charge(hands, lambda: hands.chooser.actors)
+    piece = hands.view.pieces[hands.chooser.actors[0]]
     hands.select(piece.id)
     x, y = hands.place(to := piece.pose.front[0])
     hands.drag((x, y), (x + 20, y + 12), (x + 40, y + 24))
@@ -57,21 +57,22 @@ def test_pointing_at_a_button_shows_its_preview(window):
     hands = begin(window())
     charge(hands, lambda: hands.spot("order/line"))
     hands.move(hands.app.canvas.pixels(hands.spot("order/line").rect).center)
-    assert hands.battle.attention.focus().aside is not None
-    assert hands.battle.gestures.cursor is None
+    assert hands.battle.frame.focus.aside is not None
+    assert hands.battle.controller.gestures.cursor is None
 
 
 def test_pointing_at_an_attack_shows_its_odds_and_modifiers(window):
     hands = begin(window())
     charger = player("charger", hands.match.scenario.rules)
-    while not hands.sees("They rout"):
+    while True:
         decision = hands.match.pending
         answer = ask(charger, hands.match.state, decision)
-        if hands.battle.chooser.actors and "/move/" in str(answer):
+        if hands.chooser.actors and "/move/" in str(answer):
             hands.select(PieceId(answer.split("/")[0]))
             hands.move(hands.place(decision.option(answer).target))
-        if not hands.sees("They rout"):
-            hands.give(answer)
+            if hands.sees("They rout"):
+                break
+        hands.give(answer)
     assert hands.sees("%")
     assert hands.sees("Size")
 
@@ -87,8 +88,8 @@ def test_the_odds_of_proposed_pairings_arrive_without_any_input(window):
 
 def test_a_log_line_opens_to_its_dice_and_its_rule(window):
     hands = begin(window())
-    charge(hands, lambda: last_roll(hands) == len(hands.battle.playback.rows) - 1)
-    line = hands.battle.playback.rows[last_roll(hands)].line
+    charge(hands, lambda: last_roll(hands) == len(hands.session.playback.rows) - 1)
+    line = hands.session.playback.rows[last_roll(hands)].line
     hands.press(f"line-{last_roll(hands)}")
     assert str(line.thrown.faces[0]) in hands.texts
     hands.press("line-rule")
@@ -109,7 +110,7 @@ def test_a_roll_is_taken_back_only_by_agreement(window):
 
 def test_the_computer_plays_its_side_and_gives_hints(window):
     hands = begin(window(), "foragers", "player-1-True")
-    hands.wait_until(lambda: not hands.battle.table.computers_turn)
+    hands.wait_until(lambda: not hands.session.computers_turn)
     assert any(node.entry.side is Side.SECOND for node in hands.match.history.line)
     hands.key("i")
     hands.wait_until(lambda: hands.sees("Hint:"))
@@ -121,10 +122,10 @@ def test_a_hints_forecast_is_not_shown_on_another_pieces_card(window):
     hands = begin(window(), "foragers")
     hands.key("i")
     hands.wait_until(lambda: hands.sees("Hint:"))
-    chooser = hands.battle.chooser
-    assert hands.battle.attention.focus().pick is not None
+    chooser = hands.chooser
+    assert hands.battle.frame.focus.pick is not None
     hands.select(next(piece for piece in chooser.actors if piece != chooser.selected))
-    assert hands.battle.attention.focus().pick is None
+    assert hands.battle.frame.focus.pick is None
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -149,14 +150,14 @@ def test_a_side_given_to_the_computer_on_its_card_is_played_by_it(window):
     hands.press("battles")
     hands.settle()
     hands.press("plays-foragers-0", "battle-foragers", "begin")
-    assert hands.battle.table.people == [Side.SECOND]
+    assert hands.session.seats.people == [Side.SECOND]
 
 
 def test_the_map_follows_the_computer_and_then_goes_back_to_where_it_was(window):
     hands = begin(window(), "foragers", "player-1-True")
-    camera, seen = hands.battle.map.camera, set()
+    camera, seen = hands.camera, set()
     camera.size = 160
-    camera.look_at(home := camera.layout.point(min(hands.battle.view.occupants, key=lambda h: h.r)))
-    hands.wait_until(lambda: seen.add(camera.centre) or not hands.battle.table.computers_turn)
+    camera.look_at(home := camera.layout.point(min(hands.view.occupants, key=lambda h: h.r)))
+    hands.wait_until(lambda: seen.add(camera.centre) or not hands.session.computers_turn)
     assert len(seen) > 1
-    assert hands.battle.chooser.selected is not None or camera.centre == home
+    assert hands.chooser.selected is not None or camera.centre == home

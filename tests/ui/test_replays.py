@@ -15,7 +15,7 @@ def test_scrubbing_bookmarking_and_branching_leave_the_original_whole(window):
     original = finished("foragers")
     hands = library_with(window, original)
     hands.press("replay-a")
-    track, playback = hands.app.canvas.pixels(hands.spot("timeline").rect), hands.battle.playback
+    track, playback = hands.app.canvas.pixels(hands.spot("timeline").rect), hands.session.playback
     hands.drag(track.move(8, 6).midleft, track.move(-40, 6).midright, track.move(0, 6).center)
     assert playback.depth == pytest.approx(playback.last / 2, abs=1)
     hands.press("turn-back")
@@ -42,7 +42,7 @@ def test_an_unfinished_battle_keeps_its_secrets_and_branches_only_by_agreement(w
     hands = library_with(window, match)
     hands.press("replay-a", "turn-on", "turn-on")
     assert hidden
-    assert not any(piece in hands.battle.view.pieces for piece in hidden)
+    assert not any(piece in hands.view.pieces for piece in hidden)
     assert hands.spot("viewpoint") is None
     hands.press("branch", "yes")
     assert hands.sees("Play branches from here")

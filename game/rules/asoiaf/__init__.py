@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.rules.asoiaf.presentation.presenter import AsoiafPresenter
+from game.rules.asoiaf.secrets import guess_secrets
 from game.rules.asoiaf.setup import placements
 from game.rules.asoiaf.setup.checks import breaches, check
 from game.rules.asoiaf.setup.deploy import deploy
@@ -33,6 +34,7 @@ RULES = RuleSet(
     tactics={"charger": charger, "computer": computer},
     numbers=rule_numbers("A", (6, 3, 5, 8, 19, 5, 6, 4, 5, 4, 7, 9, 2)),
     breaches=breaches,
+    guess_secrets=guess_secrets,
     recommended={"strict_secrecy": True},
     forces=AsoiafForces(),
 )

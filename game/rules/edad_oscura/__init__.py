@@ -5,6 +5,7 @@ from pathlib import Path
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.engine.scenario_model import SideSetup
 from game.rules.edad_oscura.presentation.presenter import NightPresenter
+from game.rules.edad_oscura.secrets import guess_secrets
 from game.rules.edad_oscura.setup.checks import breaches, check
 from game.rules.edad_oscura.setup.deploy import deploy
 from game.rules.edad_oscura.setup.placements import (
@@ -33,5 +34,6 @@ RULES = RuleSet(
     tactics={"charger": charger, "computer": computer},
     numbers=rule_numbers("E", (3, 4, 6, 6, 3, 6, 13, 3, 4, 6, 7, 4, 3, 3)),
     breaches=breaches,
+    guess_secrets=guess_secrets,
     forces=NightForces(),
 )

@@ -77,9 +77,8 @@ class Gestures:
 
     def mouse(self, event: pygame.Event) -> bool:
         """Returns whether only the map has moved."""
-        camera = self.camera
         if event.type == pygame.MOUSEWHEEL:
-            camera.zoom(event.y, self.app.inputs.pixel)
+            self.keys.wheel(event)
         elif event.type == pygame.MOUSEBUTTONDOWN:
             self._down, self.drag, self.resting = (event.pos, event.button), None, False
         elif event.type == pygame.MOUSEBUTTONUP:

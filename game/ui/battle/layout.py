@@ -7,6 +7,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 TOP, BOTTOM, PANEL_WIDTH = 64, 72, 300
+# The top bar's second row, the order of play, stops at the side panel.
+FIRST_ROW = 38
 
 
 class Layout(NamedTuple):
@@ -23,7 +25,7 @@ class Layout(NamedTuple):
         return cls(
             top=Rect(0, 0, screen.width, TOP),
             map=Rect(0, TOP, left, screen.height - TOP - BOTTOM),
-            panel=Rect(left, TOP, PANEL_WIDTH, screen.height - TOP),
+            panel=Rect(left, FIRST_ROW, PANEL_WIDTH, screen.height - FIRST_ROW),
             bottom=Rect(0, screen.height - BOTTOM, left, BOTTOM),
         )
 

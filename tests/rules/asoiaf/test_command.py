@@ -7,8 +7,8 @@ from fractions import Fraction
 from game.board import Hex
 from game.engine.battle import Battle
 from game.engine.dice_sources import KeyedFaces
-from game.engine.forecast import run_through
 from game.engine.match import Match, opening_state
+from game.engine.sandbox import run_through
 from game.rules.asoiaf.characters.actions import Act, Deed, perform
 from game.rules.asoiaf.characters.menus import WhichDeed
 from game.rules.asoiaf.combat.morale import fall

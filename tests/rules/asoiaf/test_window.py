@@ -49,7 +49,7 @@ def shared_screens(shift):
         driver.select(lurker.id)
         driver.click(driver.place(lurker.hex.step(4, shift)))
     driver.press("finish")
-    while driver.battle.table.curtained or (type(match.pending.prompt), match.pending.side) != (
+    while driver.session.curtain or (type(match.pending.prompt), match.pending.side) != (
         WhichOrder,
         S,
     ):
@@ -77,12 +77,12 @@ def test_a8_4_the_keyboard_cursor_is_not_left_on_a_hidden_unit():
     driver = begin("heron-ford")
     driver.key("space")
     driver.key("tab")
-    lurker = driver.match.state.pieces[driver.battle.chooser.selected]
-    assert driver.battle.gestures.cursor == lurker.hex
-    while not driver.battle.table.curtained:
+    lurker = driver.match.state.pieces[driver.chooser.selected]
+    assert driver.battle.controller.gestures.cursor == lurker.hex
+    while not driver.session.curtain:
         driver.key("return")
     driver.key("space")
-    assert driver.match.pending.side is S and driver.battle.gestures.cursor != lurker.hex
+    assert driver.match.pending.side is S and driver.battle.controller.gestures.cursor != lurker.hex
     driver.close()
 
 

@@ -6,9 +6,10 @@ import pytest
 
 from game.engine.battle import Battle
 from game.engine.dice_sources import KeyedFaces
-from game.engine.forecast import forecast, run_through
+from game.engine.forecast import forecast
 from game.engine.parts import Clock
 from game.engine.presentation import Figure, Odds, Paragraph
+from game.engine.sandbox import run_through
 from game.rules.edad_oscura import RULES
 from game.rules.edad_oscura.combat.clash import battlelines
 from game.rules.edad_oscura.combat.counterattack import strike_back, suffer

@@ -72,14 +72,14 @@ def test_the_narrator_types_a_command_and_its_reason(driver):
 def test_after_the_lessons_first_plan_the_map_is_back_where_it_was():
     driver = Driver()
     driver.press("learn", "battle-mill-lane")
-    lesson, camera = driver.battle.lesson, driver.battle.map.camera
+    lesson, camera = driver.session.lesson, driver.camera
     opening_view = camera.centre
     driver.give(ask(CHARGER, driver.match.state, driver.match.pending))
-    driver.wait_until(lambda: not driver.battle.table.computers_turn)
+    driver.wait_until(lambda: not driver.session.computers_turn)
     driver.settle()
     assert camera.centre != opening_view
     driver.press("order/power-living_banner", "finish")
-    driver.wait_until(lambda: not driver.battle.table.computers_turn)
+    driver.wait_until(lambda: not driver.session.computers_turn)
     driver.settle()
     assert lesson.left[0].say == "edad_oscura-lesson-engage"
     assert camera.centre == opening_view

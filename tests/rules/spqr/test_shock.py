@@ -7,7 +7,7 @@ from game.board import Hex
 from game.engine.battle import Battle
 from game.engine.decisions import IllegalAnswer
 from game.engine.dice_sources import KeyedFaces
-from game.engine.forecast import run_through
+from game.engine.sandbox import run_through
 from game.rules.spqr.combat.shock.advance import TurnAfterAdvance, advance, advances, pursue
 from game.rules.spqr.combat.shock.clash import checks_due, hold_on, share
 from game.rules.spqr.combat.shock.declare import Attacks, Pairings, would_be_attackers

@@ -39,7 +39,7 @@ def draw_tools(canvas: Canvas, frame: Frame, actions: Actions) -> None:
             tool.on = command in frame.showing
             tool.draw(canvas, Rect(column.x, column.y + index * 33, HEIGHT, HEIGHT))
 
-    key = id(actions), frame.showing
+    key = frame.camera, frame.showing
     canvas.remembered("tools", column, key, draw, clear=True)
 
 

@@ -11,6 +11,7 @@ from game.engine.presentation import Chip, Gauge, Wording
 from game.engine.scenario_model import Scenario
 from game.ui.battle.actions import Actions
 from game.ui.battle.frame import Frame
+from game.ui.battle.layout import FIRST_ROW
 from game.ui.keys import Command
 from game.ui.toolkit.canvas import Canvas, Said, Spot, Style, ui
 from game.ui.toolkit.fonts import Font
@@ -19,7 +20,6 @@ from game.ui.toolkit.widgets import LABEL, SMALL, Button, from_right
 
 _BANNER = Style(Font.HEADING, 19)
 _CHIP = Style(Font.BOLD, 14)
-_FIRST_ROW = 36
 _CHIP_GAP = 5
 
 
@@ -36,8 +36,8 @@ def draw_top_bar(canvas: Canvas, frame: Frame, actions: Actions) -> None:
     words.y = banner.centery - min(2, len(canvas.wrap(name, words.width, _BANNER))) * 12
     canvas.paragraph(name, words, _BANNER.coloured(colours.marks), "centre", most=2)
 
-    row = Rect(banner.right + 12, rect.y + 1, rect.right - banner.right - 18, _FIRST_ROW)
-    order_of_play = Rect(row.x, row.bottom + 1, row.width, 21)
+    row = Rect(banner.right + 12, rect.y + 1, rect.right - banner.right - 18, FIRST_ROW - 2)
+    order_of_play = Rect(row.x, FIRST_ROW, frame.layout.map.right - row.x, 21)
     tools = [
         Button(
             "rules", "", actions.open_rules, Command.RULES, "book_open_variant", tip=ui("rules")
