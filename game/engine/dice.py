@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
@@ -131,15 +131,17 @@ class Roll(Generic[T]):
 
     def modified(self, *modifiers: Modifier) -> Roll[T]:
         """Modifiers of the total are added to the dice before any reading."""
-        return replace(self, modifiers=self.modifiers + modifiers)
+        return Roll(
+            self.pool, self.reading, self.modifiers + modifiers, self.difficulty, self.worth
+        )
 
     def against(self, difficulty: int) -> Roll[T]:
         """Name the figure that the log should compare the total with."""
-        return replace(self, difficulty=difficulty)
+        return Roll(self.pool, self.reading, self.modifiers, difficulty, self.worth)
 
     def valued(self, worth: Callable[[T], float]) -> Roll[T]:
         """Say what each outcome is worth to the roller, so that the roll counts toward luck."""
-        return replace(self, worth=worth)
+        return Roll(self.pool, self.reading, self.modifiers, self.difficulty, worth)
 
     def at_most(self: Roll[int], limit: int) -> Roll[bool]:
         return self.map(lambda total: total <= limit).against(limit).valued(float)

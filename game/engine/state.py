@@ -9,6 +9,7 @@ from operator import is_not
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar, cast
 
 from game.board import Board, Hex, holders
+from game.engine.frozen import per_class
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Agenda, Clock, Earthworks, Outcome, Part, Piece, Record, Task
 
@@ -66,8 +67,7 @@ class State:
         return sorted(found, key=lambda piece: piece.id)
 
     def record(self, kind: type[R]) -> R:
-        found = self.records.get(kind)
-        return kind() if found is None else cast(R, found)
+        return cast(R, self.records.get(kind) or _blank(kind))
 
     @property
     def turn(self) -> int:
@@ -96,24 +96,21 @@ class State:
 
     def with_parts(self, parts: Iterable[Part]) -> State:
         """A copy in which `parts` replace their earlier selves. Rules use `Battle.emit`."""
-        pieces: dict[PieceId, Piece] = {}
-        records: dict[type[Record], Record] = {}
+        board, pieces, records = self.board, self.pieces, self.records
+        draws, occupants = self.draws, self.occupants
+        changed: dict[PieceId, Piece] = {}
         for part in parts:
             if isinstance(part, Piece):
-                pieces[part.id] = part
-            else:
-                records[type(part)] = part
-        board = self.board
-        if records and isinstance(works := records.get(Earthworks), Earthworks):
-            board = self.scenario.board.with_terrain(dict(works.changed))
-        return State(
-            self.scenario,
-            board,
-            _merge(self.pieces, pieces) if pieces else self.pieces,
-            {**self.records, **records} if records else self.records,
-            {} if Clock in records else self.draws,
-            _reoccupy(self, pieces.values()) if pieces else self.occupants,
-        )
+                changed[part.id] = part
+                continue
+            records = {**records, type(part): part}
+            if isinstance(part, Clock):
+                draws = {}
+            elif isinstance(part, Earthworks):
+                board = self.scenario.board.with_terrain(dict(part.changed))
+        if changed:
+            pieces, occupants = _merge(pieces, changed), _reoccupy(self, changed.values())
+        return State(self.scenario, board, pieces, records, draws, occupants)
 
     def after_draw(self, key: str) -> State:
         draws = {**self.draws, key: self.draws.get(key, 0) + 1}
@@ -137,6 +134,11 @@ def per_state(
     return remembered
 
 
+@per_class
+def _blank(kind: type) -> Any:
+    return kind()
+
+
 def _merge(old: Mapping[PieceId, Piece], new: dict[PieceId, Piece]) -> dict[PieceId, Piece]:
     merged = {**old, **new}
     return merged if len(merged) == len(old) else dict(sorted(merged.items()))
@@ -147,11 +149,14 @@ def _footprint(piece: Piece | None) -> tuple[Hex, ...]:
 
 
 def _reoccupy(state: State, pieces: Iterable[Piece]) -> Mapping[Hex, tuple[PieceId, ...]]:
-    moves = [
-        (piece.id, before, after)
-        for piece in pieces
-        if (before := _footprint(state.pieces.get(piece.id))) != (after := _footprint(piece))
-    ]
+    moves = []
+    for piece in pieces:
+        was = state.pieces.get(piece.id)
+        # Most changes to a piece leave it where it stands.
+        if was is not None and was.pose is piece.pose and was.in_play is piece.in_play:
+            continue
+        if (before := _footprint(was)) != (after := _footprint(piece)):
+            moves.append((piece.id, before, after))
     if not moves:
         return state.occupants
     occupants = dict(state.occupants)

@@ -7,7 +7,7 @@ from dataclasses import fields
 from enum import Enum
 from fractions import Fraction
 from functools import cache
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, TypeAlias, cast
 
 from pydantic import JsonValue
 from pydantic_core import CoreSchema, core_schema
@@ -36,7 +36,10 @@ class Text:
 
     def __init__(self, key: str, /, **arguments: object) -> None:
         self.key = key
-        self.arguments: dict[str, Argument] = {k: _argument(v) for k, v in arguments.items()}
+        for name, value in arguments.items():
+            if type(value) not in _AS_THEY_ARE:
+                arguments[name] = _argument(value)
+        self.arguments = cast("dict[str, Argument]", arguments)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Text):
@@ -94,12 +97,15 @@ class Note:
     rule: ClassVar[str] = ""
 
     def text(self, **more: object) -> Text:
-        own = {name: getattr(self, name) for name in _field_names(type(self))}
-        return Text(name_of(type(self)), **(own | more))
+        kind = type(self)
+        own = {name: getattr(self, name) for name in _field_names(kind)}
+        return Text(name_of(kind), **(own | more))
 
 
 _NAMES = (PieceId, Side, Hex)
 _PRINTABLE = (int, str, Hex, Text, Fraction)
+# Most arguments are of exactly these classes, which is quicker to test than `isinstance`.
+_AS_THEY_ARE = frozenset((*_NAMES, *_PRINTABLE, bool))
 
 
 def term(member: Enum) -> Text:
