@@ -49,9 +49,10 @@ TARGETS = {
     "memory_mb": "at most 160",
 }
 LAUNCH = """
-import os, pygame
+import os
 from game.cli import main
-pygame.display.flip = lambda: os._exit(0)
+from game.ui.desktop import DesktopWindow
+DesktopWindow.show = lambda *_: os._exit(0)
 main(["play", "bagradas"])
 """
 

@@ -9,14 +9,15 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.engine.presentation import Counter, Wording
 from game.engine.scenario_model import Colour
 from game.files import cause
+from game.ui.desktop import DesktopWindow, Size
 from game.ui.map.looks.counters import counter_picture
 from game.ui.navigation import Navigation
-from game.ui.settings import Settings
+from game.ui.settings_file import load_settings, save_settings
 from game.ui.sounds import Sounds
 from game.ui.toolkit.canvas import BODY, Canvas, ui
 from game.ui.toolkit.dialog import confirm
@@ -28,15 +29,37 @@ from game.ui.toolkit.theme import FOCUS, INK, LIGHT, LIVERIES, TABLE
 T = TypeVar("T")
 
 # The least room, in points, that the screens are laid out for.
-SMALLEST = (1120, 630)
+SMALLEST = (1000, 540)
+# Left to itself, the interface grows a quarter at a time, as long as it keeps this much room.
+_AMPLE = (1400, 787)
 _NOTICE_MS = 6000
 _EMBLEM = Counter("shield_sword")
 _WAKE = pygame.event.custom_type()
+_PLACING = (
+    pygame.WINDOWMOVED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWRESTORED,
+)
+
+
+def emblem(size: int) -> Surface:
+    """The game's icon: one of its own counters, filling a square."""
+    counter = counter_picture(_EMBLEM, LIVERIES[Colour.RUST], 0, False, size * 2)
+    ink = counter.get_bounding_rect()
+    square = Surface((max(ink.size), max(ink.size)), pygame.SRCALPHA)
+    square.blit(counter, ink.move_to(center=square.get_rect().center), ink)
+    return pygame.transform.smoothscale(square, (size, size))
 
 
 class App:
-    def __init__(self, size: tuple[int, int] = (1280, 720)) -> None:
-        self.settings, damaged = Settings.load()
+    """With no `size`, the window opens where it was last closed."""
+
+    def __init__(self, size: Size | None = None) -> None:
+        self.desktop = DesktopWindow(emblem(48), size)
+        # Only now is the keyboard's layout known, by which the keys in the settings are read.
+        self.loaded = load_settings()
+        self.settings = self.loaded.settings
         self.screens: list[Screen] = []
         self.inputs = Inputs(self)
         self.sounds = Sounds()
@@ -49,12 +72,15 @@ class App:
         self.running = True
         self.on_drop: Callable[[Path], object] = lambda path: None
         self.notice: tuple[Wording, int] | None = None
-        self._size = size
         self._dirty = True
         self._worker = ThreadPoolExecutor(1, "thinking")
-        self._open_window()
-        if damaged is not None:
-            self.notify(ui("settings-damaged", path=str(damaged)))
+        # The text box that the system's input methods have been told of, in pixels.
+        self._text_box: Rect | None = None
+        self.desktop.take_text(None)
+        pygame.key.set_repeat(350, 60)
+        if self.settings.full_screen:
+            self.desktop.set_full_screen(True)
+        self._new_canvas()
 
     @property
     def screen(self) -> Screen:
@@ -75,7 +101,8 @@ class App:
             self.screens.pop().close()
         if screen is None:
             self.screen.resumed()
-        self.screens += [screen] if screen else []
+        else:
+            self.screens.append(screen)
         self._turn_page()
 
     def leave(self, onward: Callable[[], object]) -> None:
@@ -92,6 +119,7 @@ class App:
         """Returns the files that the open battles are kept in."""
         self._worker.shutdown(wait=False, cancel_futures=True)
         kept = [screen.close() for screen in reversed(self.screens)]
+        self.desktop.close()
         return [path for path in kept if path is not None]
 
     def notify(self, wording: Wording) -> None:
@@ -117,12 +145,12 @@ class App:
         """Apply and keep some settings."""
         self.settings = self.settings.model_copy(update=settings)
         try:
-            self.settings.save()
+            save_settings(self.settings)
         except OSError as error:
             self.notify(ui("settings-not-saved", cause=cause(error)))
         if "full_screen" in settings:
-            self._open_window()
-        self._fit_canvas()
+            self.desktop.set_full_screen(self.settings.full_screen)
+        self._new_canvas()
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -134,18 +162,22 @@ class App:
     def tick(self, events: Iterable[pygame.Event], now: int) -> bool:
         """One turn of the loop. Returns whether another is due at once."""
         self.now = now
+        self._fit_canvas()
         for event in events:
             # A click or a key must meet the spots of the screen as it now is.
             if self._dirty and event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL):
                 self.screen.update()
                 self._draw()
-            self._handle(event)
+            self._handle(self.desktop.in_pixels(event))
+            self._fit_canvas()
         if self.notice is not None and now > self.notice[1]:
-            self.notice, self._dirty = None, True
+            self.notice = None
+            self._dirty = True
         moving = self.screen.update()
         if moving or self._dirty:
             self._draw()
-            pygame.display.flip()
+            self.desktop.show(self.canvas.surface)
+            self._offer_text_input()
         self._dirty = moving
         return moving
 
@@ -155,34 +187,44 @@ class App:
             self.leave(self.stop)
         elif event.type == pygame.DROPFILE:
             self.on_drop(Path(event.file))
-        elif event.type in (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED):
-            self._fit_canvas()
+        elif event.type in _PLACING:
+            self.desktop.note_placement()
         elif self.inputs.handle(event):
             return
         self.revision += 1
 
     def _turn_page(self) -> None:
-        self.inputs.focused, self.inputs.spots = "", []
+        self.inputs.focused = ""
+        self.inputs.spots = []
         self.touch()
-
-    def _open_window(self) -> None:
-        full = self.settings.full_screen
-        pygame.display.set_mode(
-            (0, 0) if full else self._size, pygame.FULLSCREEN if full else pygame.RESIZABLE
-        )
-        pygame.display.set_caption("Triarii")
-        pygame.display.set_icon(counter_picture(_EMBLEM, LIVERIES[Colour.RUST], 0, False, 48))
-        pygame.key.set_repeat(350, 60)
-        self._fit_canvas()
 
     def _fit_canvas(self) -> None:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        room = min(surface.width / SMALLEST[0], surface.height / SMALLEST[1])
-        natural = min(2, max(1, int(room * 3.2) / 4))
-        scale = min(room, natural if self.settings.scale is None else self.settings.scale / 100)
-        self.canvas = Canvas(surface, scale, self.settings)
+        """The window changes size before its event says so, so this looks for itself."""
+        if self._fitted != self._to_fit():
+            self._new_canvas()
+
+    def _to_fit(self) -> tuple[Surface, Size, float]:
+        surface = self.desktop.surface()
+        return surface, surface.size, self.desktop.density
+
+    def _new_canvas(self) -> None:
+        self._fitted = self._to_fit()
+        surface, (width, height), density = self._fitted
+        room = min(width / SMALLEST[0], height / SMALLEST[1])
+        ample = min(width / _AMPLE[0], height / _AMPLE[1]) / density
+        natural = min(2, max(1, int(ample * 4) / 4))
+        wanted = natural if self.settings.scale is None else self.settings.scale / 100
+        self.canvas = Canvas(surface, min(room, wanted * density), self.settings, density)
         self.touch()
+
+    def _offer_text_input(self) -> None:
+        """Only while a box has the focus, or an input method would swallow the game's keys."""
+        box = self.inputs.writing
+        pixels = None if box is None else self.canvas.pixels(box.rect)
+        if pixels != self._text_box:
+            self._text_box = pixels
+            self.inputs.composing = ""
+            self.desktop.take_text(pixels)
 
     def _draw(self) -> None:
         canvas, inputs = self.canvas, self.inputs
@@ -215,6 +257,7 @@ class App:
     def _draw_screens(self) -> None:
         canvas = self.canvas
         canvas.hovered, canvas.focused, canvas.typing = self._attention()
+        canvas.composing = self.inputs.composing
         canvas.state = None
         solid = max(index for index, screen in enumerate(self.screens) if not screen.floats)
         for screen in self.screens[solid:]:
@@ -224,7 +267,7 @@ class App:
         self.inputs.spots = canvas.spots
 
     def _attention(self) -> tuple[str, str, str]:
-        hovered, box = self.inputs.hovered, self.inputs.box
+        hovered, box = self.inputs.hovered, self.inputs.writing
         return hovered.id if hovered else "", self.inputs.focused, box.id if box else ""
 
     def _bubble(self, wording: Wording, most: int, place: Callable[[Rect], Rect]) -> None:

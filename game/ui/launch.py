@@ -17,9 +17,11 @@ from game.saves.library import new_path
 from game.saves.saved import Saved
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
+from game.ui.desktop import Size
 from game.ui.screens.map_preview import MapPreview
 from game.ui.screens.title import Title
-from game.ui.toolkit.canvas import ui
+from game.ui.settings_file import settings_path
+from game.ui.toolkit.canvas import Said, ui
 from game.ui.toolkit.dialog import tell
 from game.ui.toolkit.screen import Screen
 
@@ -27,6 +29,13 @@ _NO_DISPLAY = (
     "Triarii found no display to open its window on. Run it from a desktop. "
     "The commands list, simulate, verify, render, report, check and inspect need none."
 )
+_HINTS = {
+    # Windows would stretch a blurred picture. With this it measures windows as macOS does.
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    # An input method shows its own list of words to choose from.
+    "SDL_IME_SHOW_UI": "1",
+}
+_MOST_FAULTS = 10
 
 
 def title() -> int:
@@ -45,40 +54,50 @@ def preview(path: Path) -> int:
     return _run(lambda app: MapPreview(app, path))
 
 
-def open_app(size: tuple[int, int] | None = None) -> App:
+def open_app(size: Size | None = None) -> App:
     """A window at the title screen. Raises `BadInput` if there is no display."""
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
     try:
         pygame.display.init()
         # With no desktop SDL falls back to a driver that shows nothing, and would wait for ever.
         unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
         if unseen and not os.environ.get("SDL_VIDEODRIVER"):
             raise BadInput(_NO_DISPLAY)
-        app = App(size or _natural_size())
+        app = App(size)
     except pygame.error as error:
         raise BadInput(f"{_NO_DISPLAY} ({error})") from None
     app.push(Title(app))
+    _tell_of_settings(app)
     return app
 
 
-def _natural_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    wide = max(1280, int(min(width, height * 16 / 9) * 0.85))
-    return wide, wide * 9 // 16
+def _tell_of_settings(app: App) -> None:
+    _, faults, kept = app.loaded
+    if faults:
+        lines = [app.canvas.say(fault) for fault in faults[:_MOST_FAULTS]]
+        where = ui("settings-faults-text", path=str(settings_path()), kept=kept and str(kept))
+        tell(app, ui("settings-faults"), Said("\n".join([*lines, "", app.canvas.say(where)])))
 
 
 def _run(first: Callable[[App], Screen] | None) -> int:
-    app, status = open_app(), 0
+    app = open_app()
+    status = 0
     while app.running:
         try:
             if first is not None:
-                opening, first = first, None
-                app.push(opening(app))
+                opening = first
+                first = None
+                app.go(opening(app))
+                _tell_of_settings(app)
             app.run()
         except KeyboardInterrupt:
             app.stop()
         except Exception:
-            # The title screen has failed if nothing is left above it, and must not be tried again.
-            status, app.running = 1, len(app.screens) > 1 + app.screen.floats
+            status = 1
+            # The title screen has failed if only a dialog is above it, and must not be tried again.
+            title_failed = all(screen.floats for screen in app.screens[1:])
+            app.running = not title_failed
             recover(app)
     app.close()
     pygame.quit()

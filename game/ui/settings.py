@@ -1,22 +1,17 @@
-"""The player's preferences, kept in `settings.json` in the user folder."""
+"""The player's preferences."""
 
 import os
 import re
-from contextlib import suppress
 from itertools import chain
-from pathlib import Path
-from typing import Self
 
 import pygame
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from game.engine.translation import ENGLISH, TRANSLATIONS
-from game.errors import BadInput
-from game.files import read_text, write_whole
-from game.folders import home
 from game.scenario.spelling import folded
 from game.ui.keys import DEFAULT_KEYS, Command
 
+FORMAT = 2
 SCALES = (100, 125, 150, 175, 200)
 
 
@@ -26,7 +21,7 @@ class Settings(BaseModel):
     # Keys from a later version are kept, so that going back and forth loses nothing.
     model_config = ConfigDict(extra="allow")
 
-    format: int = 1
+    format: int = FORMAT
     scale: int | None = Field(default=None, ge=SCALES[0], le=SCALES[-1])
     full_screen: bool = False
     language: str | None = None
@@ -43,19 +38,12 @@ class Settings(BaseModel):
             raise ValueError("not a language code")
         return code[:2] or None
 
+    @field_validator("scale", "volume", mode="before")
     @classmethod
-    def load(cls) -> tuple[Self, Path | None]:
-        """The settings; or the defaults, and where the damaged file has been put aside."""
-        path = _path()
-        try:
-            return (cls.model_validate_json(read_text(path)) if path.exists() else cls()), None
-        except (BadInput, ValidationError):
-            with suppress(OSError):
-                path = path.replace(path.with_suffix(".damaged.json"))
-            return cls(), path
-
-    def save(self) -> None:
-        write_whole(_path(), self.model_dump_json(indent=2).encode())
+    def _a_percentage(cls, typed: object) -> object:
+        if isinstance(typed, bool):
+            raise ValueError("not a number")
+        return typed.strip().removesuffix("%") if isinstance(typed, str) else typed
 
     def key(self, command: Command) -> str:
         return self.keys.get(command, DEFAULT_KEYS[command])
@@ -77,10 +65,6 @@ class Settings(BaseModel):
 
 def languages() -> list[str]:
     return sorted(folder.name for folder in TRANSLATIONS.iterdir() if folder.is_dir())
-
-
-def _path() -> Path:
-    return home() / "settings.json"
 
 
 def _system_language() -> str:

@@ -57,7 +57,9 @@ class Sounds:
 
 
 def _samples(voice: _Voice) -> "array[int]":
-    random, count, phase = Random(0), int(voice.seconds * _RATE), 0.0
+    random = Random(0)
+    count = int(voice.seconds * _RATE)
+    phase = 0.0
     samples = array("h")
     for index in range(count):
         along = index / count

@@ -6,7 +6,9 @@ import pygame
 
 from game.engine.decisions import Composed, parts_of
 from game.engine.ids import PieceId
+from game.ui import sdl
 from game.ui.battle.screen import BattleScreen
+from game.ui.keys import SCANCODES
 from game.ui.launch import open_app
 from game.ui.map.looks.counter_layout import tokens
 
@@ -19,6 +21,14 @@ def listed(decision, answer):
 
 def button_of(menu):
     return "/".join(str(part) for part in ("order", menu.piece, menu.id) if part is not None)
+
+
+def key_event(kind, key, mod=0):
+    """Of the key that a US keyboard has in that place, whatever the layout has on it."""
+    scancode = SCANCODES.get(key, 0)
+    character = sdl.character_at(scancode)
+    code = ord(character) if character else pygame.key.key_code(key)
+    return pygame.Event(kind, key=code, scancode=scancode, mod=mod)
 
 
 class Driver:
@@ -113,25 +123,22 @@ class Driver:
         self.send(pygame.Event(pygame.MOUSEWHEEL, turn), wait=wait)
 
     def hold(self, key, down=True):
-        kind = pygame.KEYDOWN if down else pygame.KEYUP
-        self.send(pygame.Event(kind, key=pygame.key.key_code(key)))
+        self.send(key_event(pygame.KEYDOWN if down else pygame.KEYUP, key))
 
     def key(self, *keys):
         for key in keys:
-            code = pygame.key.key_code(key)
-            self.send(pygame.Event(pygame.KEYDOWN, key=code), pygame.Event(pygame.KEYUP, key=code))
+            self.send(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
 
     def type(self, text):
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))
 
     def retype(self, text):
-        code = pygame.K_BACKSPACE
-        self.send(*[pygame.Event(pygame.KEYDOWN, key=code)] * len(self.app.inputs.box.typing[0]))
+        self.send(*[key_event(pygame.KEYDOWN, "backspace")] * len(self.app.inputs.box.typing[0]))
         self.type(text)
 
     def resize(self, size):
-        pygame.display.set_mode(size, pygame.RESIZABLE)
-        self.send(pygame.Event(pygame.VIDEORESIZE, size=size))
+        self.app.desktop.window.size = size
+        self.send()
 
     def spot(self, id):
         """The spot with this id, or else the first whose id starts with it."""

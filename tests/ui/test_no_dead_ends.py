@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-import pygame
 import pytest
 
 import game
@@ -152,7 +151,7 @@ def test_the_text_of_a_battle_fits(window, size, scale, language, name):
         session.answer(ask(random.choice(tactics), session.match.state, decision))
     assert sorted(set(found)) == []
     assert len(seen) > 2
-    assert pygame.display.get_surface().size == size
+    assert hands.app.canvas.surface.size == size
 
 
 @pytest.mark.parametrize("name", ALL)

@@ -29,14 +29,68 @@ def test_settings_typed_by_hand_are_read_kindly(window, home):
     assert (settings.language, settings.scale) == ("es", 125)
 
 
-@pytest.mark.parametrize("text", ["{", json.dumps({"volume": 900}), "[]"])
-def test_damaged_settings_fall_back_with_a_notice_and_are_kept(window, home, text):
+GOOD = """{
+  "language": "en",
+  "volume": 75,
+  "keys": {
+    "undo": "U",
+    "Hint": " F5 "
+  },
+  "lessons_done": ["foragers"]
+}"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "told"),
+    [
+        ('"foragers"]', '"foragers"],', "Line 8 is not JSON"),
+        ('" F5 "', '" F5 ",', "Line 6 is not JSON"),
+        ("75,", "75", "Line 3 is not JSON"),
+        ("]\n}", "]", "Line 8 is not JSON"),
+        ("75,", '75, "scale": 900,', 'Line 3: "scale" cannot be 900. Write a number from 100'),
+        ("75,", '75,\n"scale": true,', 'Line 4: "scale" cannot be true.'),
+        ('"U",', '"U", "redo": "you",', 'Line 5: "redo" cannot have the key "you".'),
+        ('"U",', '"U", "redo": "7",', 'Line 5: "redo" cannot have the key "7".'),
+        ('"U",', '"U", "redo": "u",', "which an earlier line gives"),
+        ('"U",', '"U", "rdeo": "j",', 'Line 5: no command is called "rdeo".'),
+    ],
+)
+def test_a_mistake_is_told_by_its_line_and_costs_nothing_else(window, home, right, wrong, told):
     home.mkdir()
-    (home / "settings.json").write_text(text)
+    (home / "settings.json").write_text(text := GOOD.replace(right, wrong))
+    hands = window()
+    keys = {"undo": "u", "hint": "f5"}
+    assert hands.app.settings == Settings(
+        language="en", volume=75, keys=keys, lessons_done=["foragers"]
+    )
+    assert hands.sees(told)
+    assert (home / "settings.damaged.json").read_text() == text
+
+
+@pytest.mark.parametrize("data", [b"{", b"[]", b"\xff\x00", b"[" * 9999, b"9" * 5000], ids=len)
+def test_settings_past_reading_fall_back_with_a_notice_and_are_kept(window, home, data):
+    home.mkdir()
+    (home / "settings.json").write_bytes(data)
     hands = window()
     assert hands.app.settings == Settings()
     assert hands.sees("could not be read")
-    assert (home / "settings.damaged.json").read_text() == text
+    assert (home / "settings.damaged.json").read_bytes() == data
+
+
+def test_a_later_versions_settings_are_kept(window, home):
+    later = {"format": 9, "music": True, "keys": {"march": "j"}}
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps(later))
+    window().app.change(volume=0)
+    assert later.items() <= json.loads((home / "settings.json").read_text()).items()
+
+
+def test_a_user_folder_that_cannot_be_used_does_not_stop_the_window(window, home):
+    home.write_text("a file in its place")
+    hands = window(None)
+    hands.press("settings", "volume-25")
+    assert hands.app.settings.volume == 25
+    assert hands.sees("could not be kept")
 
 
 def test_with_no_sound_device_it_plays_silently(window, monkeypatch):

@@ -247,7 +247,24 @@ ui-end-of-turn =
 
 ## Settings
 
-ui-settings-damaged = The settings could not be read, so the defaults are in use. The old file is kept as { $path }
+ui-settings-faults = Some settings could not be read
+ui-settings-faults-text = The rest are in use. Mend { $path }, or change any setting to write it afresh.{ $kept ->
+        [none] { "" }
+       *[other] { " " }A copy is kept as { $kept }
+    }
+ui-settings-unreadable = { $cause }
+ui-settings-not-json = Line { $line } is not JSON. Look for a comma, quote or bracket too many or too few.
+ui-settings-bad-value = Line { $line }: "{ $name }" cannot be { $value }. { $name ->
+        [scale] Write a number from 100 to 200, or null.
+        [volume] Write a number from 0 to 100.
+        [language] Write "en", "es" or null.
+        [full_screen] Write true or false.
+        [reduced_motion] Write true or false.
+       *[other] Delete it.
+    }
+ui-settings-bad-command = Line { $line }: no command is called "{ $name }".
+ui-settings-bad-key = Line { $line }: "{ $name }" cannot have the key { $value }. Name a key such as "u" or "f5"; the digits, Shift, Ctrl and Alt are taken.
+ui-settings-key-taken = Line { $line }: "{ $name }" cannot have the key { $value }, which an earlier line gives to another command.
 ui-settings-not-saved = The settings apply now, but could not be kept: { $cause }
 ui-automatic = Automatic
 ui-on = On

@@ -247,7 +247,24 @@ ui-end-of-turn =
 
 ## Settings
 
-ui-settings-damaged = No se han podido leer los ajustes y se usan los predeterminados. El archivo anterior queda como { $path }
+ui-settings-faults = No se han podido leer algunos ajustes
+ui-settings-faults-text = Los demás se aplican. Corrige { $path } o cambia cualquier ajuste para escribirlo de nuevo.{ $kept ->
+        [none] { "" }
+       *[other] { " " }Queda una copia en { $kept }
+    }
+ui-settings-unreadable = { $cause }
+ui-settings-not-json = La línea { $line } no es JSON. Busca una coma, unas comillas o una llave de más o de menos.
+ui-settings-bad-value = Línea { $line }: «{ $name }» no puede ser { $value }. { $name ->
+        [scale] Escribe un número de 100 a 200, o null.
+        [volume] Escribe un número de 0 a 100.
+        [language] Escribe "en", "es" o null.
+        [full_screen] Escribe true o false.
+        [reduced_motion] Escribe true o false.
+       *[other] Bórralo.
+    }
+ui-settings-bad-command = Línea { $line }: no hay ninguna acción llamada «{ $name }».
+ui-settings-bad-key = Línea { $line }: «{ $name }» no puede tener la tecla { $value }. Indica una como "u" o "f5"; los dígitos, Mayús, Ctrl y Alt están reservados.
+ui-settings-key-taken = Línea { $line }: «{ $name }» no puede tener la tecla { $value }, que una línea anterior da a otra acción.
 ui-settings-not-saved = Los ajustes ya se aplican, pero no se han podido guardar: { $cause }
 ui-automatic = Automático
 ui-on = Sí

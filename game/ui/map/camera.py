@@ -29,7 +29,9 @@ class Camera:
     """`size` is the pixels between the centres of neighbouring hexes."""
 
     def __init__(self, board: Board, rect: Rect) -> None:
-        self.layout, self.sheet, self.rect = board.layout, sheet_of(board), rect
+        self.layout = board.layout
+        self.sheet = sheet_of(board)
+        self.rect = rect
         self.size = 64
         # Before rounding, so that a touchpad's small steps add up.
         self._exact_size = float(self.size)

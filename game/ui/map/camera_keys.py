@@ -6,12 +6,12 @@ import pygame
 
 from game.ui.keys import PANS, Command
 from game.ui.map.camera import Camera
+from game.ui.toolkit.canvas import NOTCH
 from game.ui.toolkit.screen import Window
 
 _POINTS_A_MS = 0.9
 # A slow frame must not throw the map a long way.
 _LONGEST_FRAME_MS = 34
-_POINTS_A_NOTCH = 48
 # Scrolling that pauses for longer than this begins a new swipe.
 _SWIPE_PAUSE_MS = 200
 
@@ -46,7 +46,7 @@ class CameraKeys:
             self._swipe_pans = abs(right) > abs(up)
         self._swipe_ends = app.now + _SWIPE_PAUSE_MS
         if self._swipe_pans or inputs.modifier("shift"):
-            notch = app.canvas.px(_POINTS_A_NOTCH)
+            notch = app.canvas.px(NOTCH)
             self._camera.pan(right * notch, -up * notch)
         else:
             self._camera.zoom(up, inputs.pixel)

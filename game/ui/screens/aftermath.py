@@ -28,7 +28,9 @@ class Aftermath(Page):
 
     def __init__(self, app: Window, saved: Saved, seek: Callable[[int], None]) -> None:
         super().__init__(app, saved.title)
-        self._saved, self._seek, self._facts = saved, seek, facts_of(saved.history)
+        self._saved = saved
+        self._seek = seek
+        self._facts = facts_of(saved.history)
         self._tab = "story"
 
     def command(self, command: Command) -> None:
@@ -45,8 +47,10 @@ class Aftermath(Page):
 
     def body(self, canvas: Canvas, rect: Rect) -> int:
         facts = self._facts
-        canvas.state, colours = facts.final, livery(facts.final.scenario, facts.final.winner)
-        large, small = Style(Font.HEADING, 36, colours.marks), Style(Font.TEXT, 17, colours.marks)
+        canvas.state = facts.final
+        colours = livery(facts.final.scenario, facts.final.winner)
+        large = Style(Font.HEADING, 36, colours.marks)
+        small = Style(Font.TEXT, 17, colours.marks)
         inner = rect.inflate(-40, 0)
 
         def words() -> int:
@@ -86,7 +90,8 @@ class Aftermath(Page):
         box = Rect(rect.x, top, rect.width, 330)
         canvas.fill(box, PANEL, 8)
         plot = Rect(box.x + 52, box.y + 16, box.width - 68, box.height - 78)
-        last, most = max(1, len(facts.strengths) - 1), max(1, *map(max, facts.strengths))
+        last = max(1, len(facts.strengths) - 1)
+        most = max(1, *map(max, facts.strengths))
         for share in (0, 0.25, 0.5, 0.75, 1):
             y = plot.bottom - round(plot.height * share / most)
             canvas.fill(Rect(plot.x, y, plot.width, 1), RULE)
@@ -99,7 +104,9 @@ class Aftermath(Page):
                 canvas.text(str(turn), Rect(x - 14, plot.bottom + 4, 28, 18), SMALL, "centre")
                 free = x + 26
         for side in Side:
-            colour, width = livery(scenario, side).bright, (4, 2)[side]
+            colour = livery(scenario, side).bright
+            # The first line is wider, so that it still shows where the second lies on it.
+            width = 4 if side is Side.FIRST else 2
             every = max(1, last // plot.width)
             depths = [*range(0, last, every), len(facts.strengths) - 1]
             points = [

@@ -33,7 +33,8 @@ class Briefing(Page):
         return [Button("begin", ui("begin"), self._begin, Command.FINISH, primary=True)]
 
     def body(self, canvas: Canvas, rect: Rect) -> int:
-        scenario, width = self._scenario, rect.width * 56 // 100
+        scenario = self._scenario
+        width = rect.width * 56 // 100
         frame = Rect(rect.x, rect.y, width, min(width * 4 // 5, canvas.rect.height - 110))
         if self._picture.size != (size := canvas.pixels(frame).size):
             self._picture = picture(opening_state(scenario).view(None), size, words=canvas.words)

@@ -68,7 +68,8 @@ class Library(Page):
         return len(self._saves) * (_ROW + 10)
 
     def _show(self, deleted: bool) -> None:
-        self._deleted, self.scroll.offset = deleted, 0
+        self._deleted = deleted
+        self.scroll.offset = 0
         self.resumed()
 
     def _row(self, canvas: Canvas, row: Rect, path: Path, played: datetime) -> None:

@@ -36,14 +36,16 @@ class Manual(Page):
     def tools(self) -> list[Button]:
         return [Button("contents", ui("contents"), self._contents, icon="format_list_bulleted")]
 
-    def body(self, canvas: Canvas, rect: Rect) -> int:
-        if self._heights[0] != (key := (rect.width, canvas.scale)):
-            measured = [canvas.measure(partial(self._passage, canvas, p, rect)) for p in self._page]
-            self._heights = key, measured
-        heights, y = self._heights[1], rect.y
+    def update(self) -> bool:
         if self._sought is not None:
-            offset, self._sought = max(0, sum(heights[: self._sought]) - 30), None
-            y, self.scroll.offset = y + self.scroll.offset - offset, offset
+            above = self._heights_on(self.app.canvas)[: self._sought]
+            self.scroll.offset = max(0, sum(above) - 30)
+            self._sought = None
+        return False
+
+    def body(self, canvas: Canvas, rect: Rect) -> int:
+        heights = self._heights_on(canvas)
+        y = rect.y
         for index, (passage, height) in enumerate(zip(self._page, heights, strict=True)):
             if -height < y < canvas.rect.height:
                 if index == self._marked:
@@ -52,9 +54,18 @@ class Manual(Page):
             y += height
         return sum(heights)
 
+    def _heights_on(self, canvas: Canvas) -> list[int]:
+        """Of each passage, measured once for a width."""
+        rect = Rect(0, 0, self.body_width(canvas), 0)
+        if self._heights[0] != (key := (rect.width, canvas.scale)):
+            measured = [canvas.measure(partial(self._passage, canvas, p, rect)) for p in self._page]
+            self._heights = key, measured
+        return self._heights[1]
+
     def _contents(self) -> None:
         def go(index: int) -> None:
-            self._sought, self._marked = index, None
+            self._sought = index
+            self._marked = None
 
         chapters = [(index, each.text) for index, each in enumerate(self._page) if each.tag == "h2"]
         buttons = [
@@ -99,13 +110,15 @@ class Manual(Page):
 
 def _flow(canvas: Canvas, words: list[Word], rect: Rect, style: Style) -> int:
     """Wraps words of mixed fonts, drawing each run of one font as a whole."""
-    x, y, pitch = rect.x, rect.y, style.height + 2
+    x, y = rect.topleft
+    pitch = style.height + 2
     run, font = "", Font.TEXT
 
     def flush() -> None:
         nonlocal x, run
         canvas.text(run, Rect(x, y, rect.right - x + 40, pitch), style._replace(font=font))
-        x, run = x + canvas.width(run, style._replace(font=font)), ""
+        x += canvas.width(run, style._replace(font=font))
+        run = ""
 
     for word, word_font, space in words:
         if word_font is not font:
@@ -113,7 +126,9 @@ def _flow(canvas: Canvas, words: list[Word], rect: Rect, style: Style) -> int:
             font = word_font
         if space and x + canvas.width(f"{run} {word}", style._replace(font=font)) > rect.right:
             flush()
-            x, y, space = rect.x, y + pitch, False
-        run += " " * space + word
+            x, y = rect.x, y + pitch
+            run = word
+        else:
+            run += f" {word}" if space else word
     flush()
     return y + pitch - rect.y if words else 0

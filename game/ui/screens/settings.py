@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -11,13 +12,15 @@ from pygame import Rect
 from game.engine.events import Mark
 from game.engine.presentation import Wording
 from game.engine.translation import Words
-from game.ui.keys import Command, key_label
+from game.ui.keys import Command, can_be_bound, key_label
 from game.ui.settings import SCALES, languages
 from game.ui.toolkit.blocks import HEADING
 from game.ui.toolkit.canvas import Canvas, ui
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.screen import Window
 from game.ui.toolkit.widgets import HEIGHT, SMALL, Button, flow, one_of
+
+_COLUMNS = 3
 
 
 class SettingsScreen(Page):
@@ -28,17 +31,19 @@ class SettingsScreen(Page):
         self._binding: Command | None = None
 
     def takes_key(self, key: str) -> bool:
-        command, self._binding = self._binding, None
-        if command is None:
+        if self._binding is None:
             return False
-        # The digits pick orders, and the modifiers change what other keys do.
-        if key and not key.isdecimal() and not key.endswith(("shift", "ctrl", "alt")):
-            self.app.settings.bind(command, key)
+        if can_be_bound(key):
+            self.app.settings.bind(self._binding, key)
             self.app.change()
+        else:
+            self.app.notify(ui("fixed-keys"))
+        self._binding = None
         return True
 
     def body(self, canvas: Canvas, rect: Rect) -> int:
-        automatic, switch = (None, ui("automatic")), [(False, ui("off")), (True, ui("on"))]
+        automatic = None, ui("automatic")
+        switch = [(False, ui("off")), (True, ui("on"))]
         choices: dict[str, Sequence[tuple[Any, Wording]]] = {
             "language": [
                 automatic,
@@ -56,14 +61,14 @@ class SettingsScreen(Page):
                 name, offered, getattr(self.app.settings, name), partial(self._set, name)
             )
             y += flow(canvas, buttons, Rect(rect.x + 230, y, rect.width - 230, 0)) + 10
-        if (self.app.settings.scale or 0) > canvas.scale * 100:
-            y += canvas.paragraph(
-                ui("scale-limited", scale=round(canvas.scale * 100)), rect.move_to(y=y), SMALL
-            )
+        scale = round(canvas.scale / canvas.density * 100)
+        if (self.app.settings.scale or 0) > scale:
+            y += canvas.paragraph(ui("scale-limited", scale=scale), rect.move_to(y=y), SMALL)
         canvas.text(ui("keys"), Rect(rect.x, y + 10, 220, HEIGHT), HEADING)
         reset = Button("reset-keys", ui("reset-keys"), partial(self.app.change, keys={}))
         y += flow(canvas, [reset], Rect(rect.x + 230, y + 10, 400, 0)) + 20
-        pitch, rows = (rect.width + 8) // 3, -(-len(Command) // 3)
+        pitch = (rect.width + 8) // _COLUMNS
+        rows = math.ceil(len(Command) / _COLUMNS)
         for index, command in enumerate(Command):
             waiting = command is self._binding
             key = ui("press-a-key") if waiting else key_label(self.app.settings.key(command))

@@ -21,6 +21,7 @@ from game.ui.toolkit.theme import FOCUS, MUTED, PANEL
 from game.ui.toolkit.widgets import SMALL, Button
 
 _COLUMN = 420
+_ROOMY = 600
 
 
 class Title(Screen):
@@ -37,7 +38,7 @@ class Title(Screen):
         self._latest = next(iter(saves()), None)
 
     def draw(self, canvas: Canvas) -> None:
-        app, go, rect = self.app, self.app.navigation, canvas.rect
+        rect = canvas.rect
         field = Rect(_COLUMN, 0, rect.width - _COLUMN, rect.height)
         if self._backdrop.size != (size := canvas.pixels(field).size):
             view = opening_state(load_scenario(bundled()[0].path))
@@ -51,11 +52,26 @@ class Title(Screen):
         canvas.surface.blit(self._backdrop, canvas.pixels(field))
         canvas.fill(rect.move_to(width=_COLUMN), PANEL)
         canvas.fill(Rect(_COLUMN - 3, 0, 3, rect.height), FOCUS)
-        column = Rect(56, rect.centery - 270, _COLUMN - 112, 0)
+        buttons = self._buttons()
+        # On a low screen the buttons close up, to leave room for the note beneath them.
+        pitch = 50 if rect.height >= _ROOMY else 44
+        height = 150 + len(buttons) * pitch + 40
+        column = Rect(56, rect.centery - height // 2, _COLUMN - 112, 0)
         canvas.text("TRIARII", column.move_to(height=84), Style(Font.HEADING, 66), "centre")
         canvas.paragraph(ui("motto"), column.move(0, 86), Style(Font.ITALIC, 17, MUTED), "centre")
+        for index, button in enumerate(buttons):
+            button.draw(
+                canvas, Rect(column.x, column.y + 150 + index * pitch, column.width, pitch - 8)
+            )
+        canvas.paragraph(
+            ui("drop-note"), Rect(24, rect.bottom - 50, _COLUMN - 48, 0), SMALL, "centre"
+        )
+
+    def _buttons(self) -> list[Button]:
+        app = self.app
+        go = app.navigation
         resume = None if self._latest is None else partial(go.save_file, self._latest)
-        buttons = [
+        return [
             Button("continue", ui("continue"), resume, icon="play", primary=True),
             Button(
                 "learn",
@@ -75,8 +91,3 @@ class Title(Screen):
             ),
             Button("quit", ui("quit"), app.stop, icon="exit_to_app"),
         ]
-        for index, button in enumerate(buttons):
-            button.draw(canvas, Rect(column.x, column.y + 150 + index * 50, column.width, 42))
-        canvas.paragraph(
-            ui("drop-note"), Rect(24, rect.bottom - 50, _COLUMN - 48, 0), SMALL, "centre"
-        )

@@ -27,6 +27,8 @@ from game.ui.toolkit.theme import LIGHT, Rgb, Rgba
 T = TypeVar("T")
 Point = tuple[int, int]
 Action = Callable[[], object]
+# How many points a notch of the wheel scrolls.
+NOTCH = 48
 
 
 def ui(key: str, /, **arguments: object) -> Text:
@@ -64,6 +66,7 @@ class Spot:
     tip: Wording | None = None
     key: Command | str | None = None
     drag: Callable[[Point], object] | None = None
+    # Takes whole notches, upward.
     wheel: Callable[[int], object] | None = None
     # A text box: its text, and what to call with the new text.
     typing: tuple[str, Callable[[str], object]] | None = None
@@ -71,6 +74,8 @@ class Spot:
     about: object = None
     # The part of `rect` that is not scrolled out of sight.
     shown: Rect = field(default_factory=Rect)
+    # Beside `wheel`, for what can follow a touchpad by parts of a notch.
+    slide: Callable[[float], object] | None = None
 
 
 class Lettered(NamedTuple):
@@ -92,8 +97,15 @@ class _Memo(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: Surface, scale: float, settings: Settings) -> None:
-        self.surface, self.scale, self.settings = surface, scale, settings
+    """`scale` is pixels to a point. It includes `density`, which is the screen's own scaling."""
+
+    def __init__(
+        self, surface: Surface, scale: float, settings: Settings, density: float = 1
+    ) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.settings = settings
+        self.density = density
         self.words = Words(settings.spoken)
         self.rect = Rect(0, 0, int(surface.width / scale), int(surface.height / scale))
         # Gives the names in messages.
@@ -101,12 +113,17 @@ class Canvas:
         self.spots: list[Spot] = []
         self.lettered: list[Lettered] = []
         self.hovered = self.focused = self.typing = ""
+        # The unfinished word of an input method, which the active text box shows.
+        self.composing = ""
         self._layer = 0
         self._said: dict[Hashable, tuple[Wording, str]] = {}
         self._memos: dict[str, _Memo] = {}
 
     def begin(self) -> None:
-        self.spots, self.lettered, self._layer, self._said = [], [], 0, {}
+        self.spots = []
+        self.lettered = []
+        self._layer = 0
+        self._said = {}
 
     def say(self, wording: Wording) -> str:
         if isinstance(wording, Said):
@@ -167,7 +184,9 @@ class Canvas:
         align: Literal["left", "centre", "right"] = "left",
     ) -> None:
         """One line, in the middle of the rectangle's height, cut short if it must be."""
-        whole, area, size = self.say(wording), self.pixels(rect), self.px(style.size)
+        whole = self.say(wording)
+        area = self.pixels(rect)
+        size = self.px(style.size)
         text = fonts.shortened(whole, style.font, size, area.width + 1)
         picture = fonts.line(text, style.font, size, style.colour)
         x = {"left": 0, "centre": 0.5, "right": 1}[align] * (area.width - picture.width)
@@ -221,7 +240,8 @@ class Canvas:
     @contextmanager
     def inert(self) -> Iterator[None]:
         """Whatever is drawn meanwhile leaves no spots."""
-        spots, self.spots = self.spots, []
+        spots = self.spots
+        self.spots = []
         try:
             yield
         finally:
@@ -251,18 +271,23 @@ class Canvas:
 
         `draw` must cover the whole area, unless it is `clear`.
         """
-        area, key = self.pixels(rect), (key, tuple(rect), self.hovered, self.focused, self.typing)
+        area = self.pixels(rect).clip(self.surface.get_rect())
+        if not area:
+            return draw()
+        key = key, tuple(rect), self.hovered, self.focused, self.typing, self.composing
         if (memo := self._memos.get(name)) is not None and memo.key == key:
             self.spots += memo.spots
             self.lettered += memo.lettered
             self.surface.blit(memo.picture, area)
             return cast(T, memo.result)
-        spots, lettered, screen = len(self.spots), len(self.lettered), self.surface
+        spots, lettered = len(self.spots), len(self.lettered)
+        screen = self.surface
         if clear:
             self.surface = Surface(area.bottomright, pygame.SRCALPHA)
         with self.clipped(rect):
             result = draw()
-        picture, self.surface = self.surface.subsurface(area).copy(), screen
+        picture = self.surface.subsurface(area).copy()
+        self.surface = screen
         if clear:
             picture.set_alpha(255, pygame.RLEACCEL)
             screen.blit(picture, area)

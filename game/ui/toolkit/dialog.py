@@ -29,7 +29,10 @@ class Dialog(Screen):
         stacked: bool = False,
     ) -> None:
         super().__init__(app)
-        self.title, self.text, self.buttons, self.stacked = title, text, buttons, stacked
+        self.title = title
+        self.text = text
+        self.buttons = buttons
+        self.stacked = stacked
         self.typed: str | None = None
         self._scroll = Scroll("dialog")
 
@@ -63,7 +66,8 @@ class Popup(Screen):
 
     def __init__(self, app: Window, anchor: Point, buttons: Sequence[Button]) -> None:
         super().__init__(app)
-        self._anchor, self._scroll = anchor, Scroll("popup")
+        self._anchor = anchor
+        self._scroll = Scroll("popup")
         self._buttons = [
             replace(button, press=_after_closing(app, button.press), key=str(n) if n < 10 else None)
             for n, button in enumerate(buttons, 1)

@@ -6,11 +6,12 @@ from typing import Any, Protocol
 
 import pygame
 
-from game.ui.keys import CURSORS, REPEATING, TWINS, Command
+from game.ui.keys import CURSORS, REPEATING, SIGNS, Command, character_of, key_of
 from game.ui.settings import Settings
-from game.ui.toolkit.canvas import Canvas, Point, Spot
+from game.ui.toolkit.canvas import NOTCH, Canvas, Point, Spot
 
 _LONGEST_TYPED = 200
+_NOTCHES_A_PAGE = 4
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
@@ -44,6 +45,10 @@ class Inputs:
         self.held: set[str] = set()
         # The ids of the spot that has the keyboard, and of the text box chosen for typing.
         self.focused = self._box = ""
+        # What an input method has so far of the next word, as for Chinese.
+        self.composing = ""
+        # The part of a notch that a touchpad has scrolled, for what moves by whole notches.
+        self._unspent = 0.0
         self._pressed: Spot | None = None
         self._on_screen = False
         # Whether the latest press was of a key rather than a mouse button.
@@ -73,6 +78,12 @@ class Inputs:
         boxes = [spot for spot in self.spots if spot.typing]
         return next((spot for spot in boxes if spot.id == self._box), boxes[0] if boxes else None)
 
+    @property
+    def writing(self) -> Spot | None:
+        """The text box, unless the keyboard has moved on to a button."""
+        box = self.box
+        return box if box is not None and self.focused in ("", box.id) else None
+
     def holding(self, command: Command) -> bool:
         return self.app.settings.key(command) in self.held and self.box is None
 
@@ -84,28 +95,34 @@ class Inputs:
         """Returns whether only the map has moved."""
         if event.type in _MOUSE:
             return self._mouse(event)
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            name = pygame.key.name(event.key)
-            self._key_event(TWINS.get(name, name), event.type == pygame.KEYDOWN)
-        elif event.type == pygame.TEXTINPUT and (box := self.box) and box.typing:
-            text, change = box.typing
+        if event.type == pygame.KEYDOWN and not self.composing:
+            self._key_down(key_of(event), character_of(event))
+        elif event.type == pygame.KEYUP:
+            self.held.discard(key_of(event))
+            self._commanding = False
+        elif event.type == pygame.TEXTEDITING:
+            self.composing = event.text if self.writing else ""
+        elif event.type == pygame.TEXTINPUT:
+            self.composing = ""
             if not self._commanding:
-                change((text + event.text)[:_LONGEST_TYPED])
+                self._append(event.text)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.held.clear()
         return False
 
-    def _key_event(self, name: str, down: bool) -> None:
-        if not down:
-            self.held.discard(name)
-            self._commanding = False
-            return
+    def _key_down(self, name: str, character: str) -> None:
         # A held Enter must not run through one question after another.
-        repeats = name == "backspace" or self.app.settings.command(name) in REPEATING
+        command = self.app.settings.command(name) or SIGNS.get(character)
+        repeats = name == "backspace" or (command in REPEATING and not name.isdecimal())
         if repeats or name not in self.held:
             self.held.add(name)
             self.keyed = True
-            self._key(name)
+            self._key(name, character)
+
+    def _append(self, typed: str) -> None:
+        if (box := self.writing) and box.typing:
+            text, change = box.typing
+            change((text + typed)[:_LONGEST_TYPED])
 
     def _mouse(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
@@ -120,12 +137,14 @@ class Inputs:
             return False
         spot = self.hovered
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self.focused, self.keyed = "", False
+            self.focused = ""
+            self.keyed = False
             self._on_screen = spot is None or event.button == pygame.BUTTON_RIGHT
             if spot and event.button == pygame.BUTTON_LEFT:
                 self._press(spot)
             return self._on_screen and self.app.screen.mouse(event)
-        pressed, self._pressed = self._pressed, None
+        pressed = self._pressed
+        self._pressed = None
         if self._on_screen:
             self._on_screen = False
             return self.app.screen.mouse(event)
@@ -143,39 +162,49 @@ class Inputs:
     def _wheel(self, event: pygame.Event) -> bool:
         for spot in reversed(self.spots):
             if spot.wheel and spot.shown.collidepoint(self.pointer):
-                spot.wheel(event.y)
+                self._wind(spot, event.precise_y)
                 return False
         return self.hovered is None and self.app.screen.mouse(event)
 
-    def _key(self, name: str) -> None:
-        app, command = self.app, self.app.settings.command(name)
+    def _wind(self, spot: Spot, notches: float) -> None:
+        if spot.slide:
+            spot.slide(notches)
+        elif spot.wheel:
+            self._unspent += notches
+            if whole := int(self._unspent):
+                self._unspent -= whole
+                spot.wheel(whole)
+
+    def _key(self, name: str, character: str) -> None:
+        app = self.app
+        command = app.settings.command(name)
         self._commanding = self.box is None
-        if app.screen.takes_key(name) or self._types(name) or self._navigates(command):
+        if app.screen.takes_key(name) or self._types(name, character) or self._navigates(command):
             return
-        wanted = (name,) if command is None else (command,)
         for spot in reversed(self.spots):
-            if spot.key in wanted and spot.press:
+            if spot.key == (command or name) and spot.press:
                 spot.press()
                 return
         if command is Command.FULL_SCREEN:
             app.change(full_screen=not app.settings.full_screen)
-        elif command is not None:
+        elif command := command or SIGNS.get(character):
             app.screen.command(command)
         elif name in ("page up", "page down"):
-            wheels = [spot.wheel for spot in self.spots if spot.wheel]
-            for wheel in wheels:
-                wheel(4 if name == "page up" else -4)
+            for wheel in [spot.wheel for spot in self.spots if spot.wheel]:
+                wheel(_NOTCHES_A_PAGE if name == "page up" else -_NOTCHES_A_PAGE)
 
-    def _types(self, name: str) -> bool:
-        box = self.box
-        if box is None or box.typing is None or (self.focused and self.focused != box.id):
+    def _types(self, name: str, character: str) -> bool:
+        box = self.writing
+        if box is None or box.typing is None:
             return False
         text, change = box.typing
-        command = self.modifier("ctrl") or self.modifier("meta")
+        control = self.modifier("ctrl") or self.modifier("meta")
+        # A layout with no V pastes with the key that is in its place.
+        letter = character if character.isascii() else name
         if name == "backspace":
-            change("" if command else text[:-1])
-        elif name == "v" and command:
-            change((text + " ".join(pygame.scrap.get_text().splitlines()))[:_LONGEST_TYPED])
+            change("" if control else text[:-1])
+        elif letter == "v" and control:
+            self._append(" ".join(pygame.scrap.get_text().splitlines()))
         return len(name) == 1 or name in ("space", "backspace")
 
     def _navigates(self, command: Command | None) -> bool:
@@ -208,15 +237,16 @@ class Inputs:
         before = self.spots[: self.spots.index(spot)]
         area = next((each for each in reversed(before) if each.wheel), None)
         if area and area.wheel and spot.shown.height < spot.rect.height - 1:
-            area.wheel(round((area.rect.centery - spot.rect.centery) / 48))
+            area.wheel(round((area.rect.centery - spot.rect.centery) / NOTCH))
 
 
 def _beside(here: Spot, spots: list[Spot], way: Point) -> Spot:
     """The nearest spot in a direction that can be pressed or has a tip; at an edge, the same."""
 
     def ahead(spot: Spot) -> int:
-        (x, y), (hx, hy) = spot.rect.center, here.rect.center
-        return (x - hx) * way[0] + (y - hy) * way[1]
+        across = spot.rect.centerx - here.rect.centerx
+        down = spot.rect.centery - here.rect.centery
+        return across * way[0] + down * way[1]
 
     def distance(spot: Spot) -> int:
         a, b = here.rect, spot.rect

@@ -12,7 +12,7 @@ from game.ui.toolkit.canvas import Canvas, Style, ui
 from game.ui.toolkit.fonts import Font
 from game.ui.toolkit.screen import Screen, Window
 from game.ui.toolkit.theme import PANEL, TABLE
-from game.ui.toolkit.widgets import Button, Scroll, from_right
+from game.ui.toolkit.widgets import BAR_ROOM, Button, Scroll, from_right
 
 _BAR = 60
 
@@ -44,7 +44,9 @@ class Page(Screen):
         room = from_right(canvas, [*self.tools(), back], bar.inflate(-48, 0))
         canvas.text(self.title, room, Style(Font.HEADING, 26))
 
+    def body_width(self, canvas: Canvas) -> int:
+        return min(canvas.rect.width - BAR_ROOM - 40, self.widest)
+
     def _padded(self, canvas: Canvas, rect: Rect) -> int:
-        width = min(rect.width - 40, self.widest)
-        middle = Rect(rect.x + (rect.width - width + 10) // 2, rect.y + 18, width, 0)
-        return self.body(canvas, middle) + 40
+        width = self.body_width(canvas)
+        return self.body(canvas, Rect((canvas.rect.width - width) // 2, rect.y + 18, width, 0)) + 40

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.engine.presentation import Wording
 from game.ui.keys import Command, key_label
-from game.ui.toolkit.canvas import BODY, Action, Canvas, Said, Spot, Style
+from game.ui.toolkit.canvas import BODY, NOTCH, Action, Canvas, Point, Said, Spot, Style
 from game.ui.toolkit.fonts import Font
 from game.ui.toolkit.theme import FAINT, FOCUS, INK, LIGHT, MUTED, RAISED, RULE, TABLE, mix
 
@@ -20,6 +20,8 @@ SMALL = Style(size=14, colour=MUTED)
 TITLE = Style(Font.HEADING, 22)
 HEIGHT = 30
 GAP = 6
+# What a scrolling area keeps clear for its bar.
+BAR_ROOM = 10
 # The icon that warns of a roll.
 DIE = "dice_multiple"
 _ICON = 22
@@ -43,11 +45,14 @@ class Button:
     def width(self, canvas: Canvas) -> int:
         if not self.label:
             return HEIGHT
-        note, key = self.note, self._key(canvas)
-        extras = (canvas.width(note, SMALL) + 6 if note else 0) + (
-            canvas.width(key, SMALL) + 13 if key else 0
-        )
-        return canvas.width(self.label, LABEL) + extras + _ICON * bool(self.icon) + 16
+        width = canvas.width(self.label, LABEL) + 16
+        if self.icon:
+            width += _ICON
+        if self.note:
+            width += canvas.width(self.note, SMALL) + 6
+        if key := self._key(canvas):
+            width += canvas.width(key, SMALL) + 13
+        return width
 
     def height(self, canvas: Canvas, width: int) -> int:
         """A label too long for its button wraps."""
@@ -66,7 +71,8 @@ class Button:
         if not self.label:
             canvas.icon(self.icon, rect.center, 18, ink)
             return
-        inner, aside = rect.inflate(-16, 0), SMALL.coloured(mix(ink, ground, 0.25))
+        inner = rect.inflate(-16, 0)
+        aside = SMALL.coloured(mix(ink, ground, 0.25))
         if self.icon:
             canvas.icon(self.icon, (inner.x + 8, inner.centery), 18, ink)
         if key := self._key(canvas):
@@ -79,7 +85,8 @@ class Button:
         if self.note:
             canvas.text(self.note, inner, aside, "right")
             inner.width -= canvas.width(self.note, SMALL) + 6
-        lines, left = self._lines(canvas, rect.width), inner.x + _ICON * bool(self.icon)
+        lines = self._lines(canvas, rect.width)
+        left = inner.x + (_ICON if self.icon else 0)
         if len(lines) * LABEL.height > rect.height:
             lines = (canvas.say(self.label),)
         top = rect.centery - len(lines) * LABEL.height // 2
@@ -100,14 +107,16 @@ class Button:
 
 def flow(canvas: Canvas, buttons: Sequence[Button], rect: Rect) -> int:
     """Lay buttons out like words. Returns the height that they took."""
-    x, y, bottom = rect.x, rect.y, rect.y
+    x = rect.x
+    y = bottom = rect.y
     for button in buttons:
         width = min(button.width(canvas), rect.width)
         if x + width > rect.right:
             x, y = rect.x, bottom + GAP
         place = Rect(x, y, width, button.height(canvas, width))
         button.draw(canvas, place)
-        x, bottom = place.right + GAP, max(bottom, place.bottom)
+        x = place.right + GAP
+        bottom = max(bottom, place.bottom)
     return bottom - rect.y
 
 
@@ -164,43 +173,52 @@ def text_box(
     canvas: Canvas, id: str, rect: Rect, text: str, change: Callable[[str], object]
 ) -> None:
     canvas.spot(Spot(id, rect, typing=(text, change)))
-    active, inner = canvas.typing == id, rect.inflate(-16, 0)
+    active = canvas.typing == id
+    inner = rect.inflate(-16, 0)
     canvas.fill(rect, TABLE, 4)
     canvas.frame(rect, FOCUS if active else RULE, 4)
-    while text and canvas.width(Said(text)) > inner.width:
-        text = text[1:]
-    canvas.text(Said(text), inner)
+    composing = canvas.composing if active else ""
+    shown = text + composing
+    while shown and canvas.width(Said(shown)) > inner.width:
+        shown = shown[1:]
+    canvas.text(Said(shown), inner)
+    end = inner.x + canvas.width(Said(shown))
+    if composing:
+        start = max(inner.x, end - canvas.width(Said(composing)))
+        canvas.fill(Rect(start, rect.centery + 9, end - start, 1), FOCUS)
     if active:
-        canvas.fill(
-            Rect(inner.x + canvas.width(Said(text)), rect.centery - 9, 1, BODY.height), FOCUS
-        )
+        canvas.fill(Rect(end, rect.centery - 9, 1, BODY.height), FOCUS)
 
 
 class Scroll:
-    """How far a tall area has been wound."""
+    """How far a tall area has been wound, in points. What has since shrunk shows its end."""
 
     def __init__(self, id: str) -> None:
         self.id = id
-        self.offset = 0
-        self._most = 0
+        self.offset: float = 0
 
     def draw(self, canvas: Canvas, rect: Rect, content: Callable[[Rect], int]) -> int:
         """`content` draws down from the top of a rectangle and returns its height."""
-        canvas.spot(Spot(self.id, rect, wheel=self.wind))
+        inner = rect.move_to(width=rect.width - BAR_ROOM)
+        offset = round(self.offset)
+        if offset:
+            height = canvas.measure(partial(content, inner.move(0, -offset)))
+            offset = min(offset, max(0, height - rect.height))
+        canvas.spot(area := Spot(self.id, rect))
         with canvas.clipped(rect):
-            height = content(Rect(rect.x, rect.y - self.offset, rect.width - 10, rect.height))
-        self._most = max(0, height - rect.height)
-        self.offset = min(self.offset, self._most)
-        if self._most:
+            height = content(inner.move(0, -offset))
+        most = max(0, height - rect.height)
+        area.wheel = area.slide = partial(self._wind, most)
+        if most:
             track = Rect(rect.right - 8, rect.y, 8, rect.height)
-            canvas.spot(Spot(f"{self.id}-bar", track, drag=lambda at: self._drag(track, at[1])))
-            thumb = max(24, rect.height * rect.height // height)
-            top = rect.y + (rect.height - thumb) * self.offset // self._most
+            canvas.spot(Spot(f"{self.id}-bar", track, drag=partial(self._drag, most, track)))
+            thumb = max(24, rect.height * rect.height // max(1, height))
+            top = rect.y + (rect.height - thumb) * offset // most
             canvas.fill(Rect(track.x + 3, top, 5, thumb), MUTED, 2)
         return height
 
-    def wind(self, notches: int) -> None:
-        self.offset = max(0, min(self._most, self.offset - 48 * notches))
+    def _wind(self, most: int, notches: float) -> None:
+        self.offset = max(0, min(most, min(most, self.offset) - NOTCH * notches))
 
-    def _drag(self, track: Rect, y: int) -> None:
-        self.offset = max(0, min(self._most, self._most * (y - track.y) // track.height))
+    def _drag(self, most: int, track: Rect, at: Point) -> None:
+        self.offset = max(0, min(most, most * (at[1] - track.y) // max(1, track.height)))

@@ -1,0 +1,137 @@
+"""Reads and writes `settings.json`. A mistake in it costs only the setting that it is in."""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.engine.text import Text
+from game.errors import BadInput
+from game.files import read_bytes, read_text, write_whole
+from game.folders import home
+from game.scenario.spelling import known
+from game.ui.keys import Command, can_be_bound, key_named
+from game.ui.settings import FORMAT, Settings
+
+# Until this format a key was stored as the character on it, and not by its position.
+_KEYS_BY_POSITION = 2
+_LONGEST_QUOTED = 40
+
+
+class Loaded(NamedTuple):
+    """`faults` tell what could not be used. If there are any, `kept` is a copy of the file."""
+
+    settings: Settings
+    faults: list[Text]
+    kept: Path | None = None
+
+
+def settings_path() -> Path:
+    return home() / "settings.json"
+
+
+def save_settings(settings: Settings) -> None:
+    write_whole(settings_path(), settings.model_dump_json(indent=2).encode())
+
+
+def load_settings() -> Loaded:
+    path = settings_path()
+    try:
+        reader = _Reader(read_text(path) if path.exists() else "")
+        loaded = Loaded(reader.settings(), reader.faults)
+    except (BadInput, OSError) as error:
+        loaded = Loaded(Settings(), [Text("ui-settings-unreadable", cause=str(error))])
+    if loaded.faults:
+        # The next change of a setting writes the file afresh, without what was wrong in it.
+        with suppress(BadInput, OSError):
+            write_whole(kept := path.with_suffix(".damaged.json"), read_bytes(path))
+            return loaded._replace(kept=kept)
+    return loaded
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        # The command that each key has been given so far.
+        self._given: dict[str, str] = {}
+        self.faults: list[Text] = []
+
+    def settings(self) -> Settings:
+        good: dict[str, Any] = {}
+        keys: dict[str, object] = {}
+        for typed, value in self._object().items():
+            name = known(typed, Settings.model_fields) or typed
+            if name == "keys" and isinstance(value, dict):
+                keys = value
+            elif _is_allowed(name, value):
+                good[name] = value
+            else:
+                self._fault("bad-value", typed, value)
+        settings = Settings.model_validate({"format": 1} | good)
+        for typed, value in keys.items():
+            self._bind(settings, typed, value)
+        settings.format = max(settings.format, FORMAT)
+        return settings
+
+    def _object(self) -> dict[str, Any]:
+        found: object = None
+        try:
+            found = json.loads(self._text) if self._text.strip() else {}
+        except json.JSONDecodeError as error:
+            self.faults.append(Text("ui-settings-not-json", line=_line_of(error)))
+            found = _repaired(self._text)
+        except (ValueError, RecursionError):
+            pass
+        if isinstance(found, dict):
+            return found
+        self.faults = self.faults or [Text("ui-settings-not-json", line=1)]
+        return {}
+
+    def _bind(self, settings: Settings, typed: str, value: object) -> None:
+        by_position = settings.format >= _KEYS_BY_POSITION
+        key = key_named(value, by_position) if isinstance(value, str) else None
+        command = known(typed, Command)
+        if command is None and settings.format > FORMAT and isinstance(value, str):
+            settings.keys[typed] = value
+        elif command is None:
+            self._fault("bad-command", typed, value, within="keys")
+        elif key is None or not can_be_bound(key):
+            self._fault("bad-key", typed, value, within="keys")
+        elif self._given.setdefault(key, command) != command:
+            self._fault("key-taken", typed, value, within="keys")
+        else:
+            settings.bind(Command(command), key)
+
+    def _fault(self, kind: str, name: str, value: object, within: str = "") -> None:
+        start = max(0, self._text.find(f'"{within}"')) if within else 0
+        found = re.compile(rf"\b{re.escape(name)}\W?\s*:").search(self._text, start)
+        line = self._text.count("\n", 0, found.start() if found else start) + 1
+        quoted = json.dumps(value, ensure_ascii=False)[:_LONGEST_QUOTED]
+        name = name[:_LONGEST_QUOTED]
+        self.faults.append(Text(f"ui-settings-{kind}", line=line, name=name, value=quoted))
+
+
+def _is_allowed(name: str, value: object) -> bool:
+    try:
+        Settings.model_validate({name: value}).model_dump_json()
+    except ValueError:
+        return False
+    return True
+
+
+def _repaired(text: str) -> object:
+    from json_repair import repair_json
+
+    try:
+        return repair_json(text, return_objects=True)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _line_of(error: json.JSONDecodeError) -> int:
+    """A comma too many or too few is noticed only at whatever follows it."""
+    before, after = error.doc[: error.pos], error.doc[error.pos :]
+    if not after or after.startswith(("}", "]", '"')):
+        return before.rstrip().count("\n") + 1
+    return error.lineno
