@@ -8,11 +8,11 @@ from game.board import Cell, Hex
 from game.rules.asoiaf import RULES
 from game.rules.asoiaf.model.dice import (
     Grade,
+    Pool,
     added,
     best_of,
     bonus,
     dice,
-    grade,
     pool_of,
     progress_after,
     ranked,
@@ -73,7 +73,7 @@ def test_a1_2_penalty_dice_are_rolled_but_not_kept():
     [(4, -1), (5, 0), (8, 0), (9, 1), (13, 1), (14, 2), (19, 3), (24, 4), (40, 4)],
 )
 def test_a1_3_degrees(total, value):
-    assert grade(tables(EMPTY).tests, total - 9) is Grade(value)
+    assert Pool(tables(EMPTY).tests).against(9, "A1.3").test().reading(total) is Grade(value)
 
 
 def test_a1_4_passive_value():

@@ -84,7 +84,12 @@ class CharacterStep(Listed[Deed | None]):
     def forced(self) -> bool:
         """What a hidden character can do must not decide whether the question is asked."""
         unseen = any(self.view.pieces[who].hidden for who in self.actors())
-        return not unseen and super().forced
+        return not (unseen or self._may_move()) and super().forced
+
+    def _may_move(self) -> bool:
+        """The usual answer, which needs no menus."""
+        free = (who for who in yet_to_act(self.view, self.own) if not who.moved)
+        return any(destinations(as_shown(self.view, who), who) for who in free)
 
 
 class OpeningParley(Listed[Deed | None]):

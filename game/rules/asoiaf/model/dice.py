@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Mapping
 from enum import Enum
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from typing import TypeVar
 
-from game.engine.dice import Affects, Die, Modifier, Roll, total, total_of
+from game.engine.dice import Affects, BestOf, Die, Modifier, Roll, total, total_of
 from game.engine.frozen import frozen
+from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.engine.text import Text, term
 from game.rules.asoiaf.model.pieces import Character, Rated
 from game.rules.asoiaf.model.terms import Ability, Specialty
-from game.rules.asoiaf.setup.placements import options
-from game.rules.asoiaf.tables import TestFigures, tables
+from game.rules.asoiaf.setup.placements import BattleOptions
+from game.rules.asoiaf.tables import Tables, TestFigures, tables
 
 D6 = Die(1, 6)
 HAMPERED_BY_DARK = (Ability.AGILITY, Ability.ATHLETICS, Ability.AWARENESS, Ability.FIGHTING)
@@ -42,19 +43,23 @@ class Grade(Enum):
         return self.value > 0
 
 
+@lru_cache(maxsize=1024)
 def dice(reason: str, count: int, rule: str) -> Modifier:
     """Test dice, or penalty dice if the count is negative."""
     return Modifier(Text(reason), count, rule, Affects.DICE)
 
 
+@lru_cache(maxsize=1024)
 def bonus(reason: str, count: int, rule: str) -> Modifier:
     return Modifier(Text(reason), count, rule, Affects.BONUS_DICE)
 
 
+@lru_cache(maxsize=1024)
 def added(reason: str, points: int, rule: str) -> Modifier:
     return Modifier(Text(reason), points, rule)
 
 
+@lru_cache(maxsize=1024)
 def harder(reason: str, points: int, rule: str) -> Modifier:
     return Modifier(Text(reason), points, rule, Affects.DIFFICULTY)
 
@@ -67,7 +72,7 @@ class Pool:
     modifiers: tuple[Modifier, ...] = ()
 
     def plus(self, *modifiers: Modifier) -> Pool:
-        return Pool(self.figures, self.modifiers + tuple(m for m in modifiers if m.value))
+        return Pool(self.figures, self.modifiers + tuple([m for m in modifiers if m.value]))
 
     def against(self, difficulty: int, rule: str) -> Pool:
         return self.plus(harder("asoiaf-for-difficulty", difficulty, rule))
@@ -101,24 +106,51 @@ class Pool:
         return thrown.modified(*self.modifiers).valued(float)
 
     def test(self) -> Roll[Grade]:
-        difficulty = self.difficulty
-        graded = self.total().map(lambda rolled: grade(self.figures, rolled - difficulty))
-        return graded.against(difficulty).valued(lambda outcome: outcome.degrees)
+        thrown, figures = total(D6, self.test_dice + self.bonus_dice, self.kept), self.figures
+        grading = _Grading(self.difficulty, figures.degree_step, figures.critical_failure_margin)
+        return _Test(thrown.pool, grading, self.modifiers, grading.difficulty, _degrees)
 
     def chance(self) -> Fraction:
         needed = self.difficulty - total_of(self.modifiers, Affects.TOTAL)
         return _chance(self.test_dice + self.bonus_dice, self.kept, needed)
 
 
-@cache
+@frozen
+class _Grading:
+    """A1.3: reads a total as a grade, by its margin over the difficulty."""
+
+    difficulty: int
+    degree_step: int
+    critical_margin: int
+
+    def __call__(self, rolled: int) -> Grade:
+        margin = rolled - self.difficulty
+        if margin < 0:
+            return Grade.CRITICAL if -margin >= self.critical_margin else Grade.FAILED
+        return Grade(min(Grade.FOUR.value, 1 + margin // self.degree_step))
+
+
+class _Test(Roll[Grade]):
+    """The same few tests come up again and again, so the odds of each are counted once."""
+
+    __slots__ = ()
+
+    def ways(self) -> dict[Grade, int]:
+        return _ways(self.pool, self.reading, total_of(self.modifiers, Affects.TOTAL))
+
+
+@lru_cache(maxsize=2048)
+def _ways(thrown: BestOf, grading: _Grading, added: int) -> dict[Grade, int]:
+    return Roll(thrown, lambda rolled: grading(rolled + added)).ways()
+
+
+def _degrees(outcome: Grade) -> float:
+    return outcome.degrees
+
+
+@lru_cache(maxsize=2048)
 def _chance(thrown: int, kept: int, needed: int) -> Fraction:
     return total(D6, thrown, kept).at_least(needed).chance()
-
-
-def grade(figures: TestFigures, margin: int) -> Grade:
-    if margin < 0:
-        return Grade.CRITICAL if -margin >= figures.critical_failure_margin else Grade.FAILED
-    return Grade(min(Grade.FOUR.value, 1 + margin // figures.degree_step))
 
 
 def progress_after(state: State, progress: int, outcome: Grade) -> int:
@@ -136,12 +168,18 @@ def best_of(outcomes: Mapping[T, Grade]) -> T | None:
 
 def ranked(state: State, ability: Ability, rank: int) -> Pool:
     """An ability's dice in the light that there is (A6.4)."""
-    light = tables(state).visibility[options(state).light]
+    return _ranked(state.scenario, ability, rank)
+
+
+@lru_cache(maxsize=256)
+def _ranked(scenario: Scenario, ability: Ability, rank: int) -> Pool:
+    figures = scenario.tables_as(Tables)
+    light = figures.visibility[scenario.options_as(BattleOptions).light]
     gloom = light.other_dice if ability in HAMPERED_BY_DARK else 0
     if ability is Ability.MARKSMANSHIP:
         gloom = light.marksmanship_dice
     base = Modifier(term(ability), rank, "A1.1", Affects.BASE)
-    return Pool(tables(state).tests).plus(base, dice("asoiaf-for-light", gloom, "A6.4"))
+    return Pool(figures.tests).plus(base, dice("asoiaf-for-light", gloom, "A6.4"))
 
 
 def pool_of(state: State, who: Character, ability: Ability, skill: Specialty | None = None) -> Pool:

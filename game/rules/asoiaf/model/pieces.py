@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from game.board import Hex
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Piece
-from game.engine.state import State
+from game.engine.state import State, per_state
 from game.rules.asoiaf.model.terms import (
     Ability,
     Disposition,
@@ -46,7 +48,10 @@ class Rated(Piece):
     fate: Fate | None = None
 
     def rank(self, ability: Ability) -> int:
-        return next((rank for named, rank in self.ranks if named is ability), BASE_RANK)
+        for named, rank in self.ranks:
+            if named is ability:
+                return rank
+        return BASE_RANK
 
     def base_damage(self, damage: Damage) -> int:
         ability, added = damage
@@ -150,11 +155,17 @@ def led_by(state: State, leader: PieceId) -> list[Unit]:
 
 def units_beside(state: State, at: Hex, side: Side) -> list[Unit]:
     """In id order."""
-    near = (unit for place in at.neighbours for unit in state.at(Unit, place))
+    held = filter(state.occupants.__contains__, at.neighbours)
+    near = (unit for place in held for unit in state.at(Unit, place))
     return sorted((unit for unit in near if unit.side is side), key=lambda unit: unit.id)
 
 
-def enemies_of(state: State, piece: Piece) -> list[Unit]:
+def enemies_of(state: State, piece: Piece) -> Sequence[Unit]:
     """The enemy units that are not in hiding: the nearest first, and then by id."""
-    seen = (unit for unit in state.all(Unit, piece.side.enemy) if not unit.hidden)
-    return sorted(seen, key=lambda unit: unit.hex.distance(piece.hex))
+    return _seen_from(state, piece.hex, piece.side.enemy)
+
+
+@per_state
+def _seen_from(state: State, at: Hex, side: Side) -> Sequence[Unit]:
+    seen = [unit for unit in state.all(Unit, side) if not unit.hidden]
+    return sorted(seen, key=lambda unit: at.distance(unit.pose.hex))

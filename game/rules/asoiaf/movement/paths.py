@@ -2,18 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice, pairwise, takewhile
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import count, islice, pairwise, takewhile
 
-from game.board import Edge, Hex, Pose, Route, Step, routes, spread
+from game.board import Edge, Hex, Route, Step, spread
 from game.engine.ids import PieceId, Side
+from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.rules.asoiaf.model.pieces import Character, Rated, Unit, unit_at
 from game.rules.asoiaf.model.ratings import formation_of, move_m
 from game.rules.asoiaf.movement.hiding import in_the_way
-from game.rules.asoiaf.movement.terrain import can_stand, costs, engaging, step_cost, zone_of, zones
-from game.rules.asoiaf.tables import tables
+from game.rules.asoiaf.movement.terrain import (
+    bears,
+    costs,
+    engaging,
+    step_cost,
+    terrain_of,
+    zone_of,
+    zones,
+)
+from game.rules.asoiaf.tables import Tables, tables
 
 Path = tuple[Hex, ...]
 
@@ -32,24 +43,23 @@ class Walker:
 
     state: State
     piece: Rated
-    barred: Collection[Hex]
-    halting: Collection[Hex] = ()
+    barred: frozenset[Hex] = frozenset()
+    halting: frozenset[Hex] = frozenset()
 
     def steps(self, start: Hex) -> list[tuple[Hex, int]]:
         out = costs(self.state, self.piece.mounted)[start]
         return [(to, cost) for to, cost in out.items() if to not in self.barred]
 
-    def reach(self, metres: int) -> dict[Hex, Path]:
+    def reach(self, metres: int) -> Mapping[Hex, Path]:
         """The cheapest path to each hex in reach. One step is always allowed."""
         start = self.piece.hex
-
-        def steps(route: Route) -> Iterator[Step]:
-            for to, cost in self.steps(route.pose.hex):
-                yield Step(Pose(to), cost, halts=to in self.halting)
-
-        found = {route.pose.hex: path_of(route) for route in routes(Pose(start), steps, metres)}
-        del found[start]
-        return {to: (to,) for to, _ in self.steps(start)} | found
+        # Only what is in range can matter, so most moves elsewhere leave the answer in the cache.
+        radius = max(1, metres // cheapest_step(self.state))
+        barred, halting = (
+            frozenset([at for at in hexes if start.distance(at) <= radius])
+            for hexes in (self.barred, self.halting)
+        )
+        return _reach(terrain_of(self.state), start, self.piece.mounted, barred, halting, metres)
 
     def anywhere(self) -> list[Hex]:
         """Every hex that it could get to, given the time."""
@@ -89,10 +99,10 @@ class Walker:
 
     def within(self, path: Path, metres: int) -> Path:
         """As much of a path as the metres pay for, and always its first step."""
-        for count, (start, to) in enumerate(pairwise((self.piece.hex, *path))):
+        for taken, (start, to) in enumerate(pairwise((self.piece.hex, *path))):
             metres -= step_cost(self.state, start, to, self.piece.mounted) or 0
             if metres < 0:
-                return path[: max(self._least_move(path), count)]
+                return path[: max(self._least_move(path), taken)]
         return path
 
     def _least_move(self, path: Path) -> int:
@@ -126,23 +136,74 @@ class Walker:
     ) -> Path | None:
         """Each step is charged only for what it wastes, which steers the search at its goal."""
         least, out = cheapest_step(self.state), costs(self.state, self.piece.mounted)
+        start = self.piece.hex
         closed = {*self.barred}
 
-        def steps(route: Route) -> Iterator[Step]:
-            at = route.pose.hex
+        def steps(at: Hex) -> list[tuple[Hex, int]]:
             closed.add(at)
+            if at in self.halting and at != start:
+                return []
             before = left(at)
-            for to, cost in out[at].items():
-                if to not in closed:
-                    wasted = cost + least * (left(to) - before)
-                    yield Step(Pose(to), wasted * METRE + strays(to), halts=to in self.halting)
+            return [
+                (to, (cost + least * (left(to) - before)) * METRE + strays(to))
+                for to, cost in out[at].items()
+                if to not in closed
+            ]
 
-        found = routes(Pose(self.piece.hex), steps, (detour * least + 1) * METRE)
-        return next((path_of(route) for route in found if arrived(route.pose.hex)), None)
+        found = cheapest_paths(start, steps, (detour * least + 1) * METRE)
+        return next((path for at, path in found if arrived(at)), None)
+
+
+def cheapest_paths(
+    start: Hex, steps: Callable[[Hex], Iterable[tuple[Hex, int]]], allowance: int
+) -> Iterator[tuple[Hex, Path]]:
+    """Each hex with its cheapest path, the cheapest first.
+
+    A walk has no facing, which makes this several times quicker than the board's `routes`.
+    """
+    order = count()
+    frontier: list[tuple[int, int, Hex, Path]] = [(0, next(order), start, ())]
+    cheapest = {start: 0}
+    while frontier:
+        spent, _, at, path = heappop(frontier)
+        if spent > cheapest[at]:
+            continue
+        yield at, path
+        for to, cost in steps(at):
+            if spent + cost < cheapest.get(to, allowance + 1):
+                cheapest[to] = spent + cost
+                heappush(frontier, (spent + cost, next(order), to, (*path, to)))
+
+
+@lru_cache(maxsize=64)
+def _reach(
+    terrain: State,
+    start: Hex,
+    mounted: bool,
+    barred: frozenset[Hex],
+    halting: frozenset[Hex],
+    metres: int,
+) -> Mapping[Hex, Path]:
+    out = costs(terrain, mounted)
+
+    def steps(at: Hex) -> Iterable[tuple[Hex, int]]:
+        if at in halting and at != start:
+            return ()
+        return [step for step in out[at].items() if step[0] not in barred]
+
+    found = {to: (to,) for to, _ in steps(start)} | dict(cheapest_paths(start, steps, metres))
+    del found[start]
+    return found
 
 
 def cheapest_step(state: State) -> int:
-    return min((each.cost_m for each in tables(state).terrain.values() if each.cost_m), default=1)
+    return _cheapest_step(state.scenario)
+
+
+@lru_cache(maxsize=8)
+def _cheapest_step(scenario: Scenario) -> int:
+    grounds = scenario.tables_as(Tables).terrain.values()
+    return min((each.cost_m for each in grounds if each.cost_m), default=1)
 
 
 def home_edge(state: State, side: Side) -> Edge:
@@ -166,7 +227,7 @@ def retreating(state: State, unit: Unit) -> Walker:
     """A5.12. The units that engage it do not halt it."""
     ignored = engaging(state, unit)
     others = (enemy for enemy in state.all(Unit, unit.side.enemy) if enemy not in ignored)
-    halting = {at for enemy in others for at in zone_of(state, enemy)}
+    halting = frozenset(at for enemy in others for at in zone_of(state, enemy))
     return Walker(state, unit, _obstacles(state, unit.side), halting)
 
 
@@ -178,8 +239,17 @@ def slipping(state: State, piece: Rated) -> Walker:
 def goals(state: State, unit: Unit) -> list[Hex]:
     """A4.6. Any hex that it could stand in, nearest first, even if the way is shut for now."""
     barred = {unit.hex, *_held(state, unit.side.enemy)}
-    near = spread([unit.hex], state.board.__contains__, FURTHEST_GOAL)
-    return [at for at in near if at not in barred and can_stand(state, at, unit.mounted)]
+    return [
+        at for at in _ground_near(terrain_of(state), unit.hex, unit.mounted) if at not in barred
+    ]
+
+
+@lru_cache(maxsize=16)
+def _ground_near(terrain: State, start: Hex, mounted: bool) -> list[Hex]:
+    cells = terrain.board.cells
+    firm = {kind for kind, row in tables(terrain).terrain.items() if bears(row, mounted)}
+    near = spread([start], cells.__contains__, FURTHEST_GOAL)
+    return [at for at in near if cells[at].terrain in firm]
 
 
 def charge_reach(state: State, unit: Unit) -> int:
@@ -193,7 +263,7 @@ def character_move_m(state: State, who: Character) -> int:
     return scale.character_horse_m if who.mounted else scale.character_foot_m
 
 
-def character_reach(state: State, who: Character) -> dict[Hex, Path]:
+def character_reach(state: State, who: Character) -> Mapping[Hex, Path]:
     return slipping(state, who).reach(character_move_m(state, who))
 
 

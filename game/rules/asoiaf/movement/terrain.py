@@ -5,10 +5,10 @@ from functools import lru_cache
 from game.board import Board, Hex, Pose, Terrain, in_sight, turns_between
 from game.common.terrain import StepCosts, step_costs
 from game.engine.ids import Side
-from game.engine.parts import Piece
+from game.engine.parts import Earthworks, Piece
 from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
-from game.rules.asoiaf.model.pieces import Unit, enemies_of
+from game.rules.asoiaf.model.pieces import Unit, enemies_of, units_beside
 from game.rules.asoiaf.setup.placements import Inside, covered
 from game.rules.asoiaf.tables import Ground, tables
 
@@ -37,9 +37,10 @@ def wall_between(state: State, one: Hex, other: Hex) -> bool:
 
 
 def can_stand(state: State, at: Hex, mounted: bool) -> bool:
-    if at not in state.board:
-        return False
-    terrain = ground(state, at)
+    return at in state.board and bears(ground(state, at), mounted)
+
+
+def bears(terrain: Ground, mounted: bool) -> bool:
     return terrain.cost_m > 0 and (terrain.horse or not mounted)
 
 
@@ -55,17 +56,32 @@ def costs(state: State, mounted: bool) -> StepCosts[int]:
     return step_costs(state, step_cost, mounted)
 
 
+def terrain_of(state: State) -> State:
+    """The ground with no pieces: one object for as long as it lasts, so that it can key a cache."""
+    return _terrain_of(state.scenario, state.records.get(Earthworks))
+
+
+@lru_cache(maxsize=8)
+def _terrain_of(scenario: Scenario, changes: Earthworks | None) -> State:
+    return State(scenario, scenario.board).with_parts([changes] if changes else [])
+
+
 @lru_cache(maxsize=16)
 def hexes_of(board: Board, terrain: Terrain) -> tuple[Hex, ...]:
     return tuple(at for at, cell in board.cells.items() if cell.terrain is terrain)
 
 
-def zone_of(state: State, unit: Unit) -> list[Hex]:
-    """A3.4."""
+def zone_of(state: State, unit: Unit) -> tuple[Hex, ...]:
+    """A3.4: a steady unit in plain sight controls its front hexes."""
     if not unit.steady or unit.hidden:
-        return []
-    front = (at for at in unit.pose.front if at in state.board)
-    return [at for at in front if not wall_between(state, unit.hex, at)]
+        return ()
+    return _open_front(terrain_of(state), unit.pose)
+
+
+@lru_cache(maxsize=2048)
+def _open_front(terrain: State, pose: Pose) -> tuple[Hex, ...]:
+    front = (at for at in pose.front if at in terrain.board)
+    return tuple(at for at in front if not wall_between(terrain, pose.hex, at))
 
 
 @per_state
@@ -74,7 +90,8 @@ def zones(state: State, side: Side) -> frozenset[Hex]:
 
 
 def engaging(state: State, unit: Unit) -> list[Unit]:
-    return state.holding(Unit, unit.hex, unit.side.enemy, lambda enemy: zone_of(state, enemy))
+    beside = units_beside(state, unit.hex, unit.side.enemy)
+    return [enemy for enemy in beside if unit.hex in zone_of(state, enemy)]
 
 
 def engaged(state: State, unit: Unit) -> bool:
@@ -82,7 +99,12 @@ def engaged(state: State, unit: Unit) -> bool:
 
 
 def sees(state: State, one: Hex, other: Hex) -> bool:
-    """A3.5."""
+    """A3.5: a wall sees and is seen over everything, and other ground blocks up to its height."""
+    return _sees(terrain_of(state), one, other)
+
+
+@lru_cache(maxsize=4096)
+def _sees(state: State, one: Hex, other: Hex) -> bool:
     if on_wall(state, one) or on_wall(state, other):
         return True
     eye = max(height(state, one), height(state, other))
@@ -97,6 +119,7 @@ def facings_from(first: int) -> list[int]:
     return [(first + turn) % 6 for turn in range(6)]
 
 
+@lru_cache(maxsize=4096)
 def turned_to(pose: Pose, target: Hex) -> Pose:
     """The least turn that brings a hex to the front."""
     if pose.hex.distance(target) != 1:

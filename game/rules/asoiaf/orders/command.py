@@ -9,7 +9,7 @@ from game.engine.events import Event
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part
-from game.engine.state import State
+from game.engine.state import State, per_state
 from game.engine.text import Note, Text
 from game.rules.asoiaf.model.dice import Pool, harder, pool_of, ranked
 from game.rules.asoiaf.model.pieces import Character, Order, Unit
@@ -97,6 +97,7 @@ def order_modifier(state: State, unit: Unit, order: Order) -> int:
     return table.order[order.verb]
 
 
+@per_state
 def order_pool(state: State, command: Command) -> Pool:
     """A4.5."""
     unit, figures = state.get(Unit, command.unit), tables(state).command
@@ -104,11 +105,16 @@ def order_pool(state: State, command: Command) -> Pool:
     far = issuer is not None and issuer.hex.distance(unit.hex) > figures.range_hexes
     named = Text("asoiaf-for-order", verb=command.order.verb)
     return warfare(state, issuer, Specialty.COMMAND).plus(
-        *discipline_modifiers(state, unit),
+        *_discipline(state, unit.id),
         Modifier(named, order_modifier(state, unit, command.order), "A5", Affects.DIFFICULTY),
         harder("asoiaf-for-distance", figures.out_of_range * far, "A4.5"),
         harder("asoiaf-for-repeating", figures.repeat_order * unit.attempts, "A4.5"),
     )
+
+
+@per_state
+def _discipline(state: State, unit: PieceId) -> list[Modifier]:
+    return discipline_modifiers(state, state.get(Unit, unit))
 
 
 def issuers(view: State, unit: Unit) -> list[Character]:

@@ -1,5 +1,7 @@
 """What an order leaves to its unit's owner. He is asked only where there is a real choice."""
 
+from collections.abc import Sequence
+
 from game.board import Arc, Pose
 from game.engine.battle import Battle
 from game.engine.decisions import Choice, Option
@@ -57,7 +59,7 @@ async def parting_target(battle: Battle, unit: Unit) -> PieceId | None:
     return await battle.choose(unit.side, WhomToStrike(unit.id), options) if foes else None
 
 
-def _all_ahead(pose: Pose, enemies: list[Unit]) -> bool:
+def _all_ahead(pose: Pose, enemies: Sequence[Unit]) -> bool:
     return all(pose.arc_toward(enemy.hex) is Arc.FRONT for enemy in enemies)
 
 

@@ -3,6 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, TypeVar, overload
 
+from game.board import Hex
+from game.rules.asoiaf.model.pieces import Order
+from game.rules.asoiaf.model.terms import Verb
+
 S = TypeVar("S")
 T = TypeVar("T")
 
@@ -35,3 +39,19 @@ class Made(Sequence[T], Generic[S, T]):
         if index not in self._made:
             self._made[index] = self._make(self._source[index])
         return self._made[index]
+
+
+class Journeys(Made[int, Order]):
+    """An order to each of some hexes, ending in each of some facings."""
+
+    def __init__(self, verb: Verb, hexes: Sequence[Hex], facings: Sequence[int | None]) -> None:
+        super().__init__(range(len(hexes) * len(facings)), self._order)
+        self._verb, self._hexes, self._facings = verb, hexes, facings
+
+    def to(self, at: Hex) -> list[Order]:
+        facings = self._facings if at in self._hexes else ()
+        return [Order(self._verb, None, at, facing) for facing in facings]
+
+    def _order(self, index: int) -> Order:
+        place, ending = divmod(index, len(self._facings))
+        return Order(self._verb, None, self._hexes[place], self._facings[ending])

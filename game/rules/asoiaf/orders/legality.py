@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 
 from game.board import Hex, Terrain
 from game.engine.state import State
@@ -32,7 +34,7 @@ from game.rules.asoiaf.movement.terrain import (
     wall_between,
     zones,
 )
-from game.rules.asoiaf.orders.lazy_options import Made
+from game.rules.asoiaf.orders.lazy_options import Journeys
 from game.rules.asoiaf.tables import tables
 
 # The facings in which a walk may end. The first, None, is toward the nearest enemy.
@@ -54,15 +56,29 @@ ACCEPTED = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Offer:
     """One kind of order for one unit. Most are named by their verb; `id` names the others."""
 
     verb: Verb
-    orders: Callable[[], Sequence[Order]]
+    make_orders: Callable[[], Sequence[Order]]
     refusal: Text | None = None
     why_not: Callable[[Hex], Text | None] | None = None
     id: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.id or self.verb.value
+
+    @cached_property
+    def orders(self) -> Sequence[Order]:
+        return () if self.refusal is not None else self.make_orders()
+
+    def orders_to(self, at: Hex | None) -> Sequence[Order]:
+        """Those whose goal is a hex, or with None those that have no goal."""
+        if isinstance(self.orders, Journeys):
+            return [] if at is None else self.orders.to(at)
+        return [order for order in self.orders if order.hex == at]
 
     @property
     def label(self) -> Text:
@@ -75,11 +91,13 @@ class Offer:
         return Text("asoiaf-order-help", verb=self.verb)
 
 
-def offers(view: State, unit: Unit) -> list[Offer]:
+def offers(view: State, unit: Unit) -> Iterator[Offer]:
     """Those that this unit could never use, or not in its present state, are left out."""
     book = _OrderBook(view, unit)
-    every = (*book.recovery(), *book.moves(), *book.attacks(), *book.stands(), *book.tasks())
-    return [offer for offer in (*every, *book.exits()) if offer.verb in ACCEPTED[unit.morale]]
+    every = chain(
+        book.recovery(), book.moves(), book.attacks(), book.stands(), book.tasks(), book.exits()
+    )
+    return (offer for offer in every if offer.verb in ACCEPTED[unit.morale])
 
 
 def withdrawals(view: State, unit: Unit) -> list[Hex]:
@@ -111,23 +129,20 @@ class _OrderBook:
         view, unit = self.view, self.unit
         walker = marching(view, unit)
 
-        def walks(hexes: Sequence[Hex]) -> Sequence[Order]:
-            def order(index: int) -> Order:
-                place, ending = divmod(index, len(ENDINGS))
-                return Order(Verb.MOVE, None, hexes[place], ENDINGS[ending])
-
-            return Made(range(len(hexes) * len(ENDINGS)), order)
-
         def this_round() -> list[Order]:
+            near = self._vacant(walker.reach(move_m(view, unit)))
             turns = [Order(Verb.MOVE, None, unit.hex, f) for f in facings_from(unit.pose.facing)]
-            return [*walks(self._vacant(walker.reach(move_m(view, unit)))), *turns[1:]]
+            return [*Journeys(Verb.MOVE, near, ENDINGS), *turns[1:]]
+
+        def marches() -> Sequence[Order]:
+            return Journeys(Verb.MOVE, goals(view, unit), ENDINGS)
 
         def sprints() -> Sequence[Order]:
             free = [at for at in goals(view, unit) if at not in walker.halting]
-            return Made(free, lambda at: Order(Verb.SPRINT, hex=at))
+            return Journeys(Verb.SPRINT, free, [None])
 
         yield Offer(Verb.MOVE, this_round, self.pinned, self._why_no_walk)
-        yield Offer(Verb.MOVE, lambda: walks(goals(view, unit)), self.pinned, self._barred, "march")
+        yield Offer(Verb.MOVE, marches, self.pinned, self._barred, "march")
         yield Offer(Verb.SPRINT, sprints, self.pinned, self._why_no_sprint)
 
     def attacks(self) -> Iterator[Offer]:
@@ -255,7 +270,7 @@ class _OrderBook:
         if at.distance(self.unit.hex) == 1 and wall_between(self.view, self.unit.hex, at):
             return Text("asoiaf-no-step-wall")
         metres = move_m(self.view, self.unit)
-        if at in Walker(self.view, self.unit, barred=()).reach(metres):
+        if at in Walker(self.view, self.unit).reach(metres):
             return Text("asoiaf-no-clear-way")
         return Text("asoiaf-no-reach", metres=metres)
 

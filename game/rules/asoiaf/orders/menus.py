@@ -1,12 +1,17 @@
 """A4.4, A4.5. Choosing an order and testing whether it is obeyed."""
 
-from collections.abc import Iterable, Sequence
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
+from itertools import tee
 from random import Random
 
+from game.board import Hex
 from game.engine.battle import Battle
-from game.engine.decisions import Listed, Menu, Option, button
+from game.engine.decisions import Listed, Menu, Option, button, parts_of
 from game.engine.events import Event
 from game.engine.forecast import Forecast, forecast
 from game.engine.frozen import frozen
@@ -37,6 +42,9 @@ from game.rules.asoiaf.orders.prominence import is_minor
 FINISH = "finish"
 # A random player who gave these as often as the others would have no army left to fight with.
 DESPERATE = (Verb.RETREAT, Verb.SURRENDER)
+# Their options are named by the goal, as `q,r` and perhaps a facing.
+_TRAVELLING = (Verb.MOVE, Verb.SPRINT)
+_GOAL = re.compile(r"(-?\d{1,9}),(-?\d{1,9})")
 
 
 @frozen
@@ -95,6 +103,7 @@ class GiveOrder(Listed[Answer]):
     def __init__(self, view: State, side: Side, delegate: Delegate | None = None) -> None:
         super().__init__(side, WhichOrder(side, army(view, side).orders))
         self.view, self.own, self.delegate = view, side, delegate
+        self._units: dict[PieceId, UnitOrders] = {}
         if delegate is not None and not view.pieces[delegate.unit].hidden:
             self.focus = delegate.unit
 
@@ -119,38 +128,79 @@ class GiveOrder(Listed[Answer]):
         if unit.ordered:
             refusal = Text("asoiaf-no-second-order")
             return [Menu("orders", Text("asoiaf-orders"), tuple, piece, refusal=refusal)]
-        issue = _Issue(self.view, unit, self.delegate)
-        return [*map(issue.menu, offers(issue.shown, unit)), *issue.delegation()]
+        orders = self.orders_for(piece)
+        return [*map(orders.menu, orders.offers()), *orders.delegation()]
+
+    def orders_for(self, piece: PieceId) -> UnitOrders:
+        if piece not in self._units:
+            self._units[piece] = UnitOrders(self.view, self.view.get(Unit, piece), self.delegate)
+        return self._units[piece]
+
+    def option(self, answer: object) -> Option[Answer]:
+        """An order is looked up by its name, with no need of every menu and its chance."""
+        piece, name, ids = parts_of(answer)
+        if piece is not None and piece in self.actors() and len(ids) <= 1:
+            orders = self.orders_for(piece)
+            if (found := orders.find(name, "".join(ids))) is not None:
+                return found
+        return super().option(answer)
 
     def sample(self, random: Random) -> str:
         if not (actors := self.actors()):
             return FINISH
-        menus = [menu for menu in self.menus(random.choice(actors)) if menu.refusal is None]
+        orders = self.orders_for(random.choice(actors))
+        kinds: list[Offer | Menu[Answer]] = [
+            *(each for each in orders.offers() if each.refusal is None),
+            *orders.delegation(),
+        ]
+        weights = [1 if isinstance(k, Offer) and k.verb in DESPERATE else 12 for k in kinds]
         while True:
-            (menu,) = random.choices(menus, [1 if m.id in DESPERATE else 12 for m in menus])
-            if menu.options:
-                return menu.answer(random.choice(menu.options))
+            (kind,) = random.choices(kinds, weights)
+            if isinstance(kind, Menu):
+                return kind.answer(random.choice(kind.options))
+            if kind.orders:
+                return orders.answer(kind, random.choice(kind.orders))
 
 
-class _Issue:
+class UnitOrders:
     """Makes one unit's offers into menus, each with its issuer and its chance."""
 
     def __init__(self, view: State, unit: Unit, delegate: Delegate | None) -> None:
         self.view, self.unit, self.shown = view, unit, as_shown(view, unit)
         self.chosen = delegate.issuer if delegate and delegate.unit == unit.id else None
-        self._by_modifier: dict[int, tuple[PieceId | None, Text | None]] = {}
+        self._offers = offers(self.shown, unit)
+        self._issuers: dict[int, PieceId | None] = {}
+        self._chances: dict[int, Text | None] = {}
+
+    def offers(self) -> Iterator[Offer]:
+        """Each is worked out once, when it is first reached."""
+        self._offers, unread = tee(self._offers)
+        return unread
+
+    def named(self, name: str) -> Offer | None:
+        return next((offer for offer in self.offers() if offer.name == name), None)
+
+    def answer(self, offer: Offer, order: Order) -> str:
+        return "/".join(filter(None, (str(self.unit.id), offer.name, _id(order))))
+
+    def find(self, name: str, option_id: str) -> Option[Answer] | None:
+        if (offer := self.named(name)) is None:
+            return None
+        goal = _GOAL.match(option_id) if offer.verb in _TRAVELLING else None
+        likely = offer.orders_to(Hex(int(goal[1]), int(goal[2]))) if goal else offer.orders
+        return next((self._option(offer, o) for o in likely if _id(o) == option_id), None)
 
     def menu(self, offer: Offer) -> Menu[Answer]:
         direct = offer.verb in (Verb.MOVE, Verb.ATTACK) and not offer.id
         one_chance = offer.refusal is None and offer.verb is not Verb.FORMATION
         return Menu(
-            offer.id or offer.verb.value,
+            offer.name,
             offer.label,
-            lambda: self._options(offer),
+            lambda: Made(offer.orders, partial(self._option, offer)),
             self.unit.id,
             direct,
             offer.refusal,
-            self._terms(Order(offer.verb))[1] if one_chance else None,
+            self._chance(Order(offer.verb)) if one_chance else None,
             offer.why_not,
             offer.tip,
             is_minor(self.shown, self.unit, offer),
@@ -158,7 +208,8 @@ class _Issue:
 
     def delegation(self) -> list[Menu[Answer]]:
         able = issuers(self.view, self.unit)
-        current = self._terms(Order(Verb.MOVE))[0]
+        if len(able) < 2:
+            return []
 
         def options() -> list[Option[Answer]]:
             return [
@@ -170,42 +221,39 @@ class _Issue:
                 for leader in able
             ]
 
-        label = Text("asoiaf-change-issuer", who=current)
-        menu = Menu(
-            "issuer", label, options, self.unit.id, tip=Text("asoiaf-issuer-tip"), minor=True
-        )
-        return [menu] if len(able) > 1 else []
+        label = Text("asoiaf-change-issuer", who=self._issuer(Order(Verb.MOVE)))
+        tip = Text("asoiaf-issuer-tip")
+        return [Menu("issuer", label, options, self.unit.id, tip=tip, minor=True)]
 
-    def _options(self, offer: Offer) -> Sequence[Option[Answer]]:
-        usual = cache(lambda: self._terms(Order(offer.verb))[0])
-
-        def option(order: Order) -> Option[Answer]:
-            issuer = self._terms(order)[0] if order.formation else usual()
-            command = Command(self.unit.id, order, issuer)
-            target = order.hex if order.target is None else order.target
-            facing = None if target is None else order.facing
-            label = self._label(offer, order) if target is None else None
-            return Option(_id(order), command, label, target, facing, rolls=True)
-
-        return Made(offer.orders(), option)
+    def _option(self, offer: Offer, order: Order) -> Option[Answer]:
+        command = Command(self.unit.id, order, self._issuer(order))
+        target = order.hex if order.target is None else order.target
+        if target is None:
+            return Option(_id(order), command, self._label(offer, order), rolls=True)
+        return Option(_id(order), command, None, target, order.facing, rolls=True)
 
     def _label(self, offer: Offer, order: Order) -> Text:
         if order.formation:
             name = named("formation", order.formation)
-            return Text("asoiaf-formation-option", name=name, chance=self._terms(order)[1])
+            return Text("asoiaf-formation-option", name=name, chance=self._chance(order))
         if order.facing is not None:
             return facing_text(self.view, order.facing)
         return offer.label
 
-    def _terms(self, order: Order) -> tuple[PieceId | None, Text | None]:
-        """The issuer and the chance, which differ only where the order's modifier does."""
+    def _issuer(self, order: Order) -> PieceId | None:
+        """Like the chance, it differs only where the order's modifier does."""
+        if self.chosen is not None:
+            return self.chosen
         modifier = order_modifier(self.view, self.unit, order)
-        if modifier not in self._by_modifier:
-            issuer = (
-                best_issuer(self.view, self.unit, order) if self.chosen is None else self.chosen
-            )
-            self._by_modifier[modifier] = issuer, self._note(issuer, order)
-        return self._by_modifier[modifier]
+        if modifier not in self._issuers:
+            self._issuers[modifier] = best_issuer(self.view, self.unit, order)
+        return self._issuers[modifier]
+
+    def _chance(self, order: Order) -> Text | None:
+        modifier = order_modifier(self.view, self.unit, order)
+        if modifier not in self._chances:
+            self._chances[modifier] = self._note(self._issuer(order), order)
+        return self._chances[modifier]
 
     def _note(self, issuer: PieceId | None, order: Order | None = None) -> Text | None:
         if issuer is not None and issuer not in self.shown.pieces:
@@ -217,7 +265,7 @@ class _Issue:
 def _id(order: Order) -> str:
     place = () if order.hex is None else order.hex
     parts = (order.target, *place, order.facing, order.formation or None)
-    return ",".join(str(part) for part in parts if part is not None)
+    return ",".join([str(part) for part in parts if part is not None])
 
 
 async def take_turn(battle: Battle, side: Side) -> None:

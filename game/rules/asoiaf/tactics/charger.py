@@ -10,7 +10,6 @@ from game.rules.asoiaf.model.pieces import Unit, enemies_of
 from game.rules.asoiaf.model.ratings import shot_range
 from game.rules.asoiaf.model.terms import Verb
 from game.rules.asoiaf.movement.terrain import engaged, on_wall, within_walls
-from game.rules.asoiaf.orders.command import Command
 from game.rules.asoiaf.orders.menus import GiveOrder
 
 
@@ -20,11 +19,12 @@ def charger(view: State, decision: Decision[Any]) -> object:
         return decision.default
     units = [view.get(Unit, who) for who in decision.actors()]
     for unit in sorted(units, key=lambda unit: (unit.attempts, _urgency(view, unit))):
-        menus = {menu.id: menu for menu in decision.menus(unit.id)}
+        orders = decision.orders_for(unit.id)
         for verb, target in _wishes(view, unit):
-            for option in menus[verb].options if verb in menus else ():
-                if isinstance(option.value, Command) and target in (None, option.target):
-                    return menus[verb].answer(option)
+            if (offer := orders.named(verb)) is not None:
+                for order in offer.orders:
+                    if target in (None, order.target, order.hex):
+                        return orders.answer(offer, order)
     return decision.default
 
 

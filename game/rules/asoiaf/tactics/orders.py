@@ -99,13 +99,10 @@ def _same(wanted: Order, standing: Order | None) -> bool:
 
 
 def _answer_for(decision: GiveOrder, command: Command) -> str | None:
-    order = command.order
-    names = (order.verb, "march") if order.verb is Verb.MOVE else (order.verb,)
-    for menu in decision.menus(command.unit):
-        for option in menu.options if menu.id in names else ():
-            offered = option.value
-            if isinstance(offered, Command) and (
-                offered.order == order or order.verb is Verb.RALLY
-            ):
-                return menu.answer(option)
+    order, orders = command.order, decision.orders_for(command.unit)
+    for name in (order.verb, "march") if order.verb is Verb.MOVE else (order.verb,):
+        if (offer := orders.named(name)) is not None:
+            for offered in offer.orders_to(order.hex):
+                if offered == order or order.verb is Verb.RALLY:
+                    return orders.answer(offer, offered)
     return None

@@ -6,8 +6,6 @@ from functools import cached_property, lru_cache
 from game.board import Hex
 from game.common.victory import turns_left
 from game.engine.ids import PieceId, Side
-from game.engine.parts import Earthworks
-from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.rules.asoiaf.model.pieces import Unit, enemies_of
 from game.rules.asoiaf.model.ratings import move_m, shot_range
@@ -17,6 +15,7 @@ from game.rules.asoiaf.movement.terrain import (
     engaged,
     on_wall,
     sees,
+    terrain_of,
     within_walls,
     zones,
 )
@@ -45,18 +44,17 @@ def steps_from(
     view: State, *sources: Hex, limit: int = FAR, barred: frozenset[Hex] = frozenset()
 ) -> Steps:
     """How many steps on foot each hex is from the nearest source, round rivers and walls."""
-    return _steps(view.scenario, view.record(Earthworks), sources, limit, barred)
+    return _steps(terrain_of(view), sources, limit, barred)
 
 
 @lru_cache(maxsize=48)
 def _steps(
-    scenario: Scenario,
-    works: Earthworks,
+    terrain: State,
     sources: tuple[Hex, ...],
     limit: int,
     barred: frozenset[Hex],
 ) -> Steps:
-    out = costs(State(scenario, scenario.board).with_parts([works]), mounted=False)
+    out = costs(terrain, mounted=False)
     steps, queue = dict.fromkeys(sources, 0), list(sources)
     for at in queue:
         if (further := steps[at] + 1) <= limit:

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
-from game.board import Hex, Pose, spread
+from game.board import Board, Hex, Pose, spread
 from game.engine.events import Event, Mark
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part
+from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.rules.edad_oscura.model.hosts import heroes_with
 from game.rules.edad_oscura.model.pieces import Distances, Hero, Host
 from game.rules.edad_oscura.movement.contact import melee_of, numbers
-from game.rules.edad_oscura.movement.terrain import going
+from game.rules.edad_oscura.movement.terrain import open_ground
 from game.rules.edad_oscura.tables import tables
 
 # Further than any plan's Moves could carry a hero.
@@ -90,18 +92,26 @@ class DistancesForgotten(Event):
 def hexes_from(state: State, origin: PieceId) -> dict[Hex, int]:
     """E8.2: how far a hero of this host has to go, by passable hexes free of enemies."""
     host = state.get(Host, origin)
+    friends, enemies = (
+        frozenset([each.hex for each in state.all(Host, side)])
+        for side in (host.side, host.side.enemy)
+    )
+    return _hexes_from(state.scenario, state.board, host.hex, friends, enemies)
+
+
+@lru_cache(maxsize=32)
+def _hexes_from(
+    scenario: Scenario, board: Board, start: Hex, friends: frozenset[Hex], enemies: frozenset[Hex]
+) -> dict[Hex, int]:
+    """The search goes no further than it must to find every friend."""
+    is_open = open_ground(scenario, board)
 
     def passable(at: Hex) -> bool:
-        if at not in state.board or not (going(state, at).foot or going(state, at).horse):
-            return False
-        return all(other.side is host.side for other in state.at(Host, at))
+        return at not in enemies and is_open(at)
 
-    friends = state.all(Host, host.side)
-    furthest = max((host.hex.distance(friend.hex) for friend in friends), default=0)
-    near = spread([host.hex], passable, min(furthest, _FURTHEST_RIDE))
-    if all(friend.hex in near for friend in friends):
-        return near
-    return spread([host.hex], passable, _FURTHEST_RIDE)
+    furthest = max(map(start.distance, friends), default=0)
+    near = spread([start], passable, min(furthest, _FURTHEST_RIDE))
+    return near if friends <= near.keys() else spread([start], passable, _FURTHEST_RIDE)
 
 
 def pace(state: State, hero: Hero) -> int:

@@ -11,7 +11,7 @@ from game.engine.events import Event, Mark
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Task
-from game.engine.state import State
+from game.engine.state import State, per_state
 from game.engine.text import term
 from game.rules.edad_oscura.combat.clash import superiority
 from game.rules.edad_oscura.model.dice import Pool, Result, at, dice, harder, pool
@@ -38,10 +38,16 @@ def witnessed(state: State, host: Host, side: Side) -> list[Hero]:
     near = melee_of(state, host.id) or (host.id,)
     return [
         hero
-        for hero in state.pieces.values()
-        if isinstance(hero, Hero) and hero.side is side and displays(state, hero)
+        for hero in _displayers(state)
+        if hero.side is side
         if host.id in hero.deeds.targeted or any(key in near for key in hero.been_with)
     ]
+
+
+@per_state
+def _displayers(state: State) -> list[Hero]:
+    heroes = (piece for piece in state.pieces.values() if isinstance(piece, Hero))
+    return [hero for hero in heroes if displays(state, hero)]
 
 
 def _horror(state: State, vampires: list[Hero]) -> Trigger:

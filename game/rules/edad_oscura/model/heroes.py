@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from game.engine.dice import Modifier
 from game.engine.ids import PieceId
+from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.engine.text import Text, term
 from game.rules.edad_oscura.model.dice import Pool, at, dice, pool
@@ -20,7 +23,7 @@ from game.rules.edad_oscura.model.terms import (
     say,
 )
 from game.rules.edad_oscura.setup.placements import HeroOrder, Initiative, options
-from game.rules.edad_oscura.tables import Generation, Power, tables
+from game.rules.edad_oscura.tables import Generation, Power, Tables, tables
 
 POTENCE, CELERITY, FORTITUDE = "potence", "celerity", "fortitude"
 _BLOODLESS = Generation.model_construct(blood=0, per_round=0, trait_max=0)
@@ -73,11 +76,19 @@ def wound_penalty(state: State, hero: Hero) -> int:
     return penalties[min(hero.wounds, len(penalties) - 1)]
 
 
-def known_powers(state: State, hero: Hero, *kinds: Casting) -> dict[str, Power]:
+def known_powers(state: State, hero: Hero, *kinds: Casting) -> Mapping[str, Power]:
+    return _powers_of(state.scenario, hero.traits.disciplines, kinds)
+
+
+@lru_cache(maxsize=256)
+def _powers_of(
+    scenario: Scenario, disciplines: tuple[tuple[str, int], ...], kinds: tuple[Casting, ...]
+) -> Mapping[str, Power]:
+    dots = dict(disciplines)
     return {
         key: power
-        for key, power in tables(state).powers.items()
-        if hero.dots(power.discipline) >= power.dots and (not kinds or power.kind in kinds)
+        for key, power in scenario.tables_as(Tables).powers.items()
+        if dots.get(power.discipline, 0) >= power.dots and (not kinds or power.kind in kinds)
     }
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Self
 
@@ -125,8 +126,16 @@ class Action:
     healing: Healing = Healing()
     boosts: Boosts = Boosts()
 
+    def __hash__(self) -> int:
+        # Plans key many caches, and these fields tell nearly all actions apart.
+        return hash((self.verb, self.target, self.power))
+
 
 _ORDER = {verb: place for place, verb in enumerate(Verb)}
+
+
+def _place(action: Action) -> int:
+    return _ORDER[action.verb]
 
 
 @frozen
@@ -137,23 +146,25 @@ class Plan:
     celerity: int = 0
     rear: bool = False
 
+    def having(self, actions: Iterable[Action]) -> Plan:
+        return Plan(tuple(actions), self.celerity, self.rear)
+
     def in_order(self) -> Plan:
-        ordered = sorted(self.actions, key=lambda action: _ORDER[action.verb])
-        return Plan(tuple(ordered), self.celerity, self.rear)
+        return self.having(sorted(self.actions, key=_place))
 
     def before(self, verb: Verb) -> Plan:
         """The part that has resolved by the time one more action of this kind does."""
-        earlier = (action for action in self.actions if _ORDER[action.verb] <= _ORDER[verb])
-        return replace(self, actions=tuple(earlier)).in_order()
+        earlier = [action for action in self.actions if _ORDER[action.verb] <= _ORDER[verb]]
+        return self.having(sorted(earlier, key=_place))
 
     def adding(self, action: Action) -> Plan:
-        return replace(self, actions=(*self.actions, action)).in_order()
+        return self.having(sorted((*self.actions, action), key=_place))
 
     def without(self, index: int) -> Plan:
-        return replace(self, actions=self.actions[:index] + self.actions[index + 1 :])
+        return self.having(self.actions[:index] + self.actions[index + 1 :])
 
     def count(self, verb: Verb) -> int:
-        return sum(action.verb is verb for action in self.actions)
+        return [action.verb for action in self.actions].count(verb)
 
 
 @frozen
@@ -234,7 +245,10 @@ class Hero(Piece):
         return dots
 
     def dots(self, discipline: str) -> int:
-        return next((dots for key, dots in self.traits.disciplines if key == discipline), 0)
+        for key, dots in self.traits.disciplines:
+            if key == discipline:
+                return dots
+        return 0
 
 
 @frozen

@@ -1,13 +1,19 @@
 """The words of the game, shared by its tables, pieces and messages."""
 
 from enum import StrEnum, auto
+from functools import cache
 
 from game.engine.text import Text
 
 
 def say(message: str, /, **arguments: object) -> Text:
     """One of this rule set's messages."""
-    return Text(f"edad_oscura-{message}", **arguments)
+    return Text(f"edad_oscura-{message}", **arguments) if arguments else _plain(message)
+
+
+@cache
+def _plain(message: str) -> Text:
+    return Text(f"edad_oscura-{message}")
 
 
 class Kind(StrEnum):

@@ -13,7 +13,7 @@ from game.engine.events import Event
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part
-from game.engine.state import State
+from game.engine.state import State, per_state
 from game.engine.text import Note
 from game.rules.edad_oscura.model.hosts import fighting, soldiers
 from game.rules.edad_oscura.model.pieces import Host, Links
@@ -31,12 +31,12 @@ def controllers(state: State, at: Hex, side: Side) -> list[Host]:
 
 
 def enemies_in(state: State, hexes: tuple[Hex, ...], side: Side) -> list[Host]:
-    found = (host for at in hexes for host in state.at(Host, at))
+    found = [host for at in hexes if at in state.occupants for host in state.at(Host, at)]
     return [host for host in found if host.side is not side and host.soldiers]
 
 
 def engaged(state: State, host: PieceId) -> bool:
-    return any(host in pair for pair in state.record(Links).pairs)
+    return bool(melee_of(state, host))
 
 
 def linked(state: State, host: PieceId) -> list[Host]:
@@ -46,12 +46,12 @@ def linked(state: State, host: PieceId) -> list[Host]:
 
 
 def melees(state: State) -> tuple[Melee, ...]:
-    return _connected(state.record(Links).pairs)
+    return tuple(sorted(set(_melee_by_host(state.record(Links).pairs).values())))
 
 
 def melee_of(state: State, host: PieceId) -> Melee:
     """Empty if the host is not engaged."""
-    return next((melee for melee in melees(state) if host in melee), ())
+    return _melee_by_host(state.record(Links).pairs).get(host, ())
 
 
 def hosts_in(state: State, melee: Melee, side: Side) -> list[Host]:
@@ -59,17 +59,18 @@ def hosts_in(state: State, melee: Melee, side: Side) -> list[Host]:
     return [host for host in hosts if host.side is side and host.soldiers]
 
 
+@per_state
 def numbers(state: State, melee: Melee, side: Side) -> int:
     return soldiers(hosts_in(state, melee, side))
 
 
 @lru_cache(maxsize=256)
-def _connected(pairs: tuple[tuple[PieceId, PieceId], ...]) -> tuple[Melee, ...]:
+def _melee_by_host(pairs: tuple[tuple[PieceId, PieceId], ...]) -> dict[PieceId, Melee]:
     groups: dict[PieceId, Melee] = {}
     for a, b in pairs:
         joined = tuple(sorted({*groups.get(a, (a,)), *groups.get(b, (b,))}))
         groups.update(dict.fromkeys(joined, joined))
-    return tuple(sorted(set(groups.values())))
+    return groups
 
 
 @frozen

@@ -1,7 +1,11 @@
 """E4.2: the kinds of ground, and what a step onto each costs."""
 
-from game.board import Cell, Hex
+from collections.abc import Callable
+from functools import lru_cache
+
+from game.board import Board, Cell, Hex
 from game.common.terrain import StepCosts, step_costs
+from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.rules.edad_oscura.model.terms import Ground, Kind
 from game.rules.edad_oscura.tables import Going, Tables, tables
@@ -27,3 +31,19 @@ def step_cost(state: State, start: Hex, to: Hex, kind: Kind) -> int | None:
 
 def costs(state: State, kind: Kind) -> StepCosts[int]:
     return step_costs(state, step_cost, kind)
+
+
+@lru_cache(maxsize=8)
+def open_ground(
+    scenario: Scenario, board: Board, kind: Kind | None = None
+) -> Callable[[Hex], bool]:
+    """A quick test of whether a hex is open to a kind of host, or with None to either."""
+    figures, kinds = scenario.tables_as(Tables), list(Kind) if kind is None else [kind]
+
+    @lru_cache(maxsize=1 << 14)
+    def is_open(at: Hex) -> bool:
+        if at not in board:
+            return False
+        return any(map(figures.ground[ground_of(figures, board.cells[at])].cost, kinds))
+
+    return is_open

@@ -73,7 +73,7 @@ def foreseen(state: State, key: PieceId, plan: Plan) -> State:
     if not plan.actions:
         return after(state, *commitment(key, plan))
     *earlier, action = plan.actions
-    before = foreseen(state, key, replace(plan, actions=tuple(earlier)))
+    before = foreseen(state, key, plan.having(earlier))
     hero = before.get(Hero, key)
     if refusal(before, hero, action) is not None:
         return before
@@ -109,12 +109,20 @@ def objection(state: State, key: PieceId, plan: Plan) -> Text | None:
         frenzied = allowed < budget(state, hero, plan.celerity)
         message = "over-instinct" if frenzied else "over-budget"
         return say(message, hero=key, planned=planned, allowed=allowed)
-    so_far = replace(plan, actions=())
-    for action in plan.in_order().actions:
-        if (why := cannot_add(state, key, so_far, action)) is not None:
-            return say("action-refused", verb=action.verb, why=why)
-        so_far = so_far.adding(action)
-    return None
+    return _first_refusal(state, key, plan.in_order())
+
+
+@per_state
+def _first_refusal(state: State, key: PieceId, ordered: Plan) -> Text | None:
+    """Plans are built an action at a time, so all but the last action has been judged before."""
+    if not ordered.actions:
+        return None
+    *earlier, action = ordered.actions
+    so_far = ordered.having(earlier)
+    if (why := _first_refusal(state, key, so_far)) is not None:
+        return why
+    why = cannot_add(state, key, so_far, action)
+    return None if why is None else say("action-refused", verb=action.verb, why=why)
 
 
 def usual_celerity(state: State, hero: Hero) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from game.engine.decisions import Composed, Menu, Option, button
@@ -27,7 +28,16 @@ from game.rules.edad_oscura.model.heroes import (
 from game.rules.edad_oscura.model.hosts import fighting, heroes_with
 from game.rules.edad_oscura.model.labels import describe, power_summary
 from game.rules.edad_oscura.model.pieces import Action, Boosts, Healing, Hero, Host, Plan
-from game.rules.edad_oscura.model.terms import PHYSICAL, Ability, Arms, Mount, Reach, Verb, say
+from game.rules.edad_oscura.model.terms import (
+    PHYSICAL,
+    Ability,
+    Arms,
+    Attribute,
+    Mount,
+    Reach,
+    Verb,
+    say,
+)
 from game.rules.edad_oscura.movement.contact import engaged
 from game.rules.edad_oscura.orders import legality
 from game.rules.edad_oscura.orders.action_limits import (
@@ -60,9 +70,7 @@ class Offer:
     """One kind of action and every form it could take. The first form speaks for them all."""
 
     id: str
-    label: Text
     actions: Sequence[Action]
-    tip: Text
 
 
 class Planning(Composed[Plan]):
@@ -87,8 +95,9 @@ class Planning(Composed[Plan]):
             return not self._may_quicken()
         if engaged(self.view, hero.host) or self._opening.rear:
             return False
-        menus = (self._menu(Plan(), offer) for offer in self._offers(Plan()))
-        return not any(menu.options for menu in menus if menu.id not in _ROUTINE)
+        unusual = (offer for offer in self._offers(Plan()) if offer.id not in _ROUTINE)
+        actions = (action for offer in unusual for action in offer.actions)
+        return all(legality.cannot_add(self.view, hero.id, Plan(), action) for action in actions)
 
     def objection(self, draft: Plan) -> Text | None:
         return legality.objection(self.view, self.hero.id, draft)
@@ -178,9 +187,18 @@ class Planning(Composed[Plan]):
         costs = {blood_cost(view, self.hero, action) for action in legal}
         note = say("blood-cost", blood=max(costs)) if len(costs) == 1 and max(costs) else None
         refusal = None if legal else judged[0][1]
-        return Menu(
-            offer.id, offer.label, lambda: offered, refusal=refusal, note=note, tip=offer.tip
-        )
+        label, tip = self._label_and_tip(draft, offer.actions[0])
+        return Menu(offer.id, label, lambda: offered, refusal=refusal, note=note, tip=tip)
+
+    def _label_and_tip(self, draft: Plan, action: Action) -> tuple[Text, Text]:
+        if action.verb is Verb.ATTACK:
+            return self._name(action), say("attack-tip")
+        if action.power:
+            view, hero = self._foreseen(draft, Verb.MOVE)
+            return self._name(action), power_summary(view, hero, action.power)
+        if action.verb is Verb.DEFEND and action.target is not None:
+            return say("cover-action"), say("cover-tip")
+        return term(action.verb), say(f"{action.verb}-tip")
 
     def _label(self, draft: Plan, action: Action) -> Text:
         words = describe(self.view, action)
@@ -213,7 +231,7 @@ class Planning(Composed[Plan]):
         yield _offer(Verb.DEFEND)
         if friends := friends_beside(*self._foreseen(draft, Verb.DEFEND)):
             covers = [Action(Verb.DEFEND, each.id) for each in friends]
-            yield Offer("cover", say("cover-action"), covers, say("cover-tip"))
+            yield Offer("cover", covers)
         if options(self.view).narrator:
             yield _offer(Verb.OTHER)
 
@@ -240,7 +258,7 @@ class Planning(Composed[Plan]):
         }
         for arms in (arms for arms in Arms if has[arms]):
             actions = [Action(Verb.ATTACK, host, arms) for host in hosts or (None,)]
-            yield Offer(f"attack-{arms}", self._name(actions[0]), actions, say("attack-tip"))
+            yield Offer(f"attack-{arms}", actions)
 
     def _powers(self, draft: Plan) -> Iterator[Offer]:
         view, hero = self._foreseen(draft, Verb.MOVE)
@@ -248,14 +266,12 @@ class Planning(Composed[Plan]):
             hosts = [] if power.reach is Reach.SELF else targets(view, hero, power.reach)
             aims = [host.id for host in hosts] or (None,)
             actions = [Action(POWER_VERBS[power.kind], aim, power=key) for aim in aims]
-            yield Offer(
-                f"power-{key}", self._name(actions[0]), actions, power_summary(view, hero, key)
-            )
+            yield Offer(f"power-{key}", actions)
 
 
 def _offer(verb: Verb, *actions: Action) -> Offer:
     """With no form to take, the bare verb stands in, and its refusal says what is missing."""
-    return Offer(verb.value, term(verb), actions or [Action(verb)], say(f"{verb}-tip"))
+    return Offer(verb.value, actions or [Action(verb)])
 
 
 def _adding(draft: Plan, action: Action) -> Plan:
@@ -276,11 +292,17 @@ def _healings(hero: Hero) -> list[Action]:
 
 
 def _boosts(view: State, hero: Hero) -> list[Action]:
+    limit = boost_limit(view, hero)
     return [
-        Action(Verb.BOOST, boosts=Boosts(**{attribute: dots}))
+        _boost(attribute, dots)
         for attribute in PHYSICAL
-        for dots in range(1, boost_limit(view, hero) - hero.rating(attribute) + 1)
+        for dots in range(1, limit - hero.rating(attribute) + 1)
     ]
+
+
+@lru_cache(maxsize=64)
+def _boost(attribute: Attribute, dots: int) -> Action:
+    return Action(Verb.BOOST, boosts=Boosts(**{attribute: dots}))
 
 
 def _moves(view: State, hero: Hero) -> Iterator[Action]:

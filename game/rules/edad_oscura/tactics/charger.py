@@ -17,7 +17,7 @@ from game.rules.edad_oscura.model.pieces import Hero, Host, Plan
 from game.rules.edad_oscura.model.terms import Kind, Verb
 from game.rules.edad_oscura.movement.contact import enemies_in
 from game.rules.edad_oscura.movement.march import Orders, pinned
-from game.rules.edad_oscura.movement.terrain import going
+from game.rules.edad_oscura.movement.terrain import open_ground
 from game.rules.edad_oscura.orders import legality
 from game.rules.edad_oscura.orders.action_limits import budget
 from game.rules.edad_oscura.orders.menus import Planning
@@ -43,11 +43,8 @@ def _hexes_to(view: State, enemy: Side, kind: Kind) -> dict[Hex, int]:
     enemies = [host.hex for host in fighting(view, enemy)]
     straight = max((min(at.distance(e) for e in enemies) for at in friends if enemies), default=0)
 
-    def passable(at: Hex) -> bool:
-        return at in view.board and going(view, at).cost(kind) > 0
-
     # The margin allows for a detour to a ford without searching the whole of a vast map.
-    return spread(enemies, passable, 2 * straight + 12)
+    return spread(enemies, open_ground(view.scenario, view.board, kind), 2 * straight + 12)
 
 
 def _advance(view: State, orders: Orders) -> str:

@@ -5,9 +5,12 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from game.board import Board
 from game.common.victory import turns_left
 from game.engine.events import Event, after
 from game.engine.ids import Side
+from game.engine.parts import Part
+from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.rules.edad_oscura.characters import action_events
 from game.rules.edad_oscura.characters.action_dice import lead_pool, under_command
@@ -16,10 +19,11 @@ from game.rules.edad_oscura.combat.morale import morale_pool, morale_row
 from game.rules.edad_oscura.model.dice import Pool, Result
 from game.rules.edad_oscura.model.heroes import known_powers, standing
 from game.rules.edad_oscura.model.hosts import fighting, soldiers
-from game.rules.edad_oscura.model.pieces import Hero, Host
+from game.rules.edad_oscura.model.pieces import Hero, Host, Links
 from game.rules.edad_oscura.model.terms import Display
 from game.rules.edad_oscura.movement.contact import Melee, engaged, melee_of, melees, numbers
 from game.rules.edad_oscura.tables import tables
+from game.rules.edad_oscura.turn.narrator import Narration
 from game.rules.edad_oscura.turn.victory import mustered
 
 # One step of difficulty is one face in ten, on a die for each soldier.
@@ -94,7 +98,18 @@ class Upshot(NamedTuple):
     scatters: tuple[float, ...] = (0, 0)
 
 
+@per_state
 def upshot(view: State, melee: Melee) -> Upshot:
+    parts = (*(view.pieces[key] for key in melee), view.record(Links), view.record(Narration))
+    return _upshot_among(view.scenario, view.board, melee, parts)
+
+
+@lru_cache(maxsize=256)
+def _upshot_among(
+    scenario: Scenario, board: Board, melee: Melee, parts: tuple[Part, ...]
+) -> Upshot:
+    """Given only what a clash reads, so that one answer serves many plans."""
+    view = State(scenario, board).with_parts(parts)
     if not (lines := battlelines(view, melee)):
         return Upshot()
     sizes = tuple(numbers(view, melee, side) for side in Side)

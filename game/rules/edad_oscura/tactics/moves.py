@@ -11,6 +11,7 @@ from game.engine.state import State
 from game.rules.edad_oscura.combat.forecasts import in_contact
 from game.rules.edad_oscura.model.hosts import fighting, soldiers
 from game.rules.edad_oscura.model.pieces import Host, Objectives
+from game.rules.edad_oscura.model.terms import Kind
 from game.rules.edad_oscura.movement.contact import (
     controllers,
     enemies_in,
@@ -19,9 +20,8 @@ from game.rules.edad_oscura.movement.contact import (
     numbers,
 )
 from game.rules.edad_oscura.movement.march import March, Orders, move_points, pinned
-from game.rules.edad_oscura.movement.terrain import going, ground_of
+from game.rules.edad_oscura.movement.terrain import going, open_ground
 from game.rules.edad_oscura.setup.placements import Dawn, options
-from game.rules.edad_oscura.tables import Tables
 from game.rules.edad_oscura.tactics.evaluation import clash_balance, once_led
 from game.rules.edad_oscura.turn.victory import VICTORY
 
@@ -174,9 +174,4 @@ class _Judge:
 
 @lru_cache(maxsize=32)
 def _hexes_to(scenario: Scenario, board: Board, goals: tuple[Hex, ...]) -> dict[Hex, int]:
-    figures = scenario.tables_as(Tables)
-
-    def passable(at: Hex) -> bool:
-        return at in board and figures.ground[ground_of(figures, board.cells[at])].foot > 0
-
-    return spread(goals, passable, _FURTHEST)
+    return spread(goals, open_ground(scenario, board, Kind.FOOT), _FURTHEST)

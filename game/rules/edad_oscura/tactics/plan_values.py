@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from game.common.victory import turns_left
@@ -11,7 +10,7 @@ from game.engine.events import Event, after
 from game.engine.forecast import forecast
 from game.engine.ids import PieceId
 from game.engine.scenario_model import Scenario
-from game.engine.state import State
+from game.engine.state import State, per_state
 from game.rules.edad_oscura.characters import action_dice, action_effects, action_events
 from game.rules.edad_oscura.characters.distance import distance, in_the_press, stride
 from game.rules.edad_oscura.characters.frenzy_and_destiny import virtue_pool
@@ -60,6 +59,7 @@ class Prospects:
         self.quarry = self._quarry()
         self._start = foreboding(view, hero)
         self._imagined: dict[Plan, State] = {}
+        self._values: dict[Plan, float] = {}
 
     def _quarry(self) -> PieceId | None:
         """The enemy hero whom he has most reason to seek, or to shun."""
@@ -82,6 +82,11 @@ class Prospects:
         return gain * (_STALKING * _NEARNESS**apart if apart else 1)
 
     def value(self, plan: Plan) -> float:
+        if plan not in self._values:
+            self._values[plan] = self._value(plan)
+        return self._values[plan]
+
+    def _value(self, plan: Plan) -> float:
         state = self.imagined(plan)
         hero = state.get(Hero, self.hero.id)
         cost = _danger(state, hero, plan.count(Verb.DEFEND)) + _thirst(state, hero)
@@ -122,7 +127,7 @@ class Prospects:
 
 
 def _on_the_field(plan: Plan) -> Plan:
-    return replace(plan, actions=tuple(a for a in plan.actions if a.verb is not Verb.DEFEND))
+    return plan.having([action for action in plan.actions if action.verb is not Verb.DEFEND])
 
 
 def _unpaired(view: State, hero: Hero, plan: Plan) -> bool:
@@ -174,10 +179,10 @@ def _idle(state: State, hero: Hero) -> bool:
 def _danger(state: State, hero: Hero, defends: int) -> float:
     """The share of his worth that the counterattack should leave lost."""
     if (coming := counterattack.threat(state, hero.id)) is None:
-        return _harms(state, hero)[0]
+        return _harms(state, hero.id)[0]
     pool, each = coming.pool, tables(state).counterattack.per_defence_success
     lowest, highest = pool.limits
-    harms, start = _harms(state, hero), pool.unclamped
+    harms, start = _harms(state, hero.id), pool.unclamped
     return sum(
         p * _mean_harm(harms, (pool.dice, max(lowest, min(start + each * successes, highest))))
         for successes, p in _in_all(action_dice.defend_pool(state, hero.id)[:2], defends).items()
@@ -189,7 +194,7 @@ def _stranding(state: State, hero: Hero) -> float:
     if not (enemies := linked(state, hero.host)):
         return 0
     dice = max(current_level(state, enemy) for enemy in enemies)
-    harms, difficulty = _harms(state, hero), tables(state).counterattack.stranded_difficulty
+    harms, difficulty = _harms(state, hero.id), tables(state).counterattack.stranded_difficulty
     scatters = upshot(state, melee_of(state, hero.host)).scatters[hero.side]
     return scatters * (_mean_harm(harms, (dice, difficulty)) - harms[0])
 
@@ -211,8 +216,9 @@ def _mean_harm(harms: tuple[float, ...], roll: Dice) -> float:
     return sum(p * harms[min(r.successes, len(harms) - 1)] for r, p in chances(*roll).items())
 
 
-def _harms(state: State, hero: Hero) -> tuple[float, ...]:
-    return _harms_to(state.scenario, body_of(hero))
+@per_state
+def _harms(state: State, key: PieceId) -> tuple[float, ...]:
+    return _harms_to(state.scenario, body_of(state.get(Hero, key)))
 
 
 @lru_cache(maxsize=512)
