@@ -160,12 +160,12 @@ def _reoccupy(state: State, pieces: Iterable[Piece]) -> Mapping[Hex, tuple[Piece
     if not moves:
         return state.occupants
     occupants = dict(state.occupants)
-    for piece, before, after in moves:
+    for key, before, after in moves:
         for at in before:
-            if rest := tuple(other for other in occupants.pop(at) if other != piece):
+            if rest := tuple(other for other in occupants.pop(at) if other != key):
                 occupants[at] = rest
         for at in after:
-            occupants[at] = tuple(sorted((*occupants.get(at, ()), piece)))
+            occupants[at] = tuple(sorted((*occupants.get(at, ()), key)))
     return occupants
 
 
