@@ -4,12 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 from game.engine.translation import joined, phrase
 
 _LONGEST_QUOTE = 60
 
 
+@lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """Without case, accents, stray spaces, or any difference between space, dash and underscore."""
     letters = (

@@ -1,15 +1,18 @@
+import errno
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pygame
 import pytest
 
 import game
-from game.cli import main
+from game.cli import main, simulate
 from game.players import simulation
 from game.saves.library import saves
 from game.saves.reading import read_save
@@ -113,6 +116,50 @@ def test_ctrl_c_prints_what_has_finished(tmp_path):
         out, err = child.communicate(timeout=60)
     assert (child.returncode, "Traceback" in err) == (130, False)
     assert len(json.loads(out)["games"]) >= 2
+
+
+def test_a_worker_that_dies_ends_the_lab_with_what_has_finished(monkeypatch, capsys):
+    def killing(results, total):
+        yield next(results)
+        (set(multiprocessing.active_children()) - others).pop().kill()
+        yield from results
+
+    others = set(multiprocessing.active_children())
+    monkeypatch.setattr(simulate, "_tracked", killing)
+    arguments = ["foragers", "--games", "99999", "--jobs", "2", "--players", "charger,charger"]
+    assert main(["simulate", *arguments, "--json"]) == 1
+    out, err = capsys.readouterr()
+    assert "A worker process died" in err
+    assert json.loads(out)["games"]
+    assert set(multiprocessing.active_children()) == others
+
+
+def test_no_more_workers_are_asked_for_than_windows_allows(monkeypatch):
+    def pool(workers, *_):
+        raise RuntimeError(f"{workers} workers")
+
+    monkeypatch.setattr(simulation, "ProcessPoolExecutor", pool)
+    with pytest.raises(RuntimeError, match="61 workers"):
+        main(["simulate", "foragers", "--games", "200", "--jobs", "128"])
+
+
+def test_a_user_folder_that_cannot_be_read_is_only_a_warning(home, monkeypatch, capsys):
+    # Permissions do not bind the superuser, whom some run the tests as.
+    def refusing(real):
+        def call(path, *args, **kwargs):
+            if str(path).startswith(str(home)):
+                raise PermissionError(errno.EACCES, "Permission denied", str(path))
+            return real(path, *args, **kwargs)
+
+        return call
+
+    for name in ("stat", "iterdir"):
+        monkeypatch.setattr(Path, name, refusing(getattr(Path, name)))
+    assert main(["list", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert [row["id"] for row in json.loads(out)] == ALL
+    assert f"{home} cannot be read (permission denied)" in err
+    assert saves() == {}
 
 
 def test_render_needs_no_display(save, tmp_path):

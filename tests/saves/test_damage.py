@@ -29,7 +29,16 @@ def with_format(records, number):
     return [json.dumps(json.loads(records[0]) | {"format": number}), *records[1:]]
 
 
+def with_one_hex(records, placements=True):
+    header = json.loads(records[0])
+    header["scenario"]["board"] |= {"terrain": [["clear"]], "elevation": [[0]]}
+    header["scenario"]["placements"] *= placements
+    return pack([json.dumps(header), *records[1:]], 0)[0]
+
+
 DAMAGE = {
+    "where its map has no hex": with_one_hex,
+    "has no hex": lambda records: with_one_hex(records, placements=False),
     "is empty": lambda records: b"",
     "not a Triarii save": lambda records: b"Dear diary",
     "not a Triarii save.": lambda records: gzip.compress(b'{"hello": 1}\n'),

@@ -2,7 +2,6 @@
 
 import base64
 import re
-import shutil
 import zlib
 from xml.etree import ElementTree
 
@@ -14,7 +13,7 @@ from game.engine.match import opening_state
 from game.engine.scenario_model import PiecePlacement
 from game.scenario.catalogue import listings, load_scenario, users_folder
 from game.scenario.checker import check
-from game.scenario.kit import TILESETS, make_kit
+from game.scenario.kit import make_kit
 from tests.battles import ALL
 
 PIECES = {
@@ -51,19 +50,6 @@ def small_map(pieces=None, top=None, sides=None):
 </objectgroup>
 <objectgroup name="Units">{objects}</objectgroup>
 </map>"""
-
-
-@pytest.fixture
-def write(tmp_path):
-    shutil.copy(TILESETS / "terrain.tsx", tmp_path)
-
-    def write(text, house_rules=None):
-        (tmp_path / "map.tmx").write_bytes(text if isinstance(text, bytes) else text.encode())
-        if house_rules is not None:
-            (tmp_path / "map.toml").write_text(house_rules, encoding="utf-8")
-        return tmp_path / "map.tmx"
-
-    return write
 
 
 def unit(col=3, row=5, extra="", **values):

@@ -45,6 +45,11 @@ class Grid:
     def cell(self) -> Point:
         return self._oriented(self.length, self.breadth)
 
+    @property
+    def pitch(self) -> Point:
+        """From one column to the next, and one row to the next."""
+        return self._oriented(self.step, self.breadth)
+
     def centre(self, at: Hex) -> Point:
         along, across = (at.q, at.r) if self.layout.flat_top else (at.r, at.q)
         shift = along / 2 + (1 if self.layout.stagger_even else 0.5)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.board import Hex
-from game.scenario.tiled.cells import Cells
+from game.scenario.tiled.cells import Bounds, Cells
 from game.scenario.tiled.geometry import Grid, Point
 from game.scenario.tiled.layers import Tint
 from game.scenario.tiled.tilesets import Tile
@@ -51,20 +51,31 @@ class TileArt:
     def within(self, corner: Point, opposite: Point) -> Iterator[tuple[Sprite, Point]]:
         """The sprites that may show in a rectangle, in Tiled's order, each with its centre."""
         layout, (bounds, gids) = self.grid.layout, self.cells
-        (left, top), (right, bottom) = (
-            layout.offset(self.grid.hex_at((x + reach, y + reach)))
-            for (x, y), reach in ((corner, -self._reach), (opposite, self._reach))
-        )
-        columns = list(_overlap(bounds.columns, left - 1, right + 1))
+        near = self.near(corner, opposite)
+        columns = list(near.columns)
         if layout.flat_top:
             # Every other column of a row stands higher, and is drawn first.
             columns.sort(key=lambda col: (col + layout.stagger_even) % 2)
-        for row in _overlap(bounds.rows, top - 1, bottom + 1):
+        for row in near.rows:
             start = bounds.position(0, row)
             for col in columns:
                 if (sprite := self.sprites.get(gids[start + col])) is not None:
                     x, y = self.grid.centre(layout.hex(col, row))
                     yield sprite, (x + sprite.centre[0], y + sprite.centre[1])
+
+    def near(self, corner: Point, opposite: Point) -> Bounds:
+        """The cells whose tiles may show in a rectangle."""
+        (left, top), (right, bottom) = (
+            self.grid.layout.offset(self.grid.hex_at((x + reach, y + reach)))
+            for (x, y), reach in ((corner, -self._reach), (opposite, self._reach))
+        )
+        columns, rows = self.cells.bounds
+        return Bounds(_overlap(columns, left - 1, right + 1), _overlap(rows, top - 1, bottom + 1))
+
+    @property
+    def fullness(self) -> float:
+        """The share of its cells that have a tile."""
+        return 1 - self.cells.gids.count(0) / len(self.cells.gids)
 
     @cached_property
     def _reach(self) -> float:

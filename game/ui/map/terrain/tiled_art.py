@@ -1,10 +1,11 @@
 """An author's own tiles and image layers, drawn as Tiled draws them."""
 
 import math
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -25,6 +26,23 @@ MOST_MEGAPIXELS = 100
 _LONGEST_SIDE = 8192
 # A picture no larger than this, on the map and on the screen, is scaled whole and kept.
 _SMALL = 256
+# With fewer pixels of the screen than this to each tile, a tile is only a dab of its colour.
+_PIXELS_A_TILE = 30
+
+
+class _Screen(NamedTuple):
+    """Where the map's pixels fall on a surface. `seen` is the part of the map that does."""
+
+    surface: Surface
+    seen: Rect
+    scale: Point
+    origin: Point
+
+    def pixels(self, x: float, y: float, width: float, height: float) -> Rect:
+        (sx, sy), (ox, oy) = self.scale, self.origin
+        left, top = x * sx + ox, y * sy + oy
+        size = math.ceil(left % 1 + width * sx), math.ceil(top % 1 + height * sy)
+        return Rect((math.floor(left), math.floor(top)), size)
 
 
 class Art:
@@ -37,6 +55,8 @@ class Art:
             self._load(path)
         self._shaped = lru_cache(maxsize=512)(self._shape)
         self._scaled = lru_cache(maxsize=512)(_scale)
+        self._colour = lru_cache(maxsize=None)(self._mean_colour)
+        self._tiles_a_hex = sum(p.fullness for p in self._parts if isinstance(p, TileArt))
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Art | None":
@@ -53,35 +73,69 @@ class Art:
         seen = Rect(
             (window.x - ox) / sx - 1, (window.y - oy) / sy - 1, window.w / sx + 3, window.h / sy + 3
         )
-        for sprite, centre in self._within(seen):
-            picture = self._shaped(sprite)
-            place, part = picture.get_frect(center=centre), picture.get_rect()
-            small = max(part.w, part.h, part.w * sx, part.h * sy) <= _SMALL
-            if not small:
-                # Scale only the part in view, since a scan may be huge.
-                part = seen.move(-place.x, -place.y).clip(part)
-            left, top = (place.x + part.x) * sx + ox, (place.y + part.y) * sy + oy
-            scaled = math.ceil(left % 1 + part.w * sx), math.ceil(top % 1 + part.h * sy)
-            if part.w and part.h:
-                piece = (
-                    self._scaled(picture, scaled, sprite)
-                    if small
-                    else _scale(picture.subsurface(part), scaled, sprite)
-                )
-                surface.blit(piece, (math.floor(left) - window.x, math.floor(top) - window.y))
-
-    def _within(self, seen: Rect) -> Iterator[tuple[Sprite, Point]]:
-        """What may show in a part of the map, from the bottom up, each with its centre."""
+        screen = _Screen(surface, seen, (sx, sy), (ox - window.x, oy - window.y))
         for part in self._parts:
-            if isinstance(part, TileArt):
-                found = part.within(seen.topleft, seen.bottomright)
-                yield from (each for each in found if each[0].image.path in self._files)
-            elif (file := self._files.get(part.image.path)) is not None:
-                (x, y), (width, height) = part.centre, part.size or file.size
-                centre = (x, y) if part.size else (x + width / 2, y + height / 2)
-                reach = math.hypot(width, height) + 2
-                if FRect(0, 0, reach, reach).move_to(center=centre).colliderect(seen):
-                    yield part._replace(centre=(0, 0)), centre
+            if isinstance(part, Sprite):
+                self._draw_loose(screen, part)
+            elif size * size < _PIXELS_A_TILE * self._tiles_a_hex:
+                self._sketch(screen, part)
+            else:
+                for sprite, centre in part.within(seen.topleft, seen.bottomright):
+                    if sprite.image.path in self._files:
+                        self._draw(screen, sprite, centre)
+
+    def _draw_loose(self, screen: _Screen, sprite: Sprite) -> None:
+        """An image layer or a tile object."""
+        if (file := self._files.get(sprite.image.path)) is not None:
+            (x, y), (width, height) = sprite.centre, sprite.size or file.size
+            centre = (x, y) if sprite.size else (x + width / 2, y + height / 2)
+            reach = math.hypot(width, height) + 2
+            if FRect(0, 0, reach, reach).move_to(center=centre).colliderect(screen.seen):
+                self._draw(screen, sprite._replace(centre=(0, 0)), centre)
+
+    def _draw(self, screen: _Screen, sprite: Sprite, centre: Point) -> None:
+        picture = self._shaped(sprite)
+        place, part = picture.get_frect(center=centre), picture.get_rect()
+        small = max(part.size) * max(1, *screen.scale) <= _SMALL
+        if not small:
+            # Scale only the part in view, since a scan may be huge.
+            part = screen.seen.move(-place.x, -place.y).clip(part)
+        if part.w and part.h:
+            box = screen.pixels(place.x + part.x, place.y + part.y, *part.size)
+            piece = (
+                self._scaled(picture, box.size, sprite)
+                if small
+                else _scale(picture.subsurface(part), box.size, sprite)
+            )
+            screen.surface.blit(piece, box)
+
+    def _sketch(self, screen: _Screen, layer: TileArt) -> None:
+        """A tile layer from far off, as one picture with a pixel for each cell."""
+        columns, rows = layer.near(screen.seen.topleft, screen.seen.bottomright)
+        if not (columns and rows):
+            return
+        (bounds, gids), width = layer.cells, len(columns)
+        starts = [bounds.position(columns.start, row) for row in rows]
+        shown = list(chain.from_iterable(gids[start : start + width] for start in starts))
+        colours = {gid: self._colour(layer.sprites.get(gid)) for gid in set(shown)}
+        dabs = pygame.image.frombytes(
+            b"".join(map(colours.__getitem__, shown)), (width, len(rows)), "RGBA"
+        )
+        x, y = self._grid.centre(self._grid.layout.hex(columns.start, rows.start))
+        across, down = self._grid.pitch
+        box = screen.pixels(x - across / 2, y - down / 2, width * across, len(rows) * down)
+        screen.surface.blit(pygame.transform.scale(dabs, box.size), box)
+
+    def _mean_colour(self, sprite: Sprite | None) -> bytes:
+        if sprite is None or sprite.image.path not in self._files:
+            return bytes(4)
+        picture = self._shaped(sprite)
+        *colour, _ = pygame.transform.average_color(picture, consider_alpha=True)
+        # A hexagon fills three quarters of its tile, and all of its cell.
+        cover = pygame.transform.average_color(picture)[3] * picture.width * picture.height
+        alpha = min(255, cover / math.prod(self._grid.pitch)) * sprite.opacity
+        tinted = (part * tint for part, tint in zip(colour, sprite.tint, strict=True))
+        return bytes(map(round, (*tinted, alpha)))
 
     def _load(self, path: Path) -> None:
         sizes = [size_of(path) or (0, 0), *(file.size for file in self._files.values())]
