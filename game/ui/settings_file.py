@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from game.engine.text import Text
 from game.errors import BadInput
-from game.files import read_bytes, read_text, write_whole
+from game.files import cause, read_bytes, read_text, write_whole
 from game.folders import home
 from game.scenario.spelling import known
 from game.ui.keys import Command, can_be_bound, key_named
@@ -41,7 +41,8 @@ def load_settings() -> Loaded:
         reader = _Reader(read_text(path) if path.exists() else "")
         loaded = Loaded(reader.settings(), reader.faults)
     except (BadInput, OSError) as error:
-        loaded = Loaded(Settings(), [Text("ui-settings-unreadable", cause=str(error))])
+        why = f"{path}: {cause(error)}." if isinstance(error, OSError) else str(error)
+        loaded = Loaded(Settings(), [Text("ui-settings-unreadable", cause=why)])
     if loaded.faults:
         # The next change of a setting writes the file afresh, without what was wrong in it.
         with suppress(BadInput, OSError):

@@ -5,11 +5,11 @@ import json
 import pygame
 import pytest
 
+from game.saves.saved import Saved
 from game.ui import sdl
 from game.ui.keys import SCANCODES, Command
 from game.ui.map.camera import Camera
 from game.ui.map.camera_keys import CameraKeys
-from game.ui.toolkit.canvas import Spot
 from game.ui.toolkit.dialog import ask_text
 from game.ui.toolkit.screen import Screen
 from tests.battles import played
@@ -45,7 +45,7 @@ class Listening(Screen):
         hands.app.push(self)
 
     def draw(self, canvas):
-        canvas.spot(Spot("rows", pygame.Rect(0, 0, 100, 100), wheel=self.heard.append))
+        pass
 
 
 @pytest.mark.parametrize(("name", "label"), [("ru", "Я"), ("gr", "Ζ"), ("fr", "W"), ("es", "Z")])
@@ -135,7 +135,7 @@ def test_text_is_taken_only_while_a_box_has_the_focus(window, monkeypatch):
     assert typed == ["羅馬"]
 
 
-def test_a_touchpad_scrolls_a_page_by_points_and_a_list_by_rows(window):
+def test_a_touchpad_scrolls_a_page_by_parts_of_a_notch(window):
     hands = window((1024, 560))
     hands.press("settings")
     top = hands.spot("key-undo").rect.y
@@ -143,11 +143,6 @@ def test_a_touchpad_scrolls_a_page_by_points_and_a_list_by_rows(window):
     hands.wheel(-0.25)
     hands.wheel(0, right=1)
     assert hands.spot("key-undo").rect.y == top - 12
-    screen = Listening(hands)
-    hands.move((50, 50))
-    for _ in range(9):
-        hands.wheel(0.25)
-    assert screen.heard == [1, 1]
 
 
 def test_a_touchpad_zooms_the_map_finely_and_pans_it_sideways(window):
@@ -167,3 +162,16 @@ def test_a_touchpad_zooms_the_map_finely_and_pans_it_sideways(window):
     assert camera.centre == pytest.approx((x + 24 / 50, y + 24 / 50))
     swipe(*[(0.01, 0.02)] * 50)
     assert camera.size == 60
+
+
+def test_a_touchpad_scrolls_the_log(window):
+    hands = window()
+    hands.app.navigation.battle(Saved.of(played("foragers", decisions=40)))
+    hands.settle()
+    latest = hands.texts
+    hands.move(hands.spot("chronicle").rect.topleft)
+    for _ in range(8):
+        hands.wheel(0.3)
+    assert hands.texts != latest
+    hands.wheel(-2.4)
+    assert hands.texts == latest

@@ -97,4 +97,4 @@ def test_a_click_answers_and_a_key_stored_by_its_french_letter_still_works(deskt
         desktop.run("xdotool key m")
         desktop.until(lambda: desktop.geometry() == [0, 0, 1024, 600])
     # A French keyboard has its M where a US one has the semicolon.
-    assert json.loads(settings.read_text())["keys"]["full_screen"] == ";"
+    assert json.loads(settings.read_bytes())["keys"]["full_screen"] == ";"

@@ -66,16 +66,14 @@ class Spot:
     tip: Wording | None = None
     key: Command | str | None = None
     drag: Callable[[Point], object] | None = None
-    # Takes whole notches, upward.
-    wheel: Callable[[int], object] | None = None
+    # Takes notches, upward. A touchpad gives parts of one.
+    wheel: Callable[[float], object] | None = None
     # A text box: its text, and what to call with the new text.
     typing: tuple[str, Callable[[str], object]] | None = None
     # What the screen should preview while the pointer is here.
     about: object = None
     # The part of `rect` that is not scrolled out of sight.
     shown: Rect = field(default_factory=Rect)
-    # Beside `wheel`, for what can follow a touchpad by parts of a notch.
-    slide: Callable[[float], object] | None = None
 
 
 class Lettered(NamedTuple):

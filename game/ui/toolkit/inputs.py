@@ -47,8 +47,6 @@ class Inputs:
         self.focused = self._box = ""
         # What an input method has so far of the next word, as for Chinese.
         self.composing = ""
-        # The part of a notch that a touchpad has scrolled, for what moves by whole notches.
-        self._unspent = 0.0
         self._pressed: Spot | None = None
         self._on_screen = False
         # Whether the latest press was of a key rather than a mouse button.
@@ -162,18 +160,9 @@ class Inputs:
     def _wheel(self, event: pygame.Event) -> bool:
         for spot in reversed(self.spots):
             if spot.wheel and spot.shown.collidepoint(self.pointer):
-                self._wind(spot, event.precise_y)
+                spot.wheel(event.precise_y)
                 return False
         return self.hovered is None and self.app.screen.mouse(event)
-
-    def _wind(self, spot: Spot, notches: float) -> None:
-        if spot.slide:
-            spot.slide(notches)
-        elif spot.wheel:
-            self._unspent += notches
-            if whole := int(self._unspent):
-                self._unspent -= whole
-                spot.wheel(whole)
 
     def _key(self, name: str, character: str) -> None:
         app = self.app
@@ -237,7 +226,7 @@ class Inputs:
         before = self.spots[: self.spots.index(spot)]
         area = next((each for each in reversed(before) if each.wheel), None)
         if area and area.wheel and spot.shown.height < spot.rect.height - 1:
-            area.wheel(round((area.rect.centery - spot.rect.centery) / NOTCH))
+            area.wheel((area.rect.centery - spot.rect.centery) / NOTCH)
 
 
 def _beside(here: Spot, spots: list[Spot], way: Point) -> Spot:

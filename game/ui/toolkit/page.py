@@ -15,6 +15,8 @@ from game.ui.toolkit.theme import PANEL, TABLE
 from game.ui.toolkit.widgets import BAR_ROOM, Button, Scroll, from_right
 
 _BAR = 60
+_TITLE = Style(Font.HEADING, 26)
+_LONG_TITLE = Style(Font.HEADING, 18)
 
 
 class Page(Screen):
@@ -42,7 +44,8 @@ class Page(Screen):
         canvas.cover(bar, PANEL)
         back = Button("back", ui("back"), self.app.pop, Command.CANCEL)
         room = from_right(canvas, [*self.tools(), back], bar.inflate(-48, 0))
-        canvas.text(self.title, room, Style(Font.HEADING, 26))
+        fits = canvas.width(self.title, _TITLE) <= room.width
+        canvas.text(self.title, room, _TITLE if fits else _LONG_TITLE)
 
     def body_width(self, canvas: Canvas) -> int:
         return min(canvas.rect.width - BAR_ROOM - 40, self.widest)

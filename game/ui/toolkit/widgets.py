@@ -208,7 +208,7 @@ class Scroll:
         with canvas.clipped(rect):
             height = content(inner.move(0, -offset))
         most = max(0, height - rect.height)
-        area.wheel = area.slide = partial(self._wind, most)
+        area.wheel = partial(self._wind, most)
         if most:
             track = Rect(rect.right - 8, rect.y, 8, rect.height)
             canvas.spot(Spot(f"{self.id}-bar", track, drag=partial(self._drag, most, track)))
