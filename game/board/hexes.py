@@ -34,9 +34,8 @@ class Hex(NamedTuple):
     def turned(self, sixths: int) -> Hex:
         """This offset rotated clockwise about the origin."""
         q, r = self
-        for _ in range(sixths % 6):
-            q, r = -r, q + r
-        return Hex(q, r)
+        a, b, c, d = _ROTATIONS[sixths % 6]
+        return Hex(a * q + b * r, c * q + d * r)
 
     @property
     @remembered
@@ -52,6 +51,13 @@ class Hex(NamedTuple):
         """Every hex at most `radius` away, this one included."""
         return _small_disc(self, radius) if radius <= _SMALL else _disc(self, radius)
 
+    def way_to(self, other: Hex) -> list[Hex]:
+        """The hexes of a shortest way, without this one. Each step takes the lowest direction."""
+        here, way = self, []
+        for direction in _directions_along(other.q - self.q, other.r - self.r):
+            way.append(here := here.neighbours[direction])
+        return way
+
     def direction_to(self, other: Hex) -> int:
         """The direction closest in angle to `other`; the lowest index on a tie."""
         offset = other.minus(self)
@@ -65,6 +71,15 @@ class Hex(NamedTuple):
 _shared = remembered(Hex)
 
 DIRECTIONS = (Hex(1, -1), Hex(1, 0), Hex(0, 1), Hex(-1, 1), Hex(-1, 0), Hex(0, -1))
+# The matrix of each sixth of a turn clockwise, by rows.
+_ROTATIONS = (
+    (1, 0, 0, 1),
+    (0, -1, 1, 1),
+    (-1, -1, 1, 0),
+    (-1, 0, 0, -1),
+    (0, 1, -1, -1),
+    (1, 1, -1, 0),
+)
 
 
 def vertex(facing: int) -> Hex:
@@ -89,6 +104,14 @@ def _disc(centre: Hex, radius: int) -> tuple[Hex, ...]:
 # Larger discs are seldom asked for twice, and would fill the memory.
 _SMALL = 10
 _small_disc = lru_cache(maxsize=4096)(_disc)
+
+
+@lru_cache(maxsize=2048)
+def _directions_along(q: int, r: int) -> tuple[int, ...]:
+    """No shortest way needs more than two directions, which lie side by side."""
+    sectors = ((first, *Hex(q, r).turned(1 - first)) for first in range(6))
+    first, along, aside = next(sector for sector in sectors if min(sector) >= 0)
+    return tuple(sorted([first] * along + [(first + 1) % 6] * aside))
 
 
 @remembered

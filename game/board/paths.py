@@ -5,7 +5,7 @@ from __future__ import annotations
 import heapq
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.board.hexes import Hex
 from game.board.pose import Pose
@@ -15,14 +15,15 @@ class Step(NamedTuple):
     """One turn or one hex entered.
 
     `halts` ends the move, as entering a zone of control does. `memory` is whatever else later
-    steps depend on, such as levels climbed; routes that differ in it are kept apart.
+    steps depend on, such as levels climbed. Routes that differ in it are kept apart, so it must
+    be hashable.
     """
 
     pose: Pose
     points: int = 0
     hits: int = 0
     halts: bool = False
-    memory: Hashable = None
+    memory: Any = None
 
 
 class Route(NamedTuple):
@@ -40,12 +41,20 @@ class Route(NamedTuple):
     @property
     def steps(self) -> tuple[Step, ...]:
         """In order, without the starting pose."""
-        return () if self.before is None else (*self.before.steps, self.last)
+        route, backward = self, []
+        while route.before is not None:
+            backward.append(route.last)
+            route = route.before
+        return tuple(reversed(backward))
 
     @property
     def poses(self) -> tuple[Pose, ...]:
         """From the start to the end."""
-        return (self.pose,) if self.before is None else (*self.before.poses, self.pose)
+        route, backward = self, [self.last.pose]
+        while route.before is not None:
+            route = route.before
+            backward.append(route.last.pose)
+        return tuple(reversed(backward))
 
     def then(self, step: Step) -> Route:
         return Route(step, self.points + step.points, self.hits + step.hits, self)

@@ -30,9 +30,13 @@ class StepCosts(dict[Hex, dict[Hex, Cost]]):
         self._ground, self._price, self._payer = ground, price, payer
 
     def __missing__(self, start: Hex) -> dict[Hex, Cost]:
-        on_map = (to for to in start.neighbours if to in self._ground.board)
-        priced = ((to, self._price(self._ground, start, to, self._payer)) for to in on_map)
-        allowed = self[start] = {to: cost for to, cost in priced if cost is not None}
+        ground, allowed = self._ground, {}
+        for to in start.neighbours:
+            if to not in ground.board.cells:
+                continue
+            if (cost := self._price(ground, start, to, self._payer)) is not None:
+                allowed[to] = cost
+        self[start] = allowed
         return allowed
 
 

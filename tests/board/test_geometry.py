@@ -152,3 +152,12 @@ def test_a_halting_hex_ends_the_move():
     found = reach(Pose(ORIGIN), walking(halts=wall), 5)
     assert min(pose.hex.r for pose in found) == -1
     assert [step.pose.hex for step in found[Pose(Hex(0, -1))].steps] == [Hex(0, -1)]
+
+
+def test_a_way_takes_at_each_step_the_lowest_direction_that_leads_nearer():
+    start = Hex(2, -1)
+    for goal in start.within(4):
+        here, way = start, []
+        while here != goal:
+            way.append(here := min(here.neighbours, key=goal.distance))
+        assert start.way_to(goal) == way

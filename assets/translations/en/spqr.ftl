@@ -84,6 +84,13 @@ spqr-marched =
         [yes] { $party } moved from { $origin } to { $to }.
        *[no] { $party } turned or halted at { $to }.
     }
+spqr-under-way = { spqr-marched }
+spqr-halted =
+    { $whole_line ->
+        [yes] { $party } halted at { $at }, and the rest of the line stayed where it was.
+       *[no] { $party } halted at { $at }, since the enemy had shifted.
+    }
+spqr-went-on = { $party } went on, although the enemy had shifted.
 spqr-rode = { $leader } rode to { $to }.
 spqr-charged = { $party } charged.
 spqr-stacked = { $bottom } formed up beneath { $top }.
@@ -220,7 +227,11 @@ spqr-peril =
 spqr-casualty = { $leader } rolled { $total } for the blow.
 spqr-shaken = { $leader } was shaken, and is finished for this turn.
 spqr-wounded = { $leader } was wounded: his ratings fall by { $wounds }.
-spqr-killed = { $leader } was killed: { $points } rout points.
+spqr-killed =
+    { $leader } was killed: { $points ->
+        [one] 1 rout point
+       *[other] { $points } rout points
+    }.
 spqr-replaced = A successor to { $leader } took post at { $at }.
 spqr-withdraws = { $side } withdrew, with { $points } rout points against a level of { $level }.
 spqr-both-withdraw = Both armies withdrew, equally broken.
@@ -249,9 +260,13 @@ spqr-or-lines =
         [one] , or a line command
        *[other] , or { $lines } line commands
     }
-spqr-plan-line = Send any member to a hex and the line follows. Drag to wheel it. Then confirm.
+spqr-plan-line =
+    { $can_move ->
+        [yes] Send any member to a hex and the line follows. Drag to wheel it. Then confirm.
+       *[no] No member of this line can move. Confirm to see whether any can shoot.
+    }
 spqr-aim-volley = The line may shoot. To change a shot, pick the unit and then its target.
-spqr-set-pairings = These attacks are proposed. To change one, pick the attacker and then a defender.
+spqr-set-pairings = Choose the attacks. To change one, pick the attacker and then a defender.
 spqr-move-on = { $unit } may now move as part of the same order.
 spqr-go-along = Does { $leader } go with { $unit }?
 spqr-fire-on-the-move = { $unit } can shoot from here.
@@ -270,6 +285,8 @@ spqr-withdraw-help = It keeps its facing, and goes on backing away from this mov
 spqr-extend = { $enemy } came within two hexes. Step { $unit } out beside its stack?
 spqr-extend-help = Extending closes the gaps in the line at no cost, but the two units no longer add their sizes.
 spqr-turn-to-meet = { $enemy } came up to { $unit }. Turn one corner to meet them?
+spqr-halt-or-go-on = The enemy has shifted, so { $unit } would not meet { $enemies } as planned. Halt here, or go on?
+spqr-halt-or-go-on-help = Halting ends its move in this hex. The order is spent either way.
 spqr-choose-defence = Which unit leads the defence of { $defenders }?
 spqr-choose-approach = Which unit leads the attack on { $defender }, and from what angle?
 spqr-choose-victim = One hit is left over. Who takes it?
@@ -326,6 +343,10 @@ spqr-turn-in-place = Turn each in place
 spqr-start-again = Start again
 spqr-stay = Stay
 spqr-stand = Stand
+spqr-halt = Halt
+spqr-go-on = Go on
+spqr-halt-line = Halt the line
+spqr-all-go-on = All go on
 spqr-withdraw-fully = Back away
 spqr-keep-facing = Keep facing
 spqr-turn-left = Turn left
@@ -362,6 +383,11 @@ spqr-habit-evade =
     }
 spqr-habit-withdraw = Back away with { $kind }
 spqr-habit-extend = Extend the line as the enemy nears
+spqr-habit-halt =
+    { $in_line ->
+        [yes] Halt a line's members when the enemy shifts
+       *[no] Halt a move when the enemy shifts
+    }
 spqr-habit-turn =
     { $facing ->
         [yes] Turn toward an enemy who is already in front
@@ -490,7 +516,11 @@ spqr-orders-left = Orders left
 spqr-lines-left = Line commands
 spqr-phases = Phase
 spqr-phases-tip = Momentum can give a leader up to three phases a turn (S4.2).
-spqr-unit-summary = { $code }, { $kind }. Worth { $points } rout points.
+spqr-unit-summary =
+    { $code }, { $kind }. Worth { $points ->
+        [one] 1 rout point
+       *[other] { $points } rout points
+    }.
 spqr-numbers = Size
 spqr-numbers-tip = The larger side shifts the column of a clash (S10.4).
 spqr-quality = Quality
@@ -518,7 +548,10 @@ spqr-leader-summary =
     { $overall ->
         [yes] Overall commander.
        *[no] Subordinate.
-    } Worth { $points } rout points.
+    } Worth { $points ->
+        [one] 1 rout point
+       *[other] { $points } rout points
+    }.
 spqr-initiative = Initiative
 spqr-initiative-tip = His orders in a phase, and the most he may roll for momentum or a trump (S4).
 spqr-range = Range
@@ -563,6 +596,17 @@ spqr-would-shed =
        *[other] { $hits } hits
     }, and cannot move or shoot in this phase.
 spqr-provokes = { $units } may { $what }.
+spqr-may-evade =
+    { $units } may back away first, out of reach.{ $may_halt ->
+        [yes] {" "}You could then halt.
+       *[no] {" "}The move would still be made.
+    }
+spqr-if-they-stand = If they stand
+spqr-if-it-goes-on = If it goes on
+spqr-if-it-halts = If it halts
+spqr-ends-facing = It ends facing { $units }.
+spqr-ends-facing-nobody = It ends with nobody to attack.
+spqr-ends-exposed = It shows its flank or rear to { $units }.
 spqr-rides-into-zone = In an enemy zone he loses his momentum, and a subordinate gives no orders.
 spqr-line-help = Moves or shoots with up to { $members } units at once, instead of individual orders.
 spqr-line-idle = Confirm without moving to shoot from here. If nobody moves or shoots, the command is not used.
@@ -631,6 +675,7 @@ spqr-if-not-charging = If it attacks without a charge
 spqr-given-taken = { $given } dealt, { $taken } taken
 spqr-checks-first = Checking quality first: { $units }.
 spqr-nobody-attacks = Nobody attacks.
+spqr-nobody-shoots = Nobody shoots.
 
 ## The rule set and its options
 
@@ -643,6 +688,8 @@ spqr-option-advance_after_brink = Advance after every rout
 spqr-option-advance_after_brink-tip = A unit that a clash leaves one hit from routing must roll to stay. With this on, its attacker advances if it fails (S16.6).
 spqr-option-single_lead = One unit leads each attack
 spqr-option-single_lead-tip = Usually, a joint attack may use one unit's weapons and another's place on the flank. With this on, both come from the same unit (S16.7).
+spqr-option-may_halt = Halt when the enemy shifts
+spqr-option-may_halt-tip = Without this, a unit finishes its move even if its target backs away. With it on, you choose whether to halt or go on (S7.5).
 
 ## Luck
 

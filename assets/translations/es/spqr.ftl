@@ -84,6 +84,13 @@ spqr-marched =
         [yes] { $party }: movimiento de { $origin } a { $to }.
        *[no] { $party }: giro o alto en { $to }.
     }
+spqr-under-way = { spqr-marched }
+spqr-halted =
+    { $whole_line ->
+        [yes] { $party }: alto en { $at }; el resto de la línea se queda donde estaba.
+       *[no] { $party }: alto en { $at } tras la reacción enemiga.
+    }
+spqr-went-on = { $party }: sigue el avance pese a la reacción enemiga.
 spqr-rode = { $leader } cabalga hasta { $to }.
 spqr-charged = { $party }: a la carga.
 spqr-stacked = La unidad { $bottom } se apila bajo { $top }.
@@ -220,7 +227,11 @@ spqr-peril =
 spqr-casualty = { $leader } saca { $total } por el golpe.
 spqr-shaken = { $leader } queda aturdido, y finalizado este turno.
 spqr-wounded = { $leader } resulta herido: sus valores bajan en { $wounds }.
-spqr-killed = { $leader } muere: { $points } puntos de derrota.
+spqr-killed =
+    { $leader } muere: { $points ->
+        [one] 1 punto de derrota
+       *[other] { $points } puntos de derrota
+    }.
 spqr-replaced = El sucesor de { $leader } ocupa su puesto en { $at }.
 spqr-withdraws = { $side }: el ejército se retira, con { $points } puntos de derrota para un nivel de { $level }.
 spqr-both-withdraw = Ambos ejércitos se retiran, igual de maltrechos.
@@ -249,9 +260,13 @@ spqr-or-lines =
         [one] , o una de línea
        *[other] , o { $lines } de línea
     }
-spqr-plan-line = Lleva una unidad a un hexágono y la línea la sigue. Arrastra para que pivote. Luego confirma.
+spqr-plan-line =
+    { $can_move ->
+        [yes] Lleva una unidad a un hexágono y la línea la sigue. Arrastra para que pivote. Luego confirma.
+       *[no] Ninguna unidad de esta línea puede mover. Confirma para ver si alguna puede disparar.
+    }
 spqr-aim-volley = La línea puede disparar. Para cambiar un disparo, elige la unidad y luego su blanco.
-spqr-set-pairings = Se proponen estos ataques. Para cambiar uno, elige el atacante y luego un defensor.
+spqr-set-pairings = Elige los ataques. Para cambiar uno, elige el atacante y luego un defensor.
 spqr-move-on = La unidad { $unit } puede mover ahora con la misma orden.
 spqr-go-along = ¿Acompaña { $leader } a { $unit }?
 spqr-fire-on-the-move = La unidad { $unit } puede disparar desde aquí.
@@ -270,6 +285,8 @@ spqr-withdraw-help = Conserva su encaramiento y sigue replegándose ante este mo
 spqr-extend = Tienes a { $enemy } a dos hexágonos o menos. ¿Despliegas a { $unit } junto a su pila?
 spqr-extend-help = Extender cierra sin coste los huecos de la línea, pero las dos unidades dejan de sumar sus tamaños.
 spqr-turn-to-meet = La unidad { $enemy } llega junto a { $unit }. ¿Giras un vértice para recibirla?
+spqr-halt-or-go-on = El enemigo ha reaccionado: la unidad { $unit } ya no llegaría a { $enemies } como estaba previsto. ¿Haces alto aquí o sigues?
+spqr-halt-or-go-on-help = Al hacer alto, su movimiento termina en este hexágono. La orden se gasta en ambos casos.
 spqr-choose-defence = ¿Qué unidad encabeza la defensa de { $defenders }?
 spqr-choose-approach = ¿Qué unidad encabeza el ataque contra { $defender }, y desde qué ángulo?
 spqr-choose-victim = Sobra un impacto. ¿Quién lo recibe?
@@ -326,6 +343,10 @@ spqr-turn-in-place = Girar en el sitio
 spqr-start-again = Reiniciar
 spqr-stay = Quedarse
 spqr-stand = Aguantar
+spqr-halt = Hacer alto
+spqr-go-on = Seguir
+spqr-halt-line = Alto a la línea
+spqr-all-go-on = Siguen todas
 spqr-withdraw-fully = Replegarse
 spqr-keep-facing = No girar
 spqr-turn-left = Girar izq.
@@ -362,6 +383,11 @@ spqr-habit-evade =
     }
 spqr-habit-withdraw = Replegarse con { $kind }
 spqr-habit-extend = Extender la línea al acercarse el enemigo
+spqr-habit-halt =
+    { $in_line ->
+        [yes] Detener a las unidades de una línea si el enemigo reacciona
+       *[no] Detener un movimiento si el enemigo reacciona
+    }
 spqr-habit-turn =
     { $facing ->
         [yes] Girar hacia un enemigo que ya está de frente
@@ -490,7 +516,11 @@ spqr-orders-left = Órdenes
 spqr-lines-left = Órdenes de línea
 spqr-phases = Fase
 spqr-phases-tip = El ímpetu puede dar a un líder hasta tres fases por turno (S4.2).
-spqr-unit-summary = { $code }, { $kind }. Vale { $points } puntos de derrota.
+spqr-unit-summary =
+    { $code }, { $kind }. Vale { $points ->
+        [one] 1 punto de derrota
+       *[other] { $points } puntos de derrota
+    }.
 spqr-numbers = Tamaño
 spqr-numbers-tip = El bando mayor desplaza la columna del choque (S10.4).
 spqr-quality = Calidad
@@ -518,7 +548,10 @@ spqr-leader-summary =
     { $overall ->
         [yes] Comandante en jefe.
        *[no] Subordinado.
-    } Vale { $points } puntos de derrota.
+    } Vale { $points ->
+        [one] 1 punto de derrota
+       *[other] { $points } puntos de derrota
+    }.
 spqr-initiative = Iniciativa
 spqr-initiative-tip = Sus órdenes por fase, y lo máximo que puede sacar para ganar ímpetu o anticiparse (S4).
 spqr-range = Radio
@@ -563,6 +596,17 @@ spqr-would-shed =
        *[other] { $hits } impactos
     } y no puede mover ni disparar en esta fase.
 spqr-provokes = { $units }: opción de { $what }.
+spqr-may-evade =
+    { $units }: opción de replegarse antes, fuera de tu alcance.{ $may_halt ->
+        [yes] {" "}Podrías entonces hacer alto.
+       *[no] {" "}El movimiento se haría igualmente.
+    }
+spqr-if-they-stand = Si aguantan
+spqr-if-it-goes-on = Si sigue
+spqr-if-it-halts = Si hace alto
+spqr-ends-facing = Termina frente a { $units }.
+spqr-ends-facing-nobody = Termina sin nadie a quien atacar.
+spqr-ends-exposed = Ofrece el flanco o la retaguardia a { $units }.
 spqr-rides-into-zone = En ZOC enemiga pierde el ímpetu, y un subordinado no da órdenes.
 spqr-line-help = Mueve o dispara con hasta { $members } unidades a la vez, en lugar de dar órdenes individuales.
 spqr-line-idle = Confirma sin mover para disparar desde aquí. Si nadie mueve ni dispara, la orden no se gasta.
@@ -631,6 +675,7 @@ spqr-if-not-charging = Si ataca sin cargar
 spqr-given-taken = causa { $given }, sufre { $taken }
 spqr-checks-first = Chequeo previo de calidad: { $units }.
 spqr-nobody-attacks = Nadie ataca.
+spqr-nobody-shoots = Nadie dispara.
 
 ## The rule set and its options
 
@@ -643,6 +688,8 @@ spqr-option-advance_after_brink = Avanzar tras toda huida
 spqr-option-advance_after_brink-tip = La unidad que un choque deja a un impacto de huir debe tirar para quedarse. Con esta opción, si falla, su atacante avanza (S16.6).
 spqr-option-single_lead = Una unidad encabeza el ataque
 spqr-option-single_lead-tip = Normalmente un ataque conjunto puede usar las armas de una unidad y la posición de otra en el flanco. Con esta opción, ambas son de la misma unidad (S16.7).
+spqr-option-may_halt = Alto si el enemigo reacciona
+spqr-option-may_halt-tip = Sin esta opción, una unidad completa su movimiento aunque su objetivo se repliegue. Con ella, eliges entre hacer alto y seguir (S7.5).
 
 ## Luck
 

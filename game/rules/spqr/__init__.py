@@ -9,7 +9,7 @@ from game.rules.spqr.setup.deploy import deploy
 from game.rules.spqr.setup.placements import Army, LeaderPlacement, SpqrOptions, UnitPlacement
 from game.rules.spqr.tables import Tables
 from game.rules.spqr.tactics.charger import charger
-from game.rules.spqr.tactics.computer import general
+from game.rules.spqr.tactics.computer import computer
 from game.rules.spqr.turn.sequence import Turn
 from game.rules.spqr.turn.victory import SpqrForces
 
@@ -24,8 +24,9 @@ RULES = RuleSet(
     deploy=deploy,
     opening=Turn(),
     presenter=SpqrPresenter(),
-    tactics={"charger": charger, "computer": general},
-    numbers=rule_numbers("S", (6, 6, 3, 6, 6, 8, 4, 6, 6, 6, 5, 6, 2, 1, 2, 9)),
+    tactics={"charger": charger, "computer": computer},
+    numbers=rule_numbers("S", (6, 6, 3, 6, 6, 8, 5, 6, 6, 6, 5, 6, 2, 1, 2, 9)),
     breaches=breaches,
     forces=SpqrForces(),
+    recommended={"may_halt": True},
 )

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -8,13 +9,14 @@ from game.engine.battle import Battle
 from game.engine.decisions import IllegalAnswer
 from game.engine.dice_sources import KeyedFaces
 from game.engine.sandbox import run_through
+from game.rules.spqr.combat.cohesion import excess
 from game.rules.spqr.combat.shock.advance import TurnAfterAdvance, advance, advances, pursue
 from game.rules.spqr.combat.shock.clash import checks_due, hold_on, share
 from game.rules.spqr.combat.shock.declare import Attacks, Pairings, would_be_attackers
-from game.rules.spqr.combat.shock.forecast import outlook
+from game.rules.spqr.combat.shock.forecast import pairing_odds
 from game.rules.spqr.combat.shock.segment import fight
 from game.rules.spqr.model.pieces import Deeds, Losses
-from game.rules.spqr.model.terms import Ammo
+from game.rules.spqr.model.terms import Ammo, Role
 from tests.bench import trial
 from tests.rules.spqr.field import (
     HILL,
@@ -245,7 +247,7 @@ def test_s16_5_a_defender_that_wins_stays_put():
 
 def test_the_forecast_is_exact():
     # Column 7 gives 4 hits on a 9, which routs; and 3 on 7-8, where 5-9 then fails on the brink.
-    ahead = outlook(duel("HI", "HI", {"tq": 9}, {"tq": 4}), pairing((1,), (2,), False))
+    ahead = pairing_odds(duel("HI", "HI", {"tq": 9}, {"tq": 4}), pairing((1,), (2,), False))
     assert ahead.defender_breaks == Fraction(1, 10) + Fraction(2, 10) * Fraction(5, 10)
     assert (ahead.attacker_breaks, ahead.exact) == (0, True)
 
@@ -256,7 +258,7 @@ def test_only_a_pairing_too_large_to_enumerate_is_an_estimate(monkeypatch):
     def is_exact(each):
         sides = [unit(side, "MI", q, r) for side, r in ((S, 1), (N, 0)) for q in range(each)]
         fought = pairing(range(1, each + 1), range(each + 1, 2 * each + 1))
-        return outlook(field(*sides), fought).exact
+        return pairing_odds(field(*sides), fought).exact
 
     assert (is_exact(2), is_exact(4)) == (True, False)
 
@@ -274,7 +276,7 @@ def test_the_forecast_agrees_with_seeded_fights():
         run_through(fight(battle, [fought]))
         seen[battle.state.pieces[1].routed, battle.state.pieces[2].routed] += 1 / 800
     cases = [(False, True), (True, False), (True, True), (False, False)]
-    expected = [float(chance) for chance in outlook(state, fought)[:4]]
+    expected = [float(chance) for chance in pairing_odds(state, fought)[:4]]
     assert [seen[case] for case in cases] == pytest.approx(expected, abs=0.05)
 
 
@@ -391,3 +393,21 @@ def test_s11_5_horse_just_advances_if_some_defenders_remain():
     pieces = unit(S, "HC", 0, 0, tq=9), unit(N, "MI", 0, -1, hits=5), unit(N, "MI", 1, -1, tq=9)
     after = melee(field(*pieces), [5], defenders=(2, 3))
     assert (where(after, 1), after.pieces[1].spent) == ((0, -1), False)
+
+
+@pytest.mark.parametrize(
+    ("bottom", "penalty"),
+    [
+        ({}, 0),
+        ({"legion": "II"}, 1),
+        ({"role": Role.PRINCIPES}, 1),
+        ({"legion": "II", "role": Role.PRINCIPES}, 1),
+    ],
+)
+def test_s6_7_a_stack_checks_at_plus_one_if_its_legions_or_its_roles_differ(bottom, penalty):
+    top, beneath = stack(1, 0, 0, tq=6)
+    state = field(top, replace(beneath, quality=8, **bottom))
+    for each in state.pieces.values():
+        check = excess(state, each)
+        # Both check against the top unit's 6.
+        assert [check.outcome((die,)) for die in (5, 6, 9)] == [0, penalty, 3 + penalty]

@@ -1,1 +1,1 @@
-"""Leaders and heroes."""
+"""Leaders."""

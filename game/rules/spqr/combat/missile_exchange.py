@@ -28,7 +28,7 @@ from game.rules.spqr.model.pieces import Ids, Unit
 from game.rules.spqr.movement.zones import holders, units
 
 # Who has used entry fire, and on whom.
-Greetings = list[tuple[PieceId, PieceId]]
+EntryShots = list[tuple[PieceId, PieceId]]
 
 
 @frozen
@@ -46,8 +46,8 @@ class ChooseEntrant(Note):
     firer: PieceId
 
 
-def greeters_of(unit: PieceId, greeted: Greetings) -> Ids:
-    return tuple(firer for firer, target in greeted if target == unit)
+def entry_firers_at(unit: PieceId, entry_shots: EntryShots) -> Ids:
+    return tuple(firer for firer, target in entry_shots if target == unit)
 
 
 def shot_option(shot: Shot) -> Option[Shot | None]:
@@ -59,7 +59,7 @@ HOLD_FIRE: Option[Shot | None] = Option("hold", None, Text("spqr-hold-fire"), pa
 
 
 async def open_fire(
-    battle: Battle, shot: Shot, greeted: Container[tuple[PieceId, PieceId]] = ()
+    battle: Battle, shot: Shot, entry_shots: Container[tuple[PieceId, PieceId]] = ()
 ) -> None:
     """An ordered shot. A target that stands may shoot back, unless it shot as the firer came."""
     battle.emit(FireOrdered(shot.firer))
@@ -67,7 +67,7 @@ async def open_fire(
     await settle(battle, (shot.target,), shot.firer)
     firer, target = units(battle.state, (shot.firer, shot.target))
     target = battle.state.get(Unit, target.stack[0])
-    if firer.standing and (target.id, firer.id) not in greeted:
+    if firer.standing and (target.id, firer.id) not in entry_shots:
         await offer_shot(battle, return_shot(battle.state, shot))
         await settle(battle, firer.stack, target.id)
 
@@ -84,25 +84,27 @@ async def harass(battle: Battle, shot: Shot) -> None:
     await settle(battle, (firer.id,), target.id)
 
 
-async def entry_fire(battle: Battle, entered: Mapping[PieceId, Pose]) -> Greetings:
+async def entry_fire(battle: Battle, entered: Mapping[PieceId, Pose]) -> EntryShots:
     """Each enemy may shoot at one of the units that have `entered` his zone, at these poses."""
     entrants: dict[PieceId, list[PieceId]] = {}
     for unit in units(battle.state, entered):
         for enemy in holders(battle.state, unit.pose, unit.side):
             if enemy.armed:
                 entrants.setdefault(enemy.id, []).append(unit.id)
-    greeted: Greetings = []
+    entry_shots: EntryShots = []
     for key in sorted(entrants):
         firer = battle.state.get(Unit, key)
         there = (u for u in units(battle.state, entrants[key]) if u.pose == entered[u.id])
         aimed = (aim(battle.state, firer, unit, Fire.ENTRY) for unit in there if unit.standing)
-        if shot := await _greet(battle, firer, [shot for shot in aimed if isinstance(shot, Shot)]):
-            greeted += [(key, unit) for unit in battle.state.get(Unit, shot.target).stack]
+        if shot := await _offer_entry_shot(
+            battle, firer, [shot for shot in aimed if isinstance(shot, Shot)]
+        ):
+            entry_shots += [(key, unit) for unit in battle.state.get(Unit, shot.target).stack]
             await settle(battle, (shot.target,), key)
-    return greeted
+    return entry_shots
 
 
-async def _greet(battle: Battle, firer: Unit, shots: list[Shot]) -> Shot | None:
+async def _offer_entry_shot(battle: Battle, firer: Unit, shots: list[Shot]) -> Shot | None:
     if len(shots) < 2:
         return shots[0] if shots and await offer_shot(battle, shots[0]) else None
     options, habit = [*map(shot_option, shots), HOLD_FIRE], reaction_habit(firer, Fire.ENTRY)

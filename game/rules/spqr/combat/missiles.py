@@ -109,7 +109,7 @@ def weapon(state: State, unit: Unit) -> Weapon:
 def sees(
     state: State, origin: Hex, end: Hex, ignores: Callable[[Unit, Hex], bool] | None = None
 ) -> bool:
-    """S8.2. `ignores` says which units, standing where, do not block the view."""
+    """S8.2: woods, hills and units block sight, except the units that `ignores` picks."""
     low, high = sorted(map(state.board.elevation, (origin, end)))
 
     def blocks(at: Hex) -> bool:
@@ -283,7 +283,7 @@ async def shoot(battle: Battle, shot: Shot) -> None:
     if landing.hits:
         battle.emit(HitsTaken(shot.target, landing.hits), "S8.1")
     firer = battle.state.get(Unit, shot.firer)
-    if firer.ammo is Ammo.LOW or firer.kind is Kind.LG:
+    if firer.on_last_volley:
         battle.emit(AmmoChanged(firer.id, Ammo.NONE))
     elif landing.runs_low:
         battle.emit(AmmoChanged(firer.id, Ammo.LOW))

@@ -14,7 +14,7 @@ from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.spqr.characters.leaders import choose_escort, rescue_stranded, shelter, shift
 from game.rules.spqr.combat.cohesion import Check, disorder, eliminate, give_way, take_excess
-from game.rules.spqr.combat.missiles import retire_fire
+from game.rules.spqr.combat.missiles import left_behind, retire_fire
 from game.rules.spqr.combat.rampage import rampage
 from game.rules.spqr.combat.rout_paths import Flight, facing_home, flights, friends_in
 from game.rules.spqr.model.events import Cause, End
@@ -79,8 +79,6 @@ async def flee(battle: Battle, key: PieceId, first: bool = False) -> tuple[Pose,
     jostled = await _run(battle, flight, escort, first)
 
     fugitive = battle.state.get(Unit, key)
-    if fugitive.pose != unit.pose:
-        battle.emit(Fled(key, unit.hex, fugitive.hex))
     if end := End.CAUGHT if fugitive.broken else flight.end:
         eliminate(battle, key, end, "S12.2")
         for leader in (battle.state.get(Leader, each) for each in escort):
@@ -94,12 +92,22 @@ async def flee(battle: Battle, key: PieceId, first: bool = False) -> tuple[Pose,
 
 
 async def _run(battle: Battle, flight: Flight, escort: Ids, first: bool) -> list[PieceId]:
-    """Returns the friends run through."""
+    """Returns the friends run through. The way so far is logged before anything happens on it."""
     jostled: list[PieceId] = []
+    told = flight.poses[0].hex
+
+    def tell() -> None:
+        nonlocal told
+        if (here := battle.state.pieces[flight.unit].hex) != told:
+            battle.emit(Fled(flight.unit, told, here))
+            told = here
+
     for pose in flight.poses[1:]:
-        if not first:
-            await retire_fire(battle, flight.unit, pose)
         fugitive = battle.state.get(Unit, flight.unit)
+        if not first and any(enemy.armed for enemy in left_behind(battle.state, fugitive, pose)):
+            tell()
+            await retire_fire(battle, flight.unit, pose)
+            fugitive = battle.state.get(Unit, flight.unit)
         if fugitive.broken:
             break
         shift(battle, (flight.unit,), pose, escort)
@@ -108,9 +116,12 @@ async def _run(battle: Battle, flight: Flight, escort: Ids, first: bool) -> list
                 jostled.append(friend.id)
                 passage = _passage(battle.state, fugitive, friend)
                 jostle = passage.stop if pose == flight.stop else passage.passing
+                if jostle.hits or jostle.check:
+                    tell()
                 disorder(battle, friend.id, jostle.hits, Cause.FUGITIVES)
                 if jostle.check:
                     await take_excess(battle, JostleCheck(friend.id))
+    tell()
     return jostled
 
 

@@ -91,6 +91,11 @@ class Unit(Piece):
         return self.missile is not None and self.ammo is not Ammo.NONE and self.standing
 
     @property
+    def on_last_volley(self) -> bool:
+        """It has run low, or is a legion, which only ever has one (S8.4)."""
+        return self.ammo is Ammo.LOW or (self.kind is Kind.LG and self.ammo is Ammo.FULL)
+
+    @property
     def stack(self) -> Ids:
         """Itself and its partner, the top one first."""
         if self.partner is None:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
-from game.board import Hex, Pose, Route, Step, spread
+from game.board import Pose, Route, Step, spread
 from game.engine.battle import Battle
 from game.engine.decisions import Option
 from game.engine.events import Event, Mark
@@ -25,9 +26,9 @@ from game.rules.spqr.combat.cohesion import (
 )
 from game.rules.spqr.combat.missile_exchange import (
     HOLD_FIRE,
-    Greetings,
+    EntryShots,
     entry_fire,
-    greeters_of,
+    entry_firers_at,
     open_fire,
     shot_option,
 )
@@ -37,10 +38,18 @@ from game.rules.spqr.combat.shock.pairings import targets
 from game.rules.spqr.model.events import Cause, End, LeaderPlaced, Stacked, Unstacked, deeds_with
 from game.rules.spqr.model.pieces import Deeds, Ids, Unit
 from game.rules.spqr.model.terms import LIGHT, Kind
-from game.rules.spqr.movement.reactions import Onlookers, Resolves
-from game.rules.spqr.movement.steps import Mover, is_turn
+from game.rules.spqr.movement.halting import LineAdvance, Purpose
+from game.rules.spqr.movement.reactions import Answers, EnemyReactions
+from game.rules.spqr.movement.report import MoveReport
+from game.rules.spqr.movement.steps import Mover, is_turn, last_stride, may_stop
 from game.rules.spqr.movement.terrain import group, is_open
-from game.rules.spqr.movement.zones import enemies_beside, in_enemy_zone, units, units_in
+from game.rules.spqr.movement.zones import (
+    enemies_beside,
+    in_enemy_zone,
+    is_undisturbed,
+    units,
+    units_in,
+)
 
 FORCED_MARCH_HITS = 2
 
@@ -55,29 +64,6 @@ class MoveSpent(Event):
     def apply(self, state: State) -> Iterator[Part]:
         yield from (replace(unit, moved=True) for unit in units(state, self.party))
         yield deeds_with(state, moved=self.party)
-
-
-@frozen
-class Marched(Event):
-    rule = "S6.1"
-    mark = Mark.MOVE
-    party: Ids
-    origin: Hex
-    to: Hex
-    entered: bool
-
-    def apply(self, state: State) -> Iterator[Part]:
-        if self.entered:
-            yield deeds_with(state, entered=self.party)
-
-
-@frozen
-class Faced(Event):
-    """A move has ended in a new facing."""
-
-    quiet = True
-    rule = "S6.2"
-    party: Ids
 
 
 @frozen
@@ -110,7 +96,7 @@ class FireOnTheMove(Note):
     rule = "S8.1"
     unit: PieceId
     # The enemies that met it with entry fire, and so cannot shoot back.
-    greeters: Ids
+    entry_firers: Ids
 
 
 @frozen
@@ -131,17 +117,21 @@ class March:
         party: Ids,
         route: Route,
         escort: Ids = (),
-        line: Resolves | None = None,
+        line: LineAdvance | None = None,
         quarry: PieceId | None = None,
     ) -> None:
         self.battle, self.party, self.escort, self.quarry = battle, party, escort, quarry
         self.in_line = line is not None
-        self.planned = route.poses[1:]
+        self.planned = route.steps
         self.trail = [self.unit.pose]
         self.points = 0
-        self._onlookers = Onlookers(battle, party[0], line or Resolves())
-        self._greeted: Greetings = []
-        self._reported = False
+        self._report = MoveReport(battle, party, self.trail)
+        answers = Answers() if line is None else line.answers
+        self._enemy = EnemyReactions(battle, party[0], answers, self._report.so_far)
+        self._purpose = Purpose(battle, party, route.last.pose, answers, line)
+        self._entry_shots: EntryShots = []
+        # The latest state in which it was found undisturbed.
+        self._calm: State | None = None
 
     @property
     def unit(self) -> Unit:
@@ -156,26 +146,66 @@ class March:
         battle, fresh = self.battle, not self.unit.moved
         tired = [unit.id for unit in units(battle.state, self.party) if unit.moved]
         battle.emit(MoveSpent(self.party))
-        if last_stride([self.unit.pose, *self.planned]):
-            await self._onlookers.as_it_starts()
-        for index, pose in enumerate(self.planned):
-            if not (self._intact() and await self._step(pose, self.planned[index + 1 :])):
-                break
-        self._halt()
-        if self.unit.standing and self.points > self.unit.movement and self.unit.kind is Kind.PH:
+        halted = await self._follow_route()
+        self._finish(halted)
+        unit = self.unit
+        if self.points > unit.movement and unit.standing and unit.kind is Kind.PH:
             if fresh:
-                await hit_unless_passed(battle, HasteCheck(self.unit.id))
+                await hit_unless_passed(battle, HasteCheck(unit.id))
             else:
-                disorder(battle, self.unit.id, FORCED_MARCH_HITS, Cause.HASTE)
-        else:
+                disorder(battle, unit.id, FORCED_MARCH_HITS, Cause.HASTE)
+        elif tired and not (halted and len(self.trail) == 1):
             tire(battle, tired)
         await settle(battle, self.party)
 
-    def _intact(self) -> bool:
-        return all(self.battle.state.get(Unit, key).standing for key in self.party)
+    async def _follow_route(self) -> bool:
+        """Go as far as it can. True if its owner chose to halt on the way (S7.5)."""
+        poses = [step.pose for step in self.planned]
+        if not self._is_calm() and last_stride([*self.trail, *poses]):
+            await self._enemy.as_it_starts()
+        for index, step in enumerate(self.planned):
+            if self.battle.state is not self._calm and not self._intact():
+                break
+            if self._purpose.is_in_doubt() and await self._halts(poses[index:]):
+                return True
+            if not await self._step(step, poses[index + 1 :]):
+                break
+        return False
 
-    async def _step(self, pose: Pose, remaining: Sequence[Pose]) -> bool:
+    async def _halts(self, remaining: Sequence[Pose]) -> bool:
+        self._report.so_far()
+        return await self._purpose.is_given_up(remaining)
+
+    def _intact(self) -> bool:
+        return all(unit.standing for unit in units(self.battle.state, self.party))
+
+    def _is_calm(self) -> bool:
+        """Whether it is undisturbed, as it is for most steps. The answer is kept in `_calm`."""
+        state = self.battle.state
+        self._calm = state if is_undisturbed(state, self.party) else None
+        return self._calm is not None
+
+    async def _step(self, step: Step, remaining: Sequence[Pose]) -> bool:
         """Take one step, with all that it provokes. False if the move ends here."""
+        battle, before, origin = self.battle, self.battle.state, self.unit.pose
+        if before is self._calm and not (step.hits or step.halts):
+            self._enter(step, last=not remaining)
+        elif taken := await self._hindered_step(step.pose, last=not remaining):
+            step, before = taken
+        else:
+            return False
+        calm = self._is_calm()
+        if is_turn(origin, step.pose):
+            return not step.halts
+        if not calm and self._intact():
+            await self._provoke(before)
+        if not self.in_line:
+            await self._fire_on_the_move(origin, remaining)
+        held = battle.state is not self._calm and in_enemy_zone(battle.state, self.unit)
+        return not (step.halts or held)
+
+    async def _hindered_step(self, pose: Pose, last: bool) -> tuple[Step, State] | None:
+        """Price a step afresh and pay for it. Returns it, with the state that it was taken in."""
         battle, origin = self.battle, self.unit.pose
         striding = not is_turn(origin, pose)
         mover = Mover(battle.state, self.party)
@@ -184,41 +214,47 @@ class March:
             await settle(battle, self.party)
             mover = Mover(battle.state, self.party)
         if not self._intact() or (step := _legal_step(mover, pose)) is None:
-            return False
+            return None
         before = battle.state
         tolls = mover.tolls_along(mover.start.then(step)) if step.hits else []
         if striding and len(self.party) == 1 and self.unit.partner is not None:
             battle.emit(Unstacked(self.unit.id))
-        shift(battle, self.party, pose, self.escort)
-        self.trail.append(pose)
-        self.points += step.points
-        if step.halts or not remaining:
-            self._report()
-            self._form_up()
+        self._enter(step, last)
+        if tolls:
+            self._report.so_far()
         for toll in tolls:
             disorder(battle, *toll)
         if mover.is_wheel(origin, pose):
             await take_excess(battle, WheelCheck(self.unit.id), least=1)
         await settle(battle, (*self.party, *(toll.unit for toll in tolls)))
-        if striding and self._intact():
-            await self._onlookers.after_step(before)
-            if not self.in_line:
-                await self._exchange_fire(origin, remaining)
-        return not step.halts and not (striding and in_enemy_zone(battle.state, self.unit))
+        return step, before
 
-    async def _exchange_fire(self, origin: Pose, remaining: Sequence[Pose]) -> None:
+    def _enter(self, step: Step, last: bool) -> None:
+        shift(self.battle, self.party, step.pose, self.escort)
+        self.trail.append(step.pose)
+        self.points += step.points
+        if step.halts or last:
+            self._report.whole()
+            self._form_up()
+
+    async def _provoke(self, before: State) -> None:
         battle = self.battle
-        if self._intact():
-            self._greeted += await entry_fire(battle, {self.unit.id: self.unit.pose})
-        unit = self.unit
-        if not self._intact() or not unit.armed or unit.id in battle.state.record(Deeds).fired:
+        await self._enemy.after_step(before)
+        if not self.in_line and self._intact():
+            self._entry_shots += await entry_fire(battle, {self.unit.id: self.unit.pose})
+
+    async def _fire_on_the_move(self, origin: Pose, remaining: Sequence[Pose]) -> None:
+        battle, unit = self.battle, self.unit
+        if not unit.armed or unit.id in battle.state.record(Deeds).fired:
             return
-        if not (found := shots_after(battle.state, unit, (origin, unit.pose))):
+        found = shots_after(battle.state, unit, (origin, unit.pose))
+        if not (found and self._intact()):
             return
         onward = [] if in_enemy_zone(battle.state, unit) else [unit.pose, *remaining]
         now = [shot for shot in found if not _as_good_later(battle.state, shot, onward)]
         if now and (shot := await self._pick_shot(now, going_on=len(onward) > 1)):
-            await open_fire(battle, shot, self._greeted)
+            self._report.so_far()
+            await open_fire(battle, shot, self._entry_shots)
 
     async def _pick_shot(self, found: list[Shot], going_on: bool) -> Shot | None:
         """A unit sent against a quarry saves its shot for it, while it has further to go."""
@@ -227,59 +263,54 @@ class March:
             quarry = self.battle.state.get(Unit, self.quarry).stack
             if (shot := next((s for s in found if s.target in quarry), None)) or going_on:
                 return shot
-        prompt = FireOnTheMove(unit.id, greeters_of(unit.id, self._greeted))
+        prompt = FireOnTheMove(unit.id, entry_firers_at(unit.id, self._entry_shots))
         options = [*map(shot_option, found), HOLD_FIRE]
         habit = Text("spqr-habit-fire-moving", kind=unit.kind)
         return await self.battle.choose(unit.side, prompt, options, habit=habit)
 
-    def _halt(self) -> None:
+    def _finish(self, halted: bool) -> None:
         """End the move on a lawful hex, beneath a friend if it has joined one."""
-        battle = self.battle
-        party = tuple(unit.id for unit in units(battle.state, self.party) if unit.standing)
-        if party and (pose := self._resting_place(party)) is None:
-            for key in party:
-                eliminate(battle, key, End.TRAPPED, "S6.6")
-        elif party and pose is not None and pose != battle.state.pieces[party[0]].pose:
-            shift(battle, party, pose, self.escort)
-            self.trail.append(pose)
-        self._report()
+        if self.battle.state is not self._calm:
+            self._give_way_to_friends()
+        self._report.whole(halted)
         self._form_up()
 
-    def _form_up(self) -> None:
-        unit = self.unit
-        hosts = [u for u in units_in(self.battle.state, unit.pose.hexes) if u.id != unit.id]
-        alone = unit.standing and unit.partner is None
-        if alone and len(hosts) == 1 and Mover(self.battle.state, (unit.id,)).may_stop(unit.pose):
-            self.battle.emit(Stacked(hosts[0].id, unit.id))
+    def _give_way_to_friends(self) -> None:
+        battle = self.battle
+        party = tuple(unit.id for unit in units(battle.state, self.party) if unit.standing)
+        if not party:
+            return
+        if (pose := self._resting_place(party)) is None:
+            self._report.so_far()
+            for key in party:
+                eliminate(battle, key, End.TRAPPED, "S6.6")
+        elif pose != battle.state.pieces[party[0]].pose:
+            shift(battle, party, pose, self.escort)
+            self.trail.append(pose)
 
-    def _report(self) -> None:
-        """Tell of the whole move once, before whatever its last step provokes."""
-        start, end = self.trail[0], self.trail[-1]
-        if not self._reported:
-            self._reported = True
-            self.battle.emit(Marched(self.party, start.hex, end.hex, self.last_stride is not None))
-            if end.facing != start.facing:
-                self.battle.emit(Faced(self.party))
+    def _form_up(self) -> None:
+        state, unit = self.battle.state, self.unit
+        if unit.role is not None and unit.partner is None and unit.standing:
+            hosts = [other for other in units_in(state, unit.pose.hexes) if other.id != unit.id]
+            if len(hosts) == 1 and may_stop(state, (unit.id,), unit.pose):
+                self.battle.emit(Stacked(hosts[0].id, unit.id))
 
     def _resting_place(self, party: Ids) -> Pose | None:
         """Where it is, unless it was stopped while passing through friends: then back a way."""
-        state, mover = self.battle.state, Mover(self.battle.state, party)
-        if (pose := next(filter(mover.may_stop, reversed(self.trail)), None)) is not None:
+        state = self.battle.state
+        is_free = partial(may_stop, state, party)
+        if (pose := next(filter(is_free, reversed(self.trail)), None)) is not None:
             return pose
-        payer, here = group(state, mover.unit), mover.unit.pose
-        near = map(here.at, spread([here.hex], lambda at: is_open(state, at, payer), 3))
+        unit = state.get(Unit, party[0])
+        payer = group(state, unit)
+        near = map(unit.pose.at, spread([unit.hex], lambda at: is_open(state, at, payer), 3))
         lawful = (pose for pose in near if all(is_open(state, at, payer) for at in pose.hexes))
-        return next(filter(mover.may_stop, lawful), None)
+        return next(filter(is_free, lawful), None)
 
 
 def _legal_step(mover: Mover, pose: Pose) -> Step | None:
     step = mover.step_to(mover.start, pose)
     return None if step is None or (step.halts and not mover.may_stop(pose)) else step
-
-
-def last_stride(trail: Sequence[Pose]) -> tuple[Pose, Pose] | None:
-    strides = reversed(list(pairwise(trail)))
-    return next((stride for stride in strides if not is_turn(*stride)), None)
 
 
 def tire(battle: Battle, moved_before: Sequence[PieceId]) -> None:

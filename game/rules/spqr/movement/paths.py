@@ -1,10 +1,10 @@
-"""Searching for routes. `steps` says which steps a unit or a leader may take."""
+"""Searching for routes. `steps` gives the steps of a unit, and `rides` those of a leader."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, lru_cache
 from random import Random
 
 from game.board import Hex, Pose, Route, Step, reach, routes, turns_between
@@ -20,22 +20,34 @@ class OpenField:
     """What moves cost on an empty plain, which is the least that they can cost anywhere."""
 
     def __init__(self, steps: Steps, wide: bool, allowance: int) -> None:
-        found = reach(Pose(Hex(0, 0), 0, wide), steps, allowance)
-        self._ahead = {(pose.hex, pose.facing): route.points for pose, route in found.items()}
+        best = reach(Pose(Hex(0, 0), 0, wide), steps, allowance)
+        # By the goal's offset and facing, as seen from a start that faces 0.
+        self._routes = {(*pose.hex, pose.facing): route for pose, route in best.items()}
         self._too_far = allowance + 1
-        self._known: dict[tuple[int, int, int, int], int] = {}
 
     def points(self, start: Pose, goal: Pose) -> int:
+        route = self._route(start, goal)
+        return self._too_far if route is None else route.points
+
+    def way(self, start: Pose, goal: Pose) -> Iterator[Pose]:
+        """The poses of the best route, without the start."""
+        route = self._route(start, goal)
+        for offset, turn, wide in () if route is None else route.poses[1:]:
+            at = start.hex.plus(offset.turned(start.facing))
+            yield Pose(at, (start.facing + turn) % 6, wide)
+
+    def _route(self, start: Pose, goal: Pose) -> Route | None:
         (q, r), facing, _ = start
         (goal_q, goal_r), goal_facing, _ = goal
-        key = (goal_q - q, goal_r - r, facing, goal_facing)
-        if (points := self._known.get(key)) is None:
-            relative = goal.hex.minus(start.hex).turned(-facing), (goal_facing - facing) % 6
-            points = self._known[key] = self._ahead.get(relative, self._too_far)
-        return points
+        return self._routes.get(_as_seen(goal_q - q, goal_r - r, facing, goal_facing))
 
 
-class Wayfinder(ABC):
+@lru_cache(maxsize=8192)
+def _as_seen(q: int, r: int, facing: int, goal_facing: int) -> tuple[int, int, int]:
+    return *Hex(q, r).turned(-facing), (goal_facing - facing) % 6
+
+
+class PathFinder(ABC):
     """The routes open to one piece as the battle stands."""
 
     start: Route
@@ -50,6 +62,10 @@ class Wayfinder(ABC):
     @abstractmethod
     def least_points(self, start: Pose, goal: Pose) -> int:
         """No route between two poses costs less."""
+
+    @abstractmethod
+    def straight_to(self, goal: Pose) -> Route | None:
+        """The route that a search would find on an empty plain, if it is open here too."""
 
     @cached_property
     def destinations(self) -> list[Route]:
@@ -66,6 +82,9 @@ class Wayfinder(ABC):
         least = self.least_points(self.start.pose, goal)
         if least > self.allowance or not self.may_stop(goal):
             return None
+        route = self.straight_to(goal)
+        if route is not None and route.points == least and route.hits == 0:
+            return route
         for budget in (least, least + SLACK_POINTS):
             route = self._search(goal, min(budget, self.allowance))
             if budget >= self.allowance or (route is not None and route.hits == 0):
@@ -92,7 +111,7 @@ class Wayfinder(ABC):
 
     def wander(self, random: Random) -> Route | None:
         """A legal move found by a random walk, which is far quicker than listing them all."""
-        route, found = self.start, None
+        route = self.start
         for _ in range(random.randint(1, max(1, self.allowance))):
             left, here = self.allowance - route.points, route.last.pose.hex
             steps = [] if route.last.halts else [s for s in self.steps(route) if s.points <= left]
@@ -100,9 +119,12 @@ class Wayfinder(ABC):
                 break
             onward = [step for step in steps if step.pose.hex != here]
             route = route.then(random.choice(onward if onward and random.random() < 0.5 else steps))
-            if route.pose != self.start.pose and self.may_stop(route.pose):
-                found = route
-        return found
+        # It ends at the last place on the walk where it may stop.
+        while route.before is not None:
+            if route.last.pose != self.start.last.pose and self.may_stop(route.last.pose):
+                return route
+            route = route.before
+        return None
 
     def _search(self, goal: Pose, budget: int) -> Route | None:
         def steps(route: Route) -> list[Step]:

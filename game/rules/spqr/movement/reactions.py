@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -25,6 +25,7 @@ from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.terrain import group, in_thicket, is_clear, is_open, stride_cost
 from game.rules.spqr.movement.zones import (
+    ALARM_DISTANCE,
     enemies_beside,
     faces,
     holders,
@@ -35,7 +36,6 @@ from game.rules.spqr.movement.zones import (
     units_within,
 )
 
-ALARM_DISTANCE = 2
 SKIRMISHER_HEXES = 2
 
 
@@ -124,8 +124,8 @@ class FrightCheck(Check):
     rule = "S13.1"
 
 
-class Resolves:
-    """What the enemy's units have settled on, for the length of one order or line command.
+class Answers:
+    """How the enemy's units have answered, for the length of one order or line command.
 
     One that has let a reaction go is not asked about it again. Nor is one that was told to back
     away, for as long as that costs it nothing.
@@ -134,13 +134,17 @@ class Resolves:
     def __init__(self) -> None:
         self.declined: list[Question] = []
         self.backing: list[PieceId] = []
+        # How many times one has backed away, extended or turned.
+        self.reactions = 0
 
 
-class Onlookers:
-    """The enemies of one move."""
+class EnemyReactions:
+    """The enemies of one move. They call `tell`, which logs it so far, before they react."""
 
-    def __init__(self, battle: Battle, mover: PieceId, resolves: Resolves) -> None:
-        self.battle, self.mover, self._resolves = battle, mover, resolves
+    def __init__(
+        self, battle: Battle, mover: PieceId, answers: Answers, tell: Callable[[], None]
+    ) -> None:
+        self.battle, self.mover, self._answers, self._tell = battle, mover, answers, tell
 
     async def as_it_starts(self) -> None:
         for key in self._near():
@@ -148,6 +152,8 @@ class Onlookers:
 
     async def after_step(self, before: State) -> None:
         """In the order of S7.4. Fire comes last, and is the caller's to resolve."""
+        if _startles(self.battle.state, self._unit(self.mover)):
+            self._tell()
         await evade(self.battle, before, self.mover)
         near, origin = self._near(), before.pieces[self.mover].pose
         for key in near:
@@ -165,11 +171,11 @@ class Onlookers:
         return self.battle.state.get(Unit, key)
 
     def _may_ask(self, reaction: Reaction, key: PieceId) -> bool:
-        declined = self._question(reaction, key) in self._resolves.declined
+        declined = self._question(reaction, key) in self._answers.declined
         return not declined and self._unit(self.mover).standing
 
     def _decline(self, reaction: Reaction, key: PieceId) -> None:
-        self._resolves.declined.append(self._question(reaction, key))
+        self._answers.declined.append(self._question(reaction, key))
 
     def _question(self, reaction: Reaction, key: PieceId) -> Question:
         """Each enemy comes from its own angle, so turning is a new question for each."""
@@ -185,14 +191,16 @@ class Onlookers:
             return
         if not (ways := withdrawals(self.battle.state, unit, mover)):
             return
+        self._tell()
         way: Withdrawal | None = ways[0]._replace(keeps_on=True)
-        if key not in self._resolves.backing or ways[0].cost:
+        if key not in self._answers.backing or ways[0].cost:
             way = await self.battle.decide(_ways_back(unit, mover, ways))
         if way is None:
             self._decline(Reaction.WITHDRAW, key)
             return
         if way.keeps_on:
-            self._resolves.backing.append(key)
+            self._answers.backing.append(key)
+        self._answers.reactions += 1
         await withdraw(self.battle, way, mover.id)
 
     async def _offer_extension(self, key: PieceId, origin: Pose) -> None:
@@ -201,12 +209,14 @@ class Onlookers:
             return
         if not (room := extensions_against(self.battle.state, unit, mover, origin)):
             return
+        self._tell()
         options: list[Option[Pose | None]] = [
             Option(pose.key, pose, extension_label(unit, pose), pose.hex) for pose in room
         ]
         options.append(Option("stay", None, Text("spqr-stay-stacked"), passes=True))
         habit = Text("spqr-habit-extend")
         if pose := await self.battle.choose(unit.side, Extend(key, mover.id), options, habit=habit):
+            self._answers.reactions += 1
             extend(self.battle, key, pose)
         else:
             self._decline(Reaction.EXTEND, key)
@@ -217,18 +227,28 @@ class Onlookers:
             self._may_ask(Reaction.TURN, key) and may_turn(self.battle.state, unit, mover, origin)
         ):
             return
+        self._tell()
         habit = Text("spqr-habit-turn", facing=faces(unit, mover))
         options = turning_options(unit, toward=mover.hex)
         choice = Choice(unit.side, TurnToMeet(key, mover.id), options, habit=habit, focus=key)
         if (pose := await self.battle.decide(choice)) == unit.pose:
             self._decline(Reaction.TURN, key)
             return
+        self._answers.reactions += 1
         shift(self.battle, unit.stack, pose)
         self.battle.emit(TurnedToMeet(key, mover.id))
         if not turns_free(unit, mover):
             for each in units(self.battle.state, unit.stack):
                 await take_excess(self.battle, TurningCheck(each.id), haste(each, mover), least=1)
             await settle(self.battle, unit.stack, mover.id)
+
+
+def _startles(state: State, mover: Unit) -> bool:
+    """Whether it is beside an enemy leader, or is an elephant beside enemy horse."""
+    pose, side = mover.pose, mover.side
+    if leaders_in(state, pose.hexes + pose.adjacent, side.enemy):
+        return True
+    return mover.kind is Kind.EL and any(e.cavalry for e in enemies_beside(state, pose, side))
 
 
 def _ways_back(unit: Unit, mover: Unit, ways: list[Withdrawal]) -> Choice[Withdrawal | None]:
@@ -279,7 +299,6 @@ def withdrawals(state: State, unit: Unit, mover: Unit) -> list[Withdrawal]:
 
 def _steps_back(walker: Mover, enemy: Unit, route: Route) -> Iterator[Step]:
     state, unit, here, climbed = walker.state, walker.unit, route.pose, route.last.memory
-    assert isinstance(climbed, int)
     for pose in (here.stepped(direction) for direction in range(6)):
         if pose.distance(enemy.pose) <= here.distance(enemy.pose):
             continue
@@ -353,7 +372,7 @@ def extend(battle: Battle, top: PieceId, pose: Pose) -> None:
 
 
 def may_turn(state: State, unit: Unit, mover: Unit, origin: Pose) -> bool:
-    """S7.3"""
+    """S7.3: once a phase, a unit that nobody else holds may turn as an enemy arrives."""
     return (
         unit.standing
         and unit.kind is not Kind.PH

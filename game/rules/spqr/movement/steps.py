@@ -1,33 +1,38 @@
-"""Which steps a piece may take and what they cost (S2.5, S2.6, S6). Queries only."""
+"""Which steps a unit may take and what they cost (S2.5, S2.6, S6). Queries only."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator
-from functools import cached_property, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from game.board import Hex, Pose, Route, Step, turns_between
+from game.common.terrain import StepCosts
 from game.engine.ids import PieceId
+from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.engine.text import Text
-from game.rules.spqr.characters.leaders import is_stranded, may_pass
 from game.rules.spqr.combat.missiles import weapon
 from game.rules.spqr.model.events import Cause
-from game.rules.spqr.model.pieces import Deeds, Ids, Leader, Unit
+from game.rules.spqr.model.pieces import Deeds, Ids, Unit
 from game.rules.spqr.model.terms import Kind
-from game.rules.spqr.movement.paths import OpenField, Wayfinder
+from game.rules.spqr.movement.paths import OpenField, PathFinder
+from game.rules.spqr.movement.surroundings import Surroundings
 from game.rules.spqr.movement.terrain import (
-    LEADERS_PAY_AS,
+    Cost,
     entry_costs,
-    ground,
-    group,
     is_open,
     is_rough,
     stride_cost,
 )
-from game.rules.spqr.movement.zones import holders_of, holding, joined, units, units_in, zone
-from game.rules.spqr.tables import tables
+from game.rules.spqr.movement.zones import (
+    joined,
+    units,
+    units_in,
+    zone,
+)
+from game.rules.spqr.tables import Movement, Tables, tables
 
 ELEPHANT_FRIGHT_HITS = 2
 _EVERY_TURN = (-1, 1, -2, 2, 3)
@@ -43,108 +48,80 @@ class Toll(NamedTuple):
     cause: Cause
 
 
-class Rider(Wayfinder):
-    """A leader moving on his own (S5.6, S6.1)."""
-
-    def __init__(self, state: State, leader: Leader) -> None:
-        self.state, self.side = state, leader.side
-        self.start = Route(Step(leader.pose))
-        self.allowance = tables(state).movement.leader_ma
-        self._costs = entry_costs(state, LEADERS_PAY_AS)
-        self._halts: dict[Hex, bool | None] = {}
-
-    def steps(self, route: Route) -> Iterator[Step]:
-        if route.points >= self.allowance:
-            return
-        for at, cost in self._costs[route.last.pose.hex].items():
-            if at not in self._halts:
-                self._halts[at] = self._halts_in(at)
-            if (halts := self._halts[at]) is not None:
-                yield Step(Pose(at), cost.points, 0, halts)
-
-    def _halts_in(self, at: Hex) -> bool | None:
-        """None if he may not enter. He may enter an enemy zone only where a friend stands."""
-        if not may_pass(self.state, at, self.side):
-            return None
-        return at in self.state.occupants and bool(holders_of(self.state, at, self.side))
-
-    def may_stop(self, pose: Pose) -> bool:
-        return not is_stranded(self.state, pose.hex, self.side)
-
-    def least_points(self, start: Pose, goal: Pose) -> int:
-        return start.hex.distance(goal.hex)
-
-
-class _Spot(NamedTuple):
-    """A hex, as one mover finds it."""
-
-    closed: bool
-    friends: list[Unit]
-    holders: list[Unit]
-    beside_elephants: bool
-    rough: bool
-    level: int
-
-
-class Mover(Wayfinder):
+class Mover(PathFinder):
     """A unit, or both units of a stack, under orders. A step's memory is the levels climbed."""
 
     def __init__(self, state: State, party: Ids, penalty: int = 0) -> None:
         self.state, self.ids, self.party = state, party, units(state, party)
-        self.unit = self.party[0]
-        self.start = Route(
-            Step(self.unit.pose, memory=state.record(Deeds).climbed.count(self.unit.id))
-        )
-        self.allowance = max(0, min(unit.pace for unit in self.party) - penalty)
-        self._payers = [group(state, unit) for unit in self.party]
-        # A stack's bottom unit is not run through when the top one leaves it.
-        self._own = self.unit.stack
-        self._enemy, self._mounted = self.unit.side.enemy, self.unit.cavalry
-        self._nimble = self.unit.kind is Kind.SK
-        self._spots: dict[Hex, _Spot] = {}
-        self._entries: dict[Hashable, Step | None] = {}
+        self.unit = unit = self.party[0]
+        climbed = state.record(Deeds).climbed.count(unit.id)
+        self.start = Route(Step(unit.pose, 0, 0, False, climbed))
+        self._pace = min(unit.pace, self.party[-1].pace)
+        self.allowance = max(0, self._pace - penalty)
+        figures = tables(state)
+        self._payers = tuple([figures.hit_group[each.kind] for each in self.party])
+        self._nimble = unit.kind is Kind.SK
+        self._turn_prices = _turn_prices(state.scenario, unit.kind, unit.role is not None)
+        self._spots = Surroundings(state, unit, self._payers)
+        self._costs: dict[int, StepCosts[Cost]] = {}
         self._onward: dict[tuple[Pose, int], list[Step]] = {}
 
-    def steps(self, route: Route) -> Iterable[Step]:
-        if route.points >= self.allowance and not self._nimble:
+    def steps(self, route: Route) -> Sequence[Step]:
+        if self._is_out_of_points(route):
             return ()
-        pose, climbed = key = route.last.pose, cast(int, route.last.memory)
-        if not (pose.wide or (spot := self._spot(pose.hex)).holders):
-            return self._unopposed_steps(pose, climbed, spot)
-        if key not in self._onward:
-            tried = (self.step_to(route, to) for to in self._candidates(pose))
-            self._onward[key] = [step for step in tried if step is not None]
-        return self._onward[key]
+        pose, climbed = key = route.last.pose, route.last.memory
+        if (found := self._onward.get(key)) is None:
+            if pose.wide or self._spots[pose.hex].holders:
+                tried = (self.step_to(route, to) for to in self._candidates(pose))
+                found = [step for step in tried if step is not None]
+            else:
+                found = self._unopposed_steps(pose, climbed)
+            self._onward[key] = found
+        return found
 
-    def _unopposed_steps(self, pose: Pose, climbed: int, spot: _Spot) -> list[Step]:
-        """Most of a search. A hex costs the same from any empty one at one level."""
-        origin, entries, found = pose.hex, self._entries, []
-        for ahead in pose.ahead:
-            if (key := (ahead.hex, origin, climbed)) not in entries:
-                closed = self._spot(ahead.hex).closed
-                entries[key] = step = None if closed else self._stride(pose, ahead, climbed)
-            elif (step := entries[key]) is not None:
-                step = Step(ahead, step.points, step.hits, step.halts, step.memory)
-            if step is not None:
-                found.append(step)
-        turns = _turns(pose, climbed, self._free_turns)
-        if spot.rough:
+    def _unopposed_steps(self, pose: Pose, climbed: int) -> list[Step]:
+        """Most of a search: the steps of a one-hex unit outside enemy zones."""
+        found = [step for to in pose.ahead if (step := self._unopposed_stride(pose, to, climbed))]
+        turns = _turns(pose, climbed, self._turn_prices)
+        if self._spots[pose.hex].rough:
             return found + [s._replace(hits=self._turning_hits(pose, s.pose)) for s in turns]
-        return [*found, *turns]
+        found += turns
+        return found
 
-    @cached_property
-    def _free_turns(self) -> Prices:
-        turns = _EVERY_TURN if self.unit.role is not None else _EVERY_TURN[:2]
-        return tuple([(vertices, self._turning_points(abs(vertices))) for vertices in turns])
+    def _unopposed_stride(self, before: Pose, after: Pose, climbed: int) -> Step | None:
+        there = self._spots[after.hex]
+        if there.closed:
+            return None
+        if climbed not in self._costs:
+            self._costs[climbed] = entry_costs(self.state, self._payers, climbed)
+        points, hits, levels = self._costs[climbed][before.hex][after.hex]
+        if there.beside_elephants or self._spots[before.hex].friends:
+            hits += sum([toll.hits for toll in self._hazards(before, after)])
+        return Step(after, points, hits, bool(there.holders), climbed + levels)
+
+    def straight_to(self, goal: Pose) -> Route | None:
+        # A unit in an enemy zone has turns that the open field lacks.
+        if self.is_held:
+            return None
+        route = self.start
+        for pose in self._open_field().way(self.unit.pose, goal):
+            stuck = route.last.halts or route.hits or self._is_out_of_points(route)
+            if stuck or (step := self.step_to(route, pose)) is None:
+                return None
+            route = route.then(step)
+        return route
+
+    def _is_out_of_points(self, route: Route) -> bool:
+        """Skirmishers can still turn."""
+        return route.points >= self.allowance and not self._nimble
 
     def least_points(self, start: Pose, goal: Pose) -> int:
-        return self._open_field.points(start, goal)
+        return self._open_field().points(start, goal)
 
-    @cached_property
     def _open_field(self) -> OpenField:
         if self.unit.pose.wide:
             return _phalanx_field(tables(self.state).movement.about_face_mp_ph, self.allowance)
-        return _field(self._free_turns, self.allowance)
+        return _field(self._turn_prices, self.allowance)
 
     def step_to(self, route: Route, pose: Pose) -> Step | None:
         """One turn, step or pivot, if it is legal. The allowance is the caller's concern."""
@@ -152,12 +129,16 @@ class Mover(Wayfinder):
         held = self._holders(before)
         if is_turn(before, pose):
             return self._turn(route, pose, held)
-        spots = [self._spot(at) for at in pose.hexes if at not in before.hexes]
+        if not (held or pose.wide) and pose in before.ahead:
+            return self._unopposed_stride(before, pose, route.last.memory)
+        spots = [self._spots[at] for at in pose.hexes if at not in before.hexes]
         if any(spot.closed for spot in spots):
             return None
-        if held and not self._may_leave(before, pose, held, spots):
+        if held and any(spot.friends for spot in spots):
             return None
-        return self._stride(before, pose, cast(int, route.last.memory))
+        if held and self._pinning(held) and not self.is_wheel(before, pose):
+            return None
+        return self._stride(before, pose, route.last.memory)
 
     def _stride(self, before: Pose, after: Pose, climbed: int) -> Step:
         points, hits, levels = stride_cost(self.state, self._payers[0], before, after, climbed)
@@ -186,7 +167,7 @@ class Mover(Wayfinder):
         tolls = []
         if before.facing != after.facing:
             tolls.append(Toll(self.unit.id, 1, Cause.PIVOT))
-        if self._mounted and self._spot(after.hex).beside_elephants:
+        if self._spots[after.hex].beside_elephants:
             tolls.append(Toll(self.unit.id, ELEPHANT_FRIGHT_HITS, Cause.ELEPHANTS))
         if friends := self.friends_at(before):
             still = [friend.id for friend in self.friends_at(after)]
@@ -198,24 +179,16 @@ class Mover(Wayfinder):
 
     def tolls_along(self, route: Route) -> list[Toll]:
         strides = pairwise((self.start.last, *route.steps))
-        return [t for a, b in strides for t in self.tolls(a.pose, b.pose, cast(int, a.memory))]
+        return [t for a, b in strides for t in self.tolls(a.pose, b.pose, a.memory)]
 
     def may_stop(self, pose: Pose) -> bool:
-        if not (pose.wide or pose.hex in self.state.occupants):
-            return True
-        friends = [f for f in units_in(self.state, pose.hexes) if f.id not in self.ids]
-        if not friends:
-            return True
-        host = friends[0]
-        if len(friends) > 1 or len(self.party) > 1 or host.side is not self.unit.side:
-            return False
-        return self.unit.legionary and host.legionary and host.standing and host.pose == pose
+        return may_stop(self.state, self.ids, pose)
 
-    def friends_at(self, pose: Pose) -> list[Unit]:
+    def friends_at(self, pose: Pose) -> Sequence[Unit]:
         if not pose.wide:
-            return self._spot(pose.hex).friends
+            return self._spots[pose.hex].friends
         left, right = pose.hexes
-        return joined(self._spot(left).friends, self._spot(right).friends)
+        return joined(self._spots[left].friends, self._spots[right].friends)
 
     @property
     def is_held(self) -> bool:
@@ -227,7 +200,7 @@ class Mover(Wayfinder):
         standing = [at for at in after.hexes if at in before.hexes] if after.wide else []
         if len(standing) != 1:
             return False
-        return any(enemy.kind is not Kind.SK for enemy in self._spot(standing[0]).holders)
+        return any(enemy.kind is not Kind.SK for enemy in self._spots[standing[0]].holders)
 
     def why_not(self, at: Hex) -> Text:
         """Why no move ends in a hex."""
@@ -235,7 +208,7 @@ class Mover(Wayfinder):
             return Text("spqr-closed-ground", kind=self.unit.kind)
         if units_in(self.state, (at,), self.unit.side.enemy):
             return Text("spqr-enemy-hex")
-        spot = self._spot(at)
+        spot = self._spots[at]
         if spot.closed:
             return Text("spqr-horses-shy")
         if pinning := self._pinning(self._holders(self.unit.pose)):
@@ -250,41 +223,27 @@ class Mover(Wayfinder):
             return _manoeuvres(pose)
         return (*pose.ahead, *(pose.turned(vertices) for vertices in _EVERY_TURN))
 
-    def _turn(self, route: Route, pose: Pose, held: list[Unit]) -> Step | None:
+    def _turn(self, route: Route, pose: Pose, held: Sequence[Unit]) -> Step | None:
         before, table = route.last.pose, tables(self.state).movement
         if pose.wide:
             if held or is_rough(self.state, pose):
                 return None
             return Step(pose, table.about_face_mp_ph, memory=route.last.memory)
-        points = self._turning_points(abs(turns_between(before.facing, pose.facing)))
+        vertices = abs(turns_between(before.facing, pose.facing))
+        points = _turning_points(table, self.unit.kind, self.unit.role is not None, vertices)
         engaged = any(enemy.shocks for enemy in held)
         if engaged:
             facing_one = units_in(self.state, zone(self.unit), self.unit.side.enemy)
             if len(held) > 1 or facing_one or points > (self.unit.movement + 1) // 2:
                 return None
-        return Step(pose, points, self._turning_hits(before, pose), engaged, route.last.memory)
+        hits = self._turning_hits(before, pose) if self._spots[pose.hex].rough else 0
+        return Step(pose, points, hits, engaged, route.last.memory)
 
-    def _turning_points(self, vertices: int) -> int:
-        table = tables(self.state).movement
-        if self.unit.role is not None:
-            return table.turn_mp_roman_foot
-        if self.unit.kind is Kind.SK:
-            return table.turn_mp_sk * vertices
-        if self.unit.kind is Kind.EL:
-            return table.turn_mp_per_vertex_el * vertices
-        return table.turn_mp_per_vertex * vertices
-
-    def _may_leave(self, before: Pose, after: Pose, held: list[Unit], spots: list[_Spot]) -> bool:
-        if any(spot.friends for spot in spots):
-            return False
-        return not self._pinning(held) or self.is_wheel(before, after)
-
-    def _pinning(self, held: list[Unit]) -> list[Unit]:
-        pace = min(unit.pace for unit in self.party)
-        return [enemy for enemy in held if enemy.shocks and enemy.pace >= pace]
+    def _pinning(self, held: Sequence[Unit]) -> list[Unit]:
+        return [enemy for enemy in held if enemy.shocks and enemy.pace >= self._pace]
 
     def _crowding(self, friends: list[Unit]) -> Iterator[Toll]:
-        """S6.6"""
+        """S6.6: passing through a friend gives both a hit, unless they are of one legion."""
         if self._nimble:
             return
         strangers = [friend for friend in friends if not self.unit.same_legion(friend)]
@@ -292,34 +251,43 @@ class Mover(Wayfinder):
         if strangers or through_stack:
             yield from (Toll(unit.id, 1, Cause.CROWDING) for unit in (*self.party, *strangers))
 
-    def _holders(self, pose: Pose) -> list[Unit]:
+    def _holders(self, pose: Pose) -> Sequence[Unit]:
         if pose.wide:
             left, right = pose.hexes
-            return joined(self._spot(left).holders, self._spot(right).holders)
-        return self._spot(pose.hex).holders
+            return joined(self._spots[left].holders, self._spots[right].holders)
+        return self._spots[pose.hex].holders
 
-    def _spot(self, at: Hex) -> _Spot:
-        spot = self._spots.get(at)
-        if spot is None:
-            spot = self._spots[at] = self._survey(at)
-        return spot
 
-    def _survey(self, at: Hex) -> _Spot:
-        state, cell = self.state, self.state.board.cells.get(at)
-        if cell is None:
-            return _Spot(True, [], [], False, False, 0)
-        terrain = ground(state, at)
-        closed = bool(terrain.closed_to) and any(p in terrain.closed_to for p in self._payers)
-        standing = []
-        if at in state.occupants:
-            standing = [unit for unit in units_in(state, (at,)) if unit.id not in self._own]
-            closed = closed or any(unit.side is self._enemy for unit in standing)
-        held, shy = [], False
-        if beside := units_in(state, at.neighbours, self._enemy):
-            held = holding(state, at, beside)
-            shy = self._mounted and any(enemy.kind is Kind.EL for enemy in beside)
-            closed = closed or (shy and any(enemy.kind is Kind.EL for enemy in held))
-        return _Spot(closed, standing, held, shy, terrain.rough, cell.elevation)
+def may_stop(state: State, party: Ids, pose: Pose) -> bool:
+    """S6.6, S6.7: on empty ground, or beneath one other unit of Roman heavy foot."""
+    if not (pose.wide or pose.hex in state.occupants):
+        return True
+    others = [other for other in units_in(state, pose.hexes) if other.id not in party]
+    if not others:
+        return True
+    unit, host = state.get(Unit, party[0]), others[0]
+    if len(others) > 1 or len(party) > 1 or host.side is not unit.side:
+        return False
+    return unit.legionary and host.legionary and host.standing and host.pose == pose
+
+
+def _turning_points(table: Movement, kind: Kind, roman: bool, vertices: int) -> int:
+    """S6.2: Roman foot pays once for any turn, and everyone else by the vertex."""
+    if roman:
+        return table.turn_mp_roman_foot
+    if kind is Kind.SK:
+        return table.turn_mp_sk * vertices
+    if kind is Kind.EL:
+        return table.turn_mp_per_vertex_el * vertices
+    return table.turn_mp_per_vertex * vertices
+
+
+@lru_cache(maxsize=64)
+def _turn_prices(scenario: Scenario, kind: Kind, roman: bool) -> Prices:
+    """The turns that a search tries. Those who pay by the vertex need only the single ones."""
+    table = scenario.tables_as(Tables).movement
+    turns = _EVERY_TURN if roman else _EVERY_TURN[:2]
+    return tuple((n, _turning_points(table, kind, roman, abs(n))) for n in turns)
 
 
 # Searches go over the same poses again and again, so their geometry is remembered.
@@ -342,8 +310,9 @@ def pivots(phalanx: Pose) -> tuple[Pose, Pose]:
 @lru_cache(maxsize=64)
 def _field(prices: Prices, allowance: int) -> OpenField:
     def steps(route: Route) -> list[Step]:
+        """In the order of `Mover.steps`, so that equal routes are chosen between alike."""
         turns = [Step(route.pose.turned(vertices), points) for vertices, points in prices]
-        return turns + [Step(pose, 1) for pose in route.pose.ahead]
+        return [Step(pose, 1) for pose in route.pose.ahead] + turns
 
     return OpenField(steps, False, allowance)
 
@@ -388,6 +357,14 @@ def why_not_fire(state: State, unit: Unit) -> Text | None:
 
 def is_turn(before: Pose, after: Pose) -> bool:
     return after == _manoeuvres(before)[-1] if after.wide else after.hex == before.hex
+
+
+def last_stride(trail: Sequence[Pose]) -> tuple[Pose, Pose] | None:
+    """The poses before and after the last step that was no turn."""
+    for index in range(len(trail) - 1, 0, -1):
+        if not is_turn(trail[index - 1], trail[index]):
+            return trail[index - 1], trail[index]
+    return None
 
 
 def beside_elephants(state: State, at: Hex, horse: Unit) -> bool:

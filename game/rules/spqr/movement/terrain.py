@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.board import Hex, Pose, Terrain
 from game.common.terrain import StepCosts, step_costs
+from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.rules.spqr.model.pieces import Unit
-from game.rules.spqr.tables import Ground, GroundKind, Group, Price, tables
+from game.rules.spqr.tables import Ground, GroundKind, Group, Price, Tables, tables
 
 LEADERS_PAY_AS: Group = "horse"
 # The first two levels climbed in a phase have prices of their own, and all later ones share one.
@@ -36,12 +38,23 @@ class Cost(NamedTuple):
     levels: int = 0
 
 
+# Most steps cost alike, so they share one object.
+_shared = lru_cache(maxsize=256)(Cost)
+
+
 def ground_kind(state: State, at: Hex) -> GroundKind:
     return _KINDS[state.board.cells[at].terrain]
 
 
 def ground(state: State, at: Hex) -> Ground:
-    return tables(state).terrain[_KINDS[state.board.cells[at].terrain]]
+    return grounds(state.scenario)[state.board.cells[at].terrain]
+
+
+@lru_cache(maxsize=4)
+def grounds(scenario: Scenario) -> dict[Terrain, Ground]:
+    """The row of the terrain table for each terrain of the map."""
+    table = scenario.tables_as(Tables).terrain
+    return {terrain: table[kind] for terrain, kind in _KINDS.items()}
 
 
 def group(state: State, unit: Unit) -> Group:
@@ -49,7 +62,8 @@ def group(state: State, unit: Unit) -> Group:
 
 
 def is_open(state: State, at: Hex, to: Group) -> bool:
-    return at in state.board.cells and to not in ground(state, at).closed_to
+    cell = state.board.cells.get(at)
+    return cell is not None and to not in grounds(state.scenario)[cell.terrain].closed_to
 
 
 def is_clear(state: State, pose: Pose) -> bool:
@@ -57,7 +71,7 @@ def is_clear(state: State, pose: Pose) -> bool:
 
 
 def is_rough(state: State, pose: Pose) -> bool:
-    return any(ground(state, at).rough for at in pose.hexes)
+    return ground(state, pose.hex).rough or (pose.wide and ground(state, pose.hexes[1]).rough)
 
 
 def in_thicket(state: State, pose: Pose) -> bool:
@@ -67,28 +81,34 @@ def in_thicket(state: State, pose: Pose) -> bool:
 
 def level(state: State, pose: Pose) -> int:
     """A phalanx stands on its higher half."""
-    return max(state.board.elevation(at) for at in pose.hexes)
+    return max(map(state.board.elevation, pose.hexes))
 
 
-def entry_costs(state: State, payer: Group, climbed: int = 0) -> StepCosts[Cost]:
-    """What each step costs a piece that has already `climbed` some levels in this phase."""
-    return step_costs(state, _price, (payer, min(climbed, _LAST_SLOPE)))
+def entry_costs(state: State, payers: tuple[Group, ...], climbed: int = 0) -> StepCosts[Cost]:
+    """The open steps of a unit or stack that has already `climbed` some levels in this phase."""
+    return step_costs(state, _party_cost, (payers, min(climbed, _LAST_SLOPE)))
 
 
-def entry_cost(state: State, payer: Group, origin: Hex, to: Hex, climbed: int = 0) -> Cost:
-    """The hexes need not touch: a pursuer follows a trail that he did not choose."""
-    known = entry_costs(state, payer, climbed)[origin].get(to)
-    return known or _price(state, origin, to, (payer, climbed))
+def _party_cost(
+    state: State, origin: Hex, to: Hex, party: tuple[tuple[Group, ...], int]
+) -> Cost | None:
+    """The top unit pays the points, and each takes its own hits."""
+    payers, climbed = party
+    hits = 0
+    for payer in reversed(payers):
+        if not is_open(state, to, payer):
+            return None
+        points, own_hits, levels = _entry_cost(state, payer, origin, to, climbed)
+        hits += own_hits
+    return _shared(points, hits, levels)
 
 
-def _price(state: State, origin: Hex, to: Hex, mover: tuple[Group, int]) -> Cost:
-    """Closed ground has a price too, so ask `is_open` first."""
-    payer, climbed = mover
+def _entry_cost(state: State, payer: Group, origin: Hex, to: Hex, climbed: int) -> Cost:
     cell, figures = state.board.cells[to], tables(state)
     base = figures.terrain[_KINDS[cell.terrain]]
     rise = cell.elevation - state.board.cells[origin].elevation
     if rise == 0 and cell.terrain is not Terrain.FORD:
-        return Cost(base.mp or 1, base.hits[payer])
+        return _shared(base.mp or 1, base.hits[payer])
     moves = figures.movement
     slopes = (moves.up_first_level, moves.up_second, moves.up_each_later)
     prices: list[Price] = [base, *(slopes[min(climbed + n, _LAST_SLOPE)] for n in range(rise))]
@@ -99,13 +119,19 @@ def _price(state: State, origin: Hex, to: Hex, mover: tuple[Group, int]) -> Cost
 
 def stride_cost(state: State, payer: Group, before: Pose, after: Pose, climbed: int = 0) -> Cost:
     """The cost of one step. A phalanx pays for the worse of the hexes that it enters."""
+    costs = entry_costs(state, (payer,), climbed)
+
+    def entering(origin: Hex, to: Hex) -> Cost:
+        # A pursuer follows a trail, whose hexes need not touch.
+        return costs[origin].get(to) or _entry_cost(state, payer, origin, to, climbed)
+
     if not after.wide:
-        return entry_cost(state, payer, before.hex, after.hex, climbed)
+        return entering(before.hex, after.hex)
     points = hits = levels = 0
     left, right = before.hexes
     for origin, to, other in zip((left, right), after.hexes, (right, left), strict=True):
         if to != origin:
-            cost, spared = entry_cost(state, payer, origin, to, climbed), 0
+            cost, spared = entering(origin, to), 0
             if cost.hits and ground_kind(state, other) == ground_kind(state, to):
                 spared = ground(state, to).hits[payer]
             points, levels = max(points, cost.points), max(levels, cost.levels)

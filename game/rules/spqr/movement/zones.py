@@ -1,16 +1,19 @@
-"""Who stands near whom, and zones of control (S2.4). Every query looks at a few hexes only."""
+"""Who stands near whom, and zones of control (S2.4)."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
 from game.board import Hex, Pose
 from game.engine.ids import PieceId, Side
 from game.engine.state import State
-from game.rules.spqr.model.pieces import Leader, Unit
+from game.rules.spqr.model.pieces import Ids, Leader, Unit
 from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.movement.terrain import group, is_open
+
+# The enemy may react to a unit that comes this near.
+ALARM_DISTANCE = 2
 
 _by_id = attrgetter("id")
 
@@ -21,22 +24,47 @@ def units(state: State, ids: Iterable[PieceId]) -> list[Unit]:
 
 def units_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> list[Unit]:
     """Each once, in id order."""
-    found = []
-    for stack in filter(None, map(state.occupants.get, hexes)):
-        for key in stack:
-            piece = state.pieces[key]
-            if (side is None or piece.side is side) and isinstance(piece, Unit):
-                found.append(piece)
+    occupants = state.occupants
+    found: list[Unit] = []
+    for at in hexes:
+        if at in occupants:
+            for key in occupants[at]:
+                piece = state.pieces[key]
+                if (side is None or piece.side is side) and isinstance(piece, Unit):
+                    found.append(piece)
     if len(found) < 2:
         return found
+    # A phalanx is met once for each half.
     return sorted({unit.id: unit for unit in found}.values(), key=_by_id)
 
 
 def units_within(state: State, pose: Pose, distance: int, side: Side | None = None) -> list[Unit]:
+    """In id order. It goes through the hexes or through the pieces, whichever are fewer."""
+    if 3 * distance * distance > len(state.pieces):
+        return [unit for unit in state.all(Unit, side) if pose.distance(unit.pose) <= distance]
     near = pose.hex.within(distance)
     if pose.wide:
         near += pose.hexes[1].within(distance)
     return units_in(state, near, side)
+
+
+def is_undisturbed(state: State, party: Ids) -> bool:
+    """Whether a party in good order has its hexes to itself, and no enemy near enough to react."""
+    occupants, pieces = state.occupants, state.pieces
+    top = pieces[party[0]]
+    for key in party:
+        unit = state.get(Unit, key)
+        if unit.routed or not unit.in_play or unit.hits >= unit.quality or unit.pose != top.pose:
+            return False
+    for half in top.pose.hexes:
+        for key in occupants[half]:
+            if key not in party and isinstance(pieces[key], Unit):
+                return False
+        for at in occupants.keys() & half.within(ALARM_DISTANCE):
+            for key in occupants[at]:
+                if pieces[key].side is not top.side:
+                    return False
+    return True
 
 
 def enemies_beside(state: State, pose: Pose, side: Side) -> list[Unit]:
@@ -44,13 +72,14 @@ def enemies_beside(state: State, pose: Pose, side: Side) -> list[Unit]:
 
 
 def leaders_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> list[Leader]:
-    found = []
-    for stack in filter(None, map(state.occupants.get, hexes)):
-        for key in stack:
-            piece = state.pieces[key]
-            if isinstance(piece, Leader) and (side is None or piece.side is side):
-                found.append(piece)
-    return sorted(found, key=_by_id)
+    occupants, found = state.occupants, []
+    for at in hexes:
+        if at in occupants:
+            for key in occupants[at]:
+                piece = state.pieces[key]
+                if isinstance(piece, Leader) and (side is None or piece.side is side):
+                    found.append(piece)
+    return sorted(found, key=_by_id) if len(found) > 1 else found
 
 
 def leaders_with(state: State, unit: Unit) -> list[Leader]:
@@ -79,18 +108,18 @@ def holding(state: State, at: Hex, beside: list[Unit]) -> list[Unit]:
     return [enemy for enemy in beside if not enemy.beneath and controls(state, enemy, at)]
 
 
-def holders(state: State, pose: Pose, side: Side) -> list[Unit]:
+def holders(state: State, pose: Pose, side: Side) -> Sequence[Unit]:
     if not pose.wide:
         return holders_of(state, pose.hex, side)
     left, right = pose.hexes
     return joined(holders_of(state, left, side), holders_of(state, right, side))
 
 
-def joined(first: list[Unit], second: list[Unit]) -> list[Unit]:
+def joined(first: Sequence[Unit], second: Sequence[Unit]) -> Sequence[Unit]:
     """Each once, in the order given."""
     if not (first and second):
         return first or second
-    return list({unit.id: unit for unit in first + second}.values())
+    return list({unit.id: unit for unit in (*first, *second)}.values())
 
 
 def in_enemy_zone(state: State, piece: Unit | Leader) -> bool:

@@ -1,9 +1,10 @@
-"""How far a leader's word carries: range, lines, and leave to command them (S5.2, S5.4, S5.5)."""
+"""A leader's range, the lines near him, and his leave to command them (S5.2, S5.4, S5.5)."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from heapq import heappop, heappush
+from math import inf
 
 from game.board import Hex, Pose, spread
 from game.engine.dice import Modifier, Roll
@@ -26,25 +27,34 @@ def command_area(state: State, leader: Leader) -> Collection[Hex]:
 
 
 def in_range(state: State, leader: Leader, pose: Pose) -> bool:
-    if pose.distance(leader.pose) > leader.range:
+    """S5.2: a way no longer than his range leads there, round the enemy and his zones."""
+    here, side = leader.pose.hex, leader.side
+    goal = min(pose.hexes, key=here.distance) if pose.wide else pose.hex
+    if here.distance(goal) > leader.range:
         return False
-    return _straight_to(state, leader, pose) or any(
-        at in command_area(state, leader) for at in pose.hexes
-    )
+    # Usually the straight way is open, which spares a search.
+    for at in here.way_to(goal):
+        if not may_pass(state, at, side):
+            return any(_way_round(state, leader, half) for half in pose.hexes)
+    return True
 
 
-def _straight_to(state: State, leader: Leader, pose: Pose) -> bool:
-    """The usual case, which spares a search of the whole area."""
-    return all(may_pass(state, at, leader.side) for at in _beeline(leader.hex, pose))
-
-
-@lru_cache(maxsize=4096)
-def _beeline(here: Hex, pose: Pose) -> tuple[Hex, ...]:
-    goal, path = min(pose.hexes, key=here.distance), []
-    while here != goal:
-        here = min(here.neighbours, key=goal.distance)
-        path.append(here)
-    return tuple(path)
+def _way_round(state: State, leader: Leader, goal: Hex) -> bool:
+    """Search back from the goal, nearest the leader first, while the range may still suffice."""
+    here = leader.pose.hex
+    steps_to = {goal: 0}
+    frontier = [(goal.distance(here), 0, goal)]
+    while frontier:
+        away, steps, at = heappop(frontier)
+        if away == 0:
+            return True
+        if may_pass(state, at, leader.side):
+            for beside in at.neighbours:
+                away = beside.distance(here)
+                if steps + 1 + away <= leader.range and steps + 1 < steps_to.get(beside, inf):
+                    steps_to[beside] = steps + 1
+                    heappush(frontier, (away, steps + 1, beside))
+    return False
 
 
 def units_in_range(state: State, leader: Leader) -> list[Unit]:

@@ -14,9 +14,10 @@ from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.spqr.characters.leaders import place_leader
-from game.rules.spqr.combat.missile_exchange import Greetings, entry_fire, harass, open_fire
+from game.rules.spqr.combat.missile_exchange import EntryShots, entry_fire, harass, open_fire
 from game.rules.spqr.combat.missiles import Fire, Shot, harassing_shots, shots
 from game.rules.spqr.model.pieces import Deeds, Ids, Leader, Occasion, Phase, Unit
+from game.rules.spqr.movement.halting import LineAdvance
 from game.rules.spqr.movement.march import (
     March,
     MoveSpent,
@@ -26,7 +27,7 @@ from game.rules.spqr.movement.march import (
     spend_move,
     tidy_up,
 )
-from game.rules.spqr.movement.reactions import Resolves, extend
+from game.rules.spqr.movement.reactions import extend
 from game.rules.spqr.movement.steps import why_not_fire, why_not_move
 from game.rules.spqr.orders.command import permission_roll
 from game.rules.spqr.orders.line_move import LineMove, LinePlan
@@ -79,10 +80,10 @@ class LineFire(Composed[Volley]):
     rolls = True
 
     def __init__(
-        self, side: Side, open_to: Mapping[PieceId, Sequence[Shot]], greeted: Greetings
+        self, side: Side, open_to: Mapping[PieceId, Sequence[Shot]], entry_shots: EntryShots
     ) -> None:
         super().__init__(side, AimVolley())
-        self.open_to, self.greeted = open_to, greeted
+        self.open_to, self.entry_shots = open_to, entry_shots
 
     @property
     def default(self) -> Volley:
@@ -151,14 +152,14 @@ async def command_line(
         battle.emit(LineCommanded(key, len(line)))
     marches = await _advance(battle, decision, plan)
     entered = {m.unit.id: m.unit.pose for m in marches if m.last_stride and m.unit.standing}
-    greeted = await entry_fire(battle, entered)
+    entry_shots = await entry_fire(battle, entered)
     strides = {march.unit.id: march for march in marches}
     open_to = {unit: found for unit in line if (found := _open_to(battle.state, unit, strides))}
-    fire = LineFire(leader.side, open_to, greeted)
+    fire = LineFire(leader.side, open_to, entry_shots)
     volley = await battle.decide(fire) if open_to else Volley()
     if volley.shots and not moving:
         battle.emit(LineCommanded(key, len(line)))
-    await _loose(battle, fire.shots(volley), strides, greeted)
+    await _shoot_volley(battle, fire.shots(volley), strides, entry_shots)
     await declare_charges(battle, marches)
 
 
@@ -167,8 +168,10 @@ async def _advance(battle: Battle, decision: LineMove, plan: LinePlan) -> list[M
     for top, pose in plan.extending:
         extend(battle, top, pose)
     marches: list[March] = []
-    resolves = Resolves()
+    line = LineAdvance(battle.state)
     for party, route, _ in decision.legs(plan):
+        if line.halted:
+            break
         piece = battle.state.pieces[party[0]]
         if route is None or not piece.in_play:
             continue
@@ -178,7 +181,7 @@ async def _advance(battle: Battle, decision: LineMove, plan: LinePlan) -> list[M
                 place_leader(battle, Rode(piece.id, ride.pose.hex))
         elif isinstance(piece, Unit) and piece.standing and piece.pose == route.poses[0]:
             party = tuple(key for key in party if key in piece.stack)
-            marches.append(March(battle, party, route, line=resolves))
+            marches.append(March(battle, party, route, line=line))
             await marches[-1].run()
     if idle := tuple(key for key in parted if key not in battle.state.record(Deeds).moved):
         battle.emit(MoveSpent(idle))
@@ -201,8 +204,8 @@ def _open_to(state: State, key: PieceId, marches: Mapping[PieceId, March]) -> li
     return sorted(standing + darting, key=lambda shot: shot.difficulty)
 
 
-async def _loose(
-    battle: Battle, aimed: Sequence[Shot], marches: Mapping[PieceId, March], greeted: Greetings
+async def _shoot_volley(
+    battle: Battle, aimed: Sequence[Shot], marches: Mapping[PieceId, March], entry_shots: EntryShots
 ) -> None:
     for meant in aimed:
         # An earlier shot may have driven off the target or the firer.
@@ -214,4 +217,4 @@ async def _loose(
             spend_move(battle, shot.firer)
             await harass(battle, shot)
         else:
-            await open_fire(battle, shot, greeted)
+            await open_fire(battle, shot, entry_shots)

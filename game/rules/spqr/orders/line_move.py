@@ -17,34 +17,35 @@ from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.spqr.model.events import Stacked, Stepped, Unstacked
 from game.rules.spqr.model.pieces import Ids, Leader, Unit
-from game.rules.spqr.movement.paths import Wayfinder
+from game.rules.spqr.movement.paths import PathFinder
 from game.rules.spqr.movement.reactions import extension_label, extensions
-from game.rules.spqr.movement.steps import Mover, Rider, why_not_move
+from game.rules.spqr.movement.rides import Rider
+from game.rules.spqr.movement.steps import Mover, why_not_move
 from game.rules.spqr.movement.zones import holders, units, units_in
 from game.rules.spqr.orders.command import in_range
 
 EXTENSION_POINTS = 2
 
-Posting = tuple[PieceId, Pose]
+Destination = tuple[PieceId, Pose]
 
 
 @frozen
 class LinePlan:
     # The member that the rest keep station on, and where it goes.
-    guide: Posting | None = None
+    guide: Destination | None = None
     # When the guide turns one vertex, the line swings round it; otherwise each turns in its place.
     wheel: bool = True
     # Members, or the leader, sent somewhere of their own or left behind.
-    sent: tuple[Posting, ...] = ()
+    sent: tuple[Destination, ...] = ()
     left: Ids = ()
     # Top units that sidestep before the line moves.
-    extending: tuple[Posting, ...] = ()
+    extending: tuple[Destination, ...] = ()
 
     # These two run for every pose on a menu, where `replace` would be slow.
-    def led_by(self, guide: Posting) -> LinePlan:
+    def led_by(self, guide: Destination) -> LinePlan:
         return LinePlan(guide, self.wheel, self.sent, self.left, self.extending)
 
-    def sending(self, posting: Posting) -> LinePlan:
+    def sending(self, posting: Destination) -> LinePlan:
         return LinePlan(self.guide, self.wheel, (*self.sent, posting), self.left, self.extending)
 
 
@@ -61,17 +62,23 @@ class Leg(NamedTuple):
 class PlanLine(Note):
     rule = "S5.4"
     leader: PieceId
+    can_move: bool
+
+
+def free_to_move(state: State, line: Ids) -> list[PieceId]:
+    """The members that may move. A bottom unit goes only with its top (S6.7)."""
+    able = [unit for unit in units(state, line) if why_not_move(state, unit) is None]
+    ids = [unit.id for unit in able]
+    return [unit.id for unit in able if not unit.beneath or unit.partner in ids]
 
 
 class LineMove(Composed[LinePlan]):
     confirm = Text("spqr-give-command")
 
     def __init__(self, state: State, leader: Leader, line: Ids, focus: PieceId | None) -> None:
-        super().__init__(leader.side, PlanLine(leader.id))
         self.state, self.leader, self.line = state, leader, line
-        able = [unit.id for unit in units(state, line) if why_not_move(state, unit) is None]
-        # A bottom unit goes only with its top (S6.7).
-        self.members = [unit.id for unit in units(state, able) if unit.stack[0] in able]
+        self.members = free_to_move(state, line)
+        super().__init__(leader.side, PlanLine(leader.id, bool(self.members)))
         self.focus = focus if focus in self.members else next(iter(self.members), None)
         self._plotted: dict[LinePlan, list[Leg]] = {}
 
@@ -90,7 +97,7 @@ class LineMove(Composed[LinePlan]):
 
     def menus(self, draft: LinePlan, piece: PieceId | None = None) -> Sequence[Menu[LinePlan]]:
         if piece is None:
-            return [button(option) for option in self._wholesale(draft)]
+            return [button(option) for option in self._for_everyone(draft)]
         if piece not in self.actors():
             return ()
         state = self.extended(draft)
@@ -161,7 +168,7 @@ class LineMove(Composed[LinePlan]):
         route = self._finder(state, plan, party).wander(random)
         return plan if route is None else plan.led_by((party[0], route.pose))
 
-    def _wholesale(self, draft: LinePlan) -> Iterator[Option[LinePlan]]:
+    def _for_everyone(self, draft: LinePlan) -> Iterator[Option[LinePlan]]:
         if self._all_extending.extending and not draft.extending:
             yield Option("extend", self._all_extending, Text("spqr-extend-line"))
         if draft.guide is not None and abs(self._swing(self.state, draft.guide)) == 1:
@@ -204,14 +211,14 @@ class LineMove(Composed[LinePlan]):
     def _party(self, state: State, member: PieceId) -> Ids:
         return tuple(key for key in state.get(Unit, member).stack if key in self.members)
 
-    def _finder(self, state: State, plan: LinePlan, party: Ids) -> Wayfinder:
+    def _finder(self, state: State, plan: LinePlan, party: Ids) -> PathFinder:
         if party == (self.leader.id,):
             return Rider(state, self.leader)
         parted = [key for top, _ in plan.extending for key in self.state.get(Unit, top).stack]
         return Mover(state, party, EXTENSION_POINTS * (party[0] in parted))
 
     @staticmethod
-    def _swing(state: State, guide: Posting) -> int:
+    def _swing(state: State, guide: Destination) -> int:
         return turns_between(state.pieces[guide[0]].pose.facing, guide[1].facing)
 
     def _station(self, state: State, plan: LinePlan, key: PieceId) -> Pose | None:

@@ -17,12 +17,13 @@ from game.engine.text import Note, Text
 from game.rules.spqr.characters.leaders import awaiting_replacement
 from game.rules.spqr.combat.missiles import Shot, aim, harassing_shots, shots
 from game.rules.spqr.combat.rally import Response, rally_roll, why_not_rally, why_not_recover
-from game.rules.spqr.combat.shock.pairings import may_attack
+from game.rules.spqr.combat.shock.pairings import is_fit, may_attack, targets
 from game.rules.spqr.model.pieces import Deeds, Ids, Leader, Phase, Unit
 from game.rules.spqr.model.terms import Kind
-from game.rules.spqr.movement.paths import Wayfinder
-from game.rules.spqr.movement.steps import Mover, Rider, why_not_act, why_not_fire, why_not_move
-from game.rules.spqr.movement.zones import in_enemy_zone, units_in, units_within
+from game.rules.spqr.movement.paths import PathFinder
+from game.rules.spqr.movement.rides import Rider
+from game.rules.spqr.movement.steps import Mover, why_not_act, why_not_fire, why_not_move
+from game.rules.spqr.movement.zones import in_enemy_zone, units, units_in, units_within
 from game.rules.spqr.orders.command import (
     in_range,
     lines_within_reach,
@@ -43,6 +44,7 @@ from game.rules.spqr.orders.kinds import (
     attack_options,
     move_option,
 )
+from game.rules.spqr.orders.line_move import free_to_move
 
 OrderMenu = Menu[Order | None]
 Options = Sequence[Option[Order | None]]
@@ -68,10 +70,10 @@ def lines_left(state: State, leader: Leader) -> int:
     return 0 if barred else leader.lines - state.record(Phase).lines
 
 
-class _Way(NamedTuple):
+class _MoveMenu(NamedTuple):
     """A menu of moves: what finds its routes, and what makes an option of one."""
 
-    finder: Wayfinder
+    finder: PathFinder
     option: Callable[[Route], Option[Order | None]]
 
     def options(self) -> Options:
@@ -94,7 +96,7 @@ class Orders(Listed[Order | None]):
         self.lines = lines_within_reach(state, leader) if lines_left(state, leader) else []
         commands = lines_left(state, leader) if self.lines else 0
         super().__init__(leader.side, GiveOrder(leader.id, self.left, commands))
-        self._ways: dict[tuple[PieceId | None, str], _Way] = {}
+        self._ways: dict[tuple[PieceId | None, str], _MoveMenu] = {}
 
     @property
     def default(self) -> str:
@@ -182,19 +184,25 @@ class Orders(Listed[Order | None]):
             for fallen in awaiting_replacement(self.state, self.leader.side):
                 label = Text("spqr-replace", leader=fallen.id)
                 yield Menu(f"replace-{fallen.id}", label, partial(_postings, self.state, fallen))
-        finish = "spqr-finish-and-fight" if self.state.record(Deeds).charging else "spqr-finish"
+        chargers = units(self.state, self.state.record(Deeds).charging)
+        fights = any(is_fit(self.state, unit) and targets(self.state, unit) for unit in chargers)
+        finish = "spqr-finish-and-fight" if fights else "spqr-finish"
         yield button(Option("finish", None, Text(finish), passes=True))
 
     def _line(self, line: Ids, member: PieceId | None) -> OrderMenu:
         roll = permission_roll(self.state, self.leader, line)
         note = None if roll is None else Text("spqr-chance", chance=roll.chance())
-        nearest = min(line, key=lambda key: self.state.pieces[key].hex.distance(self.leader.hex))
-        order = LineOrder(line, nearest if member is None else member)
-        options: Options = [Option("", order, rolls=roll is not None)]
+        selected = self._nearest_member(line) if member is None else member
+        options: Options = [Option("", LineOrder(line, selected), rolls=roll is not None)]
         if member is not None:
             return Menu("line", Text("spqr-command-line"), lambda: options, member, note=note)
-        label = Text("spqr-command-line-of", unit=line[0], members=len(line))
+        label = Text("spqr-command-line-of", unit=selected, members=len(line))
         return Menu(f"line-{self.lines.index(line)}", label, lambda: options, note=note)
+
+    def _nearest_member(self, line: Ids) -> PieceId:
+        """The one that the line's button names and selects: a top unit, free to move if any is."""
+        members = units(self.state, free_to_move(self.state, line) or line)
+        return min(members, key=lambda u: (u.beneath, u.hex.distance(self.leader.hex))).id
 
     def _ride(self, rider: Leader) -> OrderMenu:
         state, leader = self.state, self.leader
@@ -206,7 +214,7 @@ class Orders(Listed[Order | None]):
         def option(route: Route) -> Option[Order | None]:
             return Option(route.pose.key, RideOrder(rider.id, route, cost), target=route.pose.hex)
 
-        way = self._ways[rider.id, "move"] = _Way(Rider(state, rider), option)
+        way = self._ways[rider.id, "move"] = _MoveMenu(Rider(state, rider), option)
         note, why = _cost(cost), Text("spqr-cannot-ride-there")
         return Menu(
             "move", Text("spqr-move"), way.options, rider.id, True, refusal, note, lambda _: why
@@ -282,7 +290,7 @@ class Orders(Listed[Order | None]):
         self, name: str, label: Text, unit: Unit, party: Ids, direct: bool, refusal: Text | None
     ) -> OrderMenu:
         mover = Mover(self.state, party)
-        way = self._ways[unit.id, name] = _Way(mover, partial(move_option, mover))
+        way = self._ways[unit.id, name] = _MoveMenu(mover, partial(move_option, mover))
 
         why_not = partial(_why_not_there, mover)
         return Menu(name, label, way.options, unit.id, direct, refusal, _cost(len(party)), why_not)

@@ -19,6 +19,7 @@ from game.engine.presentation import (
 from game.engine.state import State
 from game.engine.text import Text, term
 from game.rules.spqr.combat.missiles import weapon
+from game.rules.spqr.combat.shock.pairings import targets
 from game.rules.spqr.model.pieces import Deeds, Leader, Unit
 from game.rules.spqr.model.terms import Ammo, Kind
 from game.rules.spqr.movement.zones import in_enemy_zone
@@ -61,7 +62,7 @@ def counter(view: State, key: PieceId) -> Counter:
 def _conditions(view: State, unit: Unit) -> Iterator[tuple[str, str, Tone]]:
     """The name, icon and tone of each, the most pressing first."""
     deeds = view.record(Deeds)
-    charging = unit.id in deeds.charging and unit.id not in deeds.fought
+    charging = unit.id in deeds.charging and unit.id not in deeds.fought and targets(view, unit)
     cases = (
         (unit.routed, "routed", "flag", Tone.DANGER),
         (unit.standing and charging, "charging", "run_fast", Tone.FOCUS),
@@ -98,7 +99,7 @@ def _unit_card(view: State, unit: Unit) -> Iterator[Block]:
     yield Track(Text("spqr-cohesion"), left, unit.quality, tone, tip=Text("spqr-quality-tip"))
     if unit.missile is not None:
         tip = Text("spqr-missile-tip", values=weapon(view, unit).value)
-        yield Figure(term(unit.missile), term(unit.ammo), tip)
+        yield Figure(term(unit.missile), term(Ammo.LOW if unit.on_last_volley else unit.ammo), tip)
     if unit.role is not None and unit.legion:
         yield Figure(Text("spqr-legion"), unit.legion, Text("spqr-legion-tip"))
     if unit.partner is not None:

@@ -27,11 +27,10 @@ from game.engine.text import Text, tenths
 from game.engine.translation import percent
 from game.rules.spqr.combat.missiles import Shot, aim, missile_roll, return_shot
 from game.rules.spqr.combat.shock.clash import checks_due
-from game.rules.spqr.combat.shock.forecast import branches, outlook
+from game.rules.spqr.combat.shock.forecast import branches, pairing_odds
 from game.rules.spqr.combat.shock.modifiers import Clash, likely_clash
 from game.rules.spqr.combat.shock.pairings import Attack, Pairing, pairings_of, targets
 from game.rules.spqr.model.pieces import Ids, Unit
-from game.rules.spqr.model.terms import Ammo, Kind
 from game.rules.spqr.movement.zones import units
 
 # A forecast with more branches than this does not fit in a frame.
@@ -52,10 +51,10 @@ def shot_overlays(view: State, shot: Shot) -> list[Overlay]:
     ]
 
 
-def shot_sheet(view: State, shot: Shot, greeters: Ids = ()) -> Sheet:
-    """`greeters` have used entry fire on the firer, and cannot also shoot back."""
+def shot_sheet(view: State, shot: Shot, entry_firers: Ids = ()) -> Sheet:
+    """`entry_firers` have used entry fire on the firer, and cannot also shoot back."""
     firer, target = units(view, (shot.firer, shot.target))
-    last = firer.ammo is Ammo.LOW or firer.kind is Kind.LG
+    last = firer.on_last_volley
     low = missile_roll(view, shot).chance(lambda landing: landing.runs_low)
     hit = Text("spqr-odds-hit", hits=shot.hits, routs=target.hits + shot.hits >= target.tq)
     bars = [Bar(hit, hit_chance(view, shot), Tone.GOOD)]
@@ -68,13 +67,13 @@ def shot_sheet(view: State, shot: Shot, greeters: Ids = ()) -> Sheet:
         *shot.modifiers,
     ]
     top = view.get(Unit, target.stack[0])
-    if top.id not in greeters and isinstance(return_shot(view, shot), Shot):
+    if top.id not in entry_firers and isinstance(return_shot(view, shot), Shot):
         blocks.append(Paragraph(Text("spqr-may-fire-back", unit=top.id), Tone.DANGER))
     return Sheet(blocks, shot_overlays(view, shot))
 
 
 def rout_odds(view: State, pairing: Pairing) -> Sequence[Block]:
-    ahead = outlook(view, pairing)
+    ahead = pairing_odds(view, pairing)
     bars = [
         Bar(Text("spqr-odds-they-rout"), ahead.defender_breaks, Tone.GOOD),
         Bar(Text("spqr-odds-both-hold"), ahead.both_hold),
@@ -89,10 +88,6 @@ def _mean_hits(clash: Clash) -> tuple[str, str]:
     return tenths(hits.mean(itemgetter(0))), tenths(hits.mean(itemgetter(1)))
 
 
-def _title(clash: Clash) -> Heading:
-    return Heading(Text("spqr-attack-on", arc=clash.arc, defenders=clash.pairing.defenders))
-
-
 def clash_terms(clash: Clash) -> Iterator[Block]:
     taken, given = _mean_hits(clash)
     yield from clash.column_steps
@@ -101,9 +96,13 @@ def clash_terms(clash: Clash) -> Iterator[Block]:
     yield Figure(Text("spqr-mean-hits"), Text("spqr-given-taken", given=given, taken=taken))
 
 
-def pairing_blocks(view: State, pairing: Pairing) -> Iterator[Block]:
+def pairing_blocks(view: State, pairing: Pairing, may_react: bool = False) -> Iterator[Block]:
+    """With `may_react`, the defenders can still change the fight, and the title says so."""
     clash = _clash(view, pairing)
-    yield _title(clash)
+    title = Text("spqr-attack-on", arc=clash.arc, defenders=pairing.defenders)
+    yield Heading(Text("spqr-if-they-stand") if may_react else title)
+    if may_react:
+        yield Paragraph(title)
     if branches(view, pairing) <= QUICK_BRANCHES:
         yield from rout_odds(view, pairing)
     else:

@@ -26,9 +26,10 @@ from game.engine.text import Text
 from game.rules.spqr.combat.missiles import Fire, Shot, aim, left_behind
 from game.rules.spqr.combat.shock.pairings import pairings_of, targets
 from game.rules.spqr.model.events import Cause, deeds_with
-from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.model.pieces import Ids, Unit
 from game.rules.spqr.model.terms import LIGHT, Kind
-from game.rules.spqr.movement.march import FORCED_MARCH_HITS, comes_to_grips, last_stride
+from game.rules.spqr.movement.halting import Course, aims, behind
+from game.rules.spqr.movement.march import FORCED_MARCH_HITS, comes_to_grips
 from game.rules.spqr.movement.reactions import (
     Reaction,
     alarmed_by,
@@ -36,11 +37,15 @@ from game.rules.spqr.movement.reactions import (
     may_turn,
     withdrawals,
 )
-from game.rules.spqr.movement.steps import Mover, is_turn
-from game.rules.spqr.movement.zones import holders
+from game.rules.spqr.movement.steps import Mover, is_turn, last_stride
+from game.rules.spqr.movement.zones import ALARM_DISTANCE, holders, units_within
 from game.rules.spqr.orders.kinds import MoveOrder
 from game.rules.spqr.orders.line_move import LineMove, LinePlan, after_move
 from game.rules.spqr.presentation.combat import pairing_blocks
+from game.rules.spqr.setup.placements import options
+
+# The enemies that may take each reaction.
+Reactors = dict[Reaction, Ids]
 
 _REACTION_ICONS = {
     Reaction.WITHDRAW: "run",
@@ -71,15 +76,59 @@ def move_sheet(view: State, order: MoveOrder) -> Sheet:
     blocks += (Figure(Text("spqr-hits-from", cause=cause), f"+{n}") for cause, n in hits.items())
     blocks += (Paragraph(warning, Tone.DANGER) for warning in _warnings(mover, route, total))
     overlays = trace(unit.id, poses) + _hit_tags(unit, route.pose, total)
-    provoked = dict.fromkeys(_provoked(view, unit, poses))
-    for reaction in Reaction:
-        if enemies := tuple(enemy for kind, enemy in provoked if kind is reaction):
-            icon = _REACTION_ICONS[reaction]
-            blocks.append(Paragraph(Text("spqr-provokes", units=enemies, what=reaction), icon=icon))
-            overlays += (Tag(view.pieces[e].hex, icon=icon, tone=Tone.DANGER) for e in enemies)
+    provoked = _reactors(view, unit, poses)
+    evading = _evading(view, unit, route.pose, provoked)
+    for reaction, enemies in provoked.items():
+        overlays += _reaction_tags(view, reaction, enemies)
+        told = evading if reaction is Reaction.WITHDRAW else ()
+        if others := tuple(enemy for enemy in enemies if enemy not in told):
+            says = Text("spqr-provokes", units=others, what=reaction)
+            blocks.append(Paragraph(says, icon=_REACTION_ICONS[reaction]))
     if unit.hits + total < unit.tq:
-        blocks += _charge(view, order, total)
-    return Sheet(blocks, overlays)
+        blocks += _charge(view, order, total, provoked)
+    return Sheet([*_evasion(view, evading), *blocks], overlays)
+
+
+def _reactors(view: State, unit: Unit, poses: Sequence[Pose]) -> Reactors:
+    provoked = dict.fromkeys(_provoked(view, unit, poses))
+    by_kind = {kind: tuple(enemy for each, enemy in provoked if each is kind) for kind in Reaction}
+    return {kind: enemies for kind, enemies in by_kind.items() if enemies}
+
+
+def _reaction_tags(view: State, reaction: Reaction, enemies: Ids) -> list[Overlay]:
+    icon = _REACTION_ICONS[reaction]
+    return [Tag(view.pieces[enemy].hex, icon=icon, tone=Tone.DANGER) for enemy in enemies]
+
+
+def _evading(view: State, unit: Unit, end: Pose, provoked: Reactors) -> Ids:
+    """Those whom a move is aimed at, and who may back away before it arrives."""
+    if not (withdrawing := provoked.get(Reaction.WITHDRAW, ())):
+        return ()
+    aimed_at = [view.get(Unit, enemy).stack[0] for enemy, _ in aims(view, unit, end)]
+    return tuple(enemy for enemy in withdrawing if enemy in aimed_at)
+
+
+def _evasion(view: State, evading: Ids) -> list[Block]:
+    """It comes first in a forecast, since all the odds below hang on it."""
+    says = Text("spqr-may-evade", units=evading, may_halt=options(view).may_halt)
+    return [Paragraph(says, Tone.DANGER, _REACTION_ICONS[Reaction.WITHDRAW])] if evading else []
+
+
+def course_sheet(view: State, course: Course) -> Sheet:
+    """How a unit would stand if it halted, or if it went on (S7.5)."""
+    unit = view.get(Unit, course.party[0])
+    poses = (unit.pose, *course.poses)
+    there = after_move(view, course.party, poses[-1])
+    blocks: list[Block] = [
+        Heading(Text("spqr-if-it-goes-on" if course.poses else "spqr-if-it-halts"))
+    ]
+    if faced := tuple(enemy.id for enemy in targets(there, there.get(Unit, unit.id))):
+        blocks.append(Paragraph(Text("spqr-ends-facing", units=faced), Tone.FOCUS, "sword_cross"))
+    else:
+        blocks.append(Paragraph(Text("spqr-ends-facing-nobody")))
+    if flankers := tuple(enemy.id for enemy in behind(view, unit, poses[-1])):
+        blocks.append(Paragraph(Text("spqr-ends-exposed", units=flankers), Tone.DANGER, "alert"))
+    return Sheet(blocks, trace(unit.id, poses))
 
 
 def _own_hits(mover: Mover, route: Route) -> dict[Cause, int]:
@@ -132,7 +181,7 @@ def _provoked(view: State, unit: Unit, poses: Sequence[Pose]) -> Iterator[tuple[
         yield from ((Reaction.FIRE, e.id) for e in holders(view, after, unit.side) if e.armed)
 
 
-def _charge(view: State, order: MoveOrder, hits: int) -> Iterator[Block]:
+def _charge(view: State, order: MoveOrder, hits: int, provoked: Reactors) -> Iterator[Block]:
     """The fight that the move ends in, if the enemy stands and nobody else joins it."""
     party, poses = order.party, order.route.poses
     there = after_move(view, party, poses[-1])
@@ -149,7 +198,9 @@ def _charge(view: State, order: MoveOrder, hits: int) -> Iterator[Block]:
         asked = unit.kind in LIGHT and order.quarry is None
         yield Paragraph(Text("spqr-would-charge", asked=asked), Tone.FOCUS, "run_fast")
     attacks = [(unit.stack[0], enemy.id) for enemy in enemies]
-    yield from pairing_blocks(there, pairings_of(there, attacks)[0])
+    moving = [e for kind, each in provoked.items() if kind is not Reaction.FIRE for e in each]
+    may_react = any(enemy.id in moving for enemy in enemies)
+    yield from pairing_blocks(there, pairings_of(there, attacks)[0], may_react)
 
 
 def line_sheet(decision: LineMove, plan: LinePlan) -> Sheet:
@@ -159,6 +210,7 @@ def line_sheet(decision: LineMove, plan: LinePlan) -> Sheet:
     overlays: list[Overlay] = [Ghost(k, pose) for k, pose in plan.extending if k not in going]
     overlays += (Tag(state.pieces[key].hex, icon="anchor") for key in plan.left)
     total = 0
+    evading: dict[PieceId, None] = {}
     for party, route, lags in legs:
         piece = state.pieces[party[0]]
         end = piece.pose if route is None else route.pose
@@ -168,6 +220,9 @@ def line_sheet(decision: LineMove, plan: LinePlan) -> Sheet:
             if isinstance(piece, Unit):
                 hits = sum(_own_hits(Mover(state, party), route).values())
                 overlays += [] if lags else _hit_tags(piece, end, hits)
+                if units_within(state, end, ALARM_DISTANCE, piece.side.enemy):
+                    provoked = _reactors(state, piece, route.poses)
+                    evading |= dict.fromkeys(_evading(state, piece, end, provoked))
                 state = after_move(state, party, end)
         if lags:
             overlays.append(Tag(end.hex, f"+{hits}" if hits else "", "alert", Tone.DANGER))
@@ -180,7 +235,9 @@ def line_sheet(decision: LineMove, plan: LinePlan) -> Sheet:
         Figure(Text("spqr-moving"), f"{moving} / {len(decision.line)}"),
         Figure(Text("spqr-hits"), str(total)),
     ]
-    blocks: list[Block] = [Heading(Text("spqr-command-line")), Figures(figures)]
+    blocks = _evasion(state, tuple(evading))
+    blocks += [Heading(Text("spqr-command-line")), Figures(figures)]
+    overlays += _reaction_tags(state, Reaction.WITHDRAW, tuple(evading))
     if lagging:
         blocks.append(Paragraph(Text("spqr-cannot-follow", units=lagging), Tone.DANGER, "alert"))
     return Sheet(blocks, overlays)

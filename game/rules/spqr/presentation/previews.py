@@ -18,7 +18,7 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text
-from game.rules.spqr.combat.missile_exchange import greeters_of
+from game.rules.spqr.combat.missile_exchange import entry_firers_at
 from game.rules.spqr.combat.rally import Response, rally_roll, recovery
 from game.rules.spqr.combat.shock.declare import Attacks, Pairings
 from game.rules.spqr.model.pieces import Leader, Unit
@@ -92,7 +92,7 @@ def _volley(view: State, decision: LineFire, volley: Volley) -> Sheet:
     changed = [shot for shot in shots if shot not in usual]
     if changed or len(shots) == 1:
         shot = (changed or shots)[-1]
-        sheet = combat.shot_sheet(view, shot, greeters_of(shot.firer, decision.greeted))
+        sheet = combat.shot_sheet(view, shot, entry_firers_at(shot.firer, decision.entry_shots))
         return Sheet(sheet.blocks, overlays)
     bars = [
         Bar(
@@ -102,4 +102,6 @@ def _volley(view: State, decision: LineFire, volley: Volley) -> Sheet:
         )
         for shot in shots
     ]
-    return Sheet([Heading(Text("spqr-chances-to-hit")), Odds(bars)] if bars else [], overlays)
+    if not bars:
+        return Sheet([Paragraph(Text("spqr-nobody-shoots"))])
+    return Sheet([Heading(Text("spqr-chances-to-hit")), Odds(bars)], overlays)

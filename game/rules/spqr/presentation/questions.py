@@ -30,6 +30,7 @@ from game.rules.spqr.combat.rout_paths import Flight
 from game.rules.spqr.combat.shock.modifiers import Clash
 from game.rules.spqr.combat.shock.pairings import angle, pairings_of, targets
 from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.movement.halting import Course, HaltOrGoOn
 from game.rules.spqr.movement.march import ChargeHome, FireOnTheMove
 from game.rules.spqr.movement.reactions import (
     Extend,
@@ -44,7 +45,7 @@ from game.rules.spqr.presentation import combat, moves
 from game.rules.spqr.turn.activation import AskCounterTrump, AskMomentum, AskTrump
 
 # These prompts have a message, ending in -help, that says what is at stake.
-_EXPLAINED = (AskMomentum, AskTrump, AskCounterTrump, Withdraw, Extend, ChargeHome)
+_EXPLAINED = (AskMomentum, AskTrump, AskCounterTrump, Withdraw, Extend, ChargeHome, HaltOrGoOn)
 
 
 def preview(view: State, decision: Decision[Any], value: object) -> Sheet:
@@ -56,10 +57,15 @@ def preview(view: State, decision: Decision[Any], value: object) -> Sheet:
         value = aim(view, firer, target, prompt.fire)
     elif isinstance(prompt, Withdraw) and isinstance(decision, Choice) and value is None:
         value = decision.resolve("away")
+    elif isinstance(prompt, HaltOrGoOn) and value is None:
+        sheet = moves.course_sheet(view, decision.resolve("go-on"))
+        return Sheet([*sheet.blocks, *_stakes(view, prompt)], [*marks, *sheet.overlays])
     match value:
+        case Course():
+            return moves.course_sheet(view, value)
         case Shot():
-            greeters = prompt.greeters if isinstance(prompt, FireOnTheMove) else ()
-            return combat.shot_sheet(view, value, greeters)
+            entry_firers = prompt.entry_firers if isinstance(prompt, FireOnTheMove) else ()
+            return combat.shot_sheet(view, value, entry_firers)
         case (Clash() as clash) | [Clash() as clash, *_]:
             return Sheet(list(combat.clash_terms(clash)))
         case Flight():

@@ -33,6 +33,9 @@ class SpqrOptions(Options):
     single_lead: bool = Field(
         False, description="The attacker's class and angle must come from one unit. S16.7"
     )
+    may_halt: bool = Field(
+        False, description="A mover may halt when a reaction changes what his move was for. S7.5"
+    )
 
 
 class Army(SideSetup):

@@ -11,8 +11,10 @@ from game.engine.state import State
 from game.rules.spqr.combat.shock.declare import Pairings
 from game.rules.spqr.combat.shock.pairings import targets
 from game.rules.spqr.model.pieces import Leader, Unit
+from game.rules.spqr.movement.halting import Course, HaltOrGoOn, aims, behind
 from game.rules.spqr.movement.march import ChargeHome
-from game.rules.spqr.movement.steps import Mover, Rider, why_not_move
+from game.rules.spqr.movement.rides import Rider
+from game.rules.spqr.movement.steps import Mover, why_not_move
 from game.rules.spqr.movement.zones import enemies_beside, in_enemy_zone, units
 from game.rules.spqr.orders.line_move import LineMove, LinePlan
 from game.rules.spqr.orders.menus import Orders
@@ -29,7 +31,16 @@ def charger(view: State, decision: Decision[Any]) -> object:
         return decision.proposal(eager=True)
     if isinstance(decision, Listed) and isinstance(decision.prompt, ChargeHome):
         return "yes"
+    if isinstance(decision.prompt, HaltOrGoOn):
+        return _halt_or_go_on(view, decision.resolve("go-on"))
     return decision.default
+
+
+def _halt_or_go_on(view: State, course: Course) -> str:
+    """It presses on, unless that would only show its flank to the enemy."""
+    unit, end = view.get(Unit, course.party[0]), course.poses[-1]
+    exposed = len(behind(view, unit, end)) > len(behind(view, unit, unit.pose))
+    return "halt" if exposed and not aims(view, unit, end) else "go-on"
 
 
 def _orders(view: State, decision: Orders) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 A whole forecast is too slow to run for every candidate move. A fight is valued from the odds of its
 checks and its clash, taking each unit apart from its fellows; and to pick the few fights worth
-that, there is a glance at the tables that leaves out ground, leaders and neighbours.
+that, there is a quick value from the tables that leaves out ground, leaders and neighbours.
 """
 
 from __future__ import annotations
@@ -48,8 +48,8 @@ class Fighter(NamedTuple):
     check: Ways
 
 
-class Body(NamedTuple):
-    """A unit or stack at a glance. Like bodies are equal, so their fights are valued once."""
+class Profile(NamedTuple):
+    """A unit or stack in brief. Like profiles are equal, so their fights are valued once."""
 
     kind: Kind
     size: int
@@ -95,13 +95,15 @@ def fight_value(view: State, pairing: Pairing) -> float:
     return _balance(attackers, defenders, results)
 
 
-def body(view: State, unit: Unit) -> Body:
+def profile(view: State, unit: Unit) -> Profile:
     stack = units(view, unit.stack)
     fighters = tuple(_fighter(view, each, _plain_check(unit.tq)) for each in stack)
-    return Body(unit.kind, sum(each.size for each in stack), unit.ammo is Ammo.NONE, fighters)
+    return Profile(unit.kind, sum(each.size for each in stack), unit.ammo is Ammo.NONE, fighters)
 
 
-def glance(view: State, attacker: Body, defenders: Sequence[Body], arc: Arc) -> float | None:
+def quick_value(
+    view: State, attacker: Profile, defenders: Sequence[Profile], arc: Arc
+) -> float | None:
     """Roughly what a charge is worth; None if the first defender may not be attacked so."""
     figures, lead = tables(view), defenders[0]
     if not (column := figures.column(attacker.kind, lead.kind, arc)):
@@ -117,11 +119,11 @@ def glance(view: State, attacker: Body, defenders: Sequence[Body], arc: Arc) -> 
         taken = figures.shock.ds_multiplier
     fighters = tuple(fighter for each in defenders for fighter in each.fighters)
     cells = tuple([row[max(1, min(column, COLUMNS)) - 1] for row in figures.crt.rows])
-    return _glance(attacker.fighters, fighters, cells, taken, given)
+    return _quick_value(attacker.fighters, fighters, cells, taken, given)
 
 
 @lru_cache(maxsize=4096)
-def _glance(
+def _quick_value(
     attackers: tuple[Fighter, ...],
     defenders: tuple[Fighter, ...],
     cells: tuple[tuple[int, int], ...],

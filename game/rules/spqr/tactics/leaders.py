@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 
 from game.board import Hex, Pose, Route
 from game.rules.spqr.model.pieces import Leader, Unit
-from game.rules.spqr.movement.steps import Rider
+from game.rules.spqr.movement.rides import Rider
 from game.rules.spqr.orders.command import LINE_REACH
 from game.rules.spqr.tables import tables
-from game.rules.spqr.tactics.overview import Survey
-from game.rules.spqr.tactics.positions import STIRRING
+from game.rules.spqr.tactics.overview import Overview
+from game.rules.spqr.tactics.positions import LEAST_GAIN
 
 # What it is worth, in rout points, to have one more unit in range.
 COMMAND = 0.22
@@ -23,28 +23,30 @@ PERIL = 14
 POSTS_TRIED = 12
 
 
-class Command:
+class LeaderPosts:
     """The troops that one leader may order, weighed by how much they will need him."""
 
-    def __init__(self, survey: Survey, leader: Leader, moved: Sequence[Unit] = ()) -> None:
-        self.survey, self.leader = survey, leader
-        self.ride = tables(survey.view).movement.leader_ma
-        self._others = [x for x in survey.view.all(Leader, leader.side) if x.id != leader.id]
-        tops = {unit.id: unit for unit in (*survey.friend_at.values(), *moved)}
+    def __init__(self, overview: Overview, leader: Leader, moved: Sequence[Unit] = ()) -> None:
+        self.overview, self.leader = overview, leader
+        self.ride = tables(overview.view).movement.leader_ma
+        self._others = [x for x in overview.view.all(Leader, leader.side) if x.id != leader.id]
+        tops = {unit.id: unit for unit in (*overview.friend_at.values(), *moved)}
         troops = [unit for unit in tops.values() if leader.may_command(unit)]
         led = {unit.id for unit in moved}
         self.troops = [(u, AT_THE_FRONT if u.id in led else self._need(u)) for u in troops]
-        free = [u for u in troops if not (u.routed or u.hex in survey.held or survey.holds_back(u))]
+        free = [
+            u for u in troops if not (u.routed or u.hex in overview.held or overview.holds_back(u))
+        ]
         sizes = Counter(unit.line for unit in free)
         self._lines = {u.id: min(LINE_AT_HAND, sizes[u.line] / 2) for u in free}
 
     def _need(self, unit: Unit) -> float:
         if unit.routed:
             need = 1.2
-        elif self.survey.gap(unit.hex) <= unit.movement + 2:
+        elif self.overview.gap(unit.hex) <= unit.movement + 2:
             need = AT_THE_FRONT
         else:
-            need = 0.5 if self.survey.holds_back(unit) else 1
+            need = 0.5 if self.overview.holds_back(unit) else 1
         others = (x.hex.distance(unit.hex) for x in self._others if x.may_command(unit))
         # He keeps to his own part of the field, unless he commands the whole.
         if min(others, default=99) < self.leader.hex.distance(unit.hex) - 1:
@@ -59,19 +61,21 @@ class Command:
             total += need if distance < reach else need * 0.6 ** (distance - reach + 1)
             if distance <= LINE_REACH:
                 at_hand = max(at_hand, self._lines.get(unit.id, 0) * min(1, need))
-        gap = self.survey.gap(at)
-        peril = PERIL if at in self.survey.touching else PERIL / 7 if gap <= 2 else 0
+        gap = self.overview.gap(at)
+        peril = PERIL if at in self.overview.touching else PERIL / 7 if gap <= 2 else 0
         return total + at_hand - peril
 
     def best_post(self, troops: Iterable[Unit]) -> Hex | None:
         """Behind one of these units, or with it."""
-        survey, here = self.survey, self.leader.hex
+        overview, here = self.overview, self.leader.hex
         near = sorted(troops, key=lambda unit: here.distance(unit.hex))
         posts = []
         for unit in near[:: 1 + len(near) // POSTS_TRIED]:
             behind = (*unit.pose.rear, unit.hex, unit.pose.rear[0].step(unit.pose.facing + 2))
-            safe = (at for at in behind if at not in survey.touching and at not in survey.enemy_at)
-            posts += [at for at in safe if at in survey.view.board][:1]
+            safe = (
+                at for at in behind if at not in overview.touching and at not in overview.enemy_at
+            )
+            posts += [at for at in safe if at in overview.view.board][:1]
         return max(posts, key=self._appeal, default=None)
 
     def _appeal(self, at: Hex) -> float:
@@ -79,22 +83,22 @@ class Command:
         return self.value(at) - 0.05 * distance - 0.3 * max(0, distance - self.ride)
 
 
-def best_ride(survey: Survey, leader: Leader, to_beat: float) -> Route | None:
+def best_ride(overview: Overview, leader: Leader, to_beat: float) -> Route | None:
     """A ride to a better post, if that is worth more than `to_beat`."""
-    command = Command(survey, leader)
+    command = LeaderPosts(overview, leader)
     post = command.best_post(unit for unit, _ in command.troops)
     if (
         post is None
-        or COMMAND * (command.value(post) - command.value(leader.hex)) <= to_beat + STIRRING
+        or COMMAND * (command.value(post) - command.value(leader.hex)) <= to_beat + LEAST_GAIN
     ):
         return None
-    rider = Rider(survey.view, leader)
-    return rider.route_to(Pose(post)) or rider.nearest(Pose(post), survey.is_clear)
+    rider = Rider(overview.view, leader)
+    return rider.route_to(Pose(post)) or rider.nearest(Pose(post), overview.is_clear)
 
 
-def post_with_line(survey: Survey, leader: Leader, moved: Sequence[Unit]) -> Hex | None:
+def post_with_line(overview: Overview, leader: Leader, moved: Sequence[Unit]) -> Hex | None:
     """Where he goes as these units move up; None if he is better where he is."""
-    command = Command(survey, leader, moved)
+    command = LeaderPosts(overview, leader, moved)
     post = command.best_post(
         unit for unit in moved if unit.hex.distance(leader.hex) <= command.ride
     )

@@ -20,8 +20,8 @@ from game.rules.spqr.orders.line_move import LineMove, LinePlan
 from game.rules.spqr.tactics.evaluation import shot_value
 from game.rules.spqr.tactics.leaders import post_with_line
 from game.rules.spqr.tactics.moves import arrival, best_charges, march, openings_in_reach
-from game.rules.spqr.tactics.overview import Survey, by_hex, formed
-from game.rules.spqr.tactics.positions import READY, Friends, Posture, is_shaken
+from game.rules.spqr.tactics.overview import Overview, by_hex, formed
+from game.rules.spqr.tactics.positions import READY, Friends, Positioning, is_shaken
 
 # What a member will give up to stay in line with the others.
 KEEPING_LINE = 1.5
@@ -33,26 +33,26 @@ PLOTS_TRIED = 3
 Stations = dict[PieceId, Pose]
 
 
-class Drill(NamedTuple):
+class Formation(NamedTuple):
     value: float
     stations: Stations
 
 
-class Line:
+class LinePlanner:
     """The members of one line that are free to move, as one body."""
 
-    def __init__(self, survey: Survey, decision: LineMove) -> None:
-        self.survey, self.decision = survey, decision
-        tops = (unit for unit in units(survey.view, decision.members) if not unit.beneath)
-        free = [unit for unit in tops if survey.held.isdisjoint(unit.pose.hexes)]
-        postures = (Posture(survey, unit, abreast=len(free)) for unit in free)
-        self.members = {p.unit.id: p for p in postures if not p.shaken}
+    def __init__(self, overview: Overview, decision: LineMove) -> None:
+        self.overview, self.decision = overview, decision
+        tops = (unit for unit in units(overview.view, decision.members) if not unit.beneath)
+        free = [unit for unit in tops if overview.held.isdisjoint(unit.pose.hexes)]
+        positionings = (Positioning(overview, unit, abreast=len(free)) for unit in free)
+        self.members = {p.unit.id: p for p in positionings if not p.shaken}
         self._shots = {key: self._shot(p.unit) for key, p in self.members.items()}
-        standing = Drill(sum(self._shots.values()), {})
-        self.best = max([standing, *map(self._weighed, self._drills())], key=lambda d: d.value)
+        standing = Formation(sum(self._shots.values()), {})
+        self.best = max([standing, *map(self._weighed, self._formations())], key=lambda d: d.value)
 
     def plan(self) -> tuple[float, LinePlan]:
-        """The best drill as the ground allows it, without the members that it would do no good."""
+        """The best formation that the ground allows, less the members that it would harm."""
         stations = self.best.stations
         for _ in range(PLOTS_TRIED):
             plan = self._sending(stations)
@@ -71,21 +71,21 @@ class Line:
     def _sending(self, stations: Stations) -> LinePlan:
         sent = list(stations.items())
         troops = [replace(self.members[key].unit, pose=pose) for key, pose in sent]
-        if troops and (post := post_with_line(self.survey, self.decision.leader, troops)):
+        if troops and (post := post_with_line(self.overview, self.decision.leader, troops)):
             sent.append((self.decision.leader.id, Pose(post)))
         return LinePlan(sent=tuple(sent))
 
     def _shot(self, unit: Unit) -> float:
         """What a member could do by standing to shoot, or by harassing."""
-        view = self.survey.view
-        if why_not_fire(view, unit) is not None or self.survey.gap(unit.hex) > 5:
+        view = self.overview.view
+        if why_not_fire(view, unit) is not None or self.overview.gap(unit.hex) > 5:
             return 0
         if unit.id in view.record(Deeds).moved:
             return 0
         found = shots(view, unit) + harassing_shots(view, unit)
         return max((shot_value(view, shot) for shot in found), default=0)
 
-    def _drills(self) -> Iterator[Stations]:
+    def _formations(self) -> Iterator[Stations]:
         members = list(self.members.values())
         if not members:
             return
@@ -114,31 +114,31 @@ class Line:
                 taken = {pose.hex for pose in charges.values()}
                 yield {k: p for k, p in advance.items() if taken.isdisjoint(p.hexes)} | charges
 
-    def _path(self, posture: Posture, heading: int, strides: Sequence[Hex]) -> list[Pose]:
+    def _path(self, positioning: Positioning, heading: int, strides: Sequence[Hex]) -> list[Pose]:
         """Where a member could halt on its way, up to the enemy or to friends who bar it."""
-        unit, survey, path = posture.unit, self.survey, []
+        unit, overview, path = positioning.unit, self.overview, []
         turning = unit.pose.facing != heading
         if turning and unit.pose.wide:
             return []
         for stride in strides[: unit.movement - turning]:
             pose = Pose(unit.hex.plus(stride), heading, unit.pose.wide)
-            if any(at in survey.enemy_at or at not in survey.view.board for at in pose.hexes):
+            if any(at in overview.enemy_at or at not in overview.view.board for at in pose.hexes):
                 break
-            met = (survey.friend_at.get(at) for at in pose.hexes)
+            met = (overview.friend_at.get(at) for at in pose.hexes)
             others = [f for f in met if f is not None and f.id not in self.members]
             if not all(_passes_freely(unit, friend) for friend in others):
                 break
             if not others:
                 path.append(pose)
-            if not survey.held.isdisjoint(pose.hexes):
+            if not overview.held.isdisjoint(pose.hexes):
                 break
         return path
 
     def _short_of_contact(self, key: PieceId, path: list[Pose]) -> list[Pose]:
-        posture, touching = self.members[key], self.survey.touching
+        positioning, touching = self.members[key], self.overview.touching
 
         def allowed(pose: Pose) -> bool:
-            near = pose.hex.distance(posture.goal) < posture.standoff > READY
+            near = pose.hex.distance(positioning.goal) < positioning.standoff > READY
             return not near and touching.isdisjoint(pose.hexes)
 
         return list(takewhile(allowed, path))
@@ -160,54 +160,56 @@ class Line:
     def _charges(self) -> Stations:
         """Each member that has a good charge of its own takes it, at an enemy of its own."""
         found = []
-        for key, posture in self.members.items():
-            unit = posture.unit
+        for key, positioning in self.members.items():
+            unit = positioning.unit
             if not unit.pose.wide:
-                ways = openings_in_reach(posture)
+                ways = openings_in_reach(positioning)
                 square = [w for w in ways if not formed(unit) or w.pose.facing == unit.pose.facing]
-                found += [(idea, key) for idea in best_charges(posture, square)]
+                found += [(candidate, key) for candidate in best_charges(positioning, square)]
         charges: Stations = {}
         taken: set[object] = set()
-        for idea, key in sorted(found, key=lambda each: -each[0].value):
-            claims = {idea.pose.hex, self.survey.faced(idea.pose)[0].id}
-            if idea.value > BREAKING_RANKS and key not in charges and taken.isdisjoint(claims):
-                charges[key] = idea.pose
+        for candidate, key in sorted(found, key=lambda each: -each[0].value):
+            claims = {candidate.pose.hex, self.overview.faced(candidate.pose)[0].id}
+            if candidate.value > BREAKING_RANKS and key not in charges and taken.isdisjoint(claims):
+                charges[key] = candidate.pose
                 taken |= claims
         return charges
 
-    def _weighed(self, stations: Stations) -> Drill:
+    def _weighed(self, stations: Stations) -> Formation:
         gains = self._gains(stations, {})
         kept = {key: stations[key] for key, gain in gains.items() if gain > -KEEPING_LINE}
-        return Drill(sum(gains[key] for key in kept) + sum(self._shots.values()), kept)
+        return Formation(sum(gains[key] for key in kept) + sum(self._shots.values()), kept)
 
     def _gains(self, stations: Stations, hits: Mapping[PieceId, int]) -> dict[PieceId, float]:
-        friends = {at: f for at, f in self.survey.friend_at.items() if f.id not in stations}
+        friends = {at: f for at, f in self.overview.friend_at.items() if f.id not in stations}
         friends |= by_hex([replace(self.members[k].unit, pose=p) for k, p in stations.items()])
-        fronts = [{f.id for f in self.survey.faced(pose)} for pose in stations.values()]
+        fronts = [{f.id for f in self.overview.faced(pose)} for pose in stations.values()]
         gains = {}
         for key, pose in stations.items():
-            posture = self.members[key]
-            gain = self._attack(posture, pose, friends, fronts)
+            positioning = self.members[key]
+            gain = self._attack(positioning, pose, friends, fronts)
             if gain is None:
-                gain = posture.value(pose, friends) - posture.present
-            gains[key] = gain - posture.wear(hits.get(key, 0)) - self._shots[key]
+                gain = positioning.value(pose, friends) - positioning.present
+            gains[key] = gain - positioning.wear(hits.get(key, 0)) - self._shots[key]
         return gains
 
     def _attack(
-        self, posture: Posture, pose: Pose, friends: Friends, fronts: list[set[PieceId]]
+        self, positioning: Positioning, pose: Pose, friends: Friends, fronts: list[set[PieceId]]
     ) -> float | None:
         """Its share of the fight with each enemy before it; None if it would have none."""
-        survey, unit, fights, load = self.survey, posture.unit, [], 0.0
-        for foe in survey.faced(pose) if unit.shocks else ():
+        overview, unit, fights, load = self.overview, positioning.unit, [], 0.0
+        for foe in overview.faced(pose) if unit.shocks else ():
             arc = foe.pose.arc_of(*pose.hexes) or Arc.FRONT
-            value = None if survey.slips_away(foe, unit) else survey.glance(unit, (foe,), arc)
+            value = (
+                None if overview.slips_away(foe, unit) else overview.quick_value(unit, (foe,), arc)
+            )
             if value is not None:
                 fights.append(value)
                 load += 1 / sum(foe.id in front for front in fronts)
         if not fights:
             return None
         value = sum(fights) / len(fights) * min(1, load) - 0.5 * max(0, load - 1)
-        return value + arrival(posture, pose, friends)
+        return value + arrival(positioning, pose, friends)
 
 
 def volley(view: State, decision: LineFire) -> Volley:
@@ -222,7 +224,7 @@ def volley(view: State, decision: LineFire) -> Volley:
 
 
 def _passes_freely(unit: Unit, friend: Unit) -> bool:
-    """S6.6"""
+    """S6.6: skirmishers pass through friends unharmed, and Romans through their own legion."""
     own = unit.same_legion(friend) and (unit.velites or friend.partner is None)
     return own or unit.kind is Kind.SK
 

@@ -1,6 +1,6 @@
 """Where the computer would send one unit or stack, and what that is worth.
 
-Ideas come cheaply, from the map as if it were open ground. Only the best have their routes found.
+Candidates come from the map as if it were open ground. Only the best have their routes found.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ from game.rules.spqr.movement.zones import holders, units
 from game.rules.spqr.orders.line_move import after_move
 from game.rules.spqr.tactics.evaluation import fight_value, harm, shot_value
 from game.rules.spqr.tactics.overview import Opening, formed
-from game.rules.spqr.tactics.positions import SECTOR, STIRRING, Friends, Posture, tires
+from game.rules.spqr.tactics.positions import LEAST_GAIN, SECTOR, Friends, Positioning, tires
 
 # How many enemies a unit thinks of charging, and how many ways into contact it keeps in mind.
 FOES_TRIED = 6
@@ -40,7 +40,7 @@ _TURNS: dict[Kind, Turning] = {Kind.SK: (0, 0, 0, 0), Kind.EL: (0, 2, 4, 6)}
 _ORIGIN = Hex(0, 0)
 
 
-class Idea(NamedTuple):
+class Candidate(NamedTuple):
     """`value` is the gain over staying put."""
 
     value: float
@@ -48,100 +48,115 @@ class Idea(NamedTuple):
     charge: bool = False
 
 
-def ideas(posture: Posture) -> list[Idea]:
+def candidates(positioning: Positioning) -> list[Candidate]:
     """The best first."""
-    unit, survey = posture.unit, posture.survey
-    fighting = unit.hex in survey.held and targets(survey.view, unit)
-    if fighting and formed(unit) and not posture.shaken:
+    unit, overview = positioning.unit, positioning.overview
+    fighting = unit.hex in overview.held and targets(overview.view, unit)
+    if fighting and formed(unit) and not positioning.shaken:
         return []
-    if unit.pose.wide or (unit.hex in survey.held and is_pinned(posture)):
-        poses = [route.pose for route in Mover(survey.view, unit.stack).destinations]
-        faced = ((pose, survey.faced(pose)) for pose in poses)
-        found = best_charges(posture, [survey.opening(p, foes[0]) for p, foes in faced if foes])
-        clear = [pose for pose in poses if not survey.faced(pose)]
-        places = sorted(clear, key=posture.remoteness)[: CHARGES_TRIED + PLACES_TRIED]
+    if unit.pose.wide or (unit.hex in overview.held and is_pinned(positioning)):
+        poses = [route.pose for route in Mover(overview.view, unit.stack).destinations]
+        faced = ((pose, overview.faced(pose)) for pose in poses)
+        found = best_charges(
+            positioning, [overview.opening(p, foes[0]) for p, foes in faced if foes]
+        )
+        clear = [pose for pose in poses if not overview.faced(pose)]
+        places = sorted(clear, key=positioning.remoteness)[: CHARGES_TRIED + PLACES_TRIED]
     else:
-        found = best_charges(posture, list(openings_in_reach(posture)))
-        places = list(dict.fromkeys(_places(posture)))
-    cost = posture.wear() + STIRRING
-    found += [Idea(posture.gain(pose) - cost, pose) for pose in places if pose != unit.pose]
-    return sorted(found, key=lambda idea: -idea.value)
+        found = best_charges(positioning, list(openings_in_reach(positioning)))
+        places = list(dict.fromkeys(_places(positioning)))
+    cost = positioning.wear() + LEAST_GAIN
+    found += [
+        Candidate(positioning.gain(pose) - cost, pose) for pose in places if pose != unit.pose
+    ]
+    return sorted(found, key=lambda candidate: -candidate.value)
 
 
-def is_pinned(posture: Posture) -> bool:
-    unit = posture.unit
-    held_by = holders(posture.survey.view, unit.pose, unit.side)
+def is_pinned(positioning: Positioning) -> bool:
+    unit = positioning.unit
+    held_by = holders(positioning.overview.view, unit.pose, unit.side)
     return any(enemy.shocks and enemy.pace >= unit.pace for enemy in held_by)
 
 
-def openings_in_reach(posture: Posture) -> Iterator[Opening]:
-    unit = posture.unit
-    for distance, enemy in posture.ranged[:FOES_TRIED] if unit.shocks else ():
-        shy = (unit.cavalry and enemy.kind is Kind.EL) or posture.survey.slips_away(enemy, unit)
+def openings_in_reach(positioning: Positioning) -> Iterator[Opening]:
+    unit = positioning.unit
+    for distance, enemy in positioning.ranged[:FOES_TRIED] if unit.shocks else ():
+        shy = (unit.cavalry and enemy.kind is Kind.EL) or positioning.overview.slips_away(
+            enemy, unit
+        )
         if distance <= unit.movement + 1 + enemy.pose.wide and not shy:
-            for opening in posture.survey.openings(enemy):
+            for opening in positioning.overview.openings(enemy):
                 if _points(unit, opening.pose, opening.held) <= unit.movement:
                     yield opening
 
 
-def best_charges(posture: Posture, openings: list[Opening]) -> list[Idea]:
-    unit, survey = posture.unit, posture.survey
+def best_charges(positioning: Positioning, openings: list[Opening]) -> list[Candidate]:
+    unit, overview = positioning.unit, positioning.overview
     fights = []
     for opening in openings:
-        if (value := survey.glance(unit, opening.foes, opening.arc)) is not None:
-            value *= 0.4 if value > 0 and opening.foes[0].id in survey.charged else 1
+        if (value := overview.quick_value(unit, opening.foes, opening.arc)) is not None:
+            value *= 0.4 if value > 0 and opening.foes[0].id in overview.charged else 1
             # Of like fights, the nearest and squarest.
             turns = abs(turns_between(unit.pose.facing, opening.pose.facing))
             fights.append((value - 0.05 * (unit.hex.distance(opening.pose.hex) + turns), opening))
     fights.sort(key=lambda fight: -fight[0])
     return [
-        Idea(value + arrival(posture, opening.pose) - posture.wear(), opening.pose, charge=True)
+        Candidate(
+            value + arrival(positioning, opening.pose) - positioning.wear(),
+            opening.pose,
+            charge=True,
+        )
         for value, opening in fights[:CHARGES_TRIED]
     ]
 
 
-def arrival(posture: Posture, pose: Pose, friends: Friends | None = None) -> float:
+def arrival(positioning: Positioning, pose: Pose, friends: Friends | None = None) -> float:
     """All that a charge gains or loses but the fight itself and the wear of the way."""
-    unit, survey = posture.unit, posture.survey
-    foes = survey.faced(pose)
-    throwing = harm(survey.view, foes[0], JAVELINS) if unit.armed else 0
+    unit, overview = positioning.unit, positioning.overview
+    foes = overview.faced(pose)
+    throwing = harm(overview.view, foes[0], JAVELINS) if unit.armed else 0
     met = sum(foe.armed and pose.hex in foe.pose.front for foe in foes)
     met *= 1 + (unit.kind is Kind.EL)
-    javelins = throwing - (harm(survey.view, unit, JAVELINS * met) if met else 0)
+    javelins = throwing - (harm(overview.view, unit, JAVELINS * met) if met else 0)
     if all(foe.routed for foe in foes):
-        return posture.value(pose, friends) - posture.present
-    return posture.keenness + javelins + posture.footing(pose, friends) - posture.present_footing
+        return positioning.value(pose, friends) - positioning.present
+    return (
+        positioning.keenness
+        + javelins
+        + positioning.footing(pose, friends)
+        - positioning.present_footing
+    )
 
 
-def _places(posture: Posture) -> Iterator[Pose]:
+def _places(positioning: Positioning) -> Iterator[Pose]:
     """Facing the enemy, on the way to its place or back to it, and beside a friend."""
-    unit, survey, pose = posture.unit, posture.survey, posture.unit.pose
-    facing = unit.hex.facing_to(posture.quarry)
-    if posture.ranged and posture.ranged[0][0] <= SECTOR:
+    unit, overview, pose = positioning.unit, positioning.overview, positioning.unit.pose
+    facing = unit.hex.facing_to(positioning.quarry)
+    if positioning.ranged and positioning.ranged[0][0] <= SECTOR:
         yield Pose(unit.hex, facing)
-        yield Pose(unit.hex, unit.hex.facing_to(posture.ranged[0][1].hex))
-    goal = posture.goal
-    if unit.hex.distance(goal) < posture.standoff:
+        yield Pose(unit.hex, unit.hex.facing_to(positioning.ranged[0][1].hex))
+    goal = positioning.goal
+    if unit.hex.distance(goal) < positioning.standoff:
         goal = unit.hex.plus(unit.hex.minus(goal)).plus(unit.hex.minus(goal))
         goal = goal.plus(goal.minus(unit.hex))
     for heading in dict.fromkeys((pose.facing, unit.hex.facing_to(goal))):
         path = list(march(Pose(unit.hex, heading), goal, unit.movement))
-        ends = path + [Pose(p.hex, p.hex.facing_to(posture.quarry)) for p in path]
-        ends = [end for end in ends if _may_halt(posture, end)]
+        ends = path + [Pose(p.hex, p.hex.facing_to(positioning.quarry)) for p in path]
+        ends = [end for end in ends if _may_halt(positioning, end)]
         if ends:
-            yield (best := min(ends, key=posture.remoteness))
-            if posture.threats and (short := unit.hex.distance(best.hex) - 2) > 0:
+            yield (best := min(ends, key=positioning.remoteness))
+            if positioning.threats and (short := unit.hex.distance(best.hex) - 2) > 0:
                 yield from (end for end in path[short - 1 : short] if end in ends)
     beside = (
         Pose(at, friend.pose.facing)
-        for friend in survey.friends
+        for friend in overview.friends
         if unit.hex.distance(friend.hex) <= unit.movement + 1
         and friend.id != unit.id
-        and posture.ranks_with(friend)
+        and positioning.ranks_with(friend)
         for at in _beside(friend.pose, unit.gap)
     )
-    free = (place for place in beside if _may_halt(posture, place))
-    yield from sorted(free, key=posture.remoteness)[:PLACES_TRIED]
+    free = (place for place in beside if _may_halt(positioning, place))
+    yield from sorted(free, key=positioning.remoteness)[:PLACES_TRIED]
 
 
 @lru_cache(maxsize=4096)
@@ -150,9 +165,9 @@ def _beside(pose: Pose, gap: int) -> tuple[Hex, Hex]:
     return left.step(pose.facing + 4, gap - 1), right.step(pose.facing + 1, gap - 1)
 
 
-def _may_halt(posture: Posture, pose: Pose) -> bool:
-    unit, survey = posture.unit, posture.survey
-    clear = pose.hex not in survey.touching and survey.is_vacant(pose.hex, unit)
+def _may_halt(positioning: Positioning, pose: Pose) -> bool:
+    unit, overview = positioning.unit, positioning.overview
+    clear = pose.hex not in overview.touching and overview.is_vacant(pose.hex, unit)
     return clear and _points(unit, pose) <= unit.movement
 
 
@@ -188,20 +203,22 @@ def _headings(to: Hex) -> list[int]:
     return [f for f, path in enumerate(paths) if to in (_ORIGIN, *(pose.hex for pose in path))]
 
 
-def worth_of(posture: Posture, idea: Idea, route: Route) -> float:
-    """An idea's value once its route is known, with a charge's fight valued in full."""
-    unit, view = posture.unit, posture.survey.view
-    wear = posture.wear(route.hits, route.points > unit.movement)
-    if idea.charge:
+def worth_of(positioning: Positioning, candidate: Candidate, route: Route) -> float:
+    """A candidate's value once its route is known, with a charge's fight valued in full."""
+    unit, view = positioning.unit, positioning.overview.view
+    wear = positioning.wear(route.hits, route.points > unit.movement)
+    if candidate.charge:
         there = after_move(view, unit.stack, route.pose)
-        hits = route.hits // len(posture.party) + tires(unit)
+        hits = route.hits // len(positioning.party) + tires(unit)
         worn = [replace(each, hits=each.hits + hits) for each in units(there, unit.stack)]
         charging = deeds_with(there, charging=unit.stack, entered=unit.stack)
         there = there.with_parts([*worn, charging])
-        return _engagement(there, there.get(Unit, unit.id)) + arrival(posture, route.pose) - wear
-    value = idea.value + posture.wear() - wear
-    if route.pose != idea.pose:
-        value += posture.gain(route.pose) - posture.gain(idea.pose)
+        return (
+            _engagement(there, there.get(Unit, unit.id)) + arrival(positioning, route.pose) - wear
+        )
+    value = candidate.value + positioning.wear() - wear
+    if route.pose != candidate.pose:
+        value += positioning.gain(route.pose) - positioning.gain(candidate.pose)
     return value + passing_shot(view, unit, route.pose)
 
 

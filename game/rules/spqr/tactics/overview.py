@@ -1,4 +1,4 @@
-"""The field as one side's general takes it in: who stands where, and how pressed he is for time."""
+"""The battle as the computer sums it up: who stands where, and how short of time its side is."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from game.rules.spqr.model.pieces import Deeds, Losses, Unit
 from game.rules.spqr.model.terms import Kind, Role
 from game.rules.spqr.movement.zones import units, zone
 from game.rules.spqr.setup.placements import army
-from game.rules.spqr.tactics.evaluation import Body, body, glance
+from game.rules.spqr.tactics.evaluation import Profile, profile, quick_value
 
 # What a hex nearer the enemy is worth.
 URGENCY = 0.16
@@ -54,7 +54,7 @@ def by_hex(troops: Sequence[Unit]) -> dict[Hex, Unit]:
     return {at: unit for unit in troops for at in unit.pose.hexes}
 
 
-class Survey:
+class Overview:
     """A stack counts as its top unit throughout."""
 
     def __init__(self, view: State, side: Side) -> None:
@@ -82,8 +82,8 @@ class Survey:
         self.caution = 1 - need
         self.hard_pressed = mine >= CRISIS or need > 0.7
 
-        self._bodies: dict[PieceId, Body] = {}
-        self._glances: dict[tuple[PieceId, tuple[PieceId, ...], Arc], float | None] = {}
+        self._profiles: dict[PieceId, Profile] = {}
+        self._quick_values: dict[tuple[PieceId, tuple[PieceId, ...], Arc], float | None] = {}
         self._openings: dict[PieceId, list[Opening]] = {}
         self._gaps: dict[Hex, int] = {}
         self._wings: dict[Side, list[Wing]] = {}
@@ -117,17 +117,17 @@ class Survey:
         free = friend is None or (but is not None and friend.id == but.id)
         return free and at not in self.enemy_at and at in self.view.board.cells
 
-    def glance(self, attacker: Unit, defenders: Sequence[Unit], arc: Arc) -> float | None:
+    def quick_value(self, attacker: Unit, defenders: Sequence[Unit], arc: Arc) -> float | None:
         key = (attacker.id, tuple([each.id for each in defenders]), arc)
-        if key not in self._glances:
-            bodies = [self._body(each) for each in defenders]
-            self._glances[key] = glance(self.view, self._body(attacker), bodies, arc)
-        return self._glances[key]
+        if key not in self._quick_values:
+            profiles = [self._profile(each) for each in defenders]
+            self._quick_values[key] = quick_value(self.view, self._profile(attacker), profiles, arc)
+        return self._quick_values[key]
 
-    def _body(self, unit: Unit) -> Body:
-        if unit.id not in self._bodies:
-            self._bodies[unit.id] = body(self.view, unit)
-        return self._bodies[unit.id]
+    def _profile(self, unit: Unit) -> Profile:
+        if unit.id not in self._profiles:
+            self._profiles[unit.id] = profile(self.view, unit)
+        return self._profiles[unit.id]
 
     def openings(self, enemy: Unit) -> list[Opening]:
         if enemy.id not in self._openings:

@@ -15,14 +15,14 @@ from game.rules.spqr.model.pieces import Unit
 from game.rules.spqr.model.terms import Kind, Role
 from game.rules.spqr.movement.zones import units
 from game.rules.spqr.tactics.evaluation import harm, worth
-from game.rules.spqr.tactics.overview import Survey, formed
+from game.rules.spqr.tactics.overview import Overview, formed
 
 # What a friend in line on one hand is worth.
-SHOULDER = 0.4
+FLANK_COVER = 0.4
 # What it costs to have no friend within two hexes.
 ALONE = 0.8
 # What any move must gain, so that nobody shuffles about.
-STIRRING = 0.2
+LEAST_GAIN = 0.2
 # The chance that an enemy who could charge will be given the order, if he is at hand.
 LIKELIHOOD = 0.55
 # How many of the nearest enemies a unit watches.
@@ -43,7 +43,7 @@ Friends = Mapping[Hex, Unit]
 _ASKEW = {Arc.FRONT: 0, Arc.FLANK: 2, Arc.REAR: 3}
 
 
-def echelon(unit: Unit) -> int:
+def line_number(unit: Unit) -> int:
     """Its place from the front: the screen and elephants, the first line, the second, the third."""
     if not formed(unit):
         return 0
@@ -64,23 +64,23 @@ def _horse_near(troops: Iterable[Unit], at: Hex) -> int:
     return sum(u.tq - u.hits for u in troops if u.cavalry and u.hex.distance(at) <= SECTOR)
 
 
-class Posture:
-    def __init__(self, survey: Survey, unit: Unit, abreast: int = 0) -> None:
+class Positioning:
+    def __init__(self, overview: Overview, unit: Unit, abreast: int = 0) -> None:
         """`abreast` is the size of the line with which it is to move, if any."""
-        self.survey, self.unit, self.party = survey, unit, units(survey.view, unit.stack)
+        self.overview, self.unit, self.party = overview, unit, units(overview.view, unit.stack)
         self.in_line = abreast > 0
         # An enemy can charge only one member of a line.
-        self.wariness = LIKELIHOOD * survey.caution * max(0.4, 2 / max(2, abreast))
-        weight = max(1, sum(worth(survey.view, each) for each in self.party) / USUAL_WORTH)
+        self.wariness = LIKELIHOOD * overview.caution * max(0.4, 2 / max(2, abreast))
+        weight = max(1, sum(worth(overview.view, each) for each in self.party) / USUAL_WORTH)
         # A long line of battle is slow to bring up, and can be brought up only as a whole.
         drive = 2.4 if abreast > 3 and formed(unit) else 1.5 if abreast else 1
-        self.urgency = survey.urgency * weight * (drive if unit.shocks or abreast else 0.5)
+        self.urgency = overview.urgency * weight * (drive if unit.shocks or abreast else 0.5)
         here = unit.hex
-        ranged = [(here.distance(enemy.hex), enemy) for enemy in survey.enemies]
+        ranged = [(here.distance(enemy.hex), enemy) for enemy in overview.enemies]
         # The enemies with their distances, the nearest first.
         self.ranged = sorted(ranged, key=lambda each: each[0])
         self.shaken = any(map(is_shaken, self.party))
-        quarry = min(self.ranged, key=self._distaste, default=(0, unit))[1]
+        quarry = min(self.ranged, key=self._weighted_distance, default=(0, unit))[1]
         # It makes for `goal`, stops `standoff` short of it, and faces `quarry`.
         self.goal = self.quarry = min(quarry.pose.hexes, key=here.distance)
         self.in_reserve = False
@@ -90,17 +90,19 @@ class Posture:
 
     def _take_a_wing(self, quarry: Unit) -> None:
         """Horse goes round the enemy's foot, and guards its own against stronger horse."""
-        survey, here = self.survey, self.unit.hex
-        ours = _horse_near(survey.friends, here)
-        guarding = quarry.cavalry and _horse_near(survey.standing_enemies, quarry.hex) > 1.5 * ours
-        if not (formed(quarry) or (guarding and survey.caution > 0.5)):
+        overview, here = self.overview, self.unit.hex
+        ours = _horse_near(overview.friends, here)
+        guarding = (
+            quarry.cavalry and _horse_near(overview.standing_enemies, quarry.hex) > 1.5 * ours
+        )
+        if not (formed(quarry) or (guarding and overview.caution > 0.5)):
             return
-        wings = survey.wings(survey.side if guarding else quarry.side)
+        wings = overview.wings(overview.side if guarding else quarry.side)
         if wing := min(wings, key=lambda each: here.distance(each.post), default=None):
             self.goal, self.standoff = wing.post, 0
             self.quarry = self.quarry if guarding else wing.end.hex
 
-    def _distaste(self, ranged: tuple[int, Unit]) -> int:
+    def _weighted_distance(self, ranged: tuple[int, Unit]) -> int:
         """The distance to an enemy, and more if he is not what this arm is for."""
         distance, enemy = ranged
         if enemy.routed:
@@ -112,29 +114,29 @@ class Posture:
         return distance + (3 if distance > 3 and enemy.cavalry else 0)
 
     def _standoff(self) -> int:
-        unit, survey = self.unit, self.survey
+        unit, overview = self.unit, self.overview
         spent = unit.foot and not formed(unit) and unit.missile is not None and not unit.armed
         if self.shaken or spent:
             return SHELTERED
         if not formed(unit):
             return READY + (unit.archer or unit.cavalry)
-        here, rank = unit.hex, echelon(unit)
+        here, rank = unit.hex, line_number(unit)
         distance = here.distance(self.goal)
         before = [
             (friend.hex.distance(self.goal), friend)
-            for friend in survey.friends
+            for friend in overview.friends
             if here.distance(friend.hex) <= SECTOR
             and not friend.cavalry
-            and echelon(friend) < rank
+            and line_number(friend) < rank
             and not is_shaken(friend)
         ]
         lines = [gap for gap, friend in before if formed(friend) and gap <= distance + rank - 2]
-        if lines and not survey.hard_pressed:
-            self.in_reserve = survey.holds_back(unit) and distance > READY
+        if lines and not overview.hard_pressed:
+            self.in_reserve = overview.holds_back(unit) and distance > READY
             return min(distance, min(lines) + INTERVAL * (rank - 1))
         # The line lets its screen go first, but waits for it only as the battle opens.
         screen = [gap for gap, f in before if gap < distance and (f.screens or not f.foot)]
-        waits = survey.view.turn == 1 and len(screen) > 1 and min(screen) > READY + 1
+        waits = overview.view.turn == 1 and len(screen) > 1 and min(screen) > READY + 1
         if not waits:
             return READY
         # A crawl would waste its one move without fatigue.
@@ -152,12 +154,12 @@ class Posture:
 
     def footing(self, pose: Pose, friends: Friends | None = None) -> float:
         """Its company less its danger, among `friends` or else the army as it stands."""
-        friends = self.survey.friend_at if friends is None else friends
+        friends = self.overview.friend_at if friends is None else friends
         return self.company(pose, friends) - self.danger(pose, friends)
 
     def gain(self, pose: Pose) -> float:
         """By going there alone. One that its line will follow does not mind stepping out ahead."""
-        here, friends = self.unit.pose, self.survey.friend_at
+        here, friends = self.unit.pose, self.overview.friend_at
         gain = self.value(pose) - self.present
         if self.in_line and self.remoteness(pose) + 2 <= self.remoteness(here):
             gain += max(0, self.company(here, friends) - self.company(pose, friends))
@@ -173,7 +175,7 @@ class Posture:
 
     def company(self, pose: Pose, friends: Friends) -> float:
         unit, hands = self.unit, 0
-        for beside in _hands(pose):
+        for beside in _flank_hexes(pose):
             for at in beside[: unit.gap]:
                 friend = friends.get(at)
                 if friend is not None and friend.id != unit.id and self.ranks_with(friend):
@@ -181,11 +183,17 @@ class Posture:
                     break
         near = (friends[at] for at in friends.keys() & pose.hex.within(2))
         alone = not hands and not any(f.id != unit.id and not f.routed for f in near)
-        return self.survey.caution * (SHOULDER * hands / (1 if formed(unit) else 2) - ALONE * alone)
+        return self.overview.caution * (
+            FLANK_COVER * hands / (1 if formed(unit) else 2) - ALONE * alone
+        )
 
     def ranks_with(self, friend: Unit) -> bool:
         alike = friend.cavalry == self.unit.cavalry and formed(friend) == formed(self.unit)
-        return alike and not friend.routed and (echelon(friend) == 3) == (echelon(self.unit) == 3)
+        return (
+            alike
+            and not friend.routed
+            and (line_number(friend) == 3) == (line_number(self.unit) == 3)
+        )
 
     @cached_property
     def threats(self) -> list[tuple[Unit, bool]]:
@@ -195,7 +203,7 @@ class Posture:
             if len(found) == THREATS_WATCHED or distance > self.unit.movement + 9:
                 break
             if enemy.shocks and not enemy.routed:
-                free = self.survey.holding.isdisjoint(enemy.pose.hexes)
+                free = self.overview.holding.isdisjoint(enemy.pose.hexes)
                 if free or distance <= 2:
                     found.append((enemy, free))
         return found
@@ -204,10 +212,10 @@ class Posture:
         """What the enemy's best charge at it would gain him, and some of his second best."""
         if not self.threats:
             return 0
-        unit, survey = self.unit, self.survey
+        unit, overview = self.unit, self.overview
         open_flank = not all(
             any((f := friends.get(at)) is not None and f.id != unit.id for at in beside)
-            for beside in _hands(pose)
+            for beside in _flank_hexes(pose)
         )
         risks = [0.0, 0.0]
         for enemy, free in self.threats:
@@ -221,7 +229,7 @@ class Posture:
                 if unit.movement > enemy.pace and not formed(unit):
                     # It can give ground as he comes on.
                     chance *= 0.3
-            risks.append(chance * (survey.glance(enemy, (unit,), arc) or 0))
+            risks.append(chance * (overview.quick_value(enemy, (unit,), arc) or 0))
         risks.sort()
         return self.wariness * (risks[-1] + risks[-2] / 2)
 
@@ -232,8 +240,8 @@ class Posture:
         if not each:
             return 0
         # Far from the enemy there is time to shed the hits of the ground.
-        leisure = hits and self.survey.gap(self.unit.hex) > self.unit.movement + 2
-        return sum(harm(self.survey.view, u, each) for u in self.party) * (0.3 if leisure else 1)
+        leisure = hits and self.overview.gap(self.unit.hex) > self.unit.movement + 2
+        return sum(harm(self.overview.view, u, each) for u in self.party) * (0.3 if leisure else 1)
 
     def can_bear(self, route: Route) -> bool:
         """Whether it would end a move in a state to fight, or at least no worse."""
@@ -246,11 +254,11 @@ class Posture:
         """What is added to the worth of any fight that it might start."""
         # Elephants go in first, or they stand in the way of the line.
         held_back = RESERVE * self.in_reserve + self.shaken - 0.5 * (self.unit.kind is Kind.EL)
-        return self.survey.boldness - held_back * self.survey.caution
+        return self.overview.boldness - held_back * self.overview.caution
 
 
 @lru_cache(maxsize=8192)
-def _hands(pose: Pose) -> tuple[tuple[Hex, ...], ...]:
+def _flank_hexes(pose: Pose) -> tuple[tuple[Hex, ...], ...]:
     """On each side, where a friend covers the flank: the two hexes in line, then those aslant."""
     left, right = pose.flank
     f = pose.facing

@@ -14,15 +14,18 @@ from game.rules.spqr.combat.shock.advance import TurnAfterAdvance
 from game.rules.spqr.combat.shock.declare import Attacks, Pairings
 from game.rules.spqr.combat.shock.pairings import Attack, completed, pairings_of, targets
 from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.movement.halting import HaltOrGoOn
 from game.rules.spqr.movement.march import ChargeHome
 from game.rules.spqr.movement.reactions import Extend, TurnToMeet, Withdraw, turns_free
 from game.rules.spqr.movement.zones import units
-from game.rules.spqr.tactics.evaluation import body, fight_value, glance, harm
-from game.rules.spqr.tactics.overview import Survey, formed
-from game.rules.spqr.tactics.positions import Posture
+from game.rules.spqr.tactics.evaluation import fight_value, harm, profile, quick_value
+from game.rules.spqr.tactics.lines import KEEPING_LINE
+from game.rules.spqr.tactics.moves import best_charges, passing_shot
+from game.rules.spqr.tactics.overview import Overview, formed
+from game.rules.spqr.tactics.positions import Positioning
 
 
-def pair_off(view: State, decision: Pairings) -> Attacks:
+def choose_attacks(view: State, decision: Pairings) -> Attacks:
     """Start from the proposal, and let each attacker in turn improve on it."""
     values: dict[object, float] = {}
 
@@ -57,10 +60,12 @@ def react(view: State, decision: Choice[Any]) -> str:
             return _withdraw(view, decision, *units(view, (key, enemy)))
         case TurnToMeet(unit=key, enemy=enemy):
             return _turn_to_meet(view, decision, *units(view, (key, enemy)))
+        case HaltOrGoOn(unit=key):
+            return _halt_or_go_on(view, decision, view.get(Unit, key))
         case TurnAfterAdvance(unit=key):
             unit = view.get(Unit, key)
-            posture = Posture(Survey(view, unit.side), unit)
-            return max(decision.options(), key=lambda each: posture.value(each[1].value))[0]
+            positioning = Positioning(Overview(view, unit.side), unit)
+            return max(decision.options(), key=lambda each: positioning.value(each[1].value))[0]
     return decision.default
 
 
@@ -70,8 +75,21 @@ def _charge_or_not(view: State, unit: Unit) -> str:
     return "yes" if charge > max(0, fight_value(view, pairing)) else "no"
 
 
+def _halt_or_go_on(view: State, decision: Choice[Any], unit: Unit) -> str:
+    """Go on for a fight that is still worth having, or to a better place than this."""
+    answers = dict(decision.options())
+    end, overview = answers["go-on"].value.poses[-1], Overview(view, unit.side)
+    positioning = Positioning(overview, unit)
+    if unit.shocks and (foes := overview.faced(end)):
+        charges = best_charges(positioning, [overview.opening(end, foes[0])])
+        return "go-on" if charges and charges[0].value > 0 else "halt"
+    # A member of a line keeps its station unless that is much the worse place.
+    slack = KEEPING_LINE if "halt-line" in answers else 0
+    return "go-on" if positioning.gain(end) + passing_shot(view, unit, end) + slack > 0 else "halt"
+
+
 def _charge_on(view: State, enemy: Unit, unit: Unit, arc: Arc) -> float:
-    return glance(view, body(view, enemy), [body(view, unit)], arc) or 0
+    return quick_value(view, profile(view, enemy), [profile(view, unit)], arc) or 0
 
 
 def _withdraw(view: State, decision: Choice[Any], unit: Unit, enemy: Unit) -> str:

@@ -182,7 +182,7 @@ def _named(leaders: Sequence[Leader]) -> list[Option[PieceId | None]]:
 
 @frozen
 class ElitePhase(Task):
-    """S4.6"""
+    """S4.6: an elite commander opens the turn with a free phase."""
 
     async def run(self, battle: Battle) -> None:
         state = battle.state
@@ -324,7 +324,7 @@ async def _try_momentum(battle: Battle, leader: Leader) -> Surge:
 
 
 async def _blunder(battle: Battle, leader: Leader) -> None:
-    """S4.3"""
+    """S4.3: after a 9 for momentum, the enemy may seize a phase or the turn may end."""
     results = {0: Aftermath.SEIZED, 1: Aftermath.SEIZED, 9: Aftermath.LULL}
     roll = D10.map(lambda die: results.get(die, Aftermath.NOTHING))
     aftermath = await battle.roll(BlunderRoll(leader.id), roll)

@@ -24,7 +24,7 @@ from game.rules.spqr.model.pieces import Deeds, Ids, Unit
 from game.rules.spqr.movement.reactions import frighten_horses, turning_options
 from game.rules.spqr.movement.steps import ELEPHANT_FRIGHT_HITS, beside_elephants, pivots
 from game.rules.spqr.movement.terrain import group, is_open, stride_cost
-from game.rules.spqr.movement.zones import in_enemy_zone, units, units_in, units_within
+from game.rules.spqr.movement.zones import in_enemy_zone, leaders_in, units, units_in, units_within
 
 
 @frozen
@@ -190,13 +190,18 @@ async def pursue(battle: Battle, key: PieceId, defenders: Ids, trails: Trails) -
     """Gallop after the fugitives. Returns the enemies that it ends by charging."""
     horse = battle.state.get(Unit, key)
     facing = battle.state.board.facing_toward(battle.state.scenario.sides[horse.side.enemy].edge)
+    told = None
     for index, at in enumerate(_chase(battle.state, horse, defenders, trails)):
         before, horse, pose = battle.state, battle.state.get(Unit, key), Pose(at, facing)
         faces_enemy = index > 0 and units_in(before, horse.pose.front, horse.side.enemy)
         if not horse.standing or faces_enemy or not _has_room(before, horse, pose):
             break
         shift(battle, (key,), pose, escort_of(before, horse))
-        disorder(battle, key, _toll(before, horse, pose), Cause.TERRAIN)
+        hits = _toll(before, horse, pose)
+        if hits or _meets_anyone(before, horse, pose):
+            # The log tells of the way so far before what happens on it.
+            battle.emit(Pursued(key, told := at))
+        disorder(battle, key, hits, Cause.TERRAIN)
         await settle(battle, (key,))
         if battle.state.get(Unit, key).standing:
             await _arrive(battle, before, key)
@@ -205,8 +210,16 @@ async def pursue(battle: Battle, key: PieceId, defenders: Ids, trails: Trails) -
     horse = battle.state.get(Unit, key)
     if not horse.standing:
         return []
-    battle.emit(Pursued(key, horse.hex))
+    if horse.hex != told:
+        battle.emit(Pursued(key, horse.hex))
     return targets(battle.state, horse)
+
+
+def _meets_anyone(state: State, horse: Unit, pose: Pose) -> bool:
+    """Whether an enemy beside a pose could shoot at the horse there, or a leader ride off."""
+    near, enemy = pose.hexes + pose.adjacent, horse.side.enemy
+    shooters = [unit for unit in units_in(state, near, enemy) if unit.armed]
+    return bool(shooters or leaders_in(state, near, enemy))
 
 
 def _chase(state: State, horse: Unit, defenders: Ids, trails: Trails) -> list[Hex]:

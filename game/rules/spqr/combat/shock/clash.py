@@ -119,7 +119,7 @@ def _spear_wall(state: State, charger: Unit, defenders: list[Unit]) -> Iterator[
         yield Modifier(Text("spqr-spear-wall"), penalty, "S9.3")
 
 
-async def check_nerve(battle: Battle, pairing: Pairing) -> None:
+async def check_before_clash(battle: Battle, pairing: Pairing) -> None:
     for unit, modifiers in checks_due(battle.state, pairing):
         await check_one(battle, unit, modifiers)
 
@@ -168,7 +168,7 @@ def _advance_hits(state: State, attacker: Unit, defenders: list[Unit]) -> int:
 
 
 async def risk_leaders(battle: Battle, pairing: Pairing) -> Pairing:
-    """S9.6"""
+    """S9.6: each leader in the fight rolls to see whether he is struck."""
     hexes = [at for unit in units(battle.state, pairing.everyone) for at in unit.pose.hexes]
     attacking = battle.state.pieces[pairing.attackers[0]].side
     sides = (leaders_in(battle.state, hexes, side) for side in (attacking, attacking.enemy))
@@ -237,7 +237,7 @@ async def share(battle: Battle, side: Ids, hits: int, priority: Ids) -> list[int
     return [each + (unit in extra) for unit in side]
 
 
-async def teeter(battle: Battle, clashed: Sequence[PieceId]) -> list[PieceId]:
+async def check_brink(battle: Battle, clashed: Sequence[PieceId]) -> list[PieceId]:
     """Units one hit from routing, in an enemy zone, steady or break (S11.2). Returns the broken."""
     on_the_brink = [
         unit.id

@@ -81,7 +81,7 @@ class Pairings(Composed[Attacks]):
 
     def menus(self, draft: Attacks, piece: PieceId | None = None) -> Sequence[Menu[Attacks]]:
         if piece is None:
-            return self._wholesale(draft)
+            return self._for_everyone(draft)
         if piece not in self.actors():
             return ()
         top = self.state.get(Unit, piece).stack[0]
@@ -102,7 +102,7 @@ class Pairings(Composed[Attacks]):
             menus.append(button(rest, piece, refusal))
         return menus
 
-    def _wholesale(self, draft: Attacks) -> list[Menu[Attacks]]:
+    def _for_everyone(self, draft: Attacks) -> list[Menu[Attacks]]:
         forced = self._draft(attack for attack in draft.attacks if attack[0] in self.chargers)
         options = (
             Option("all", self.proposal(eager=True), Text("spqr-all-attack")),

@@ -15,13 +15,13 @@ from game.engine.ids import PieceId
 from game.engine.state import State, per_state
 from game.rules.spqr.combat.cohesion import break_ranks, excess
 from game.rules.spqr.combat.shock.clash import (
+    check_brink,
     check_one,
     checks_due,
     choose_leads,
     hold_on,
     risk_leaders,
     strike,
-    teeter,
 )
 from game.rules.spqr.combat.shock.modifiers import Clash
 from game.rules.spqr.combat.shock.pairings import Pairing, remaining
@@ -38,7 +38,7 @@ SAMPLES = 1000
 Stage = Callable[[Battle, Any], Awaitable[Any]]
 
 
-class Outlook(NamedTuple):
+class PairingOdds(NamedTuple):
     """The chances that some unit routs or is eliminated on either side, on both or on neither."""
 
     defender_breaks: Fraction
@@ -57,7 +57,7 @@ def branches(state: State, pairing: Pairing) -> int:
 
 
 @per_state
-def outlook(state: State, pairing: Pairing) -> Outlook:
+def pairing_odds(state: State, pairing: Pairing) -> PairingOdds:
     def lost(after: State, side: Ids) -> bool:
         pairs = zip(units(state, side), units(after, side), strict=True)
         return any(not now.in_play or now.routed > was.routed for was, now in pairs)
@@ -66,7 +66,7 @@ def outlook(state: State, pairing: Pairing) -> Outlook:
     odds = ends.odds(lambda end, _: (lost(end, pairing.attackers), lost(end, pairing.defenders)))
     cases = ((False, True), (True, False), (True, True), (False, False))
     theirs, ours, both, neither = (odds.get(case, Fraction(0)) for case in cases)
-    return Outlook(theirs, ours, both, neither, ends.exact)
+    return PairingOdds(theirs, ours, both, neither, ends.exact)
 
 
 def endings(state: State, pairing: Pairing) -> Forecast[Any]:
@@ -77,7 +77,7 @@ def endings(state: State, pairing: Pairing) -> Forecast[Any]:
     def hits(now: State) -> Hashable:
         return tuple([(u.hits, u.routed, u.in_play) for u in units(now, pairing.everyone)])
 
-    def inspiration(now: State) -> Hashable:
+    def charisma(now: State) -> Hashable:
         fighters = units(now, pairing.everyone)
         return tuple([leader.charisma for unit in fighters for leader in leaders_with(now, unit)])
 
@@ -89,7 +89,7 @@ def endings(state: State, pairing: Pairing) -> Forecast[Any]:
     async def clash(battle: Battle, rest: Pairing | None) -> Clash | None:
         if rest is None:
             return None
-        if (key := (rest, inspiration(battle.state))) not in terms:
+        if (key := (rest, charisma(battle.state))) not in terms:
             terms[key] = await choose_leads(battle, rest)
         await strike(battle, terms[key])
         return terms[key]
@@ -97,7 +97,7 @@ def endings(state: State, pairing: Pairing) -> Forecast[Any]:
     stages: list[tuple[Stage, Callable[[State], Hashable]]] = [
         *((partial(_check, *due), hits) for due in checks_due(state, pairing)),
         (_approach, hits),
-        (_leaders, lambda now: (hits(now), inspiration(now))),
+        (_leaders, lambda now: (hits(now), charisma(now))),
         (clash, nearness),
         (_collapse, nearness),
     ]
@@ -143,4 +143,4 @@ async def _collapse(battle: Battle, clash: Clash | None) -> None:
         if options(battle.state).collapse_saves:
             await hold_on(battle, clash.pairing, phalanx_may_stand=not clash.by_position)
         await break_ranks(battle, defenders_first([clash.pairing]), "S11.1")
-        await teeter(battle, clash.pairing.everyone)
+        await check_brink(battle, clash.pairing.everyone)

@@ -157,7 +157,7 @@ class Clash:
         return self.lead.kind is Kind.LC and formed
 
     def _size_shift(self) -> Iterator[Modifier]:
-        """S10.4"""
+        """S10.4: the odds of size shift the column toward the larger side."""
         kinds = [unit.kind for unit in self.attackers + self.defenders]
         if Kind.SK in kinds or 0 < kinds.count(Kind.EL) < len(kinds):
             yield Modifier(Text("spqr-size-ignored"), 0, "S10.4", Affects.NOTHING)

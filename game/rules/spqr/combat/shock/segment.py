@@ -12,12 +12,12 @@ from game.rules.spqr.combat.cohesion import break_ranks
 from game.rules.spqr.combat.rout import Trails, take_flight
 from game.rules.spqr.combat.shock.advance import advance, choose_pursuer, pursue, reins_in, vacated
 from game.rules.spqr.combat.shock.clash import (
-    check_nerve,
+    check_before_clash,
+    check_brink,
     choose_leads,
     hold_on,
     risk_leaders,
     strike,
-    teeter,
 )
 from game.rules.spqr.combat.shock.modifiers import Clash
 from game.rules.spqr.combat.shock.pairings import Pairing, remaining
@@ -45,9 +45,9 @@ async def fight(battle: Battle, pairings: Sequence[Pairing], may_pursue: bool = 
 
 
 async def _before_the_clash(battle: Battle, pairings: Sequence[Pairing]) -> list[Pairing]:
-    """S9.3-S9.5. Returns what is left of the pairings that go on."""
+    """S9.3-S9.5: the checks for a charge, and their routs. Returns the pairings that go on."""
     for pairing in pairings:
-        await check_nerve(battle, pairing)
+        await check_before_clash(battle, pairing)
     for pairing in pairings:
         await hold_on(battle, pairing)
     trails = await _rout(battle, pairings, "S9.5")
@@ -67,13 +67,13 @@ async def _before_the_clash(battle: Battle, pairings: Sequence[Pairing]) -> list
 
 
 async def _collapse(battle: Battle, clashes: Sequence[Clash], may_pursue: bool) -> None:
-    """S11"""
+    """S11: the broken rout, those on the brink check, and the victors pursue or advance."""
     pairings, chosen = [clash.pairing for clash in clashes], options(battle.state)
     if chosen.collapse_saves:
         for clash in clashes:
             await hold_on(battle, clash.pairing, phalanx_may_stand=not clash.by_position)
     beaten = await _rout(battle, pairings, "S11.1")
-    tipped = await teeter(battle, [unit for pairing in pairings for unit in pairing.everyone])
+    tipped = await check_brink(battle, [unit for pairing in pairings for unit in pairing.everyone])
     late = await _flee(battle, pairings, tipped)
     horse: list[PieceId] = []
     for clash in clashes if may_pursue else ():

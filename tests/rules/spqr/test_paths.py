@@ -2,10 +2,13 @@ from itertools import islice
 
 import pytest
 
+from game.board import Pose
 from game.engine.match import Match
 from game.players.player import fight, player
 from game.rules.spqr.model.pieces import Leader, Unit
-from game.rules.spqr.movement.steps import Mover, Rider
+from game.rules.spqr.movement.rides import Rider
+from game.rules.spqr.movement.steps import Mover
+from game.rules.spqr.orders.command import command_area, in_range
 from game.scenario.catalogue import load_scenario
 
 
@@ -22,3 +25,15 @@ def test_the_search_for_one_pose_finds_the_route_that_the_whole_reach_lists(name
     for finder, route in listed:
         assert finder.least_points(finder.start.pose, route.pose) <= route.points
         assert finder.route_to(route.pose) == route
+
+
+def test_s5_2_a_unit_is_in_range_just_when_the_leader_s_area_holds_it():
+    match = Match.start(load_scenario("bagradas"), 1)
+    list(islice(fight(match, [player("charger", match.scenario.rules)] * 2), 250))
+    state, cut_off = match.state, 0
+    for leader in state.all(Leader):
+        area = command_area(state, leader)
+        for at in state.board.within(leader.hex, leader.range + 1):
+            assert in_range(state, leader, Pose(at)) == (at in area)
+            cut_off += at not in area and at.distance(leader.hex) <= leader.range
+    assert cut_off > 50

@@ -1,0 +1,78 @@
+"""What is always on screen: the phase, the rout points, the order of play and the orders left."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.engine.ids import Side
+from game.engine.presentation import (
+    Block,
+    Chip,
+    Figure,
+    Gauge,
+    Heading,
+    Overlay,
+    Situation,
+    Tag,
+    Tone,
+    Track,
+    Wash,
+)
+from game.engine.state import State
+from game.engine.text import Text
+from game.rules.spqr.model.pieces import Leader, Losses, Phase, Segment, Unit
+from game.rules.spqr.orders.command import command_area
+from game.rules.spqr.orders.menus import lines_left, orders_left
+from game.rules.spqr.presentation import cards
+from game.rules.spqr.setup.placements import army
+from game.rules.spqr.tables import tables
+from game.rules.spqr.turn.activation import MOST_PHASES, due
+
+
+def situation(view: State) -> Situation:
+    phase = view.record(Phase)
+    leader = None if phase.leader is None else view.get(Leader, phase.leader)
+    return Situation(
+        Text("spqr-phase", segment=phase.segment, leader=phase.leader),
+        (_gauge(view, Side.FIRST), _gauge(view, Side.SECOND)),
+        Text("spqr-rout-points"),
+        list(_order_of_play(view, phase)),
+        [] if leader is None else list(_command(view, leader)),
+        [] if leader is None else list(_reach(view, leader, phase)),
+    )
+
+
+def _gauge(view: State, side: Side) -> Gauge:
+    points, level = view.record(Losses).points[side], army(view, side).withdrawal_level
+    fleeing = sum(u.worth(tables(view).rout_points) for u in view.all(Unit, side) if u.routed)
+    tip = Text("spqr-gauge-tip", side=side, points=points, level=level, fleeing=fleeing)
+    return Gauge(points, level, tip)
+
+
+def _order_of_play(view: State, phase: Phase) -> Iterator[Chip]:
+    acting = [leader.id for leader in due(view)] if phase.leader is None else [phase.leader]
+    for leader in sorted(view.all(Leader), key=lambda leader: leader.initiative):
+        tip = Text(
+            "spqr-chip-tip",
+            leader=leader.id,
+            initiative=leader.initiative,
+            state=cards.standing_of(leader),
+        )
+        yield Chip(leader.id, str(leader.initiative), leader.id in acting, leader.finished, tip)
+
+
+def _command(view: State, leader: Leader) -> Iterator[Block]:
+    yield Heading(leader.name, leader.side)
+    orders, tip = orders_left(view, leader), Text("spqr-orders-or-lines")
+    yield Track(Text("spqr-orders-left"), orders, leader.initiative, Tone.MOVE, tip=tip)
+    if leader.lines and leader.in_play:
+        lines = lines_left(view, leader)
+        yield Track(Text("spqr-lines-left"), lines, leader.lines, Tone.MOVE, tip=tip)
+    yield Figure(Text("spqr-phases"), f"{leader.phases} / {MOST_PHASES}", Text("spqr-phases-tip"))
+
+
+def _reach(view: State, leader: Leader, phase: Phase) -> Iterator[Overlay]:
+    if leader.in_play and phase.segment is Segment.ORDERS:
+        yield Wash(command_area(view, leader), Tone.FOCUS, outlined=True)
+        if left := orders_left(view, leader):
+            yield Tag(leader.hex, str(left), "bullhorn", Tone.FOCUS)
