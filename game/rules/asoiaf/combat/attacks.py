@@ -125,7 +125,8 @@ def charges_at(state: State, unit: Unit, target: Unit) -> list[Route]:
         return []
     if engaged(state, unit) or not formation_of(state, unit).runs:
         return []
-    home = [run for run in charge_runs(state, unit.id) if target.hex in run.pose.front]
+    at = target.hex
+    home = [run for run in charge_runs(state, unit.id) if at in run.last.pose.front]
     best: dict[int, Route] = {}
     for route in sorted(
         home, key=lambda run: -list(Arc).index(arc_of(state, target, run.pose.hex))
@@ -215,21 +216,21 @@ async def attack(battle: Battle, blow: Blow) -> None:
         await deal_damage(battle, blow.target, base_damage(state, blow), degrees)
 
 
-def damage_to(state: State, target: PieceId, base: list[Modifier], degrees: int) -> int:
-    armour = gear_of(state, state.get(Unit, target)).armour
-    damage = total_of(base, Affects.BASE, Affects.TOTAL) * degrees - armour
-    return max(tables(state).unit.min_damage, damage)
+def damage_to(state: State, target: Unit, dealt: int) -> int:
+    """A6.1: what is left after armour."""
+    return max(tables(state).unit.min_damage, dealt - gear_of(state, target).armour)
 
 
 async def deal_damage(battle: Battle, target: PieceId, base: list[Modifier], degrees: int) -> None:
     state = battle.state
-    armour = gear_of(state, state.get(Unit, target)).armour
+    unit, dealt = state.get(Unit, target), total_of(base, Affects.BASE, Affects.TOTAL) * degrees
+    armour = gear_of(state, unit).armour
     reckoning = [
         *base,
         Modifier(Text("asoiaf-for-degrees"), degrees, "A6.1", Affects.MULTIPLIER),
         added("asoiaf-for-armour", -armour, "A6.1"),
     ]
-    await take_hit(battle, target, damage_to(state, target, base, degrees), reckoning)
+    await take_hit(battle, target, damage_to(state, unit, dealt), reckoning)
 
 
 def _melee_dice(state: State, blow: Blow) -> list[Modifier]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count, islice, pairwise, takewhile
+from typing import NamedTuple
 
-from game.board import Edge, Hex, Route, Step, spread
+from game.board import Edge, Hex, Pose, Route, Step, spread
 from game.engine.ids import PieceId, Side
 from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
@@ -37,6 +38,17 @@ FURTHEST_GOAL = 56
 METRE = 10**9
 
 
+class Survey(NamedTuple):
+    """All that one move depends on. It keys the caches, which so outlast moves made elsewhere."""
+
+    terrain: State
+    pose: Pose
+    mounted: bool
+    barred: frozenset[Hex]
+    halting: frozenset[Hex]
+    metres: int
+
+
 @dataclass(frozen=True, slots=True)
 class Walker:
     """A piece with the hexes that it may not enter, and those that end its move."""
@@ -52,14 +64,17 @@ class Walker:
 
     def reach(self, metres: int) -> Mapping[Hex, Path]:
         """The cheapest path to each hex in reach. One step is always allowed."""
+        return _reach(self.survey(metres))
+
+    def survey(self, metres: int) -> Survey:
         start = self.piece.hex
-        # Only what is in range can matter, so most moves elsewhere leave the answer in the cache.
-        radius = max(1, metres // cheapest_step(self.state))
+        radius = max(1, metres // cheapest_step(self.state)) + 1
         barred, halting = (
             frozenset([at for at in hexes if start.distance(at) <= radius])
             for hexes in (self.barred, self.halting)
         )
-        return _reach(terrain_of(self.state), start, self.piece.mounted, barred, halting, metres)
+        pose, mounted = self.piece.pose, self.piece.mounted
+        return Survey(terrain_of(self.state), pose, mounted, barred, halting, metres)
 
     def anywhere(self) -> list[Hex]:
         """Every hex that it could get to, given the time."""
@@ -176,15 +191,9 @@ def cheapest_paths(
 
 
 @lru_cache(maxsize=64)
-def _reach(
-    terrain: State,
-    start: Hex,
-    mounted: bool,
-    barred: frozenset[Hex],
-    halting: frozenset[Hex],
-    metres: int,
-) -> Mapping[Hex, Path]:
-    out = costs(terrain, mounted)
+def _reach(survey: Survey) -> Mapping[Hex, Path]:
+    terrain, pose, mounted, barred, halting, metres = survey
+    start, out = pose.hex, costs(terrain, mounted)
 
     def steps(at: Hex) -> Iterable[tuple[Hex, int]]:
         if at in halting and at != start:
@@ -267,15 +276,16 @@ def character_reach(state: State, who: Character) -> Mapping[Hex, Path]:
     return slipping(state, who).reach(character_move_m(state, who))
 
 
-def runs(walker: Walker, metres: int) -> list[Route]:
+@lru_cache(maxsize=64)
+def runs(survey: Survey) -> Sequence[Route]:
     """A3.3. Every run, cheapest first: any facing, and then only front hexes of open ground."""
-    out = costs(walker.state, walker.piece.mounted)
-    cells, closed = walker.state.board.cells, walker.barred
-    open_ground = {kind for kind, row in tables(walker.state).terrain.items() if row.run}
+    terrain, start, mounted, closed, halting, metres = survey
+    out, cells = costs(terrain, mounted), terrain.board.cells
+    open_ground = {kind for kind, row in tables(terrain).terrain.items() if row.run}
     found: list[Route] = []
     for turn in (0, 1, -1, 2, -2, 3):
         # Every way to a hex of the cone takes as many steps, so it is searched a rank at a time.
-        rank = [Route(Step(walker.piece.pose.turned(turn)))]
+        rank = [Route(Step(start.turned(turn)))]
         while rank:
             ahead: dict[Hex, Route] = {}
             for route in rank:
@@ -287,7 +297,7 @@ def runs(walker: Walker, metres: int) -> list[Route]:
                     paid = cost if route.before else min(cost, metres)
                     most = ahead[to].points - 1 if to in ahead else metres
                     if route.points + paid <= most:
-                        ahead[to] = route.then(Step(pose.at(to), paid, 0, to in walker.halting))
+                        ahead[to] = route.then(Step(pose.at(to), paid, 0, to in halting))
             found += ahead.values()
             rank = [route for route in ahead.values() if not route.last.halts]
     return sorted(found, key=lambda route: route.points)
@@ -299,13 +309,16 @@ def sprints(state: State, who: PieceId) -> dict[Hex, Route]:
     if not formation_of(state, unit).runs:
         return {}
     metres = tables(state).scale.sprint_factor * move_m(state, unit)
-    return {route.pose.hex: route for route in reversed(runs(sprinting(state, unit), metres))}
+    return {
+        route.pose.hex: route for route in reversed(runs(sprinting(state, unit).survey(metres)))
+    }
 
 
 @per_state
-def charge_runs(state: State, who: PieceId) -> list[Route]:
+def charge_runs(state: State, who: PieceId) -> Sequence[Route]:
     unit = state.get(Unit, who)
-    return runs(marching(state, unit), tables(state).scale.charge_factor * move_m(state, unit))
+    metres = tables(state).scale.charge_factor * move_m(state, unit)
+    return runs(marching(state, unit).survey(metres))
 
 
 def path_of(route: Route) -> Path:

@@ -26,7 +26,7 @@ def height(state: State, at: Hex) -> int:
 
 
 def within_walls(state: State, at: Hex) -> bool:
-    return on_wall(state, at) or at in _inside(state.scenario)
+    return at in _walled_area(state.scenario, state.board)
 
 
 def wall_between(state: State, one: Hex, other: Hex) -> bool:
@@ -143,5 +143,6 @@ def facing_the_enemy(state: State, piece: Piece) -> int:
 
 
 @lru_cache(maxsize=8)
-def _inside(scenario: Scenario) -> frozenset[Hex]:
-    return frozenset(at for area in scenario.placed(Inside) for at in covered(area))
+def _walled_area(scenario: Scenario, board: Board) -> frozenset[Hex]:
+    inside = (at for area in scenario.placed(Inside) for at in covered(area))
+    return frozenset((*inside, *hexes_of(board, Terrain.WALL)))

@@ -69,8 +69,8 @@ def _post_worth(view: State, who: Character, host: Unit | None) -> float:
     """A leader wants safety near his troops, and a hero the unit that he can help most."""
     if host is None:
         return -0.3
-    enemies = [enemy for enemy in enemies_of(view, host) if not enemy.routed]
-    gap = enemies[0].hex.distance(host.hex) if enemies else 10
+    enemies = (enemy for enemy in enemies_of(view, host) if not enemy.routed)
+    gap = next((enemy.hex.distance(host.hex) for enemy in enemies), 10)
     peril = (1 - host.health / host.full_health) + (not host.steady) + 2 * host.routed
     peril = (peril + 0.5 * engaged(view, host)) * (1 if gap <= 4 else 0.5)
     if who.leads:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.board import Pose
+from game.engine.dice import Affects, total_of
 from game.engine.events import after
 from game.engine.ids import PieceId
 from game.engine.state import State, per_state
@@ -46,9 +47,10 @@ def blow_worth(view: State, blow: Blow, pose: Pose | None = None) -> float:
         pose = squared_up(view, unit, target.hex)
     if pose is not None and pose != unit.pose:
         view = after(view, Stepped(unit.id, pose))
-    roll, base = blow_pool(view, blow).test(), base_damage(view, blow)
+    roll = blow_pool(view, blow).test()
+    base = total_of(base_damage(view, blow), Affects.BASE, Affects.TOTAL)
     harm = sum(
-        ways * harm_share(target, damage_to(view, target.id, base, outcome.degrees))
+        ways * harm_share(target, damage_to(view, target, base * outcome.degrees))
         for outcome, ways in roll.ways().items()
         if outcome.passed
     )
@@ -66,6 +68,12 @@ def clash_worth(
     view: State, unit: Unit, target: Unit, formation: str = "", braced: bool = False
 ) -> float:
     """The same for a strike, were the attacker squarely in front of its target."""
+    return _clash_worth(view, unit.id, target.id, formation, braced)
+
+
+@per_state
+def _clash_worth(view: State, who: PieceId, whom: PieceId, formation: str, braced: bool) -> float:
+    unit, target = view.get(Unit, who), view.get(Unit, whom)
     if formation:
         view = view.with_parts([replace(target, formation=formation)])
     front = next((at for at in target.pose.front if at in view.board), unit.hex)
@@ -92,8 +100,9 @@ def duel_edge(view: State, who: Character, rival: Character) -> float:
 
 def mean_influence(voice: Voice, technique: Technique) -> float:
     pool = voice.pool(Speech(Ploy.INFLUENCE, technique))
-    odds = {} if pool is None else pool.test().odds()
-    return float(sum(p * voice.influence(technique, each.degrees) for each, p in odds.items()))
+    if pool is None:
+        return 0
+    return float(pool.test().mean(lambda outcome: voice.influence(technique, outcome.degrees)))
 
 
 def parley_pace(view: State, envoy: Character, target: Character) -> tuple[float, float]:

@@ -1,10 +1,11 @@
 """The computer's orders for a unit that stays where it is, or charges."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from game.board import Arc, Hex
 from game.rules.asoiaf.combat.attacks import Blow, arc_of, can_strike, charges_at
-from game.rules.asoiaf.model.pieces import Order, enemies_of
+from game.rules.asoiaf.model.pieces import Order, Unit, enemies_of
 from game.rules.asoiaf.model.ratings import shot_range
 from game.rules.asoiaf.model.terms import Verb
 from game.rules.asoiaf.movement.paths import charge_reach
@@ -43,7 +44,7 @@ def attack(staff: Staff) -> Iterator[Wish]:
     """An enemy about to break is struck at once, before he can be put in order."""
     view, unit = staff.view, staff.unit
     reach, ready = max(1, shot_range(view, unit)), False
-    for enemy in [e for e in enemies_of(view, unit) if e.hex.distance(unit.hex) <= reach][:6]:
+    for enemy in _enemies_within(staff, reach)[:6]:
         if harm := attack_worth(view, unit.id, enemy.id):
             value = harm * (1.5 if enemy.routed else LASTING) + READINESS
             haste = harm * (enemy.health == 0 and not enemy.ordered)
@@ -61,7 +62,7 @@ def charge(staff: Staff) -> Iterator[Wish]:
     if staff.archers or not unit.steady:
         return
     reach = charge_reach(view, unit)
-    for enemy in [e for e in enemies_of(view, unit) if e.hex.distance(unit.hex) <= reach][:4]:
+    for enemy in _enemies_within(staff, reach)[:4]:
         if staff.holds_back_from(enemy) or not (runs := charges_at(view, unit, enemy)):
             continue
         reply = 0 if enemy.routed else clash_worth(view, enemy, unit)
@@ -77,6 +78,12 @@ def charge(staff: Staff) -> Iterator[Wish]:
             value = harm * (1.2 if enemy.routed else LASTING) - risk + eager
             value -= ADVANCE * outnumbered(staff, run.pose.hex)
             yield Wish(value, Order(Verb.CHARGE, enemy.id, facing=run.pose.facing))
+
+
+def _enemies_within(staff: Staff, hexes: int) -> list[Unit]:
+    at = staff.unit.hex
+    nearest_first = enemies_of(staff.view, staff.unit)
+    return list(takewhile(lambda enemy: at.distance(enemy.hex) <= hexes, nearest_first))
 
 
 def outnumbered(staff: Staff, at: Hex) -> int:

@@ -78,16 +78,16 @@ def dash(
     """A sprint to the free hex that costs least, unless it is already bound for one of them."""
     view, unit = staff.view, staff.unit
     held = zones(view, unit.side.enemy)
-    free = [
-        at
-        for at in hexes
-        if at != unit.hex and at not in held and staff.outlook.is_free(at, unit)
-        if can_stand(view, at, unit.mounted)
-    ]
-    if free:
-        bound = unit.order.hex if unit.order is not None and unit.order.hex in free else None
-        verb = Verb.SPRINT if unit.steady else Verb.MOVE
-        yield Wish(value, Order(verb, hex=bound or min(free, key=cost)))
+
+    def is_free(at: Hex) -> bool:
+        vacant = at != unit.hex and at not in held and staff.outlook.is_free(at, unit)
+        return vacant and can_stand(view, at, unit.mounted)
+
+    places, goal = list(hexes), None if unit.order is None else unit.order.hex
+    if goal is None or goal not in places or not is_free(goal):
+        goal = min(filter(is_free, places), key=cost, default=None)
+    if goal is not None:
+        yield Wish(value, Order(Verb.SPRINT if unit.steady else Verb.MOVE, hex=goal))
 
 
 def _quarry(staff: Staff) -> Unit | None:
@@ -138,15 +138,17 @@ def _to_line(staff: Staff, foe: Unit, gap: int) -> Iterator[Wish]:
     ]
 
     def cost(at: Hex) -> float:
-        apart = min((at.distance(friend) for friend in friends), default=0)
+        apart = min(map(at.distance, friends), default=0)
         wide = unit.mounted and foe.pose.arc_toward(at) is Arc.FLANK
         return at.distance(unit.hex) + 0.3 * at.distance(foe.hex) + 0.5 * min(apart, 4) - wide
 
     bound = None if unit.order is None else unit.order.hex
+    places = outlook.ring(gap)
+    if bound and bound in outlook.gaps and abs(outlook.gaps[bound] - gap) <= 2:
+        places = [*places, bound]
     line = (
         at
-        for at, steps in outlook.gaps.items()
-        if steps == gap or (at == bound and abs(steps - gap) <= 2)
+        for at in places
         if at.distance(foe.hex) <= gap + NEAR and not walled_off(staff.view, unit.hex, at)
     )
     yield from dash(staff, 1.6 * ADVANCE * (0.5 + worth(staff.view, unit) / 2), line, cost)

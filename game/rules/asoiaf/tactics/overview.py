@@ -12,7 +12,6 @@ from game.rules.asoiaf.model.ratings import move_m, shot_range
 from game.rules.asoiaf.model.records import Holdings
 from game.rules.asoiaf.movement.terrain import (
     costs,
-    engaged,
     on_wall,
     sees,
     terrain_of,
@@ -89,7 +88,10 @@ class Outlook:
         self.enemies = [unit for unit in view.all(Unit, side.enemy) if not unit.routed]
         self.melee = [unit for unit in self.units if not are_archers(view, unit)]
         self.rounds_left = turns_left(view)
-        self.engaged = {u.id for u in (*self.units, *self.enemies) if engaged(view, u)}
+        everyone = (*self.units, *self.enemies)
+        self.engaged = {u.id for u in everyone if u.hex in zones(view, u.side.enemy)}
+        self._rings: dict[int, list[Hex]] = {}
+        self._walled = any(within_walls(view, unit.hex) for unit in view.all(Unit))
         self.bowmen = [e for e in self.enemies if are_archers(view, e) and e.id not in self.engaged]
 
     @cached_property
@@ -105,7 +107,9 @@ class Outlook:
 
     def afield(self, unit: Unit) -> list[Unit]:
         """The unrouted enemies that it could walk to, nearest first."""
-        foes = (enemy for enemy in enemies_of(self.view, unit) if not enemy.routed)
+        foes = [enemy for enemy in enemies_of(self.view, unit) if not enemy.routed]
+        if not self._walled:
+            return foes
         return [foe for foe in foes if not walled_off(self.view, unit.hex, foe.hex)]
 
     def shooting_at(self, at: Hex) -> list[Unit]:
@@ -128,6 +132,12 @@ class Outlook:
     def gaps(self) -> Steps:
         """The steps to the nearest enemy."""
         return steps_from(self.view, *(enemy.hex for enemy in self.enemies))
+
+    def ring(self, gap: int) -> list[Hex]:
+        """The hexes that are so many steps from the nearest enemy."""
+        if gap not in self._rings:
+            self._rings[gap] = [at for at, steps in self.gaps.items() if steps == gap]
+        return self._rings[gap]
 
     def jammed(self, unit: Unit, foe: Unit) -> bool:
         """Whether other units so block its way to an enemy that it would wander far round."""

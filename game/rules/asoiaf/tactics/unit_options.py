@@ -1,6 +1,7 @@
 """What the computer knows of one unit while it weighs the orders that it might give it."""
 
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.engine.state import State
@@ -27,7 +28,7 @@ class Staff:
         self.outlook, self.unit = outlook, unit
         self.view: State = outlook.view
         self.foes = outlook.afield(unit)
-        self.near = [foe for foe in self.foes if foe.hex.distance(unit.hex) <= NEAR]
+        self.near = list(takewhile(lambda foe: unit.hex.distance(foe.hex) <= NEAR, self.foes))
         self.engaged = unit.id in outlook.engaged
         self.archers = are_archers(self.view, unit)
 

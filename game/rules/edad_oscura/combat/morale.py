@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from game.engine.battle import Battle
 from game.engine.dice import Modifier
@@ -11,6 +13,7 @@ from game.engine.events import Event, Mark
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Task
+from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.engine.text import term
 from game.rules.edad_oscura.combat.clash import superiority
@@ -19,10 +22,12 @@ from game.rules.edad_oscura.model.hosts import fighting, less
 from game.rules.edad_oscura.model.pieces import Hero, Host, Mood
 from game.rules.edad_oscura.model.terms import Display, Morale, say
 from game.rules.edad_oscura.movement.contact import melee_of, numbers
-from game.rules.edad_oscura.tables import MoraleRow, tables
+from game.rules.edad_oscura.tables import MoraleRow, Tables, tables
 from game.rules.edad_oscura.turn.narrated_rolls import Purpose, roll_pool
 
 Trigger = list[Modifier]
+# Each vampire whom a host has seen, with his displays.
+Sights = tuple[tuple[PieceId, tuple[Display, ...]], ...]
 
 
 def displays(state: State, hero: Hero) -> tuple[Display, ...]:
@@ -35,12 +40,12 @@ def displays(state: State, hero: Hero) -> tuple[Display, ...]:
 
 def witnessed(state: State, host: Host, side: Side) -> list[Hero]:
     """E12.1: the vampires of a side whose displays a host saw, even those who have since died."""
-    near = melee_of(state, host.id) or (host.id,)
+    near = {host.id, *melee_of(state, host.id)}
     return [
         hero
         for hero in _displayers(state)
         if hero.side is side
-        if host.id in hero.deeds.targeted or any(key in near for key in hero.been_with)
+        if host.id in hero.deeds.targeted or not near.isdisjoint(hero.been_with)
     ]
 
 
@@ -50,49 +55,74 @@ def _displayers(state: State) -> list[Hero]:
     return [hero for hero in heroes if displays(state, hero)]
 
 
-def _horror(state: State, vampires: list[Hero]) -> Trigger:
-    rules = tables(state).morale
-    seen = ((hero.id, display) for hero in vampires for display in displays(state, hero))
-    hero, worst = max(seen, key=lambda each: rules.displays[each[1]])
-    return [
-        at(rules.displays[worst], "E12.1", say("display-by", display=term(worst), hero=hero)),
-        harder(say("several-vampires"), rules.several_vampires * (len(vampires) > 1), "E12.2"),
-    ]
+class _Strain(NamedTuple):
+    """All that bears on a host's morale roll. It seldom changes, so it keys a cache."""
 
-
-def triggers(state: State, host: Host) -> Iterator[Trigger]:
-    """E12.2: enemy displays, friendly displays, and being outnumbered."""
-    rules, melee = tables(state).morale, melee_of(state, host.id)
-    if enemies := witnessed(state, host, host.side.enemy):
-        yield _horror(state, enemies)
-    if friends := witnessed(state, host, host.side):
-        betrayed = host.slain_by_friends // rules.friendly_dead_per_point
-        yield [
-            *_horror(state, friends),
-            harder(say("own-masters"), rules.own_side, "E12.2"),
-            harder(say("slain-by-friends", slain=host.slain_by_friends), betrayed, "E12.2"),
-        ]
-    ours, theirs = (numbers(state, melee, side) for side in (host.side, host.side.enemy))
-    if factor := superiority(theirs, ours):
-        outnumbered = at(rules.outnumbered_base, "E12.2", say("outnumbered"))
-        yield [outnumbered, harder(say("superiority"), factor, "E11.4")]
+    enemy_displays: Sights
+    friendly_displays: Sights
+    outnumbered: int
+    slain_by_friends: int
+    led: int
+    blessings: tuple[str, ...]
+    curses: tuple[str, ...]
 
 
 def morale_pool(state: State, host: Host) -> Pool | None:
     """None if nothing calls for a roll."""
-    figures = tables(state)
-    worst = max(triggers(state, host), key=lambda each: sum(m.value for m in each), default=None)
-    if worst is None:
+    melee, side = melee_of(state, host.id), host.side
+    enemies, friends = (
+        tuple([(hero.id, displays(state, hero)) for hero in witnessed(state, host, each)])
+        for each in (side.enemy, side)
+    )
+    factor = superiority(numbers(state, melee, side.enemy), numbers(state, melee, side))
+    if not (enemies or friends or factor):
         return None
-    powers = [(key, figures.powers[key].own_morale) for key in host.blessings]
-    powers += [(key, figures.powers[key].foe_morale) for key in host.curses]
+    strain = _Strain(
+        enemies, friends, factor, host.slain_by_friends, host.led, host.blessings, host.curses
+    )
+    return _pool_under(state.scenario, strain)
+
+
+@lru_cache(maxsize=512)
+def _pool_under(scenario: Scenario, strain: _Strain) -> Pool:
+    figures = scenario.tables_as(Tables)
+    worst = max(_triggers(figures, strain), key=lambda each: sum(m.value for m in each))
+    powers = [(key, figures.powers[key].own_morale) for key in strain.blessings]
+    powers += [(key, figures.powers[key].foe_morale) for key in strain.curses]
     return pool(
-        state,
+        State(scenario, scenario.board),
         dice(say("morale"), figures.morale.dice, "E12.2"),
         *worst,
-        harder(say("led"), -host.led, "E7.4"),
+        harder(say("led"), -strain.led, "E7.4"),
         *(harder(figures.title("power", key), by, "E7.10") for key, by in powers),
     )
+
+
+def _triggers(figures: Tables, strain: _Strain) -> Iterator[Trigger]:
+    """E12.2: enemy displays, friendly displays, and being outnumbered."""
+    rules, slain = figures.morale, strain.slain_by_friends
+    if strain.enemy_displays:
+        yield _worst_display(figures, strain.enemy_displays)
+    if strain.friendly_displays:
+        betrayed = slain // rules.friendly_dead_per_point
+        yield [
+            *_worst_display(figures, strain.friendly_displays),
+            harder(say("own-masters"), rules.own_side, "E12.2"),
+            harder(say("slain-by-friends", slain=slain), betrayed, "E12.2"),
+        ]
+    if strain.outnumbered:
+        outnumbered = at(rules.outnumbered_base, "E12.2", say("outnumbered"))
+        yield [outnumbered, harder(say("superiority"), strain.outnumbered, "E11.4")]
+
+
+def _worst_display(figures: Tables, sights: Sights) -> Trigger:
+    rules = figures.morale
+    seen = ((hero, display) for hero, shown in sights for display in shown)
+    hero, worst = max(seen, key=lambda each: rules.displays[each[1]])
+    return [
+        at(rules.displays[worst], "E12.1", say("display-by", display=term(worst), hero=hero)),
+        harder(say("several-vampires"), rules.several_vampires * (len(sights) > 1), "E12.2"),
+    ]
 
 
 @frozen

@@ -15,6 +15,7 @@ from game.rules.edad_oscura.model.terms import say
 from game.rules.edad_oscura.tables import tables
 
 D10 = Die(1, 10)
+_ON_DIFFICULTY = (Affects.BASE, Affects.DIFFICULTY)
 
 
 @frozen
@@ -60,15 +61,20 @@ class Pool(NamedTuple):
 
     @property
     def unclamped(self) -> int:
-        return total_of(self.modifiers, Affects.BASE, Affects.DIFFICULTY)
+        return total_of(self.modifiers, *_ON_DIFFICULTY)
 
     def plus(self, *modifiers: Modifier) -> Pool:
         """Modifiers of 0 are dropped. The difficulty is clamped only once all are counted."""
-        kept = self.modifiers + tuple(modifier for modifier in modifiers if modifier.value)
+        kept = self.modifiers + tuple([modifier for modifier in modifiers if modifier.value])
+        count = difficulty = 0
+        for modifier in kept:
+            if modifier.affects is Affects.DICE:
+                count += modifier.value
+            elif modifier.affects in _ON_DIFFICULTY:
+                difficulty += modifier.value
         lowest, highest = self.limits
-        count = max(0, min(total_of(kept, Affects.DICE), MOST_DICE))
-        difficulty = total_of(kept, Affects.BASE, Affects.DIFFICULTY)
-        return Pool(count, max(lowest, min(difficulty, highest)), kept, self.limits)
+        difficulty = max(lowest, min(difficulty, highest))
+        return Pool(max(0, min(count, MOST_DICE)), difficulty, kept, self.limits)
 
     def mean(self, measure: Measure) -> Fraction:
         return self.roll().mean(measure)

@@ -96,14 +96,30 @@ def carries(state: State, hero: Hero, skill: Ability) -> bool:
     return any(tables(state).weapons[key].skill is skill for key in hero.traits.weapons)
 
 
-def trait_dice(state: State, hero: Hero, rule: str, *traits: Attribute | Ability) -> list[Modifier]:
+def trait_dice(
+    state: State, hero: Hero, rule: str, *traits: Attribute | Ability
+) -> tuple[Modifier, ...]:
     """The dice of an action: his traits, less what armour (E3.4) and wounds (E3.2) take."""
-    figures, worn = tables(state), hero.traits.armour
-    modifiers = [dice(term(trait), hero.rating(trait), rule) for trait in traits]
-    if Attribute.DEXTERITY in traits:
+    ratings = tuple([(trait, hero.rating(trait)) for trait in traits])
+    return _trait_dice(
+        state.scenario, rule, ratings, hero.traits.armour, wound_penalty(state, hero)
+    )
+
+
+@lru_cache(maxsize=512)
+def _trait_dice(
+    scenario: Scenario,
+    rule: str,
+    ratings: tuple[tuple[Attribute | Ability, int], ...],
+    worn: str,
+    penalty: int,
+) -> tuple[Modifier, ...]:
+    figures = scenario.tables_as(Tables)
+    modifiers = [dice(term(trait), dots, rule) for trait, dots in ratings]
+    if Attribute.DEXTERITY in dict(ratings):
         hindrance = figures.armour[worn].dexterity
         modifiers.append(dice(figures.title("armour", worn), -hindrance, "E3.4"))
-    return [*modifiers, dice(say("wounds"), -wound_penalty(state, hero), "E3.2")]
+    return (*modifiers, dice(say("wounds"), -penalty, "E3.2"))
 
 
 def action_pool(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from game.board import Hex, Pose, Route, Step, reach
 from game.engine.battle import Battle
@@ -66,17 +66,22 @@ def marches(state: State, mover: PieceId) -> list[March]:
     def steps(route: Route) -> Iterator[Step]:
         pose = route.pose
         cost_to = out[pose.hex]
-        for at in pose.front:
-            if at in cost_to and at not in barred:
-                yield Step(pose.at(at), cost_to[at], halts=at in held)
-        yield Step(pose.turned(1), pivot)
-        yield Step(pose.turned(-1), pivot)
+        for ahead in pose.ahead:
+            if (at := ahead.hex) in cost_to and at not in barred:
+                yield Step(ahead, cost_to[at], 0, at in held)
+        yield from _pivots(pose, pivot)
 
+    taken = {other.hex for other in state.all(Host) if other is not host}
     return [
         March(mover, route.poses[1:], route.points)
         for pose, route in reach(host.pose, steps, move_points(state, host)).items()
-        if pose != host.pose and (pose.hex == host.hex or not state.at(Host, pose.hex))
+        if pose != host.pose and pose.hex not in taken
     ]
+
+
+@lru_cache(maxsize=4096)
+def _pivots(pose: Pose, points: int) -> tuple[Step, Step]:
+    return Step(pose.turned(1), points), Step(pose.turned(-1), points)
 
 
 def withdrawals(state: State, mover: PieceId) -> list[March]:
@@ -112,6 +117,13 @@ class Orders(Listed[March | None]):
         super().__init__(side, MoveHosts(side, len(self._ready), held))
         self.focus = self._ready[0] if len(self._ready) == 1 else None
 
+    @property
+    def forced(self) -> bool:
+        """A host that can pivot has a choice, so its marches need not be traced."""
+        pivot = tables(self.view).host.pivot_cost
+        hosts = (self.view.get(Host, key) for key in self._ready)
+        return all(move_points(self.view, host) < pivot for host in hosts) and super().forced
+
     def actors(self) -> Sequence[PieceId]:
         return self._ready
 
@@ -136,10 +148,9 @@ class Orders(Listed[March | None]):
     def _marches(self, host: Host) -> list[Option[March | None]]:
         """A plain click on a hex faces an enemy there if it can, and otherwise turns least."""
 
-        def faces_nobody(march: March) -> bool:
-            return not enemies_in(self.view, march.path[-1].front, host.side)
-
-        return _options(sorted(marches(self.view, host.id), key=faces_nobody))
+        enemies = {enemy.hex for enemy in fighting(self.view, host.side.enemy)}
+        orders = marches(self.view, host.id)
+        return _options(sorted(orders, key=lambda order: enemies.isdisjoint(order.path[-1].front)))
 
     def _withdrawal(self, host: Host) -> Menu[March | None]:
         ways = withdrawals(self.view, host.id)

@@ -41,7 +41,12 @@ def chances(dice: int, difficulty: int) -> dict[Result, float]:
 
 
 def mean_successes(pool: Pool) -> float:
-    return sum(result.successes * p for result, p in chances(pool.dice, pool.difficulty).items())
+    return _mean_successes(pool.dice, pool.difficulty)
+
+
+@cache
+def _mean_successes(dice: int, difficulty: int) -> float:
+    return sum(result.successes * p for result, p in chances(dice, difficulty).items())
 
 
 def pass_chance(pool: Pool) -> float:
@@ -147,11 +152,15 @@ def _nerve(view: State, host: Host) -> float:
     level_worth = (
         _LEVEL_WORTH * min(host.soldiers, facing or host.soldiers) * bool(turns_left(view))
     )
+    return _mean_mood(view.scenario, pool[:2], level_worth, host.soldiers)
+
+
+@lru_cache(maxsize=1024)
+def _mean_mood(scenario: Scenario, roll: Dice, level_worth: float, present: int) -> float:
+    view = State(scenario, scenario.board)
     levels = tables(view).morale.levels
-    rows = ((morale_row(view, r), p) for r, p in chances(pool.dice, pool.difficulty).items())
-    return sum(
-        p * (levels[row.state] * level_worth - min(row.flee, host.soldiers)) for row, p in rows
-    )
+    rows = ((morale_row(view, result), p) for result, p in chances(*roll).items())
+    return sum(p * (levels[row.state] * level_worth - min(row.flee, present)) for row, p in rows)
 
 
 @per_state

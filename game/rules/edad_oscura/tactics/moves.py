@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from game.board import Board, Hex, Pose, spread
 from game.common.victory import turns_left
+from game.engine.ids import Side
 from game.engine.scenario_model import Scenario
-from game.engine.state import State
+from game.engine.state import State, per_state
 from game.rules.edad_oscura.combat.forecasts import in_contact
 from game.rules.edad_oscura.model.hosts import fighting, soldiers
 from game.rules.edad_oscura.model.pieces import Host, Objectives
@@ -55,6 +56,11 @@ def best_order(view: State, orders: Orders) -> str:
     return orders.default
 
 
+@per_state
+def _balance_as_it_stands(view: State, side: Side) -> float:
+    return clash_balance(once_led(in_contact(view)), side)
+
+
 def _might(host: Host) -> int:
     return host.soldiers * host.level
 
@@ -69,7 +75,8 @@ class _Judge:
         self.objectives = dict(view.record(Objectives).holders) if by_objectives else {}
         goals = self._goals()
         self.hexes_to_goal = _hexes_to(view.scenario, view.board, goals) if goals else {}
-        self.balance = clash_balance(once_led(in_contact(view)), host.side)
+        self.balance = _balance_as_it_stands(view, host.side)
+        self._nearest: dict[Hex, Host] = {}
 
     def _goals(self) -> tuple[Hex, ...]:
         """An attacker makes for what he lacks; a defender goes to the help of his friends."""
@@ -145,7 +152,7 @@ class _Judge:
 
     def _place(self, pose: Pose) -> float:
         view, host, at = self.view, self.host, pose.hex
-        nearest = min(self.enemies, key=lambda enemy: at.distance(enemy.hex))
+        nearest = self._nearest_enemy(at)
         exposed = at.distance(nearest.hex) <= move_points(view, nearest) + 1
         score = _GROUND * going(view, at).clash * (exposed or not self.attacking)
         if self.hexes_to_goal:
@@ -163,12 +170,17 @@ class _Judge:
             score -= _FORWARD * self._lead_on_main_body(at)
         return score
 
+    def _nearest_enemy(self, at: Hex) -> Host:
+        if at not in self._nearest:
+            self._nearest[at] = min(self.enemies, key=lambda enemy: at.distance(enemy.hex))
+        return self._nearest[at]
+
     def _lead_on_main_body(self, at: Hex) -> int:
         """How many hexes nearer to the enemy it would be than a main body still on its way."""
         main = self.main_body
         if main is self.host or not self.attacking or pinned(self.view, main):
             return 0
-        ours, its = (min(each.distance(e.hex) for e in self.enemies) for each in (at, main.hex))
+        ours, its = (each.distance(self._nearest_enemy(each).hex) for each in (at, main.hex))
         return max(0, its - ours)
 
 
