@@ -23,7 +23,8 @@ from game.rules.asoiaf.model.ratings import move_m, roll_for, unit_pool
 from game.rules.asoiaf.model.records import Amended, army, with_army
 from game.rules.asoiaf.model.terms import Ability, Fate, Morale
 from game.rules.asoiaf.movement.hiding import break_cover, reveal, reveal_all, units_in
-from game.rules.asoiaf.movement.paths import Path, at_home, home_edge, slipping
+from game.rules.asoiaf.movement.paths import at_home, home_edge, slipping
+from game.rules.asoiaf.movement.search import Path
 from game.rules.asoiaf.setup.placements import options
 from game.rules.asoiaf.tables import BATTLE_FORMATION, tables
 

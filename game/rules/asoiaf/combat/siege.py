@@ -20,7 +20,8 @@ from game.rules.asoiaf.model.records import Holdings, under_truce
 from game.rules.asoiaf.model.terms import Ability, Kit, Verb
 from game.rules.asoiaf.movement.hiding import in_the_way, reveal
 from game.rules.asoiaf.movement.march import can_walk, turn_freely, walk
-from game.rules.asoiaf.movement.paths import Path, marching
+from game.rules.asoiaf.movement.paths import marching
+from game.rules.asoiaf.movement.search import Path
 from game.rules.asoiaf.movement.terrain import on_wall
 from game.rules.asoiaf.setup.placements import Objective
 from game.rules.asoiaf.tables import tables

@@ -13,7 +13,8 @@ from game.rules.asoiaf.model.events import Moved, Stepped
 from game.rules.asoiaf.model.pieces import Unit, unit_at
 from game.rules.asoiaf.model.ratings import formation_of
 from game.rules.asoiaf.movement.hiding import break_cover, reveal_all, units_in
-from game.rules.asoiaf.movement.paths import Path, marching
+from game.rules.asoiaf.movement.paths import marching
+from game.rules.asoiaf.movement.search import Path
 from game.rules.asoiaf.movement.terrain import engaged, facing_the_enemy, squared_up, turned_to
 from game.rules.asoiaf.turn.objectives import CAPTURE
 

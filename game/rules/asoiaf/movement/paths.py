@@ -1,23 +1,23 @@
-"""A3.2, A3.3. The ways that a piece can walk, run or flee. A path leaves out its starting hex."""
+"""A3.2, A3.3. The ways that a piece can walk, run or flee, among the other pieces."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from heapq import heappop, heappush
-from itertools import count, islice, pairwise, takewhile
-from typing import NamedTuple
+from itertools import pairwise, takewhile
 
-from game.board import Edge, Hex, Pose, Route, Step, spread
+from game.board import Edge, Hex, Route, spread
 from game.engine.ids import PieceId, Side
-from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.rules.asoiaf.model.pieces import Character, Rated, Unit, unit_at
 from game.rules.asoiaf.model.ratings import formation_of, move_m
+from game.rules.asoiaf.movement import search
 from game.rules.asoiaf.movement.hiding import in_the_way
+from game.rules.asoiaf.movement.search import Course, Path
 from game.rules.asoiaf.movement.terrain import (
     bears,
+    cheapest_step,
     costs,
     engaging,
     step_cost,
@@ -25,28 +25,10 @@ from game.rules.asoiaf.movement.terrain import (
     zone_of,
     zones,
 )
-from game.rules.asoiaf.tables import Tables, tables
+from game.rules.asoiaf.tables import tables
 
-Path = tuple[Hex, ...]
-
-# A search first tries only the ways that are at most this many hexes longer than the straight one.
-SHORT_DETOUR = 2
-# On a vast map a unit looks no further than the nearest so many hexes, or about that radius.
-MOST_HEXES = 10_000
+# On a vast map a unit is offered no goal further off than this.
 FURTHEST_GOAL = 56
-# A metre outweighs any amount of straying, which only settles ties between cheapest paths.
-METRE = 10**9
-
-
-class Survey(NamedTuple):
-    """All that one move depends on. It keys the caches, which so outlast moves made elsewhere."""
-
-    terrain: State
-    pose: Pose
-    mounted: bool
-    barred: frozenset[Hex]
-    halting: frozenset[Hex]
-    metres: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,53 +46,29 @@ class Walker:
 
     def reach(self, metres: int) -> Mapping[Hex, Path]:
         """The cheapest path to each hex in reach. One step is always allowed."""
-        return _reach(self.survey(metres))
+        return search.reach(self._course.near(metres), metres)
 
-    def survey(self, metres: int) -> Survey:
-        start = self.piece.hex
-        radius = max(1, metres // cheapest_step(self.state)) + 1
-        barred, halting = (
-            frozenset([at for at in hexes if start.distance(at) <= radius])
-            for hexes in (self.barred, self.halting)
-        )
-        pose, mounted = self.piece.pose, self.piece.mounted
-        return Survey(terrain_of(self.state), pose, mounted, barred, halting, metres)
-
-    def anywhere(self) -> list[Hex]:
-        """Every hex that it could get to, given the time."""
-        start, out = self.piece.hex, costs(self.state, self.piece.mounted)
-        found, seen = [start], {start, *self.barred}
-        for at in islice(found, MOST_HEXES):
-            if at is start or at not in self.halting:
-                fresh = [to for to in out[at] if to not in seen]
-                found += fresh
-                seen.update(fresh)
-        return found[1:]
+    def runs(self, metres: int) -> Sequence[Route]:
+        return search.runs(self._course.near(metres), metres)
 
     def toward(self, goal: Hex, arrived: Callable[[Hex], bool] | None = None) -> Path:
         """A4.6. The cheapest path to a goal, or else to the nearest hex that it can reach.
 
         With `arrived`, the goal is any hex that it accepts, no further than one from `goal`.
         """
-        line, slack = goal.minus(self.piece.hex), int(arrived is not None)
-
-        def strays(at: Hex) -> int:
-            offset = at.minus(goal)
-            return abs(offset.q * line.r - offset.r * line.q)
-
-        done = arrived or (lambda at: at == goal)
-        return self._search(lambda at: max(0, at.distance(goal) - slack), strays, done)
+        board = self.state.board
+        near = (at for at in goal.within(1) if at in board)
+        ends = None if arrived is None else frozenset(filter(arrived, near))
+        return search.way_to(self._course, goal, ends)
 
     def home(self) -> Path:
         """The same, to its side's edge of the map."""
-        board, edge = self.state.board, home_edge(self.state, self.piece.side)
-        across = Edge.EAST if edge in (Edge.NORTH, Edge.SOUTH) else Edge.SOUTH
-        line = board.progress(self.piece.hex, across)
-        return self._search(
-            lambda at: board.depth(at, edge),
-            lambda at: abs(board.progress(at, across) - line),
-            lambda at: board.depth(at, edge) == 0,
-        )
+        return search.way_to_edge(self._course, home_edge(self.state, self.piece.side))
+
+    @property
+    def _course(self) -> Course:
+        pose, mounted = self.piece.pose, self.piece.mounted
+        return Course(terrain_of(self.state), pose, mounted, self.barred, self.halting)
 
     def within(self, path: Path, metres: int) -> Path:
         """As much of a path as the metres pay for, and always its first step."""
@@ -125,94 +83,6 @@ class Walker:
         if not self.piece.hidden:
             return 1
         return 1 + len(list(takewhile(lambda at: unit_at(self.state, at), path)))
-
-    def _search(
-        self,
-        left: Callable[[Hex], int],
-        strays: Callable[[Hex], int],
-        arrived: Callable[[Hex], bool],
-    ) -> Path:
-        if (path := self._cheapest(left, strays, arrived, SHORT_DETOUR)) is not None:
-            return path
-        # Flooding the map is far quicker than searching it for a goal that cannot be reached.
-        reachable = [self.piece.hex, *self.anywhere()]
-        goals = {at for at in reachable if arrived(at)}
-        if not goals:
-            nearest = min(map(left, reachable))
-            goals = {at for at in reachable if left(at) == nearest}
-        return self._cheapest(left, strays, goals.__contains__, MOST_HEXES) or ()
-
-    def _cheapest(
-        self,
-        left: Callable[[Hex], int],
-        strays: Callable[[Hex], int],
-        arrived: Callable[[Hex], bool],
-        detour: int,
-    ) -> Path | None:
-        """Each step is charged only for what it wastes, which steers the search at its goal."""
-        least, out = cheapest_step(self.state), costs(self.state, self.piece.mounted)
-        start = self.piece.hex
-        closed = {*self.barred}
-
-        def steps(at: Hex) -> list[tuple[Hex, int]]:
-            closed.add(at)
-            if at in self.halting and at != start:
-                return []
-            before = left(at)
-            return [
-                (to, (cost + least * (left(to) - before)) * METRE + strays(to))
-                for to, cost in out[at].items()
-                if to not in closed
-            ]
-
-        found = cheapest_paths(start, steps, (detour * least + 1) * METRE)
-        return next((path for at, path in found if arrived(at)), None)
-
-
-def cheapest_paths(
-    start: Hex, steps: Callable[[Hex], Iterable[tuple[Hex, int]]], allowance: int
-) -> Iterator[tuple[Hex, Path]]:
-    """Each hex with its cheapest path, the cheapest first.
-
-    A walk has no facing, which makes this several times quicker than the board's `routes`.
-    """
-    order = count()
-    frontier: list[tuple[int, int, Hex, Path]] = [(0, next(order), start, ())]
-    cheapest = {start: 0}
-    while frontier:
-        spent, _, at, path = heappop(frontier)
-        if spent > cheapest[at]:
-            continue
-        yield at, path
-        for to, cost in steps(at):
-            if spent + cost < cheapest.get(to, allowance + 1):
-                cheapest[to] = spent + cost
-                heappush(frontier, (spent + cost, next(order), to, (*path, to)))
-
-
-@lru_cache(maxsize=64)
-def _reach(survey: Survey) -> Mapping[Hex, Path]:
-    terrain, pose, mounted, barred, halting, metres = survey
-    start, out = pose.hex, costs(terrain, mounted)
-
-    def steps(at: Hex) -> Iterable[tuple[Hex, int]]:
-        if at in halting and at != start:
-            return ()
-        return [step for step in out[at].items() if step[0] not in barred]
-
-    found = {to: (to,) for to, _ in steps(start)} | dict(cheapest_paths(start, steps, metres))
-    del found[start]
-    return found
-
-
-def cheapest_step(state: State) -> int:
-    return _cheapest_step(state.scenario)
-
-
-@lru_cache(maxsize=8)
-def _cheapest_step(scenario: Scenario) -> int:
-    grounds = scenario.tables_as(Tables).terrain.values()
-    return min((each.cost_m for each in grounds if each.cost_m), default=1)
 
 
 def home_edge(state: State, side: Side) -> Edge:
@@ -276,49 +146,20 @@ def character_reach(state: State, who: Character) -> Mapping[Hex, Path]:
     return slipping(state, who).reach(character_move_m(state, who))
 
 
-@lru_cache(maxsize=64)
-def runs(survey: Survey) -> Sequence[Route]:
-    """A3.3. Every run, cheapest first: any facing, and then only front hexes of open ground."""
-    terrain, start, mounted, closed, halting, metres = survey
-    out, cells = costs(terrain, mounted), terrain.board.cells
-    open_ground = {kind for kind, row in tables(terrain).terrain.items() if row.run}
-    found: list[Route] = []
-    for turn in (0, 1, -1, 2, -2, 3):
-        # Every way to a hex of the cone takes as many steps, so it is searched a rank at a time.
-        rank = [Route(Step(start.turned(turn)))]
-        while rank:
-            ahead: dict[Hex, Route] = {}
-            for route in rank:
-                pose = route.last.pose
-                for to in pose.front:
-                    cost = out[pose.hex].get(to)
-                    if cost is None or to in closed or cells[to].terrain not in open_ground:
-                        continue
-                    paid = cost if route.before else min(cost, metres)
-                    most = ahead[to].points - 1 if to in ahead else metres
-                    if route.points + paid <= most:
-                        ahead[to] = route.then(Step(pose.at(to), paid, 0, to in halting))
-            found += ahead.values()
-            rank = [route for route in ahead.values() if not route.last.halts]
-    return sorted(found, key=lambda route: route.points)
-
-
 @per_state
 def sprints(state: State, who: PieceId) -> dict[Hex, Route]:
     unit = state.get(Unit, who)
     if not formation_of(state, unit).runs:
         return {}
     metres = tables(state).scale.sprint_factor * move_m(state, unit)
-    return {
-        route.pose.hex: route for route in reversed(runs(sprinting(state, unit).survey(metres)))
-    }
+    return {route.pose.hex: route for route in reversed(sprinting(state, unit).runs(metres))}
 
 
 @per_state
 def charge_runs(state: State, who: PieceId) -> Sequence[Route]:
     unit = state.get(Unit, who)
     metres = tables(state).scale.charge_factor * move_m(state, unit)
-    return runs(marching(state, unit).survey(metres))
+    return marching(state, unit).runs(metres)
 
 
 def path_of(route: Route) -> Path:

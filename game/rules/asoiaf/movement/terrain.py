@@ -10,7 +10,7 @@ from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.rules.asoiaf.model.pieces import Unit, enemies_of, units_beside
 from game.rules.asoiaf.setup.placements import Inside, covered
-from game.rules.asoiaf.tables import Ground, tables
+from game.rules.asoiaf.tables import Ground, Tables, tables
 
 
 def ground(state: State, at: Hex) -> Ground:
@@ -50,6 +50,16 @@ def step_cost(state: State, start: Hex, to: Hex, mounted: bool) -> int | None:
         return None
     uphill = height(state, to) > height(state, start)
     return ground(state, to).cost_m + tables(state).scale.uphill_m * uphill
+
+
+def cheapest_step(state: State) -> int:
+    return _cheapest_step(state.scenario)
+
+
+@lru_cache(maxsize=8)
+def _cheapest_step(scenario: Scenario) -> int:
+    grounds = scenario.tables_as(Tables).terrain.values()
+    return min((each.cost_m for each in grounds if each.cost_m), default=1)
 
 
 def costs(state: State, mounted: bool) -> StepCosts[int]:

@@ -9,7 +9,8 @@ from game.rules.asoiaf.model.dice import Pool, harder
 from game.rules.asoiaf.model.pieces import Order, Unit
 from game.rules.asoiaf.model.ratings import move_m, passive, shot_range
 from game.rules.asoiaf.model.terms import Ability
-from game.rules.asoiaf.movement.paths import Path, marching, sprinting, sprints
+from game.rules.asoiaf.movement.paths import marching, sprinting, sprints
+from game.rules.asoiaf.movement.search import Path
 from game.rules.asoiaf.movement.terrain import on_wall, wall_between
 
 

@@ -32,7 +32,8 @@ from game.rules.asoiaf.model.events import Stepped
 from game.rules.asoiaf.model.labels import named, order_text
 from game.rules.asoiaf.model.pieces import Order, Unit
 from game.rules.asoiaf.model.terms import Fate, Verb
-from game.rules.asoiaf.movement.paths import Path, marching, path_of, retreating, sprinting, sprints
+from game.rules.asoiaf.movement.paths import marching, path_of, retreating, sprinting, sprints
+from game.rules.asoiaf.movement.search import Path
 from game.rules.asoiaf.movement.terrain import squared_up
 from game.rules.asoiaf.orders import targets
 from game.rules.asoiaf.orders.command import Command, order_pool

@@ -12,8 +12,8 @@ from game.rules.asoiaf.characters.parley.speech import can_be_turned
 from game.rules.asoiaf.model.pieces import Character, Unit, attached_to, enemies_of, host_of
 from game.rules.asoiaf.model.ratings import discipline, shot_range
 from game.rules.asoiaf.model.terms import Ability
-from game.rules.asoiaf.movement.paths import character_move_m, cheapest_step
-from game.rules.asoiaf.movement.terrain import engaged
+from game.rules.asoiaf.movement.paths import character_move_m
+from game.rules.asoiaf.movement.terrain import cheapest_step, engaged
 from game.rules.asoiaf.orders.command import order_pool
 from game.rules.asoiaf.setup.placements import options
 from game.rules.asoiaf.tables import tables
