@@ -137,8 +137,8 @@ def test_a10_1_walls_are_reached_from_inside_and_keep_melee_out():
         unit(D, N, "riders", -2, -1),
     )
     assert Hex(2, 0) in targets(state, C, "move")
-    assert not any(at.r >= 0 for at in marching(state, state.pieces[D]).anywhere())
-    assert not any(at.r <= 0 for at in marching(state, state.pieces[B]).anywhere())
+    assert not any(at.r >= 0 for at in marching(state, state.pieces[D]).reach(10_000))
+    assert not any(at.r <= 0 for at in marching(state, state.pieces[B]).reach(10_000))
     wall, outside = state.pieces[A], state.pieces[B]
     assert not (
         engaged(state, outside)
