@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.files import write_whole
 from game.folders import home
@@ -25,10 +26,6 @@ from game.ui.toolkit.canvas import Said, ui
 from game.ui.toolkit.dialog import tell
 from game.ui.toolkit.screen import Screen
 
-_NO_DISPLAY = (
-    "Triarii found no display to open its window on. Run it from a desktop. "
-    "The commands list, simulate, verify, render, report, check and inspect need none."
-)
 _HINTS = {
     # Windows would stretch a blurred picture. With this it measures windows as macOS does.
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -63,10 +60,10 @@ def open_app(size: Size | None = None) -> App:
         # With no desktop SDL falls back to a driver that shows nothing, and would wait for ever.
         unseen = pygame.display.get_driver() in ("offscreen", "dummy", "evdev")
         if unseen and not os.environ.get("SDL_VIDEODRIVER"):
-            raise BadInput(_NO_DISPLAY)
+            raise BadInput(phrase("no-display"))
         app = App(size)
     except pygame.error as error:
-        raise BadInput(f"{_NO_DISPLAY} ({error})") from None
+        raise BadInput(joined(" ", phrase("no-display"), f"({error})")) from None
     app.push(Title(app))
     _tell_of_settings(app)
     return app

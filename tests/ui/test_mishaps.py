@@ -31,6 +31,12 @@ def test_a_dropped_map_opens_and_a_faulty_one_is_previewed_until_it_is_mended(wi
     assert hands.match.pending is not None
 
 
+def test_a_dropped_folder_with_no_map_is_explained(window, tmp_path):
+    hands = window()
+    hands.send(pygame.Event(pygame.DROPFILE, file=str(tmp_path)))
+    assert "holds no Tiled map" in " ".join(hands.texts)
+
+
 def test_a_folder_that_cannot_be_written_warns_and_offers_another(window, home, tmp_path):
     home.write_text("in the way")
     hands = begin(window())

@@ -61,7 +61,8 @@ def test_the_library_renames_exports_deletes_and_restores(window, tmp_path):
     assert hands.sees("Año {1}")
     for button, name in (("save-a-copy-a", "copy.battle"), ("write-report-a", "copy.html")):
         hands.press(button)
-        hands.retype(str(tmp_path / "copy"))
+        # As Explorer's "Copy as path" gives it.
+        hands.retype(f'"{tmp_path / "copy"}"')
         hands.key("return")
         assert (tmp_path / name).exists()
     hands.press("delete-a")

@@ -318,3 +318,7 @@ input-help-players = one for each side, from { $players }; default computer,comp
 input-help-jobs = default: every core
 input-help-save-to = keep every battle
 input-help-at = from 0; default the last
+
+## The window
+
+input-no-display = Triarii found no display to open its window on. Run it from a desktop. The commands list, simulate, verify, render, report, check and inspect need none.

@@ -180,7 +180,7 @@ input-spqr-parted = { $name } no está con { $partner }, la otra mitad de su pil
 input-spqr-add-general = Añade un «leader» de tipo «general».
 input-spqr-elite = Solo el comandante en jefe puede ser «elite» (S1.4). Desmárcalo.
 input-spqr-unled = Ningún líder manda a { $name } (S1.4). Añade { $kind } a los «commands» de alguno.
-input-spqr-never-withdraws = { $army } vale { $worth } puntos de huida, así que nunca llegará a retirarse con { $level } (S15.1). Baja su withdrawal_level.
+input-spqr-never-withdraws = { $army } vale { $worth } puntos de derrota, así que nunca llegará a retirarse con { $level } (S15.1). Baja su withdrawal_level.
 
 ## Ice and Fire
 
@@ -336,3 +336,7 @@ input-help-players = uno por bando, de entre { $players }; por defecto computer,
 input-help-jobs = por defecto, todos los núcleos
 input-help-save-to = guarda todas las batallas
 input-help-at = desde 0; por defecto, la última
+
+## The window
+
+input-no-display = Triarii no ha encontrado una pantalla donde abrir su ventana. Ejecútalo desde un escritorio. Las órdenes list, simulate, verify, render, report, check e inspect no la necesitan.

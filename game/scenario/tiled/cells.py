@@ -64,7 +64,10 @@ class Cells(NamedTuple):
             yield row, self.gids[index * width : (index + 1) * width]
 
     def painted_runs(self) -> Iterator[Cells]:
-        """Each row that has paint, without its bare ends."""
+        """Each row that has paint, without its bare ends; all at once if no cell is bare."""
+        if all(self.gids):
+            yield self
+            return
         left = self.bounds.columns.start
         for row, line in self.lines():
             raw = line.tobytes()

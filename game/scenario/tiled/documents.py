@@ -122,7 +122,7 @@ def _parse_xml(path: Path, text: str) -> Element:
 def _with_cells_as_text(source: dict[str, Any]) -> dict[str, Any]:
     """A layer's or a chunk's list of gids as CSV, which takes a tenth of the memory."""
     if isinstance(source.get("data"), list) and "width" in source and "height" in source:
-        source["data"] = ",".join(map(str, source["data"])).replace(".0", "")
+        source["data"] = json.dumps(source["data"], separators=(",", ":"))[1:-1].replace(".0", "")
     return source
 
 

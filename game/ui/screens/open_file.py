@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import BadInput
+from game.files import is_folder
 from game.saves.reading import DamagedSave, is_save, read_save
 from game.scenario.catalogue import find
 from game.scenario.checker import check
@@ -32,7 +33,11 @@ def open_dropped(app: Window, path: Path) -> None:
     if is_save(path):
         open_save(app, path)
         return
-    path = find(path) if path.exists() else path
+    try:
+        path = find(path) if is_folder(path) else path
+    except BadInput as error:
+        tell(app, ui("cannot-open"), str(error))
+        return
     report = check(path)
     app.go()
     if report.errors:

@@ -159,6 +159,10 @@ class Art:
 
     def _cut(self, image: Image) -> Surface:
         whole = self._files[image.path]
+        plain = whole.get_bitsize() >= 24 and whole.get_colorkey() is None
+        if plain and not (image.rect or image.key):
+            # A scan is too large to copy for nothing.
+            return whole
         part = Rect(image.rect or whole.get_rect()).clip(whole.get_rect())
         picture = Surface(part.size, pygame.SRCALPHA)
         picture.blit(whole, (0, 0), part)
