@@ -53,9 +53,10 @@ def check(path: Path) -> Report:
 
 def check_scenario(scenario: Scenario) -> Report:
     """The faults of a scenario that was made in memory. Its id stands for the file."""
-    hexes = {each.id: scenario.board.layout.offset(each.hex) for each in scenario.placements}
+    offset = scenario.board.layout.offset
+    hexes: dict[int | None, tuple[int, int]] = {p.id: offset(p.hex) for p in scenario.placements}
     problems = [
-        Problem(Path(scenario.id), message, None, key, hexes[key] if key else None, warning)
+        Problem(Path(scenario.id), message, None, key, hexes.get(key), warning)
         for message, key, warning in _misplaced(scenario) or scenario.rules.check(scenario)
     ]
     return Report([], problems, scenario)

@@ -12,7 +12,7 @@ from game.engine.ruleset import RuleSet
 from game.engine.scenario_model import Model
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
-from game.files import contents, read_text, same_name
+from game.files import contents, is_file, read_text, same_name
 from game.scenario.complaints import complaint, dotted, place_of
 from game.scenario.problems import Problem
 from game.scenario.spelling import known, nearest, unknown
@@ -27,7 +27,7 @@ _LARGEST = 10**18
 
 
 def files_beside(map_path: Path) -> list[Path]:
-    """Every name that a map's house rules may have, and does: the usual one comes first."""
+    """The usual file of house rules, whether or not it exists, and any under another spelling."""
     return list(dict.fromkeys([map_path.with_suffix(".toml"), *_found_beside(map_path)]))
 
 
@@ -47,7 +47,9 @@ def read_tables(rules: RuleSet, map_path: Path) -> tuple[Model, list[Problem]]:
 
 
 def _found_beside(map_path: Path) -> list[Path]:
-    beside, usual = contents(map_path.parent), map_path.with_suffix(".toml")
+    usual = map_path.with_suffix(".toml")
+    # A folder may let us open its files and not list them.
+    beside = contents(map_path.parent) or list(filter(is_file, [usual]))
     names = [map_path.stem + ending for ending in _ENDINGS]
     found = [path for name in names for path in beside if same_name(path.name, name)]
     return sorted(found, key=lambda path: path.name != usual.name)

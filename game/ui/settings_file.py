@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.text import Text
+from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.files import cause, read_bytes, read_text, write_whole
 from game.folders import home
@@ -41,7 +42,9 @@ def load_settings() -> Loaded:
         reader = _Reader(read_text(path) if path.exists() else "")
         loaded = Loaded(reader.settings(), reader.faults)
     except (BadInput, OSError) as error:
-        why = f"{path}: {cause(error)}." if isinstance(error, OSError) else str(error)
+        why = str(error)
+        if isinstance(error, OSError):
+            why = joined(": ", path, phrase("unreadable", cause=cause(error)))
         loaded = Loaded(Settings(), [Text("ui-settings-unreadable", cause=why)])
     if loaded.faults:
         # The next change of a setting writes the file afresh, without what was wrong in it.

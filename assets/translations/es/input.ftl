@@ -185,7 +185,7 @@ input-spqr-never-withdraws = { $army } vale { $worth } puntos de derrota, así q
 ## Ice and Fire
 
 input-asoiaf-add-commander = Añade un «character» cuyo «role» sea «commander».
-input-asoiaf-too-many-subs = { $army } tiene { $subs } subcomandantes para { $units } unidades, pero solo puede tener uno por cada { $per } (A4.1). Añade unidades, o quita un subcomandante.
+input-asoiaf-too-many-subs = { $army } tiene { $subs } lugartenientes para { $units } unidades, pero solo puede tener uno por cada { $per } (A4.1). Añade unidades, o quita un lugarteniente.
 input-asoiaf-too-many-heroes = { $army } tiene { $heroes } héroes, pero el Estatus de su comandante permite { $status } (A9.1). Sube su «status», o quita un héroe.
 input-asoiaf-not-raisable = { $ability } es { $rank }, pero «{ $kind }» solo puede subir { $raisable } (A2.1). Déjalo en { $base }, o cambia su «kind».
 input-asoiaf-rank-too-high = { $ability } es { $rank }, pero las tropas «{ $training }» llegan como mucho a { $most } (A2.1). Bájalo, o sube su «training».
@@ -196,7 +196,7 @@ input-asoiaf-no-cover = Puede ocultarse, pero el terreno «{ $terrain }» no ocu
 input-asoiaf-zones-meet = Podría desplegarse en el mismo hexágono que { $rival } (A8.4). Separa sus zonas.
 input-asoiaf-on-the-enemy = Está sobre una unidad enemiga, { $unit } (A9.3). Muévelo.
 input-asoiaf-off-hand = El arma «{ $weapon }» es demasiado grande para la mano torpe (A11.4). Ponla en «spare».
-input-asoiaf-sellsword = Un capitán mercenario es un subcomandante que está con una unidad a su mando (A12.5). Ajusta su «role», y ponlo como «leader» de esa unidad.
+input-asoiaf-sellsword = Un capitán mercenario es un lugarteniente que está con una unidad a su mando (A12.5). Ajusta su «role», y ponlo como «leader» de esa unidad.
 input-asoiaf-no-character = Ningún personaje se llama «{ $name }» (A12.4). Corrige sus «feelings».
 input-asoiaf-owned-prize = Un trofeo empieza sin dueño (A10.4). Quita «owner» o «prize».
 input-asoiaf-no-inside = Las murallas solo se pueden escalar (A10.1), salvo que un área «inside» marque su interior.
