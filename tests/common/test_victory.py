@@ -7,7 +7,7 @@ from game.common.victory import Ending, Nearness, Victory
 from game.engine.parts import Clock
 from game.engine.text import Text
 from game.rules.asoiaf.model.terms import Morale
-from game.rules.asoiaf.setup.placements import Objective
+from game.rules.asoiaf.setup.placements import ObjectivePlacement
 from game.rules.asoiaf.turn.objectives import CAPTURE
 from game.rules.asoiaf.turn.victory import VICTORY
 from tests.bench import trial
@@ -54,7 +54,7 @@ def ended(state):
 
 def on_the_objective():
     armies = unit(A, N, "foot", 0, 0), unit(B, S, "foot", 0, 5)
-    return field(*armies, thing(Objective, 51, 0, 0, owner=S), turn_limit=12)
+    return field(*armies, thing(ObjectivePlacement, 51, 0, 0, owner=S), turn_limit=12)
 
 
 def test_an_objective_taken_in_the_last_turn_counts():

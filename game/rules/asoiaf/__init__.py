@@ -16,12 +16,12 @@ from game.rules.asoiaf.turn.victory import AsoiafForces
 
 RULES = RuleSet(
     id="asoiaf",
-    options=placements.BattleOptions,
+    options=placements.AsoiafOptions,
     side=placements.House,
     placements={
         "unit": placements.UnitPlacement,
         "character": placements.CharacterPlacement,
-        "objective": placements.Objective,
+        "objective": placements.ObjectivePlacement,
         "zone": placements.Zone,
         "inside": placements.Inside,
     },

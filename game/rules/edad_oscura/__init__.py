@@ -4,25 +4,25 @@ from pathlib import Path
 
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.engine.scenario_model import SideSetup
-from game.rules.edad_oscura.presentation.presenter import NightPresenter
+from game.rules.edad_oscura.presentation.presenter import EdadOscuraPresenter
 from game.rules.edad_oscura.secrets import guess_secrets
 from game.rules.edad_oscura.setup.checks import breaches, check
 from game.rules.edad_oscura.setup.deploy import deploy
 from game.rules.edad_oscura.setup.placements import (
+    EdadOscuraOptions,
     HeroPlacement,
     HostPlacement,
-    NightOptions,
     ObjectivePlacement,
 )
 from game.rules.edad_oscura.tables import Tables
 from game.rules.edad_oscura.tactics.charger import charger
 from game.rules.edad_oscura.tactics.computer import computer
 from game.rules.edad_oscura.turn.sequence import BattleTurn
-from game.rules.edad_oscura.turn.victory import NightForces
+from game.rules.edad_oscura.turn.victory import EdadOscuraForces
 
 RULES = RuleSet(
     id="edad_oscura",
-    options=NightOptions,
+    options=EdadOscuraOptions,
     side=SideSetup,
     placements={"host": HostPlacement, "hero": HeroPlacement, "objective": ObjectivePlacement},
     tables=Tables,
@@ -30,10 +30,10 @@ RULES = RuleSet(
     check=check,
     deploy=deploy,
     opening=BattleTurn(),
-    presenter=NightPresenter(),
+    presenter=EdadOscuraPresenter(),
     tactics={"charger": charger, "computer": computer},
     numbers=rule_numbers("E", (3, 4, 6, 6, 3, 6, 13, 3, 4, 6, 7, 4, 3, 3)),
     breaches=breaches,
     guess_secrets=guess_secrets,
-    forces=NightForces(),
+    forces=EdadOscuraForces(),
 )

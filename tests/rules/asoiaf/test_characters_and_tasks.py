@@ -14,7 +14,7 @@ from game.rules.asoiaf.model.records import Holdings, army
 from game.rules.asoiaf.model.terms import Ability, Fate, Morale, Verb
 from game.rules.asoiaf.movement.paths import marching
 from game.rules.asoiaf.movement.terrain import engaged
-from game.rules.asoiaf.setup.placements import Inside, Objective
+from game.rules.asoiaf.setup.placements import Inside, ObjectivePlacement
 from game.rules.asoiaf.turn.sequence import CharacterTurn, EndRound
 from game.rules.asoiaf.turn.victory import score
 from tests.bench import trial
@@ -178,7 +178,9 @@ def test_a10_3_progress_on_a_gate_is_shared_and_opens_it():
 
 def test_a10_4_a_race_for_a_prize():
     state = field(
-        unit(A, N, "foot", 0, -1), unit(B, S, "foot", 0, 1), thing(Objective, 50, 0, 0, prize=True)
+        unit(A, N, "foot", 0, -1),
+        unit(B, S, "foot", 0, 1),
+        thing(ObjectivePlacement, 50, 0, 0, prize=True),
     )
     for who in (A, B):
         state = act(state, who, Verb.SEIZE, hex=Hex(0, 0)).state
@@ -203,7 +205,7 @@ def test_a13_1_an_army_breaks_when_over_half_is_lost():
 
 
 def test_a13_2_score_settles_the_last_round():
-    objective = thing(Objective, 50, 0, 1, value=4, owner=S)
+    objective = thing(ObjectivePlacement, 50, 0, 1, value=4, owner=S)
     southern = [unit(PieceId(n), S, "foot", n - 4, 6) for n in range(2, 7)]
     state = field(
         unit(A, N, "foot", 0, 0),

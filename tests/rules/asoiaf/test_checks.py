@@ -9,7 +9,7 @@ from game.folders import ASSETS, SCENARIOS
 from game.rules.asoiaf import RULES
 from game.rules.asoiaf.model.pieces import Unit
 from game.rules.asoiaf.model.terms import Specialty
-from game.rules.asoiaf.setup.placements import Objective
+from game.rules.asoiaf.setup.placements import ObjectivePlacement
 from game.scenario.catalogue import load_scenario
 from game.scenario.checker import check
 from tests.rules.asoiaf.field import HERO, A, G, H, N, S, field, person, scenario, thing, unit
@@ -44,7 +44,7 @@ def test_a9_1_heroes_are_limited_by_the_commanders_status():
         (person(A, N, "champion", 0, 0, off="pike"), "A11.4"),
         (person(A, N, "sellsword", 0, 0, sellsword=True), "A12.5"),
         (person(A, N, "envoy", 0, 0, feelings=("Nobody: friendly",)), "A12.4"),
-        (thing(Objective, 1, 0, 0, prize=True, owner=N), "A10.4"),
+        (thing(ObjectivePlacement, 1, 0, 0, prize=True, owner=N), "A10.4"),
     ],
 )
 def test_an_impossible_object_is_refused_with_its_rule(placed, rule):

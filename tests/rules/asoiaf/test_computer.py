@@ -15,7 +15,7 @@ from game.rules.asoiaf.model.pieces import Order
 from game.rules.asoiaf.model.terms import Morale, Verb
 from game.rules.asoiaf.movement.terrain import ground
 from game.rules.asoiaf.orders.menus import GiveOrder
-from game.rules.asoiaf.setup.placements import Inside, Objective
+from game.rules.asoiaf.setup.placements import Inside, ObjectivePlacement
 from game.rules.asoiaf.setup.secret_deployment import Deploy
 from game.rules.asoiaf.tactics.computer import computer
 from game.scenario.catalogue import load_scenario
@@ -140,7 +140,7 @@ def test_it_strikes_a_broken_enemy_before_he_can_be_reorganised():
 
 def test_it_takes_an_open_objective_but_sends_nobody_through_the_enemy():
     def sent(q, r):
-        goal = thing(Objective, 51, q, r, owner=S, value=5)
+        goal = thing(ObjectivePlacement, 51, q, r, owner=S, value=5)
         state = field(unit(A, N, "foot", 3, -6), unit(B, S, "foot", -2, 4), goal)
         return orders(state)[A].hex == goal.hex
 
@@ -149,7 +149,9 @@ def test_it_takes_an_open_objective_but_sends_nobody_through_the_enemy():
 
 def test_it_keeps_to_an_objective_that_it_guards():
     state = field(
-        unit(A, N, "foot", 0, 0), unit(B, S, "foot", -2, 4), thing(Objective, 51, 0, 0, owner=N)
+        unit(A, N, "foot", 0, 0),
+        unit(B, S, "foot", -2, 4),
+        thing(ObjectivePlacement, 51, 0, 0, owner=N),
     )
     assert orders(state)[A].verb is Verb.SET_FOR_CHARGE
 
@@ -249,6 +251,8 @@ def test_its_choices_depend_on_neither_the_seed_nor_a_hidden_enemy():
 def test_it_deploys_when_the_best_objective_is_a_gate():
     lurker = unit(A, N, "woodsmen", 0, 0, may_hide=True)
     armies = lurker, unit(C, N, "foot", 2, 0), unit(B, S, "foot", -4, 9)
-    view = field(*armies, thing(Objective, 51, *GATE), ground=WALL | {(0, 0): "woods"}).view(N)
+    view = field(
+        *armies, thing(ObjectivePlacement, 51, *GATE), ground=WALL | {(0, 0): "woods"}
+    ).view(N)
     decision = Deploy(view, N)
     assert decision.resolve(computer(view, decision)).of(A).hides

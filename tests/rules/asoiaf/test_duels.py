@@ -12,7 +12,7 @@ from game.rules.asoiaf.characters.duel.fighting import (
     WhichMove,
     take_turn,
 )
-from game.rules.asoiaf.characters.duel.moves import Corner, Move
+from game.rules.asoiaf.characters.duel.moves import Duellist, Move
 from game.rules.asoiaf.characters.parley.speech import composure, intrigue_defence
 from game.rules.asoiaf.characters.wounds import HowToSoak, Soak, combat_defence, pace_m, usual_soak
 from game.rules.asoiaf.model.dice import pool_of
@@ -136,7 +136,7 @@ def test_a11_3_a_hidden_challenger_may_take_his_foe_by_surprise():
     )
     result = call_out(state, [3] * 4 + [6] * 5 + [1] * 3)
     assert not result.asked and not result.state.pieces[HERO].hidden
-    assert Corner.of(result.state, HERO).attack_pool(Move.ATTACK).kept == 5
+    assert Duellist.of(result.state, HERO).attack_pool(Move.ATTACK).kept == 5
     assert not call_out(state, [3, 3, 3, 2], "refuse").state.pieces[HERO].hidden
 
 
@@ -153,13 +153,13 @@ def test_a11_4_two_weapons():
     assert after.pieces[RIVAL].health == 12 - 4
     axe = changed(duel(rivals("sellsword")), HERO, off="hand_axe")
     bare = turn(axe, ["two_weapons"], [1] * 5).state
-    guards = [Corner.of(each, RIVAL).attack_pool(Move.ATTACK).difficulty for each in (axe, bare)]
+    guards = [Duellist.of(each, RIVAL).attack_pool(Move.ATTACK).difficulty for each in (axe, bare)]
     assert guards == [9, 8]
 
 
 def test_a11_4_a_set_pike_meets_a_charge_first():
     state = duel(rivals(), 6, rival={"swapped": True})
-    assert Move.ATTACK not in Corner.of(duel(state, 0, rival={"swapped": True}), RIVAL).moves(
+    assert Move.ATTACK not in Duellist.of(duel(state, 0, rival={"swapped": True}), RIVAL).moves(
         2, False
     )
     state = turn(state, ["set"], who=RIVAL).state
@@ -171,11 +171,16 @@ def test_a11_4_a_set_pike_meets_a_charge_first():
 def test_a11_4_shooting_reloading_sprinting_and_breath():
     state = duel(rivals("marshal"), 6, hero={"swapped": True})
     shot = turn(state, ["attack"], [1, 1]).state
-    assert Corner.of(shot, HERO).usual_move(2, False) is Move.RELOAD
-    assert Corner.of(turn(shot, ["reload"]).state, HERO).loaded
-    assert Corner.of(duel(state, 0, hero={"swapped": True}), HERO).usual_move(2, False) is Move.SWAP
+    assert Duellist.of(shot, HERO).usual_move(2, False) is Move.RELOAD
+    assert Duellist.of(turn(shot, ["reload"]).state, HERO).loaded
+    assert (
+        Duellist.of(duel(state, 0, hero={"swapped": True}), HERO).usual_move(2, False) is Move.SWAP
+    )
     ran = turn(state, ["sprint_away"], who=RIVAL).state
-    assert (ran.record(Duels).current.gap, Corner.of(ran, HERO).attack_pool(Move.ATTACK).kept) == (
+    assert (
+        ran.record(Duels).current.gap,
+        Duellist.of(ran, HERO).attack_pool(Move.ATTACK).kept,
+    ) == (
         18,
         1,
     )
@@ -194,13 +199,13 @@ def test_a11_5_obstacles_and_piercing():
     state = call_out(rivals("ranger", ground={(0, 1): "ruin"}), [6] * 5 + [1] * 3).state
 
     def difficulty(state):
-        return Corner.of(state, HERO).attack_pool(Move.ATTACK).difficulty
+        return Duellist.of(state, HERO).attack_pool(Move.ATTACK).difficulty
 
     assert difficulty(state) == 13
     assert difficulty(turn(state, ["crouch"], who=RIVAL).state) == 18
     assert difficulty(turn(state, ["advance"], who=RIVAL).state) == 8
     assert difficulty(turn(duel(state, 0, rival={"covered": True}), ["cross"]).state) == 8
-    assert Corner.of(state, HERO).damage(Move.ATTACK, 1) == 6 - (5 - 1)
+    assert Duellist.of(state, HERO).damage(Move.ATTACK, 1) == 6 - (5 - 1)
 
 
 def test_a11_6_a_blow_is_soaked_with_an_injury_or_a_wound():
@@ -251,7 +256,7 @@ def test_a11_7_flight_ends_the_duel_in_shame():
 def test_a11_4_a_javelin_carries_ten_metres_and_a_heavy_crossbow_takes_a_turn_to_load():
     def moves(weapon, gap, time, **fighter):
         state = duel(changed(rivals(), HERO, main=weapon), gap, hero=fighter)
-        return Corner.of(state, HERO).moves(time, attacked=False)
+        return Duellist.of(state, HERO).moves(time, attacked=False)
 
     assert Move.ATTACK in moves("javelin", 10, 2) and Move.ATTACK not in moves("javelin", 11, 2)
     spent = {"unloaded": ("heavy_crossbow",)}

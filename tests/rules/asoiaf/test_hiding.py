@@ -14,7 +14,7 @@ from game.rules.asoiaf.model.records import army
 from game.rules.asoiaf.model.terms import Ability, Morale, Verb
 from game.rules.asoiaf.orders.command import Command
 from game.rules.asoiaf.orders.menus import GiveOrder, give
-from game.rules.asoiaf.setup.placements import Objective, Zone
+from game.rules.asoiaf.setup.placements import ObjectivePlacement, Zone
 from game.rules.asoiaf.setup.secret_deployment import Deploy, Plan, Post, WhereToDeploy
 from game.rules.asoiaf.turn.sequence import EndRound, NewRound, Opening
 from game.rules.asoiaf.turn.victory import score
@@ -162,7 +162,7 @@ def test_a9_5_a_hidden_unit_shelters_an_overrun_character():
 
 
 def test_a13_2_a_hidden_unit_claims_its_objective_at_the_last():
-    state = deployed(wood("foot", thing(Objective, 51, 0, 0, owner=S)), [6] * 3)
+    state = deployed(wood("foot", thing(ObjectivePlacement, 51, 0, 0, owner=S)), [6] * 3)
     assert score(state, N) == 0
     assert drain(state.with_parts([Clock(12)]), EndRound()).state.winner is N
 

@@ -21,8 +21,8 @@ from game.rules.asoiaf.characters.parley.opening import (
     demand_pool,
     parley,
 )
-from game.rules.asoiaf.characters.parley.results import unravel_lies, win
-from game.rules.asoiaf.characters.parley.speech import Ploy, Speech, Voice, aims_against
+from game.rules.asoiaf.characters.parley.results import roll_suspicion, win
+from game.rules.asoiaf.characters.parley.speech import Negotiator, Ploy, Speech, aims_against
 from game.rules.asoiaf.model.pieces import Order
 from game.rules.asoiaf.model.records import Duels, Parley, Speaker, Talks, army, under_truce
 from game.rules.asoiaf.model.terms import Aim, Disposition, Fate, Morale, Technique, Verb
@@ -96,7 +96,7 @@ def speaker(state, who):
 
 
 def bargain(state, who=HERO):
-    return Voice.of(state, who).pool(BARGAIN)
+    return Negotiator.of(state, who).pool(BARGAIN)
 
 
 def test_a12_1_who_must_listen():
@@ -200,18 +200,18 @@ def test_a12_7_ploys_that_last_through_the_next_exchange():
 
 def test_a12_7_other_ploys():
     steered = say(talking(), Ploy.MANIPULATE, [4] * 4, answers={WhichTechnique: "taunt"})
-    assert Voice.of(steered, RIVAL).techniques == [Technique.TAUNT]
+    assert Negotiator.of(steered, RIVAL).techniques == [Technique.TAUNT]
     assert (
         speaker(say(talking(envoy={"composure": 1}), Ploy.MOLLIFY, [5, 4, 4, 4]), HERO).composure
         == 6
     )
     read = say(talking(), Ploy.READ, [5] * 4)
-    assert bargain(read).kept == 5 and Ploy.READ not in Voice.of(read, HERO).ploys
+    assert bargain(read).kept == 5 and Ploy.READ not in Negotiator.of(read, HERO).ploys
     famed = say(talking(), Ploy.REPUTATION, [6, 5, 5, 1])
     assert famed.pieces[RIVAL].toward(HERO) is Disposition.INDIFFERENT
-    assert Ploy.REPUTATION not in Voice.of(famed, HERO).ploys
+    assert Ploy.REPUTATION not in Negotiator.of(famed, HERO).ploys
     assert say(talking(), Ploy.QUIT).record(Talks).current is None
-    assert not {Ploy.QUIT, Ploy.FIGHT} & set(Voice.of(talking(), RIVAL).ploys)
+    assert not {Ploy.QUIT, Ploy.FIGHT} & set(Negotiator.of(talking(), RIVAL).ploys)
     close = changed(talking(), HERO, pose=Pose(Hex(0, 2)))
     assert say(close, Ploy.FIGHT, [1] * 8).record(Duels).current is not None
 
@@ -227,8 +227,8 @@ def test_a12_7_assistance_and_leverage():
 def test_a12_8_a_lie_binds_only_the_dupe_until_he_sees_through_it():
     state = won(Aim.TERMS, Technique.BARGAIN, deceitful=True)
     assert (under_truce(state, N), under_truce(state, S), score(state, S)) == (False, True, 0)
-    assert under_truce(trial(state, unravel_lies, [3, 3, 3, 2]).state, S)
-    assert not under_truce(trial(state, unravel_lies, [3] * 4).state, S)
+    assert under_truce(trial(state, roll_suspicion, [3, 3, 3, 2]).state, S)
+    assert not under_truce(trial(state, roll_suspicion, [3] * 4).state, S)
     back = drain(won(Aim.TURN, deceitful=True), EndRound(), dice=[3] * 4).state
     assert (back.pieces[A].side, back.record(Talks).lies) == (S, ())
 

@@ -9,7 +9,7 @@ from game.rules.asoiaf.characters.actions import Act, Deed, perform
 from game.rules.asoiaf.characters.menus import CharacterStep
 from game.rules.asoiaf.model.records import Talks
 from game.rules.asoiaf.model.terms import Aim, Morale, Verb
-from game.rules.asoiaf.setup.placements import Objective
+from game.rules.asoiaf.setup.placements import ObjectivePlacement
 from tests.bench import trial
 from tests.rules.asoiaf.field import (
     HERO,
@@ -36,7 +36,10 @@ def told(result):
 
 
 def test_a_move_is_told_before_what_it_takes_and_finds():
-    goals = thing(Objective, 51, 0, 1, "First"), thing(Objective, 52, 0, 2, "Second")
+    goals = (
+        thing(ObjectivePlacement, 51, 0, 1, "First"),
+        thing(ObjectivePlacement, 52, 0, 2, "Second"),
+    )
     lurker = unit(B, S, "woodsmen", 0, 3, may_hide=True)
     state = field(unit(A, N, "foot", 0, 0), lurker, *goals, ground={(0, 3): "woods"})
     result = act(state, A, Verb.MOVE, hex=Hex(0, 2))

@@ -11,7 +11,7 @@ from game.engine.translation import Words
 from game.rules.edad_oscura import RULES
 from game.rules.edad_oscura.characters.distance import distance
 from game.rules.edad_oscura.combat.counterattack import counterattack, threat
-from game.rules.edad_oscura.combat.forecasts import outlook
+from game.rules.edad_oscura.combat.forecasts import plan_forecast
 from game.rules.edad_oscura.combat.morale import morale_pool
 from game.rules.edad_oscura.model.pieces import Action, Boosts, Healing, Links, Mood, Plan
 from game.rules.edad_oscura.model.terms import (
@@ -417,9 +417,9 @@ def test_e7_7_each_move_is_judged_by_the_host_that_he_is_with_by_then():
     state = melee(hero(HERO, "nuno", at=(0, 1)), hero(FOE, "gil", BLUE), host(ALLY, RED, (0, 1), 0))
     plan = Action(Verb.MOVE, OURS), Action(Verb.MOVE, FOE)
     assert rolls(act(state, *plan, dice=d(6))) == [(6, 7)]
-    assert outlook(state, HERO, Plan(plan[:1])).every_move_works == 1
+    assert plan_forecast(state, HERO, Plan(plan[:1])).every_move_works == 1
     odoario = melee(hero(HERO, "odoario"), hero(FOE, "gil", BLUE))
-    assert outlook(odoario, HERO, Plan(plan[1:])).every_move_works == Fraction("0.652")
+    assert plan_forecast(odoario, HERO, Plan(plan[1:])).every_move_works == Fraction("0.652")
 
 
 def test_e9_1_a_host_that_he_has_left_still_draws_the_counterattack():

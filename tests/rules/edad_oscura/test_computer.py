@@ -7,7 +7,7 @@ from game.engine.events import after
 from game.engine.match import Match
 from game.players.player import fight, player
 from game.rules.edad_oscura import RULES
-from game.rules.edad_oscura.characters.duel.menus import Bouting
+from game.rules.edad_oscura.characters.duel.menus import BoutChoice
 from game.rules.edad_oscura.characters.duel.rounds import Challenge, Challenged, IssueChallenge
 from game.rules.edad_oscura.model.pieces import Links
 from game.rules.edad_oscura.model.terms import Stance, Verb
@@ -107,7 +107,7 @@ def test_it_challenges_only_a_foe_whom_it_should_beat(ours, theirs, duels):
 
 def bout(ours, theirs):
     state = after(melee(hero(HERO, ours), hero(FOE, theirs, BLUE)), Challenged(HERO, FOE))
-    decision = Bouting(state, HERO)
+    decision = BoutChoice(state, HERO)
     return decision.resolve(computer(state, decision))
 
 

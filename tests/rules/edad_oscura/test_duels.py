@@ -7,7 +7,7 @@ import pytest
 from game.rules.edad_oscura import RULES
 from game.rules.edad_oscura.characters.distance import distance
 from game.rules.edad_oscura.characters.duel import attack
-from game.rules.edad_oscura.characters.duel.menus import Bouting, DeclareBout
+from game.rules.edad_oscura.characters.duel.menus import BoutChoice, DeclareBout
 from game.rules.edad_oscura.characters.duel.rounds import (
     Challenge,
     FinishOff,
@@ -97,7 +97,7 @@ def test_e10_3_fencing_halves_both_pools_and_celerity_strikes_last_at_full_pool(
 
 
 def test_e10_3_blood_is_limited_by_generation_but_celerity_is_not():
-    decision = Bouting(duelling(changed(face_to_face(), HERO, lethal=2)), HERO)
+    decision = BoutChoice(duelling(changed(face_to_face(), HERO, lethal=2)), HERO)
     assert decision.objection(replace(AXE, healing=Healing(1), celerity=2)) is None
     assert (
         key(decision.objection(replace(AXE, healing=Healing(1), boosts=Boosts(1))))
@@ -133,7 +133,7 @@ def test_e10_5_staking(levels, wounds, condition):
     done = swung(state, attack.Swing(HERO, FOE, "spear", stake=True), d(6, 1) + d(4, levels) + d(7))
     assert (rolls(done)[0], done.state.pieces[FOE].condition) == ((6, 9), condition)
     assert (
-        key(Bouting(duelling(face_to_face()), HERO).objection(replace(AXE, stake=True)))
+        key(BoutChoice(duelling(face_to_face()), HERO).objection(replace(AXE, stake=True)))
         == "cannot-stake-with"
     )
 
@@ -180,5 +180,7 @@ def test_e10_3_the_preview_counts_attacks_bought_with_celerity():
     state = duelling(
         face_to_face("ximeno", "nuno"), None, Bout(HERO, "axe", Stance.GUARD, celerity=2)
     )
-    sheet = RULES.presenter.preview(state, Bouting(state, HERO), Bout(FOE, "sword", Stance.GUARD))
+    sheet = RULES.presenter.preview(
+        state, BoutChoice(state, HERO), Bout(FOE, "sword", Stance.GUARD)
+    )
     assert sheet.blocks[-1].blocks()[0].label.arguments == {"hero": HERO, "times": 2}

@@ -13,7 +13,7 @@ from game.engine.sandbox import run_through
 from game.rules.edad_oscura import RULES
 from game.rules.edad_oscura.combat.clash import battlelines
 from game.rules.edad_oscura.combat.counterattack import strike_back, suffer
-from game.rules.edad_oscura.combat.forecasts import Harm, losses, outlook
+from game.rules.edad_oscura.combat.forecasts import Harm, losses, plan_forecast
 from game.rules.edad_oscura.combat.morale import MoraleRolls
 from game.rules.edad_oscura.model.pieces import Plan, Progress
 from game.rules.edad_oscura.model.terms import Phase
@@ -115,8 +115,10 @@ def test_a_plans_figures_worked_by_hand():
     state = changed(
         melee(hero(HERO, "gil", strength=2, armour="none", mounted=False)), THEIRS, level=6
     )
-    assert outlook(state, HERO, Plan((ATTACK, ATTACK))).toll.kills == 2 * Fraction("2.45622")
-    harm = outlook(changed(state, THEIRS, level=5), HERO, Plan((ATTACK,))).harm
+    assert plan_forecast(state, HERO, Plan((ATTACK, ATTACK))).totals.kills == 2 * Fraction(
+        "2.45622"
+    )
+    harm = plan_forecast(changed(state, THEIRS, level=5), HERO, Plan((ATTACK,))).harm
     assert harm[Harm.UNHURT] == Fraction("0.156")
     assert harm[Harm.FALLEN] == (Fraction("0.26") + Fraction("0.125")) * Fraction("0.4") + Fraction(
         "0.03125"
@@ -156,10 +158,10 @@ def test_merging_branches_loses_nothing(state, plan):
     """The whole turn as one stage, which merges only identical states, gives the same odds."""
     state = changed(state, THEIRS, level=3)
     whole = forecast(state, None).then(lambda battle, _: carry_out(battle, HERO, plan))
-    ahead, before = outlook(state, HERO, plan), state.pieces[HERO]
-    assert ahead.toll.kills == whole.mean(lambda s, _: s.pieces[HERO].deeds.kills)
-    assert ahead.toll.friends_slain == whole.mean(lambda s, _: s.pieces[HERO].deeds.friends_slain)
-    assert before.blood + ahead.toll.blood_gained - ahead.toll.blood_spent == whole.mean(
+    ahead, before = plan_forecast(state, HERO, plan), state.pieces[HERO]
+    assert ahead.totals.kills == whole.mean(lambda s, _: s.pieces[HERO].deeds.kills)
+    assert ahead.totals.friends_slain == whole.mean(lambda s, _: s.pieces[HERO].deeds.friends_slain)
+    assert before.blood + ahead.totals.blood_gained - ahead.totals.blood_spent == whole.mean(
         lambda s, _: s.pieces[HERO].blood
     )
     assert ahead.harm[Harm.UNHURT] == whole.mean(
@@ -171,13 +173,13 @@ def test_merging_branches_loses_nothing(state, plan):
 def test_forecasts_agree_with_seeded_play():
     state = melee(hero(HERO, "nuno", leader=True))
     plan = Plan((LEAD, ATTACK, ATTACK, FEED, DEFEND), 2)
-    ahead, heroes = outlook(state, HERO, plan), []
+    ahead, heroes = plan_forecast(state, HERO, plan), []
     for seed in range(600):
         battle = Battle(state, KeyedFaces(seed))
         run_through(carry_out(battle, HERO, plan))
         heroes.append(battle.state.pieces[HERO])
     assert sum(each.deeds.kills for each in heroes) / 600 == pytest.approx(
-        ahead.toll.kills, abs=0.35
+        ahead.totals.kills, abs=0.35
     )
     unhurt = sum(each.condition == "active" and not each.wounds for each in heroes)
     assert unhurt / 600 == pytest.approx(ahead.harm[Harm.UNHURT], abs=0.06)

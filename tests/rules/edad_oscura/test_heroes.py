@@ -7,8 +7,8 @@ import pytest
 from game.rules.edad_oscura.characters.frenzy_and_destiny import (
     RideTheBeast,
     destiny_pools,
-    face_ordeals,
     meet_destiny,
+    roll_frenzy_and_destiny,
     virtue_pool,
 )
 from game.rules.edad_oscura.characters.wounds import wound
@@ -53,7 +53,7 @@ def wounded(state, levels, damage=Damage.LETHAL):
 
 
 def ordeals(state, faces, answers=None):
-    return trial(state, lambda battle: face_ordeals(battle, HERO), faces, answers)
+    return trial(state, lambda battle: roll_frenzy_and_destiny(battle, HERO), faces, answers)
 
 
 def plain(count, difficulty):

@@ -15,9 +15,9 @@ CHARGER = player("charger", RULES)
 @pytest.fixture
 def driver():
     driver = Driver()
-    driver.press("battles")
+    driver.distances("battles")
     driver.settle()
-    driver.press("battle-mill-lane")
+    driver.distances("battle-mill-lane")
     yield driver
     driver.close()
 
@@ -33,14 +33,14 @@ def declared(driver):
 
 
 def test_mill_lane_is_played_to_its_end(driver):
-    driver.press("begin")
+    driver.distances("begin")
     play_until(driver)
     assert driver.match.state.over
     assert any(declared(driver))
 
 
 def test_a_plan_is_built_in_its_slots_and_cannot_go_over_budget(driver):
-    driver.press("begin")
+    driver.distances("begin")
     play_until(
         driver,
         lambda decision: (
@@ -50,35 +50,35 @@ def test_a_plan_is_built_in_its_slots_and_cannot_go_over_budget(driver):
         ),
     )
     decision = driver.match.pending
-    driver.press("order/feed", "finish")
+    driver.distances("order/feed", "finish")
     assert driver.match.pending is decision
     assert driver.sees("Too many actions")
-    driver.press("stage-slot", "finish")
+    driver.distances("stage-slot", "finish")
     assert any(plan and plan.count(Verb.FEED) for plan in declared(driver))
 
 
 def test_the_narrator_types_a_command_and_its_reason(driver):
-    driver.press("option-narrator", "begin")
+    driver.distances("option-narrator", "begin")
     assert isinstance(driver.match.pending, Interjection)
-    driver.press("order/event", "blank-0")
+    driver.distances("order/event", "blank-0")
     driver.type("The mill catches fire")
     driver.key("return")
     driver.settle()
     assert driver.sees("The mill catches fire")
-    driver.press("order/skip-turn")
+    driver.distances("order/skip-turn")
     assert not isinstance(driver.match.pending, Interjection)
 
 
 def test_after_the_lessons_first_plan_the_map_is_back_where_it_was():
     driver = Driver()
-    driver.press("learn", "battle-mill-lane")
+    driver.distances("learn", "battle-mill-lane")
     lesson, camera = driver.session.lesson, driver.camera
     opening_view = camera.centre
     driver.give(ask(CHARGER, driver.match.state, driver.match.pending))
     driver.wait_until(lambda: not driver.session.computers_turn)
     driver.settle()
     assert camera.centre != opening_view
-    driver.press("order/power-living_banner", "finish")
+    driver.distances("order/power-living_banner", "finish")
     driver.wait_until(lambda: not driver.session.computers_turn)
     driver.settle()
     assert lesson.left[0].say == "edad_oscura-lesson-engage"

@@ -197,8 +197,8 @@ async def _charge(battle: Battle, who: PieceId, target: PieceId) -> None:
     outcome = await battle.roll(HeroBlow(who, target), charge_pool(state, hero, unit).test())
     if outcome.passed:
         base = hero.base_damage(tables(state).weapon[hand_weapon(state, hero)].damage)
-        reckoning = [Modifier(Text("asoiaf-for-base-damage"), base, "A11.2", Affects.BASE)]
-        await deal_damage(battle, target, reckoning, outcome.degrees)
+        modifiers = [Modifier(Text("asoiaf-for-base-damage"), base, "A11.2", Affects.BASE)]
+        await deal_damage(battle, target, modifiers, outcome.degrees)
     state = battle.state
     hero, unit = state.get(Character, who), state.get(Unit, target)
     if hero.in_play and unit.in_play and unit.steady and why_no_attacks(state, unit) is None:

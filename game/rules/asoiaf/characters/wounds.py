@@ -12,7 +12,7 @@ from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Note, Text
-from game.rules.asoiaf.model.dice import nimbleness
+from game.rules.asoiaf.model.dice import base_defence
 from game.rules.asoiaf.model.pieces import Character
 from game.rules.asoiaf.model.terms import Ability
 from game.rules.asoiaf.orders.buttons import Buttons, drop_down
@@ -37,9 +37,9 @@ class Soak(Note):
     def text(self, **more: object) -> Text:
         if self.wound:
             return Text("asoiaf-soak-wound")
-        injuries = [Text("asoiaf-soak-injuries", count=self.injuries)] * bool(self.injuries)
-        fatigue = [Text("asoiaf-soak-fatigue", count=self.fatigue)] * bool(self.fatigue)
-        return Text("asoiaf-soak", parts=injuries + fatigue or [Text("asoiaf-soak-nothing")])
+        counts = {"asoiaf-soak-injuries": self.injuries, "asoiaf-soak-fatigue": self.fatigue}
+        parts = [Text(key, count=count) for key, count in counts.items() if count]
+        return Text("asoiaf-soak", parts=parts or [Text("asoiaf-soak-nothing")])
 
 
 @frozen
@@ -79,7 +79,7 @@ def off_hand(state: State, who: Character, wielded: str) -> Weapon:
 
 def combat_defence(state: State, who: Character, wielded: str) -> int:
     penalty = tables(state).armour[who.armour].penalty
-    return nimbleness(who) + off_hand(state, who, wielded).defensive - penalty
+    return base_defence(who) + off_hand(state, who, wielded).defensive - penalty
 
 
 def pace_m(state: State, who: Character) -> int:
@@ -90,7 +90,7 @@ def pace_m(state: State, who: Character) -> int:
 
 
 def through_armour(state: State, who: Character, damage: int, piercing: int = 0) -> int:
-    """A11.5."""
+    """A11.5. The damage that is left after his armour."""
     return max(0, damage - max(0, tables(state).armour[who.armour].rating - piercing))
 
 
@@ -106,8 +106,9 @@ def soaks(state: State, who: Character, damage: int) -> Iterator[Soak]:
     """Every mix of injuries and fatigue that he can bear and that wastes none, then a wound."""
     most = who.rank(Ability.ENDURANCE)
     for fatigue, injuries in product(range(most - who.fatigue + 1), range(most - who.injuries + 1)):
-        fewer = [Soak(injuries - 1, fatigue)] * bool(injuries)
-        fewer += [Soak(injuries, fatigue - 1)] * bool(fatigue)
+        fewer = [Soak(injuries - 1, fatigue)] if injuries else []
+        if fatigue:
+            fewer.append(Soak(injuries, fatigue - 1))
         if all(soak.lets_through(state, who, damage) for soak in fewer):
             yield Soak(injuries, fatigue)
     yield Soak(wound=True)

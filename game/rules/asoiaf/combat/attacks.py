@@ -79,7 +79,7 @@ def why_no_attacks(state: State, unit: Unit) -> Text | None:
 
 
 def why_no_shot(state: State, unit: Unit, target: Unit) -> Text | None:
-    """A6.2."""
+    """A6.2. A shot needs range and sight, and an engaged unit has few."""
     distance, reach = unit.hex.distance(target.hex), shot_range(state, unit)
     if not reach:
         return Text("asoiaf-no-missiles")
@@ -169,7 +169,7 @@ def running_target(state: State, target: Unit) -> Modifier:
 
 
 def defence_against(state: State, target: Unit, origin: Hex, shot: bool) -> list[Modifier]:
-    """A6.3, A6.5, A5.7."""
+    """A6.3, A6.5, A5.7. A unit's Defence, with cover, formation and a Defend order."""
     terrain, formation = ground(state, target.hex), formation_of(state, target)
     along_the_wall = on_wall(state, origin) and on_wall(state, target.hex)
     cover = terrain.cover if shot or (terrain.barrier and not along_the_wall) else 0
@@ -195,7 +195,7 @@ def base_damage(state: State, blow: Blow) -> list[Modifier]:
     base = unit.base_damage(gear.missile if blow.shot and gear.missile else gear.melee)
     parts = [
         Modifier(Text("asoiaf-for-base-damage"), base, "A2.3", Affects.BASE),
-        added("asoiaf-for-charge", command.charge_damage * _full_tilt(state, blow), "A5.4"),
+        added("asoiaf-for-charge", command.charge_damage * _charge_counts(state, blow), "A5.4"),
         added("asoiaf-for-ambush", command.ambush_damage * blow.ambush, "A5.6"),
         added("asoiaf-for-braced", base * (command.set_damage_factor - 1) * blow.braced, "A5.8"),
     ]
@@ -203,7 +203,7 @@ def base_damage(state: State, blow: Blow) -> list[Modifier]:
 
 
 async def attack(battle: Battle, blow: Blow) -> None:
-    """A6.1."""
+    """A6.1. One test, and damage for each degree of success."""
     reveal(battle, blow.attacker)
     turn_freely(battle, blow.attacker, battle.state.pieces[blow.target].hex)
     state = battle.state
@@ -217,7 +217,7 @@ async def attack(battle: Battle, blow: Blow) -> None:
 
 
 def damage_to(state: State, target: Unit, dealt: int) -> int:
-    """A6.1: what is left after armour."""
+    """A6.1. What is left after armour."""
     return max(tables(state).unit.min_damage, dealt - gear_of(state, target).armour)
 
 
@@ -225,12 +225,12 @@ async def deal_damage(battle: Battle, target: PieceId, base: list[Modifier], deg
     state = battle.state
     unit, dealt = state.get(Unit, target), total_of(base, Affects.BASE, Affects.TOTAL) * degrees
     armour = gear_of(state, unit).armour
-    reckoning = [
+    modifiers = [
         *base,
         Modifier(Text("asoiaf-for-degrees"), degrees, "A6.1", Affects.MULTIPLIER),
         added("asoiaf-for-armour", -armour, "A6.1"),
     ]
-    await take_hit(battle, target, damage_to(state, unit, dealt), reckoning)
+    await take_hit(battle, target, damage_to(state, unit, dealt), modifiers)
 
 
 def _melee_dice(state: State, blow: Blow) -> list[Modifier]:
@@ -247,13 +247,13 @@ def _melee_dice(state: State, blow: Blow) -> list[Modifier]:
         high_ground(state, unit, target),
         running_target(state, target),
         dice("asoiaf-for-formation", formation.melee_dice, "A6.5"),
-        dice("asoiaf-for-formation", formation.charge_dice * _full_tilt(state, blow), "A6.5"),
+        dice("asoiaf-for-formation", formation.charge_dice * _charge_counts(state, blow), "A6.5"),
         dice("asoiaf-for-charge", table.command.charge_dice * blow.charge, "A5.4"),
         dice("asoiaf-for-parting", -blow.parting, "A5.11"),
     ]
 
 
-def _full_tilt(state: State, blow: Blow) -> bool:
+def _charge_counts(state: State, blow: Blow) -> bool:
     """A6.5. Whether it is a charge that no shield wall takes the force out of."""
     target = state.get(Unit, blow.target)
     frontal = arc_of(state, target, state.pieces[blow.attacker].hex) is Arc.FRONT

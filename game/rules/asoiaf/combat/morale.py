@@ -23,7 +23,7 @@ from game.rules.asoiaf.model.ratings import move_m, roll_for, unit_pool
 from game.rules.asoiaf.model.records import Amended, army, with_army
 from game.rules.asoiaf.model.terms import Ability, Fate, Morale
 from game.rules.asoiaf.movement.hiding import break_cover, reveal, reveal_all, units_in
-from game.rules.asoiaf.movement.paths import at_home, home_edge, slipping
+from game.rules.asoiaf.movement.paths import at_home, home_edge, through_friends
 from game.rules.asoiaf.movement.search import Path
 from game.rules.asoiaf.setup.placements import options
 from game.rules.asoiaf.tables import BATTLE_FORMATION, tables
@@ -112,21 +112,21 @@ class WillTest(Note):
 
 
 async def take_hit(
-    battle: Battle, target: PieceId, damage: int, reckoning: Iterable[Modifier] = ()
+    battle: Battle, target: PieceId, damage: int, modifiers: Iterable[Modifier] = ()
 ) -> None:
-    """A7.1 to A7.5."""
+    """A7.1 to A7.5. Damage, what it does to morale, and the harm to those attached."""
     unit, table = battle.state.get(Unit, target), tables(battle.state)
     company = attached_to(battle.state, unit)
     health = max(0, unit.health - damage)
     marked = health == 0 < unit.health
-    battle.emit(Damaged(target, damage, health, marked), modifiers=reckoning)
+    battle.emit(Damaged(target, damage, health, marked), modifiers=modifiers)
     morale = unit.morale.worse if health == 0 or unit.routed else unit.morale
     worn_out = unit.marks + marked >= unit.rank(Ability.ENDURANCE)
     if worn_out or damage > table.unit.overkill_factor * unit.full_health:
         morale = Morale.DESTROYED
-        _sink(battle, target, morale, "A7.3")
+        _lower_morale(battle, target, morale, "A7.3")
     elif morale is not unit.morale:
-        _sink(battle, target, morale, "A7.2")
+        _lower_morale(battle, target, morale, "A7.2")
     await strike_characters(battle, [c.id for c in company], table.attached_damage[morale], "A7.5")
     if morale is Morale.ROUTED:
         await flee(battle, target)
@@ -145,18 +145,18 @@ async def strike_characters(
 
 async def step_down(battle: Battle, who: PieceId, rule: str) -> None:
     morale = battle.state.get(Unit, who).morale.worse
-    _sink(battle, who, morale, rule)
+    _lower_morale(battle, who, morale, rule)
     if morale is Morale.ROUTED:
         await flee(battle, who)
 
 
 async def rout(battle: Battle, who: PieceId, rule: str) -> None:
-    _sink(battle, who, Morale.ROUTED, rule)
+    _lower_morale(battle, who, Morale.ROUTED, rule)
     await flee(battle, who)
 
 
 async def flee(battle: Battle, who: PieceId) -> None:
-    """A7.4."""
+    """A7.4. A routed unit runs for its edge, and is destroyed if it has no way there."""
     state = battle.state
     unit = state.get(Unit, who)
     if not (unit.in_play and unit.routed):
@@ -164,7 +164,7 @@ async def flee(battle: Battle, who: PieceId) -> None:
     path = _flight(state.view(unit.side), unit)
     if path is None:
         battle.emit(Cornered(who))
-        _sink(battle, who, Morale.DESTROYED, "A7.4")
+        _lower_morale(battle, who, Morale.DESTROYED, "A7.4")
         return
     facing = state.board.facing_toward(home_edge(state, unit.side))
     found: list[PieceId] = []
@@ -212,10 +212,10 @@ async def fall_together(battle: Battle, fallen: Sequence[Character], fate: Fate,
     for who in fallen:
         witnesses = [u for u in battle.state.all(Unit, who.side) if u.hex.distance(who.hex) <= 1]
         for unit in witnesses:
-            await hold_nerve(battle, unit.id, tables(battle.state).fall_will[who.role], "A7.6")
+            await roll_will(battle, unit.id, tables(battle.state).fall_will[who.role], "A7.6")
 
 
-async def hold_nerve(battle: Battle, who: PieceId, difficulty: int, rule: str) -> None:
+async def roll_will(battle: Battle, who: PieceId, difficulty: int, rule: str) -> None:
     state = battle.state
     unit = state.get(Unit, who)
     if not unit.in_play:
@@ -245,7 +245,7 @@ async def overrun(battle: Battle, by: PieceId, at: Hex) -> None:
             await fall(battle, who.id, Fate.CAPTURED, "A9.5")
 
 
-def _sink(battle: Battle, who: PieceId, morale: Morale, rule: str) -> None:
+def _lower_morale(battle: Battle, who: PieceId, morale: Morale, rule: str) -> None:
     if morale is Morale.DISORGANISED:
         battle.emit(Disorganised(who), rule)
         return
@@ -254,7 +254,7 @@ def _sink(battle: Battle, who: PieceId, morale: Morale, rule: str) -> None:
 
 
 def _lose_leader(battle: Battle, who: Character) -> None:
-    """A4.7."""
+    """A4.7. His units are disorganised, and pass to the commander."""
     if army(battle.state, who.side).commander == who.id:
         battle.emit(CommandVacant(who.id))
     for unit in led_by(battle.state, who.id):
@@ -265,7 +265,7 @@ def _lose_leader(battle: Battle, who: Character) -> None:
 
 def _flight(state: State, unit: Unit) -> Path | None:
     """This round's flight, which never ends on a friend; None if no way leads home."""
-    walker = slipping(state, unit)
+    walker = through_friends(state, unit)
     way = walker.home()
     if not at_home(state, unit, way[-1] if way else unit.hex):
         return None

@@ -23,7 +23,7 @@ from game.rules.asoiaf.movement.march import can_walk, turn_freely, walk
 from game.rules.asoiaf.movement.paths import marching
 from game.rules.asoiaf.movement.search import Path
 from game.rules.asoiaf.movement.terrain import on_wall
-from game.rules.asoiaf.setup.placements import Objective
+from game.rules.asoiaf.setup.placements import ObjectivePlacement
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.turn.objectives import ObjectiveTaken
 
@@ -75,8 +75,8 @@ class PrizeUnclaimed(Event):
     prize: str
 
 
-def open_prizes(state: State) -> list[Objective]:
-    prizes = (each for each in state.scenario.placed(Objective) if each.prize)
+def open_prizes(state: State) -> list[ObjectivePlacement]:
+    prizes = (each for each in state.scenario.placed(ObjectivePlacement) if each.prize)
     return [prize for prize in prizes if state.record(Holdings).owner(prize.hex) is None]
 
 
@@ -120,7 +120,7 @@ async def work(battle: Battle, unit: Unit, order: Order) -> None:
 
 
 async def contest_prizes(battle: Battle) -> None:
-    """A10.4."""
+    """A10.4. The units that are seizing a prize make a competitive test for it."""
     for prize in open_prizes(battle.state):
         order = Order(Verb.SEIZE, hex=prize.hex)
         outcomes: dict[PieceId, Grade] = {}
@@ -140,7 +140,7 @@ async def contest_prizes(battle: Battle) -> None:
 
 
 async def _scale(battle: Battle, who: PieceId, wall: Hex) -> None:
-    """A10.2."""
+    """A10.2. Climb, and at the top step onto the wall or strike its defender."""
     unit, needed = battle.state.get(Unit, who), tables(battle.state).task.scale.progress
     if unit.climbed < needed:
         pool = task_pool(battle.state, unit, Verb.SCALE)
@@ -158,7 +158,7 @@ async def _scale(battle: Battle, who: PieceId, wall: Hex) -> None:
 
 
 async def _batter(battle: Battle, who: PieceId, gate: Hex) -> None:
-    """A10.3."""
+    """A10.3. Enough successes turn the gate into road."""
     state = battle.state
     unit, needed = state.get(Unit, who), tables(state).task.batter.progress
     outcome = await roll_for(battle, unit, BatterTest(who), task_pool(state, unit, Verb.BATTER))

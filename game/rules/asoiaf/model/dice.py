@@ -15,7 +15,7 @@ from game.engine.state import State
 from game.engine.text import Text, term
 from game.rules.asoiaf.model.pieces import Character, Rated
 from game.rules.asoiaf.model.terms import Ability, Specialty
-from game.rules.asoiaf.setup.placements import BattleOptions
+from game.rules.asoiaf.setup.placements import AsoiafOptions
 from game.rules.asoiaf.tables import Tables, TestFigures, tables
 
 D6 = Die(1, 6)
@@ -96,7 +96,7 @@ class Pool:
 
     @property
     def passive(self) -> int:
-        """A1.4."""
+        """A1.4. The value that stands in for a roll."""
         flat = total_of(self.modifiers, Affects.TOTAL)
         return self.figures.passive_per_die * self.kept + self.bonus_dice + flat
 
@@ -117,7 +117,7 @@ class Pool:
 
 @frozen
 class _Grading:
-    """A1.3: reads a total as a grade, by its margin over the difficulty."""
+    """A1.3. Reads a total as a grade, by its margin over the difficulty."""
 
     difficulty: int
     degree_step: int
@@ -174,7 +174,7 @@ def ranked(state: State, ability: Ability, rank: int) -> Pool:
 @lru_cache(maxsize=256)
 def _ranked(scenario: Scenario, ability: Ability, rank: int) -> Pool:
     figures = scenario.tables_as(Tables)
-    light = figures.visibility[scenario.options_as(BattleOptions).light]
+    light = figures.visibility[scenario.options_as(AsoiafOptions).light]
     gloom = light.other_dice if ability in HAMPERED_BY_DARK else 0
     if ability is Ability.MARKSMANSHIP:
         gloom = light.marksmanship_dice
@@ -195,6 +195,6 @@ def pool_of(state: State, who: Character, ability: Ability, skill: Specialty | N
     )
 
 
-def nimbleness(who: Rated) -> int:
+def base_defence(who: Rated) -> int:
     """What the Defence of a unit (A2.3) and of a character (A11.2) both start from."""
     return who.rank(Ability.AGILITY) + who.rank(Ability.ATHLETICS) + who.rank(Ability.AWARENESS)

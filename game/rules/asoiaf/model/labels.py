@@ -3,7 +3,7 @@
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.asoiaf.model.pieces import Order
-from game.rules.asoiaf.setup.placements import Objective
+from game.rules.asoiaf.setup.placements import ObjectivePlacement
 
 
 def named(table: str, key: str) -> Text:
@@ -17,7 +17,9 @@ def facing_text(state: State, facing: int) -> Text:
 
 def order_text(state: State, order: Order) -> Text:
     """A hex that holds an objective goes by its name."""
-    names = (each.name for each in state.scenario.placed(Objective) if each.hex == order.hex)
+    names = (
+        each.name for each in state.scenario.placed(ObjectivePlacement) if each.hex == order.hex
+    )
     name = next(names, "")
     return Text(
         "asoiaf-order",

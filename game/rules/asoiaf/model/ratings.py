@@ -6,7 +6,7 @@ from game.engine.battle import Battle
 from game.engine.dice import Affects, Modifier, total_of
 from game.engine.state import State
 from game.engine.text import Note
-from game.rules.asoiaf.model.dice import Grade, Pool, dice, harder, nimbleness, ranked
+from game.rules.asoiaf.model.dice import Grade, Pool, base_defence, dice, harder, ranked
 from game.rules.asoiaf.model.pieces import Unit, attached_to
 from game.rules.asoiaf.model.records import Amended, duelling
 from game.rules.asoiaf.model.terms import Ability
@@ -22,13 +22,13 @@ def formation_of(state: State, unit: Unit) -> Formation:
 
 
 def squads(state: State, unit: Unit) -> int:
-    """A2.1."""
+    """A2.1. The squads that are left, in proportion to its Health."""
     return max(1, -(-tables(state).scale.squads * unit.health // unit.full_health))
 
 
 def defence(state: State, unit: Unit) -> int:
-    """A2.3."""
-    return nimbleness(unit) - gear_of(state, unit).penalty
+    """A2.3. Agility, Athletics and Awareness, less the penalty of its armour."""
+    return base_defence(unit) - gear_of(state, unit).penalty
 
 
 def power(state: State, unit: Unit) -> int:
@@ -36,7 +36,7 @@ def power(state: State, unit: Unit) -> int:
 
 
 def move_m(state: State, unit: Unit) -> int:
-    """A3.2."""
+    """A3.2. The metres that it walks in a turn, after formation and bulk."""
     scale = tables(state).scale
     move = scale.horse_move_m if unit.mounted else scale.foot_move_m
     move += formation_of(state, unit).move_m - scale.bulk_m * gear_of(state, unit).bulk
@@ -63,7 +63,7 @@ def inspired(state: State, unit: Unit) -> bool:
 
 
 def discipline_modifiers(state: State, unit: Unit) -> list[Modifier]:
-    """A2.2."""
+    """A2.2. All that makes up the difficulty of ordering it."""
     table = tables(state)
     command = table.command
     base = table.training[unit.training].discipline + table.kind[unit.kind].discipline

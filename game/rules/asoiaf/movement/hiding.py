@@ -59,13 +59,13 @@ def break_cover(battle: Battle, who: PieceId, stalking: bool = False) -> list[Pi
     return [enemy.id for enemy in near if enemy.hidden]
 
 
-def look_about(battle: Battle, who: PieceId) -> None:
+def reveal_around(battle: Battle, who: PieceId) -> None:
     """Reveal whoever a standing piece's position gives away: itself, and the enemies beside it."""
     reveal_all(battle, break_cover(battle, who))
 
 
 def in_the_way(state: State, mover: Side, other: Unit) -> bool:
-    """A8.4: under strict secrecy a unit passes through hidden friends, with no telltale detour."""
+    """A8.4. Under strict secrecy a unit passes through hidden friends, with no telltale detour."""
     return not (other.hidden and other.side is mover and options(state).strict_secrecy)
 
 

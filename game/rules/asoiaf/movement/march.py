@@ -15,7 +15,7 @@ from game.rules.asoiaf.model.ratings import formation_of
 from game.rules.asoiaf.movement.hiding import break_cover, reveal_all, units_in
 from game.rules.asoiaf.movement.paths import marching
 from game.rules.asoiaf.movement.search import Path
-from game.rules.asoiaf.movement.terrain import engaged, facing_the_enemy, squared_up, turned_to
+from game.rules.asoiaf.movement.terrain import after_free_turn, engaged, facing_the_enemy, turned_to
 from game.rules.asoiaf.turn.objectives import CAPTURE
 
 
@@ -37,9 +37,9 @@ def face(battle: Battle, who: PieceId, facing: int) -> None:
 
 
 def turn_freely(battle: Battle, who: PieceId, toward: Hex) -> None:
-    """A3.4."""
+    """A3.4. A unit that is not engaged turns toward a hex for nothing."""
     unit = battle.state.get(Unit, who)
-    face(battle, who, squared_up(battle.state, unit, toward).facing)
+    face(battle, who, after_free_turn(battle.state, unit, toward).facing)
 
 
 async def advance(

@@ -98,7 +98,7 @@ def marching(state: State, unit: Unit) -> Walker:
 
 
 def sprinting(state: State, unit: Unit) -> Walker:
-    """A5.2."""
+    """A5.2. A sprint may not enter an enemy zone of control."""
     return Walker(state, unit, _obstacles(state, unit.side) | zones(state, unit.side.enemy))
 
 
@@ -110,7 +110,7 @@ def retreating(state: State, unit: Unit) -> Walker:
     return Walker(state, unit, _obstacles(state, unit.side), halting)
 
 
-def slipping(state: State, piece: Rated) -> Walker:
+def through_friends(state: State, piece: Rated) -> Walker:
     """Through friends and past zones of control: a character (A9.3) or a rout (A7.4)."""
     return Walker(state, piece, _held(state, piece.side.enemy))
 
@@ -143,7 +143,7 @@ def character_move_m(state: State, who: Character) -> int:
 
 
 def character_reach(state: State, who: Character) -> Mapping[Hex, Path]:
-    return slipping(state, who).reach(character_move_m(state, who))
+    return through_friends(state, who).reach(character_move_m(state, who))
 
 
 @per_state

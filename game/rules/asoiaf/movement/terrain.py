@@ -82,7 +82,7 @@ def hexes_of(board: Board, terrain: Terrain) -> tuple[Hex, ...]:
 
 
 def zone_of(state: State, unit: Unit) -> tuple[Hex, ...]:
-    """A3.4: a steady unit in plain sight controls its front hexes."""
+    """A3.4. A steady unit in plain sight controls its front hexes."""
     if not unit.steady or unit.hidden:
         return ()
     return _open_front(terrain_of(state), unit.pose)
@@ -109,7 +109,7 @@ def engaged(state: State, unit: Unit) -> bool:
 
 
 def sees(state: State, one: Hex, other: Hex) -> bool:
-    """A3.5: a wall sees and is seen over everything, and other ground blocks up to its height."""
+    """A3.5. A wall sees and is seen over everything, and other ground blocks up to its height."""
     return _sees(terrain_of(state), one, other)
 
 
@@ -141,7 +141,7 @@ def turned_to(pose: Pose, target: Hex) -> Pose:
     )
 
 
-def squared_up(state: State, unit: Unit, target: Hex) -> Pose:
+def after_free_turn(state: State, unit: Unit, target: Hex) -> Pose:
     """A3.4. Its pose after the free turn toward a hex, which an engaged unit does not get."""
     return unit.pose if engaged(state, unit) else turned_to(unit.pose, target)
 

@@ -61,7 +61,7 @@ def leaders(state: State, side: Side) -> list[Character]:
 
 
 def budget(state: State, side: Side) -> int:
-    """A4.1, A4.7."""
+    """A4.1, A4.7. The commander's Warfare and one for each sub-commander; 1 with no commander."""
     commander = army(state, side).commander
     if commander is None:
         return 1
@@ -76,7 +76,7 @@ def warfare(state: State, leader: Character | None, skill: Specialty) -> Pool:
 
 
 async def roll_initiative(battle: Battle) -> None:
-    """A4.3."""
+    """A4.3. Each side rolls Warfare, and the higher goes first."""
     pools = {side: _initiative_pool(battle.state, side) for side in Side}
     for _ in range(MOST_TIES):
         first, second = [
@@ -99,7 +99,7 @@ def order_modifier(state: State, unit: Unit, order: Order) -> int:
 
 @per_state
 def order_pool(state: State, command: Command) -> Pool:
-    """A4.5."""
+    """A4.5. The issuer's Warfare against the unit's Discipline."""
     unit, figures = state.get(Unit, command.unit), tables(state).command
     issuer = None if command.issuer is None else state.get(Character, command.issuer)
     far = issuer is not None and issuer.hex.distance(unit.hex) > figures.range_hexes

@@ -33,7 +33,7 @@ from game.rules.asoiaf.movement.hiding import reveal
 from game.rules.asoiaf.movement.march import advance, can_walk, face, turn_freely, walk
 from game.rules.asoiaf.movement.paths import at_home, marching, path_of, retreating, sprinting
 from game.rules.asoiaf.movement.terrain import step_cost
-from game.rules.asoiaf.orders.follow_ups import parting_target, take_post
+from game.rules.asoiaf.orders.follow_ups import parting_target, turn_to_threats
 from game.rules.asoiaf.orders.legality import withdrawals
 from game.rules.asoiaf.orders.targets import (
     charge_run,
@@ -100,7 +100,7 @@ async def activate(battle: Battle, who: PieceId, degrees: int = 1) -> None:
     if order.verb is Verb.REGROUP:
         battle.emit(Recovered(who, unit.morale, unit.healed(degrees)), "A5.15")
     else:
-        await _CONDUCT[order.verb](battle, unit, order)
+        await _BY_VERB[order.verb](battle, unit, order)
     find_new_target(battle, who)
     CAPTURE.take_objectives(battle)
 
@@ -137,7 +137,7 @@ def _then(battle: Battle, who: PieceId, order: Order | None) -> None:
 
 
 async def _move(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.1."""
+    """A5.1. Walk toward a hex."""
     goal, view = goal_of(order), battle.state.view(unit.side)
     if goal != unit.hex and can_walk(view, unit):
         walker = marching(view, unit)
@@ -149,7 +149,7 @@ async def _move(battle: Battle, unit: Unit, order: Order) -> None:
 
 
 async def _sprint(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.2."""
+    """A5.2. Run toward a hex, or walk if that gets further."""
     goal, view = goal_of(order), battle.state.view(unit.side)
     if goal != unit.hex and can_walk(view, unit):
         if (run := sprint_run(view, unit, goal)) is not None:
@@ -165,7 +165,7 @@ async def _sprint(battle: Battle, unit: Unit, order: Order) -> None:
 
 
 async def _attack(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.3."""
+    """A5.3. Shoot or strike the target, or else walk toward it."""
     view = battle.state.view(unit.side)
     target = target_of(view, order)
     if (blow := blow_at(view, unit, target, order.melee_only)) is not None:
@@ -190,11 +190,11 @@ async def _charge(battle: Battle, unit: Unit, order: Order, ambush: bool = False
     if not arrived:
         lurkers = [each for each in found if isinstance(battle.state.pieces[each], Unit)]
         _then(battle, unit.id, replace(follow_up, target=lurkers[0]) if lurkers else follow_up)
-    elif await _charge_goes_home(battle, unit.id, victim):
+    elif await _survives_first_strike(battle, unit.id, victim):
         await attack(battle, Blow(unit.id, victim, charge=True, ambush=ambush))
 
 
-async def _charge_goes_home(battle: Battle, who: PieceId, victim: PieceId) -> bool:
+async def _survives_first_strike(battle: Battle, who: PieceId, victim: PieceId) -> bool:
     """A5.8. A unit that is set for it strikes first."""
     state = battle.state
     unit, target = state.get(Unit, who), state.get(Unit, victim)
@@ -209,7 +209,7 @@ async def _charge_goes_home(battle: Battle, who: PieceId, victim: PieceId) -> bo
 
 
 async def _ready(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.5."""
+    """A5.5. Attack the nearest unrouted enemy in reach."""
     enemies = (enemy for enemy in enemies_of(battle.state, unit) if not enemy.routed)
     blows = (blow_at(battle.state, unit, enemy) for enemy in enemies)
     if (blow := next((blow for blow in blows if blow is not None), None)) is not None:
@@ -217,7 +217,7 @@ async def _ready(battle: Battle, unit: Unit, order: Order) -> None:
 
 
 async def _ambush(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.6."""
+    """A5.6. Wait until it can shoot, strike or charge."""
     view = battle.state.view(unit.side)
     enemies = enemies_of(view, unit)
     for shot, able in ((True, can_shoot), (False, can_strike)):
@@ -230,13 +230,13 @@ async def _ambush(battle: Battle, unit: Unit, order: Order) -> None:
 
 
 async def _defend(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.7."""
-    await take_post(battle, unit)
+    """A5.7. Stand and make no attacks. Its cover counts when it is attacked."""
+    await turn_to_threats(battle, unit)
 
 
 async def _set_for_charge(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.8."""
-    await take_post(battle, unit)
+    """A5.8. Stand, and attack an enemy who has walked up in front."""
+    await turn_to_threats(battle, unit)
     unit = battle.state.get(Unit, unit.id)
     for enemy in units_beside(battle.state, unit.hex, unit.side.enemy):
         if enemy.hex in unit.pose.front and can_strike(battle.state, unit, enemy):
@@ -246,7 +246,7 @@ async def _set_for_charge(battle: Battle, unit: Unit, order: Order) -> None:
 
 
 async def _force_back(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.9."""
+    """A5.9. Push the enemy one hex and follow him, or strike if he has no room."""
     target = target_of(battle.state, order)
     battle.emit(OrderSet(unit.id, Order(Verb.ATTACK, target.id)))
     if (to := push_hex(battle.state, unit, target)) is None:
@@ -269,7 +269,7 @@ async def _force_back(battle: Battle, unit: Unit, order: Order) -> None:
 
 
 async def _suppress(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.10."""
+    """A5.10. Shoot to hamper his orders, for as long as he can be shot at."""
     state = battle.state
     target = target_of(state, order)
     if under_truce(state, unit.side):
@@ -281,7 +281,7 @@ async def _suppress(battle: Battle, unit: Unit, order: Order) -> None:
 
 
 async def _withdraw(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.11."""
+    """A5.11. A parting blow, and one step away."""
     battle.emit(OrderSet(unit.id, READY))
     if (foe := await parting_target(battle, unit)) is not None:
         await attack(battle, Blow(unit.id, foe, parting=True))
@@ -292,7 +292,7 @@ async def _withdraw(battle: Battle, unit: Unit, order: Order) -> None:
 
 
 async def _retreat(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.12."""
+    """A5.12. Walk toward its own edge, and off the map."""
     walker = retreating(battle.state.view(unit.side), unit)
     path = walker.within(walker.home(), move_m(battle.state, unit))
     await walk(battle, unit.id, path, "A5.12")
@@ -302,15 +302,15 @@ async def _retreat(battle: Battle, unit: Unit, order: Order) -> None:
 
 
 async def _face(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.13."""
+    """A5.13. Turn, even when engaged, and stand Ready."""
     assert order.facing is not None
     face(battle, unit.id, order.facing)
     _then(battle, unit.id, READY)
 
 
 async def _form(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.14."""
-    await take_post(battle, unit)
+    """A5.14. Change formation, and stand Ready."""
+    await turn_to_threats(battle, unit)
     battle.emit(Formed(unit.id, order.formation))
     _then(battle, unit.id, READY)
 
@@ -320,12 +320,12 @@ async def _recover(battle: Battle, unit: Unit, order: Order) -> None:
 
 
 async def _surrender(battle: Battle, unit: Unit, order: Order) -> None:
-    """A5.19."""
+    """A5.19. The unit leaves play."""
     reveal(battle, unit.id)
     battle.emit(UnitLost(unit.id, Fate.SURRENDERED), "A5.19")
 
 
-_CONDUCT: dict[Verb, Callable[[Battle, Unit, Order], Awaitable[None]]] = {
+_BY_VERB: dict[Verb, Callable[[Battle, Unit, Order], Awaitable[None]]] = {
     Verb.MOVE: _move,
     Verb.SPRINT: _sprint,
     Verb.ATTACK: _attack,

@@ -29,7 +29,7 @@ class WhomToStrike(Note):
     unit: PieceId
 
 
-async def take_post(battle: Battle, unit: Unit) -> None:
+async def turn_to_threats(battle: Battle, unit: Unit) -> None:
     """A3.4. The free turn of a unit that has just been told to stand its ground.
 
     A hidden unit keeps its facing, since the question would tell what lies around it.

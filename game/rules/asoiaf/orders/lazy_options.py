@@ -11,7 +11,7 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 
-class Made(Sequence[T], Generic[S, T]):
+class LazyList(Sequence[T], Generic[S, T]):
     """A sequence whose items are made from another's when they are first read."""
 
     def __init__(self, source: Sequence[S], make: Callable[[S], T]) -> None:
@@ -32,7 +32,7 @@ class Made(Sequence[T], Generic[S, T]):
 
     def __getitem__(self, index: int | slice) -> T | Sequence[T]:
         if isinstance(index, slice):
-            return Made(self._source[index], self._make)
+            return LazyList(self._source[index], self._make)
         return self._item(index)
 
     def _item(self, index: int) -> T:
@@ -41,7 +41,7 @@ class Made(Sequence[T], Generic[S, T]):
         return self._made[index]
 
 
-class Journeys(Made[int, Order]):
+class Journeys(LazyList[int, Order]):
     """An order to each of some hexes, ending in each of some facings."""
 
     def __init__(self, verb: Verb, hexes: Sequence[Hex], facings: Sequence[int | None]) -> None:

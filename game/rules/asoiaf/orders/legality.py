@@ -93,20 +93,25 @@ class Offer:
 
 def offers(view: State, unit: Unit) -> Iterator[Offer]:
     """Those that this unit could never use, or not in its present state, are left out."""
-    book = _OrderBook(view, unit)
+    builder = _OfferBuilder(view, unit)
     every = chain(
-        book.recovery(), book.moves(), book.attacks(), book.stands(), book.tasks(), book.exits()
+        builder.recovery(),
+        builder.moves(),
+        builder.attacks(),
+        builder.stands(),
+        builder.tasks(),
+        builder.exits(),
     )
     return (offer for offer in every if offer.verb in ACCEPTED[unit.morale])
 
 
 def withdrawals(view: State, unit: Unit) -> list[Hex]:
-    """A5.11."""
+    """A5.11. The hexes beside it that are outside enemy zones of control."""
     steps = marching(view, unit).steps(unit.hex)
     return [to for to, _ in steps if to not in zones(view, unit.side.enemy)]
 
 
-class _OrderBook:
+class _OfferBuilder:
     def __init__(self, view: State, unit: Unit) -> None:
         self.view, self.unit = view, unit
         self.enemies = enemies_of(view, unit)

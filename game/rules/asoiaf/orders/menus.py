@@ -35,7 +35,7 @@ from game.rules.asoiaf.orders.command import (
     order_pool,
 )
 from game.rules.asoiaf.orders.execution import activate
-from game.rules.asoiaf.orders.lazy_options import Made
+from game.rules.asoiaf.orders.lazy_options import LazyList
 from game.rules.asoiaf.orders.legality import Offer, offers
 from game.rules.asoiaf.orders.prominence import is_minor
 
@@ -196,7 +196,7 @@ class UnitOrders:
         return Menu(
             offer.name,
             offer.label,
-            lambda: Made(offer.orders, partial(self._option, offer)),
+            lambda: LazyList(offer.orders, partial(self._option, offer)),
             self.unit.id,
             direct,
             offer.refusal,

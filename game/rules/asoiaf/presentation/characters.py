@@ -40,7 +40,7 @@ from game.rules.asoiaf.characters.duel.challenge import (
     may_refuse,
 )
 from game.rules.asoiaf.characters.duel.fighting import WhichMove
-from game.rules.asoiaf.characters.duel.moves import ATTACKS, Corner, Move
+from game.rules.asoiaf.characters.duel.moves import ATTACKS, Duellist, Move
 from game.rules.asoiaf.characters.parley.exchange import Lever, WhatToSay, talk_to_the_end
 from game.rules.asoiaf.characters.parley.opening import (
     Declared,
@@ -53,14 +53,14 @@ from game.rules.asoiaf.characters.parley.opening import (
     settle_precedence,
     speakers,
 )
-from game.rules.asoiaf.characters.parley.speech import Ploy, Speech, Voice, usual_aim
+from game.rules.asoiaf.characters.parley.speech import Negotiator, Ploy, Speech, usual_aim
 from game.rules.asoiaf.characters.wounds import HowToSoak
 from game.rules.asoiaf.model.dice import Pool
 from game.rules.asoiaf.model.pieces import Character, Unit, unit_at
 from game.rules.asoiaf.model.terms import Aim
 from game.rules.asoiaf.movement.paths import character_reach
 from game.rules.asoiaf.orders.command import order_pool
-from game.rules.asoiaf.presentation.odds import chance_of, harm, harm_bars, reckoning
+from game.rules.asoiaf.presentation.odds import chance_of, harm, harm_bars, pool_blocks
 
 SAMPLES = 100
 
@@ -74,21 +74,19 @@ def preview(view: State, prompt: Note, value: object) -> Sheet:
             champion = value if isinstance(value, PieceId) else target
             blocks = [_new_duel(view, champion, challenger)]
         case WhichMove(who), Move() as move:
-            blocks = list(_duel_move(Corner.of(view, who), move))
+            blocks = list(_duel_move(Duellist.of(view, who), move))
         case WhichMove(who, time, attacked), None:
-            corner = Corner.of(view, who)
-            blocks = list(_duel_move(corner, corner.usual_move(time, attacked)))
+            duellist = Duellist.of(view, who)
+            blocks = list(_duel_move(duellist, duellist.usual_move(time, attacked)))
         case WhatToSay(who), None:
-            voice = Voice.of(view, who)
-            blocks = list(_speech(voice, Speech(Ploy.INFLUENCE, voice.techniques[0])))
+            negotiator = Negotiator.of(view, who)
+            blocks = list(_speech(negotiator, Speech(Ploy.INFLUENCE, negotiator.techniques[0])))
         case WhatToSeek(), None:
             blocks = [Paragraph(Text("asoiaf-seeking-help"))]
         case WhatToSeek(who), Intent() as intent:
-            blocks = [Paragraph(Text("asoiaf-aim-help", aim=intent.aim))]
-            blocks += [Paragraph(Text("asoiaf-deceit-help"))] * intent.deceitful
-            blocks += _parley_odds(view, who, intent)
+            blocks = list(_intent(view, who, intent))
         case WhatToSay(who), Speech() as speech:
-            blocks = list(_speech(Voice.of(view, who), speech))
+            blocks = list(_speech(Negotiator.of(view, who), speech))
         case HowToSoak(), _:
             blocks = [Paragraph(Text("asoiaf-soak-help"))]
         case HowToDemand(who, unit, spent), _:
@@ -123,16 +121,14 @@ def _deed_odds(view: State, who: Character, deed: Deed) -> list[Block]:
             bars = list(harm_bars(future.odds(lambda state, _: harm(unit, state))))
             slain = future.mean(lambda state, _: not state.pieces[who.id].in_play)
             bars.append(Bar(Text("asoiaf-odds-slain"), slain, Tone.DANGER))
-            return [Odds(bars), *reckoning(Text("asoiaf-dice"), charge_pool(view, who, unit))]
+            return [Odds(bars), *pool_blocks(Text("asoiaf-dice"), charge_pool(view, who, unit))]
         case Act.CHALLENGE, Character() as rival:
             return [*_ways_out(view, rival), _new_duel(view, who.id, rival.id)]
         case Act.PARLEY, Unit() as unit:
             return chance_of(Text("asoiaf-odds-surrenders"), demand_pool(view, who, unit))
         case Act.PARLEY, Character() as listener:
             opened = after(view, ParleyOpened(who.id, listener.id))
-            aim = usual_aim(listener)
-            help = Paragraph(Text("asoiaf-aim-help", aim=aim))
-            return [help, *_parley_odds(opened, who.id, Intent(aim))]
+            return list(_intent(opened, who.id, Intent(usual_aim(listener))))
         case Act.ASSUME_COMMAND, _:
             return chance_of(success, claim_pool(view, who))
     return []
@@ -159,18 +155,25 @@ def _new_duel(view: State, who: PieceId, rival: PieceId) -> Later:
     return _contest(view, who, rival, fight)
 
 
+def _intent(view: State, who: PieceId, intent: Intent) -> Iterator[Block]:
+    yield Paragraph(Text("asoiaf-aim-help", aim=intent.aim))
+    if intent.deceitful:
+        yield Paragraph(Text("asoiaf-deceit-help"))
+    yield from _parley_odds(view, who, intent)
+
+
 def _parley_odds(view: State, who: PieceId, intent: Intent) -> list[Block]:
     view = after(view, Declared(who, intent.aim, intent.deceitful))
-    voice = Voice.of(view, who)
+    negotiator = Negotiator.of(view, who)
     if is_simple(view, *speakers(view)):
-        pool = voice.pool(Speech(Ploy.INFLUENCE, voice.techniques[0]))
+        pool = negotiator.pool(Speech(Ploy.INFLUENCE, negotiator.techniques[0]))
         return [] if pool is None else chance_of(Text("asoiaf-odds-wins", who=who), pool)
 
     async def talk(battle: Battle) -> PieceId | None:
         await settle_precedence(battle)
         return await talk_to_the_end(battle)
 
-    return [_contest(view, who, voice.other.who.id, talk)]
+    return [_contest(view, who, negotiator.other.who.id, talk)]
 
 
 def _contest(
@@ -191,22 +194,26 @@ def _contest(
     return Later(blocks)
 
 
-def _duel_move(corner: Corner, move: Move) -> Iterator[Block]:
+def _duel_move(duellist: Duellist, move: Move) -> Iterator[Block]:
     yield Heading(term(move))
     yield Paragraph(Text("asoiaf-move-help", move=move))
     if move in ATTACKS:
-        pool = corner.attack_pool(move)
-        yield _yield_of(pool, "asoiaf-odds-damage", lambda degrees: corner.damage(move, degrees))
-        yield from reckoning(Text("asoiaf-dice"), pool)
+        pool = duellist.attack_pool(move)
+        yield _points_odds(
+            pool, "asoiaf-odds-damage", lambda degrees: duellist.damage(move, degrees)
+        )
+        yield from pool_blocks(Text("asoiaf-dice"), pool)
 
 
-def _speech(voice: Voice, speech: Speech) -> Iterator[Block]:
-    pool, technique = voice.pool(speech), speech.technique
+def _speech(negotiator: Negotiator, speech: Speech) -> Iterator[Block]:
+    pool, technique = negotiator.pool(speech), speech.technique
     yield Heading(term(technique or speech.ploy))
     if technique is not None and pool is not None:
-        yield _yield_of(pool, "asoiaf-odds-influence", lambda n: voice.influence(technique, n))
+        yield _points_odds(
+            pool, "asoiaf-odds-influence", lambda n: negotiator.influence(technique, n)
+        )
         yield Paragraph(Text("asoiaf-technique-help", technique=technique))
-        yield from reckoning(Text("asoiaf-dice"), pool)
+        yield from pool_blocks(Text("asoiaf-dice"), pool)
         return
     yield Paragraph(Text("asoiaf-ploy-help", ploy=speech.ploy))
     if pool is not None and speech.ploy is Ploy.WITHDRAW:
@@ -215,10 +222,10 @@ def _speech(voice: Voice, speech: Speech) -> Iterator[Block]:
         needed = 2 if speech.ploy is Ploy.FAST_TALK else 1
         chance = pool.test().chance(lambda outcome: outcome.degrees >= needed)
         yield Odds([Bar(Text("asoiaf-odds-succeeds"), chance, Tone.GOOD)])
-        yield from reckoning(Text("asoiaf-dice"), pool)
+        yield from pool_blocks(Text("asoiaf-dice"), pool)
 
 
-def _yield_of(pool: Pool, label: str, points: Callable[[int], int]) -> Odds:
+def _points_odds(pool: Pool, label: str, points: Callable[[int], int]) -> Odds:
     odds = pool.test().map(lambda outcome: points(outcome.degrees) if outcome.passed else 0).odds()
     return Odds(
         [

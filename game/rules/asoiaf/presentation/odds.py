@@ -16,7 +16,7 @@ from game.rules.asoiaf.model.terms import Fate
 HARMS = ("unhurt", "hurt", "disorganised", "routed", "destroyed")
 
 
-def reckoning(label: Text, pool: Pool) -> list[Block]:
+def pool_blocks(label: Text, pool: Pool) -> list[Block]:
     """A test in one row, and then everything that bears on it."""
     thrown = pool.test_dice + pool.bonus_dice
     summary = Text(
@@ -30,7 +30,7 @@ def reckoning(label: Text, pool: Pool) -> list[Block]:
 
 
 def chance_of(label: Text, pool: Pool) -> list[Block]:
-    return [Odds([Bar(label, pool.chance(), Tone.GOOD)]), *reckoning(Text("asoiaf-dice"), pool)]
+    return [Odds([Bar(label, pool.chance(), Tone.GOOD)]), *pool_blocks(Text("asoiaf-dice"), pool)]
 
 
 def harm(before: Unit, state: State) -> str:

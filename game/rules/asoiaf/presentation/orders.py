@@ -34,12 +34,12 @@ from game.rules.asoiaf.model.pieces import Order, Unit
 from game.rules.asoiaf.model.terms import Fate, Verb
 from game.rules.asoiaf.movement.paths import marching, path_of, retreating, sprinting, sprints
 from game.rules.asoiaf.movement.search import Path
-from game.rules.asoiaf.movement.terrain import squared_up
+from game.rules.asoiaf.movement.terrain import after_free_turn
 from game.rules.asoiaf.orders import targets
 from game.rules.asoiaf.orders.command import Command, order_pool
 from game.rules.asoiaf.orders.follow_ups import WhichWay, WhomToStrike
 from game.rules.asoiaf.orders.menus import forecast_order
-from game.rules.asoiaf.presentation.odds import harm, harm_bars, mean_damage, reckoning
+from game.rules.asoiaf.presentation.odds import harm, harm_bars, mean_damage, pool_blocks
 from game.rules.asoiaf.setup.secret_deployment import Plan, can_hide, stealth_pool
 
 TASKS = (Verb.SCALE, Verb.BATTER, Verb.SEIZE)
@@ -72,8 +72,8 @@ def _command(view: State, value: Command) -> Sheet:
     if value.order.verb in (Verb.MOVE, Verb.SPRINT) and way[-1] != value.order.hex:
         blocks.append(Paragraph(Text("asoiaf-way-shut"), Tone.DANGER))
     if (pool := _second_test(view, unit, value.order)) is not None:
-        blocks += reckoning(Text("asoiaf-its-test"), pool)
-    blocks += reckoning(Text("asoiaf-order-test-label"), order_pool(view, value))
+        blocks += pool_blocks(Text("asoiaf-its-test"), pool)
+    blocks += pool_blocks(Text("asoiaf-order-test-label"), order_pool(view, value))
     return Sheet(blocks, list(_movement(view, unit, value.order, way, future)))
 
 
@@ -89,8 +89,8 @@ def _blow(view: State, blow: Blow) -> Sheet:
     unit, enemy = view.get(Unit, blow.attacker), view.get(Unit, blow.target)
     future = forecast(view, None).then(lambda battle, _: attack(battle, blow))
     bars = list(harm_bars(future.odds(lambda state, _: harm(enemy, state))))
-    pool = blow_pool(_posed(view, unit, squared_up(view, unit, enemy.hex)), blow)
-    blocks = [Odds(bars), mean_damage(future, enemy), *reckoning(Text("asoiaf-its-test"), pool)]
+    pool = blow_pool(_posed(view, unit, after_free_turn(view, unit, enemy.hex)), blow)
+    blocks = [Odds(bars), mean_damage(future, enemy), *pool_blocks(Text("asoiaf-its-test"), pool)]
     return Sheet(blocks, [Arrow((unit.hex, enemy.hex), Tone.DANGER)])
 
 
@@ -147,7 +147,7 @@ def _second_test(view: State, unit: Unit, order: Order) -> Pool | None:
         run = targets.charge_run(view, unit, order)
         charge = Blow(unit.id, target.id, charge=True)
         return None if run is None else blow_pool(_posed(view, unit, run.pose), charge)
-    turned = _posed(view, unit, squared_up(view, unit, target.hex))
+    turned = _posed(view, unit, after_free_turn(view, unit, target.hex))
     if order.verb is Verb.FORCE_BACK and targets.push_hex(view, unit, target) is not None:
         return targets.shove_pool(turned, unit, target)
     blow = blow_at(view, unit, target, order.melee_only or order.verb is Verb.FORCE_BACK)

@@ -20,15 +20,15 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text, term
-from game.rules.asoiaf.characters.duel.moves import Corner
-from game.rules.asoiaf.characters.parley.speech import Voice, composure
+from game.rules.asoiaf.characters.duel.moves import Duellist
+from game.rules.asoiaf.characters.parley.speech import Negotiator, composure
 from game.rules.asoiaf.model.labels import named
 from game.rules.asoiaf.model.pieces import Unit
 from game.rules.asoiaf.model.records import Duels, Holdings, Round, Stance, Talks, army, under_truce
 from game.rules.asoiaf.model.terms import Light, Verb
 from game.rules.asoiaf.movement.hiding import unseen_units
 from game.rules.asoiaf.presentation.cards import body, track
-from game.rules.asoiaf.setup.placements import Objective, options
+from game.rules.asoiaf.setup.placements import ObjectivePlacement, options
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.turn.objectives import points_for
 from game.rules.asoiaf.turn.victory import VICTORY, score
@@ -74,7 +74,7 @@ def _army(view: State, side: Side) -> Iterator[Block]:
 
 
 def _objectives(view: State) -> Iterator[Block]:
-    if objectives := view.scenario.placed(Objective):
+    if objectives := view.scenario.placed(ObjectivePlacement):
         yield Heading(Text("asoiaf-objectives"))
     for each in objectives:
         points, owner = points_for(view, each), view.record(Holdings).owner(each.hex)
@@ -86,7 +86,7 @@ def _objectives(view: State) -> Iterator[Block]:
 
 def _ground(view: State) -> Iterator[Overlay]:
     holdings, needed = view.record(Holdings), tables(view).task.batter.progress
-    for each in view.scenario.placed(Objective):
+    for each in view.scenario.placed(ObjectivePlacement):
         icon, points = "treasure_chest" if each.prize else "star", points_for(view, each)
         name = each.name if each.prize else ""
         label = Text("asoiaf-prize-tag", name=name, points=points) if name else str(points)
@@ -113,21 +113,21 @@ def _order(view: State, unit: Unit) -> Iterator[Overlay]:
 def _duel(view: State) -> Stage | None:
     if (duel := view.record(Duels).current) is None:
         return None
-    corners = sorted((Corner.of(view, f.id) for f in duel.fighters), key=lambda c: c.who.side)
+    duellists = sorted((Duellist.of(view, f.id) for f in duel.fighters), key=lambda c: c.who.side)
     rounds = tables(view).duel.max_rounds
     title = Text("asoiaf-stage-duel", round=duel.round, rounds=rounds, gap=duel.gap)
-    return Stage(title, [list(_corner(corner)) for corner in corners])
+    return Stage(title, [list(_duellist(duellist)) for duellist in duellists])
 
 
-def _corner(corner: Corner) -> Iterator[Block]:
-    who, fighter = corner.who, corner.fighter
+def _duellist(duellist: Duellist) -> Iterator[Block]:
+    who, fighter = duellist.who, duellist.fighter
     yield Heading(who.name, who.side)
     yield from body(who)
     figures = {
-        ("card", "defence"): total_of(corner.defence(), Affects.DIFFICULTY),
-        ("card", "armour"): tables(corner.state).armour[who.armour].rating,
-        ("stage", "damage"): who.base_damage(corner.weapon.damage),
-        ("stage", "pace"): corner.pace,
+        ("card", "defence"): total_of(duellist.defence(), Affects.DIFFICULTY),
+        ("card", "armour"): tables(duellist.state).armour[who.armour].rating,
+        ("stage", "damage"): who.base_damage(duellist.weapon.damage),
+        ("stage", "pace"): duellist.pace,
     }
     yield Figures(
         [
@@ -137,13 +137,13 @@ def _corner(corner: Corner) -> Iterator[Block]:
     )
     yield Figure(
         Text("asoiaf-stage-weapon"),
-        named("weapon", corner.wielded),
+        named("weapon", duellist.wielded),
         Text("asoiaf-stage-weapon-tip"),
     )
     remarks = {
         term(fighter.stance): fighter.stance is not Stance.GUARD,
         Text("asoiaf-stage-aimed"): fighter.aimed,
-        Text("asoiaf-stage-unloaded"): not corner.loaded,
+        Text("asoiaf-stage-unloaded"): not duellist.loaded,
         Text("asoiaf-stage-covered"): fighter.covered,
     }
     yield from (Paragraph(remark, Tone.FOCUS) for remark, applies in remarks.items() if applies)
@@ -152,22 +152,24 @@ def _corner(corner: Corner) -> Iterator[Block]:
 def _parley(view: State) -> Stage | None:
     if (parley := view.record(Talks).current) is None:
         return None
-    voices = [Voice.of(view, each.id) for each in (parley.envoy, parley.target)]
+    negotiators = [Negotiator.of(view, each.id) for each in (parley.envoy, parley.target)]
     most = tables(view).intrigue.max_exchanges
     title = Text("asoiaf-stage-parley", exchange=parley.exchange, exchanges=most)
-    return Stage(title, [list(_voice(v)) for v in sorted(voices, key=lambda v: v.who.side)])
+    return Stage(
+        title, [list(_negotiator(v)) for v in sorted(negotiators, key=lambda v: v.who.side)]
+    )
 
 
-def _voice(voice: Voice) -> Iterator[Block]:
-    who, speaker, view = voice.who, voice.speaker, voice.state
-    defence = total_of(voice.defence(), Affects.DIFFICULTY)
-    rating = tables(view).disposition[voice.feeling].rating
+def _negotiator(negotiator: Negotiator) -> Iterator[Block]:
+    who, speaker, view = negotiator.who, negotiator.speaker, negotiator.state
+    defence = total_of(negotiator.defence(), Affects.DIFFICULTY)
+    rating = tables(view).disposition[negotiator.feeling].rating
     yield Heading(who.name, who.side)
     yield track("stage-composure", speaker.composure, composure(view, who), Tone.GOOD)
     yield Figure(
         Text("asoiaf-card-intrigue-defence"), str(defence), Text("asoiaf-card-intrigue-defence-tip")
     )
-    feeling = Text("asoiaf-stage-feeling", feeling=voice.feeling, rating=rating)
+    feeling = Text("asoiaf-stage-feeling", feeling=negotiator.feeling, rating=rating)
     yield Figure(Text("asoiaf-stage-disposition"), feeling, Text("asoiaf-stage-disposition-tip"))
     if speaker.declared:
         yield Figure(
@@ -175,7 +177,7 @@ def _voice(voice: Voice) -> Iterator[Block]:
         )
     remarks = {
         Text("asoiaf-stage-deceitful"): speaker.deceitful,
-        Text("asoiaf-stage-considered"): speaker.considered_for >= voice.parley.exchange,
+        Text("asoiaf-stage-considered"): speaker.considered_for >= negotiator.parley.exchange,
         Text("asoiaf-stage-has-read"): speaker.has_read,
         Text("asoiaf-stage-assisted", points=speaker.assistance): speaker.assistance > 0,
         Text("asoiaf-stage-steered", technique=speaker.steered): speaker.steered is not None,

@@ -20,7 +20,7 @@ from game.rules.asoiaf.setup.deploy import character_named
 from game.rules.asoiaf.setup.placements import (
     CharacterPlacement,
     Inside,
-    Objective,
+    ObjectivePlacement,
     UnitPlacement,
     Zone,
     read_feelings,
@@ -177,12 +177,12 @@ def _pools(state: State) -> Iterator[Fault]:
 
 
 def _map(state: State) -> Iterator[Fault]:
-    def reachable(objective: Objective) -> bool:
+    def reachable(objective: ObjectivePlacement) -> bool:
         posts = objective.hex.within(1 if objective.prize else 0)
         gate = state.board.terrain(objective.hex) is Terrain.GATE
         return gate or any(can_stand(state, at, mounted=False) for at in posts)
 
-    objectives = state.scenario.placed(Objective)
+    objectives = state.scenario.placed(ObjectivePlacement)
     yield from checks.crowded_objectives(objectives, "A13.2")
     yield from checks.unreachable_objectives(objectives, reachable, "unit", "A13.2")
     for each in objectives:

@@ -13,7 +13,7 @@ from game.rules.asoiaf.model.terms import Ability, Role, Specialty
 from game.rules.asoiaf.setup.placements import (
     CharacterPlacement,
     House,
-    Objective,
+    ObjectivePlacement,
     UnitPlacement,
     read_feelings,
     read_figures,
@@ -22,25 +22,25 @@ from game.rules.asoiaf.tables import Tables
 
 
 def deploy(scenario: Scenario) -> Iterator[Part]:
-    characters = muster_characters(scenario)
+    characters = _characters(scenario)
     heads = {each.side: each.id for each in characters if each.role is Role.COMMANDER}
     yield from characters
     for placed in scenario.placed(UnitPlacement):
         leader = character_named(scenario, placed.leader, placed.side)
-        unit = muster_unit(scenario.tables_as(Tables), placed)
+        unit = _unit(scenario.tables_as(Tables), placed)
         yield replace(unit, leader=heads.get(placed.side) if leader is None else leader)
     first, second = (
         Army(side, heads.get(side), leverage=scenario.side_as(House, side).leverage)
         for side in Side
     )
     yield Armies((first, second))
-    objectives = scenario.placed(Objective)
+    objectives = scenario.placed(ObjectivePlacement)
     yield Holdings(
         tuple((each.hex, side) for each in objectives if (side := each.first_holder) is not None)
     )
 
 
-def muster_unit(tables: Tables, placed: UnitPlacement) -> Unit:
+def _unit(tables: Tables, placed: UnitPlacement) -> Unit:
     """A2. One that deploys privately is out of sight until deployment is over (A8.4)."""
     usual = tables.units[placed.type]
     kind = placed.kind or usual.kind
@@ -64,7 +64,7 @@ def muster_unit(tables: Tables, placed: UnitPlacement) -> Unit:
     return replace(unit, health=health, full_health=health)
 
 
-def muster_characters(scenario: Scenario) -> list[Character]:
+def _characters(scenario: Scenario) -> list[Character]:
     """A4.1. Where no commander is named, the highest Status among those with no role commands."""
     placements = sorted(scenario.placed(CharacterPlacement), key=lambda placed: placed.id)
     characters = {placed.id: _character(scenario, placed) for placed in placements}

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, TypeVar
 from pydantic import AfterValidator, Field
 
 from game.board import Hex, Terrain
-from game.common import objectives
+from game.common.objectives import Objective
 from game.engine.ids import Side
 from game.engine.scenario_model import OneOf, Options, PiecePlacement, Placement, SideSetup
 from game.engine.state import State
@@ -56,7 +56,7 @@ def _feelings(entries: tuple[str, ...]) -> tuple[str, ...]:
     return entries
 
 
-class BattleOptions(Options):
+class AsoiafOptions(Options):
     light: Light = Field(Light.DAY, description="Dim light and darkness hamper tests (A6.4).")
     parley: bool = Field(True, description="Whether characters may parley (A12).")
     opening_parley: bool = Field(
@@ -163,7 +163,7 @@ class CharacterPlacement(RatedPlacement):
     )
 
 
-class Objective(objectives.Objective):
+class ObjectivePlacement(Objective):
     value: int | None = Field(None, ge=0, le=99, description="Its score; 3 if empty (A13.2).")
     owner: Side | None = Field(None, description="The side that holds it at the start.")
     prize: bool = Field(False, description="Won for good by a Seize order, not by standing on it.")
@@ -189,8 +189,8 @@ def covered(placement: Placement) -> tuple[Hex, ...]:
     return placement.area or (placement.hex,)
 
 
-def options(state: State) -> BattleOptions:
-    return state.scenario.options_as(BattleOptions)
+def options(state: State) -> AsoiafOptions:
+    return state.scenario.options_as(AsoiafOptions)
 
 
 def attacker_first(state: State) -> list[Side]:

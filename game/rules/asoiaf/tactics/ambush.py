@@ -7,7 +7,7 @@ from game.engine.state import State
 from game.rules.asoiaf.model.pieces import Unit
 from game.rules.asoiaf.model.ratings import shot_range
 from game.rules.asoiaf.movement.terrain import costs, ground, sees
-from game.rules.asoiaf.setup.placements import Objective
+from game.rules.asoiaf.setup.placements import ObjectivePlacement
 from game.rules.asoiaf.setup.secret_deployment import Deploy, Plan, Post, can_hide, stealth_pool
 from game.rules.asoiaf.tactics.overview import FAR, NEAR, are_archers, steps_from
 from game.rules.asoiaf.turn.objectives import points_for
@@ -51,7 +51,7 @@ def deploy(view: State, decision: Deploy) -> Plan:
 
 def _road(view: State, friends: list[Unit], enemies: list[Unit]) -> list[Hex]:
     """The enemy's shortest way to the best objective, or else to the units that he can see."""
-    objectives = view.scenario.placed(Objective)
+    objectives = view.scenario.placed(ObjectivePlacement)
     best = max(objectives, key=lambda each: points_for(view, each), default=friends[0])
     steps, out = steps_from(view, best.hex), costs(view, False)
     road = [min((enemy.hex for enemy in enemies), key=lambda at: steps.get(at, FAR))]

@@ -85,10 +85,10 @@ def _post_worth(view: State, who: Character, host: Unit | None) -> float:
     shaken = not (host.steady or host.ordered) and who.rank(Ability.WARFARE) > 2
     rally = 0.6 * shaken * (discipline(view, host) <= 12)
     frailty = 0.05 if who.health > 6 else 0.3
-    return help + rally + 0.6 * _has_a_mark(view, who, host) - frailty * peril
+    return help + rally + 0.6 * _sellsword_in_earshot(view, who, host) - frailty * peril
 
 
-def _has_a_mark(view: State, who: Character, host: Unit) -> bool:
+def _sellsword_in_earshot(view: State, who: Character, host: Unit) -> bool:
     """Whether a sellsword captain whom he could talk round is within earshot of a unit."""
     if not options(view).parley or who.rank(Ability.PERSUASION) < 4:
         return False

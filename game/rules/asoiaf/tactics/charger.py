@@ -20,7 +20,7 @@ def charger(view: State, decision: Decision[Any]) -> object:
     units = [view.get(Unit, who) for who in decision.actors()]
     for unit in sorted(units, key=lambda unit: (unit.attempts, _urgency(view, unit))):
         orders = decision.orders_for(unit.id)
-        for verb, target in _wishes(view, unit):
+        for verb, target in _candidates(view, unit):
             if (offer := orders.named(verb)) is not None:
                 for order in offer.orders:
                     if target in (None, order.target, order.hex):
@@ -33,7 +33,7 @@ def _urgency(view: State, unit: Unit) -> tuple[bool, int]:
     return unit.order is not None, enemies[0].hex.distance(unit.hex) if enemies else 0
 
 
-def _wishes(view: State, unit: Unit) -> Iterator[tuple[Verb, object]]:
+def _candidates(view: State, unit: Unit) -> Iterator[tuple[Verb, object]]:
     """Orders with their targets, the most wanted first; none if its standing order will do."""
     if unit.routed:
         yield Verb.RALLY, None

@@ -10,7 +10,7 @@ from game.rules.asoiaf.characters.duel.challenge import HowToAnswer
 from game.rules.asoiaf.characters.duel.fighting import WhichMove
 from game.rules.asoiaf.characters.parley.exchange import WhatToSay
 from game.rules.asoiaf.characters.parley.opening import Declared, WhatToSeek
-from game.rules.asoiaf.characters.parley.speech import Ploy, Voice, aims_against
+from game.rules.asoiaf.characters.parley.speech import Negotiator, Ploy, aims_against
 from game.rules.asoiaf.model.pieces import Character
 from game.rules.asoiaf.model.records import army
 from game.rules.asoiaf.model.terms import Aim, Technique
@@ -29,7 +29,7 @@ def answer(view: State, decision: Decision[Any]) -> str | None:
         case WhatToSeek(who, other):
             return _declare(view, who, view.get(Character, other))
         case WhatToSay(who):
-            return _speak(Voice.of(view, who))
+            return _speak(Negotiator.of(view, who))
     return None
 
 
@@ -39,8 +39,8 @@ def _declare(view: State, who: PieceId, other: Character) -> str:
     aim = next(aim for aim in wanted if wanted[aim] and aim in aims_against(view, other))
 
     def force(deceitful: bool) -> float:
-        voice = Voice.of(after(view, Declared(who, aim, deceitful)), who)
-        return max(mean_influence(voice, technique) for technique in voice.techniques)
+        negotiator = Negotiator.of(after(view, Declared(who, aim, deceitful)), who)
+        return max(mean_influence(negotiator, technique) for technique in negotiator.techniques)
 
     lies = force(True) > force(False) * (1.5 if aim is Aim.TURN else 1)
     return f"deceive/{aim}" if lies else aim.value
@@ -56,29 +56,31 @@ def _answer_challenge(view: State, decision: Listed[Any], challenger: Character)
     return max(decision.options(), key=lambda each: appeal(each[1].value))[0]
 
 
-def _speak(voice: Voice) -> str | None:
+def _speak(negotiator: Negotiator) -> str | None:
     """Leverage is kept for winning or keeping a company. A bargain costs a point if it wins."""
-    stakes = Aim.TURN in (voice.speaker.aim, voice.other.speaker.aim)
-    if stakes and army(voice.state, voice.who.side).leverage:
+    stakes = Aim.TURN in (negotiator.speaker.aim, negotiator.other.speaker.aim)
+    if stakes and army(negotiator.state, negotiator.who.side).leverage:
         return "leverage/0"
-    if voice.other.speaker.aim is Aim.TURN and (stall := _stall(voice)) is not None:
+    if negotiator.other.speaker.aim is Aim.TURN and (stall := _stall(negotiator)) is not None:
         return f"ploy/{stall}"
 
     def appeal(technique: Technique) -> float:
-        return mean_influence(voice, technique) * (0.95 if technique is Technique.BARGAIN else 1)
+        return mean_influence(negotiator, technique) * (
+            0.95 if technique is Technique.BARGAIN else 1
+        )
 
-    best = max(voice.techniques, key=appeal)
-    return None if best is voice.techniques[0] else f"technique/{best}"
+    best = max(negotiator.techniques, key=appeal)
+    return None if best is negotiator.techniques[0] else f"technique/{best}"
 
 
-def _stall(voice: Voice) -> Ploy | None:
+def _stall(negotiator: Negotiator) -> Ploy | None:
     """A captain who would lose the race plays for a draw."""
 
-    def exchanges_to_win(each: Voice) -> float:
+    def exchanges_to_win(each: Negotiator) -> float:
         return each.other.speaker.composure / (mean_influence(each, each.techniques[0]) + 0.01)
 
-    if exchanges_to_win(voice) < exchanges_to_win(voice.other):
+    if exchanges_to_win(negotiator) < exchanges_to_win(negotiator.other):
         return None
-    if voice.speaker.withdrawn_until < voice.parley.exchange:
+    if negotiator.speaker.withdrawn_until < negotiator.parley.exchange:
         return Ploy.WITHDRAW
-    return Ploy.MOLLIFY if Ploy.MOLLIFY in voice.ploys else None
+    return Ploy.MOLLIFY if Ploy.MOLLIFY in negotiator.ploys else None

@@ -7,16 +7,16 @@ from game.engine.dice import Affects, total_of
 from game.engine.events import after
 from game.engine.ids import PieceId
 from game.engine.state import State, per_state
-from game.rules.asoiaf.characters.duel.moves import Corner, Move
+from game.rules.asoiaf.characters.duel.moves import Duellist, Move
 from game.rules.asoiaf.characters.parley.opening import ParleyOpened
-from game.rules.asoiaf.characters.parley.speech import Ploy, Speech, Voice
+from game.rules.asoiaf.characters.parley.speech import Negotiator, Ploy, Speech
 from game.rules.asoiaf.combat.attacks import Blow, base_damage, blow_at, blow_pool, damage_to
 from game.rules.asoiaf.model.events import Stepped
 from game.rules.asoiaf.model.pieces import Character, Unit, attached_to
 from game.rules.asoiaf.model.ratings import power
 from game.rules.asoiaf.model.records import Duel, Duels, Fighter
 from game.rules.asoiaf.model.terms import Ability, Role, Technique
-from game.rules.asoiaf.movement.terrain import squared_up, turned_to
+from game.rules.asoiaf.movement.terrain import after_free_turn, turned_to
 from game.rules.asoiaf.tables import tables
 
 # The shares of a unit's worth that go with its Health, its good order, and its place on the field.
@@ -44,7 +44,7 @@ def blow_worth(view: State, blow: Blow, pose: Pose | None = None) -> float:
     """The expected harm of a blow, struck from `pose` or after the free turn that it would get."""
     unit, target = view.get(Unit, blow.attacker), view.get(Unit, blow.target)
     if pose is None and not blow.shot:
-        pose = squared_up(view, unit, target.hex)
+        pose = after_free_turn(view, unit, target.hex)
     if pose is not None and pose != unit.pose:
         view = after(view, Stepped(unit.id, pose))
     roll = blow_pool(view, blow).test()
@@ -88,9 +88,9 @@ def duel_edge(view: State, who: Character, rival: Character) -> float:
     view = view.with_parts([Duels(Duel((next(fighters), next(fighters)), gap=0))])
 
     def pace_of_harm(attacker: Character, victim: Character) -> float:
-        corner = Corner.of(view, attacker.id)
-        odds = corner.attack_pool(Move.ATTACK).test().odds()
-        damage = sum(p * corner.damage(Move.ATTACK, each.degrees) for each, p in odds.items())
+        duellist = Duellist.of(view, attacker.id)
+        odds = duellist.attack_pool(Move.ATTACK).test().odds()
+        damage = sum(p * duellist.damage(Move.ATTACK, each.degrees) for each, p in odds.items())
         endurance = victim.rank(Ability.ENDURANCE)
         stamina = victim.health + (endurance - victim.injuries) * endurance
         return (float(damage) + 0.1) / stamina
@@ -98,21 +98,24 @@ def duel_edge(view: State, who: Character, rival: Character) -> float:
     return pace_of_harm(who, rival) / pace_of_harm(rival, who)
 
 
-def mean_influence(voice: Voice, technique: Technique) -> float:
-    pool = voice.pool(Speech(Ploy.INFLUENCE, technique))
+def mean_influence(negotiator: Negotiator, technique: Technique) -> float:
+    pool = negotiator.pool(Speech(Ploy.INFLUENCE, technique))
     if pool is None:
         return 0
-    return float(pool.test().mean(lambda outcome: voice.influence(technique, outcome.degrees)))
+    return float(pool.test().mean(lambda outcome: negotiator.influence(technique, outcome.degrees)))
 
 
 def parley_pace(view: State, envoy: Character, target: Character) -> tuple[float, float]:
     """The share of the other's Composure that each would wear away in an exchange."""
     view = after(view, ParleyOpened(envoy.id, target.id))
 
-    def pace(voice: Voice) -> float:
-        return mean_influence(voice, voice.techniques[0]) / voice.other.speaker.composure
+    def pace(negotiator: Negotiator) -> float:
+        return (
+            mean_influence(negotiator, negotiator.techniques[0])
+            / negotiator.other.speaker.composure
+        )
 
-    return pace(Voice.of(view, envoy.id)), pace(Voice.of(view, target.id))
+    return pace(Negotiator.of(view, envoy.id)), pace(Negotiator.of(view, target.id))
 
 
 def _shoots(view: State, who: Character) -> bool:

@@ -11,24 +11,23 @@ from game.rules.asoiaf.orders.command import Command, best_issuer, order_pool
 from game.rules.asoiaf.orders.legality import ACCEPTED
 from game.rules.asoiaf.orders.menus import GiveOrder
 from game.rules.asoiaf.tables import BATTLE_FORMATION
-from game.rules.asoiaf.tactics import fighting, walls
-from game.rules.asoiaf.tactics import moves as manoeuvres
-from game.rules.asoiaf.tactics.overview import Outlook, walled_off
-from game.rules.asoiaf.tactics.unit_options import READINESS, Staff, Wish
+from game.rules.asoiaf.tactics import fighting, moves, walls
+from game.rules.asoiaf.tactics.overview import Overview, walled_off
+from game.rules.asoiaf.tactics.unit_context import READINESS, Candidate, UnitContext
 
-# An order less likely than this to be obeyed is not worth the breath.
-FORLORN = 0.08
+# An order less likely than this to be obeyed is not given.
+LEAST_CHANCE = 0.08
 # A new order must be this many times better than the old, so that units do not dither.
-STEADFAST = 1.15
+SWITCH_MARGIN = 1.15
 # Standing orders that lead a unit astray once they are no longer wanted.
-ROVING = (Verb.MOVE, Verb.SPRINT, Verb.ATTACK)
+MOVING = (Verb.MOVE, Verb.SPRINT, Verb.ATTACK)
 
 
 def best_order(view: State, decision: GiveOrder) -> str:
     """The legal order that gains most for its chance of being obeyed."""
-    outlook = Outlook(view, decision.own)
-    staffs = (Staff(outlook, view.get(Unit, who)) for who in decision.actors())
-    gains = [(gain, staff.unit, order) for staff in staffs for gain, order in _gains(staff)]
+    overview = Overview(view, decision.own)
+    contexts = (UnitContext(overview, view.get(Unit, who)) for who in decision.actors())
+    gains = [(gain, context.unit, order) for context in contexts for gain, order in _gains(context)]
     gains.sort(key=lambda each: -each[0])
     weighed: list[tuple[float, Command]] = []
     while gains or weighed:
@@ -36,62 +35,64 @@ def best_order(view: State, decision: GiveOrder) -> str:
         if gains and (not weighed or gains[0][0] > weighed[0][0]):
             gain, unit, order = gains.pop(0)
             command = Command(unit.id, order, best_issuer(view, unit, order))
-            if (chance := float(order_pool(view, command).chance())) > FORLORN:
+            if (chance := float(order_pool(view, command).chance())) > LEAST_CHANCE:
                 weighed = sorted([*weighed, (gain * chance, command)], key=lambda each: -each[0])
         elif (answer := _answer_for(decision, weighed.pop(0)[1])) is not None:
             return answer
     return decision.default
 
 
-def _gains(staff: Staff) -> Iterator[tuple[float, Order]]:
-    unit = staff.unit
-    wishes = list(_wishes(staff))
-    astray = unit.order is not None and unit.order.verb in ROVING
+def _gains(context: UnitContext) -> Iterator[tuple[float, Order]]:
+    unit = context.unit
+    candidates = list(_candidates(context))
+    astray = unit.order is not None and unit.order.verb in MOVING
     anyway = max(
-        (wish.value for wish in wishes if _same(wish.order, unit.order)),
+        (candidate.value for candidate in candidates if _same(candidate.order, unit.order)),
         default=-READINESS * astray,
     )
-    allowed = [wish for wish in wishes if wish.order.verb in ACCEPTED[unit.morale]]
-    for value, order, again in sorted(allowed, key=lambda wish: -wish.value)[:3]:
+    allowed = [
+        candidate for candidate in candidates if candidate.order.verb in ACCEPTED[unit.morale]
+    ]
+    for value, order, again in sorted(allowed, key=lambda candidate: -candidate.value)[:3]:
         if _same(order, unit.order):
             if again:
                 yield again, order
-        elif value > max(0, anyway) * STEADFAST + 0.01:
+        elif value > max(0, anyway) * SWITCH_MARGIN + 0.01:
             yield value - anyway + again, order
 
 
-def _wishes(staff: Staff) -> Iterator[Wish]:
-    unit = staff.unit
-    yield from fighting.recover(staff)
+def _candidates(context: UnitContext) -> Iterator[Candidate]:
+    unit = context.unit
+    yield from fighting.recover(context)
     if unit.routed:
         return
     # On the ladders it strikes by itself, and any other order would bring it down.
-    blows = [] if unit.climbed else list(fighting.attack(staff))
+    blows = [] if unit.climbed else list(fighting.attack(context))
     yield from blows
-    yield from fighting.stand(staff)
-    if staff.engaged:
+    yield from fighting.stand(context)
+    if context.engaged:
         return
-    moves = [*fighting.charge(staff), *manoeuvres.take_ground(staff)]
-    if unit.hidden and not staff.outlook.pressing:
-        moves = [wish for wish in moves if wish.value > 4 * READINESS]
+    advances = [*fighting.charge(context), *moves.take_ground(context)]
+    if unit.hidden and not context.overview.pressing:
+        advances = [candidate for candidate in advances if candidate.value > 4 * READINESS]
     if not blows:
-        moves += _marches(staff)
-    if formation_of(staff.view, unit).moves:
-        yield from moves
-    elif moves and not blows:
-        best = max(wish.value for wish in moves)
-        yield Wish(0.8 * best, Order(Verb.FORMATION, formation=BATTLE_FORMATION))
+        advances += _marches(context)
+    if formation_of(context.view, unit).moves:
+        yield from advances
+    elif advances and not blows:
+        best = max(candidate.value for candidate in advances)
+        yield Candidate(0.8 * best, Order(Verb.FORMATION, formation=BATTLE_FORMATION))
 
 
-def _marches(staff: Staff) -> Iterator[Wish]:
-    unit, outlook = staff.unit, staff.outlook
-    yield from walls.man_the_walls(staff)
-    yield from manoeuvres.take_shelter(staff)
-    shut_out = any(walled_off(staff.view, unit.hex, enemy.hex) for enemy in outlook.enemies)
-    if unit.climbed or (unit.id in outlook.stormers and shut_out and not unit.mounted):
-        yield from walls.storm(staff)
+def _marches(context: UnitContext) -> Iterator[Candidate]:
+    unit, overview = context.unit, context.overview
+    yield from walls.man_the_walls(context)
+    yield from moves.take_shelter(context)
+    shut_out = any(walled_off(context.view, unit.hex, enemy.hex) for enemy in overview.enemies)
+    if unit.climbed or (unit.id in overview.stormers and shut_out and not unit.mounted):
+        yield from walls.storm(context)
     else:
-        yield from manoeuvres.advance(staff)
+        yield from moves.advance(context)
 
 
 def _same(wanted: Order, standing: Order | None) -> bool:

@@ -18,7 +18,7 @@ from game.rules.asoiaf.movement.terrain import (
     within_walls,
     zones,
 )
-from game.rules.asoiaf.setup.placements import House, Objective
+from game.rules.asoiaf.setup.placements import House, ObjectivePlacement
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.turn.objectives import points_for
 from game.rules.asoiaf.turn.victory import score
@@ -81,7 +81,7 @@ def stride(view: State, unit: Unit) -> int:
     return max(1, move_m(view, unit) // tables(view).scale.hex_m)
 
 
-class Outlook:
+class Overview:
     def __init__(self, view: State, side: Side) -> None:
         self.view, self.side = view, side
         self.units = [unit for unit in view.all(Unit, side) if not unit.routed]
@@ -105,7 +105,7 @@ class Outlook:
         outshot = len(exposed) > len(self.units) - len(self.melee) and self.rounds_left > 1
         return outshot and len(self.units) >= len(self.enemies)
 
-    def afield(self, unit: Unit) -> list[Unit]:
+    def reachable_enemies(self, unit: Unit) -> list[Unit]:
         """The unrouted enemies that it could walk to, nearest first."""
         foes = [enemy for enemy in enemies_of(self.view, unit) if not enemy.routed]
         if not self._walled:
@@ -139,7 +139,7 @@ class Outlook:
             self._rings[gap] = [at for at, steps in self.gaps.items() if steps == gap]
         return self._rings[gap]
 
-    def jammed(self, unit: Unit, foe: Unit) -> bool:
+    def is_blocked(self, unit: Unit, foe: Unit) -> bool:
         """Whether other units so block its way to an enemy that it would wander far round."""
         direct = steps_from(self.view, foe.hex, limit=NEAR + DETOUR).get(unit.hex, FAR)
         if direct > NEAR:
@@ -183,10 +183,12 @@ class Outlook:
         return {unit.id for unit in spare}
 
     @cached_property
-    def errands(self) -> dict[PieceId, Objective]:
+    def assignments(self) -> dict[PieceId, ObjectivePlacement]:
         """Each objective that is there for the taking, or in danger, goes to the handiest unit."""
-        view, errands = self.view, dict[PieceId, Objective]()
-        for goal in sorted(view.scenario.placed(Objective), key=lambda o: -points_for(view, o)):
+        view, assignments = self.view, dict[PieceId, ObjectivePlacement]()
+        for goal in sorted(
+            view.scenario.placed(ObjectivePlacement), key=lambda o: -points_for(view, o)
+        ):
             owner, steps = view.record(Holdings).owner(goal.hex), steps_from(view, goal.hex)
             if goal.prize and owner is not None:
                 continue
@@ -195,14 +197,14 @@ class Outlook:
             delays = {
                 unit.id: self._delay(unit, goal, steps[unit.hex])
                 for unit in self.units
-                if unit.steady and unit.id not in errands and unit.hex in steps
+                if unit.steady and unit.id not in assignments and unit.hex in steps
                 if self._may_go(unit, goal, steps[unit.hex], rival)
             }
             if delays:
-                errands[min(delays, key=delays.__getitem__)] = goal
-        return errands
+                assignments[min(delays, key=delays.__getitem__)] = goal
+        return assignments
 
-    def _may_go(self, unit: Unit, goal: Objective, steps: int, rival: int) -> bool:
+    def _may_go(self, unit: Unit, goal: ObjectivePlacement, steps: int, rival: int) -> bool:
         """`rival` is the nearest enemy's distance. Nobody is sent alone through his lines."""
         view = self.view
         if unit.id in self.engaged or (unit.hidden and not self.pressing):
@@ -219,6 +221,6 @@ class Outlook:
         busy = any(enemy.hex.distance(unit.hex) <= reach for enemy in self.enemies)
         return steps <= rival + 3 and not (busy or (posted and not self.pressing))
 
-    def _delay(self, unit: Unit, goal: Objective, steps: int) -> float:
+    def _delay(self, unit: Unit, goal: ObjectivePlacement, steps: int) -> float:
         sent = unit.order is not None and unit.order.hex == goal.hex
         return steps / stride(self.view, unit) + 3 * are_archers(self.view, unit) - 1.5 * sent

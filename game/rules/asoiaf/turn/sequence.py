@@ -14,14 +14,14 @@ from game.rules.asoiaf.characters.actions import perform
 from game.rules.asoiaf.characters.duel.fighting import ResumeDuel
 from game.rules.asoiaf.characters.menus import CharacterStep, OpeningParley
 from game.rules.asoiaf.characters.parley.opening import parley
-from game.rules.asoiaf.characters.parley.results import unravel_lies
+from game.rules.asoiaf.characters.parley.results import roll_suspicion
 from game.rules.asoiaf.combat.morale import flee
 from game.rules.asoiaf.combat.siege import contest_prizes
 from game.rules.asoiaf.model.events import TookOver
 from game.rules.asoiaf.model.pieces import Character, Unit
 from game.rules.asoiaf.model.records import Amended, Duels, Round, army, with_army
 from game.rules.asoiaf.model.terms import Phase
-from game.rules.asoiaf.movement.hiding import look_about
+from game.rules.asoiaf.movement.hiding import reveal_around
 from game.rules.asoiaf.orders.command import OrdersCounted, roll_initiative
 from game.rules.asoiaf.orders.execution import activate, find_new_target
 from game.rules.asoiaf.orders.menus import take_turn
@@ -90,7 +90,7 @@ class Concealment(Task):
 
 @frozen
 class FirstParley(Task):
-    """A12.1."""
+    """A12.1. One parley at any range, before the first turn."""
 
     side: Side
 
@@ -143,7 +143,7 @@ class CharacterTurn(Task):
             return
         for who in battle.state.all(Character, self.side):
             if who.hidden:
-                look_about(battle, who.id)
+                reveal_around(battle, who.id)
 
 
 @frozen
@@ -174,7 +174,7 @@ class OrderTurn(Task):
 
 @frozen
 class StandingOrder(Task):
-    """A4.6."""
+    """A4.6. The sides alternate, one unit at a time carrying on with its order."""
 
     side: Side
 
@@ -193,7 +193,7 @@ class EndRound(Task):
     async def run(self, battle: Battle) -> None:
         battle.emit(PhaseBegan(Phase.END))
         await contest_prizes(battle)
-        await unravel_lies(battle)
+        await roll_suspicion(battle)
         for unit in battle.state.all(Unit):
             find_new_target(battle, unit.id)
         end_turn(battle, VICTORY, CAPTURE)

@@ -1,4 +1,4 @@
-"""A13: losses, score and the end of the battle."""
+"""A13. Losses, score and the end of the battle."""
 
 from game.common import forces
 from game.common.forces import Status
@@ -13,7 +13,7 @@ from game.rules.asoiaf.model.pieces import Character, Rated, Unit, unit_at
 from game.rules.asoiaf.model.records import army
 from game.rules.asoiaf.model.terms import Fate, Role
 from game.rules.asoiaf.movement.hiding import reveal
-from game.rules.asoiaf.setup.placements import Objective, UnitPlacement
+from game.rules.asoiaf.setup.placements import ObjectivePlacement, UnitPlacement
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.turn.objectives import CAPTURE, points_for
 
@@ -24,7 +24,7 @@ class AsoiafForces(Forces):
         return piece.health if isinstance(piece, Unit) and not piece.routed else 0
 
     def value(self, state: State, piece: Piece) -> int:
-        """A13.2: what the enemy scores for it."""
+        """A13.2. What the enemy scores for it."""
         points = tables(state).score
         if isinstance(piece, Unit):
             return points.retreated_unit if piece.fate is Fate.RETREATED else points.unit
@@ -43,13 +43,13 @@ def starting_units(state: State, side: Side) -> int:
 
 
 def units_lost(state: State, side: Side) -> list[Unit]:
-    """A13.1: a routed unit counts as lost until it rallies."""
+    """A13.1. A routed unit counts as lost until it rallies."""
     routed = (unit for unit in forces.listed(state, side, Unit, Status.IN_PLAY) if unit.routed)
     return [*forces.losses(state, side, Unit), *routed]
 
 
 def score(state: State, side: Side) -> int:
-    """A13.2: the enemy's losses, payments and objectives."""
+    """A13.2. The enemy's losses, payments and objectives."""
     fallen = (
         who
         for who in state.pieces.values()
@@ -63,7 +63,7 @@ def score(state: State, side: Side) -> int:
 
 class AsoiafVictory(Victory):
     def nearness(self, state: State, side: Side) -> Nearness:
-        """A13.1: an army breaks when it has lost more than half its units."""
+        """A13.1. An army breaks when it has lost more than half its units."""
         return Nearness(len(units_lost(state, side)), starting_units(state, side) // 2 + 1)
 
     def one_beaten(self, state: State, loser: Side) -> Ending:
@@ -81,7 +81,7 @@ class AsoiafVictory(Victory):
         """When the score decides, a unit that hides on an objective stands up to claim it."""
         state = battle.state
         if self.ending(state) is not None and len(self.beaten(state)) != 1:
-            for objective in state.scenario.placed(Objective):
+            for objective in state.scenario.placed(ObjectivePlacement):
                 if (unit := unit_at(battle.state, objective.hex)) is not None:
                     reveal(battle, unit.id, "A13.2")
             CAPTURE.take_objectives(battle)

@@ -65,7 +65,7 @@ def aiming(hero: Hero, action: Action) -> Iterator[Event]:
         yield action_events.Targeted(hero.id, action.target)
 
 
-def unleashing(state: State, hero: Hero, action: Action) -> Iterator[Event]:
+def power_effects(state: State, hero: Hero, action: Action) -> Iterator[Event]:
     """E7.8: a power's price and effects, none of them rolled."""
     power, target = tables(state).powers[action.power], action.target
     dots = hero.dots(power.discipline)

@@ -13,7 +13,7 @@ from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.edad_oscura.model.heroes import paying
-from game.rules.edad_oscura.model.hosts import less
+from game.rules.edad_oscura.model.hosts import after_losses
 from game.rules.edad_oscura.model.pieces import Boosts, Hero, Host
 from game.rules.edad_oscura.model.terms import Condition, Display, Exposure, Mount, Verb
 
@@ -161,7 +161,7 @@ class Slew(Event):
     def apply(self, state: State) -> Iterator[Part]:
         hero = state.get(Hero, self.hero)
         yield replace(hero, deeds=replace(hero.deeds, kills=hero.deeds.kills + self.kills))
-        yield less(state, self.host, self.kills)
+        yield after_losses(state, self.host, self.kills)
 
 
 @frozen
@@ -184,7 +184,7 @@ class SlewFriends(Event):
     kills: int
 
     def apply(self, state: State) -> Iterator[Part]:
-        hero, host = state.get(Hero, self.hero), less(state, self.host, self.kills)
+        hero, host = state.get(Hero, self.hero), after_losses(state, self.host, self.kills)
         slain = hero.deeds.friends_slain + self.kills
         yield replace(hero, deeds=replace(hero.deeds, friends_slain=slain))
         yield replace(host, slain_by_friends=host.slain_by_friends + self.kills)
@@ -234,7 +234,7 @@ class Routed(Event):
     def apply(self, state: State) -> Iterator[Part]:
         hero = state.get(Hero, self.hero)
         yield replace(hero, deeds=replace(hero.deeds, routed=hero.deeds.routed + self.soldiers))
-        yield less(state, self.host, self.soldiers)
+        yield after_losses(state, self.host, self.soldiers)
 
 
 @frozen

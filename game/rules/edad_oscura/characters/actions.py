@@ -28,11 +28,11 @@ from game.rules.edad_oscura.characters.action_dice import (
 from game.rules.edad_oscura.characters.action_effects import (
     aiming,
     feeding,
+    power_effects,
     preparation,
-    unleashing,
 )
 from game.rules.edad_oscura.characters.distance import stride
-from game.rules.edad_oscura.characters.wounds import sink_if_dry
+from game.rules.edad_oscura.characters.wounds import fall_if_bloodless
 from game.rules.edad_oscura.model.dice import D10, Gather, Measure, Pool, Result, passes
 from game.rules.edad_oscura.model.heroes import capacity
 from game.rules.edad_oscura.model.pieces import Action, Hero, Host, Plan
@@ -111,7 +111,7 @@ async def _roll(
 
 async def _prepare(battle: Battle, hero: Hero, step: Step) -> None:
     _emit(battle, preparation(battle.state, hero, step.action))
-    sink_if_dry(battle, hero.id)
+    fall_if_bloodless(battle, hero.id)
 
 
 _LEADS_WELL: tuple[Measure, ...] = (passes, lambda result: result.successes)
@@ -183,7 +183,7 @@ async def _move(battle: Battle, hero: Hero, step: Step) -> None:
 
 async def _immediate(battle: Battle, hero: Hero, step: Step) -> None:
     _emit(battle, aiming(hero, step.action))
-    _emit(battle, unleashing(battle.state, hero, step.action))
+    _emit(battle, power_effects(battle.state, hero, step.action))
 
 
 @frozen
@@ -200,7 +200,7 @@ async def _prolonged(battle: Battle, hero: Hero, step: Step) -> None:
         return
     _emit(battle, aiming(hero, step.action))
     if result.successes:
-        _emit(battle, unleashing(battle.state, hero, step.action))
+        _emit(battle, power_effects(battle.state, hero, step.action))
     elif result.botch:
         battle.emit(action_events.Exposed(hero.id, Exposure.PROLONGED_BOTCH))
 

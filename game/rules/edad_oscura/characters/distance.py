@@ -1,4 +1,4 @@
-"""E8: how far heroes are from one another in the press, and from other hosts."""
+"""E8: how far heroes are from one another in a melee, and from other hosts."""
 
 from __future__ import annotations
 
@@ -44,14 +44,14 @@ def distance(state: State, hero: Hero, other: Hero) -> int | None:
     return max(0, start + next(shifts, 0))
 
 
-def in_the_press(state: State, hero: Hero) -> list[tuple[Hero, int]]:
+def distances_from(state: State, hero: Hero) -> list[tuple[Hero, int]]:
     """The heroes that he has a distance to, with that distance."""
     measured = ((other, distance(state, hero, other)) for other in state.all(Hero))
     return [(other, apart) for other, apart in measured if apart is not None]
 
 
 def friends_beside(state: State, hero: Hero) -> list[Hero]:
-    """E8.3"""
+    """E8.3: the friends at distance 0, whom he can cover or unstake."""
     company = heroes_with(state, state.get(Host, hero.host))
     return [friend for friend in company if distance(state, hero, friend) == 0]
 

@@ -96,7 +96,7 @@ def virtue_pool(state: State, hero: Hero) -> Pool:
 
 
 def destiny_pools(state: State, key: PieceId) -> list[Pool]:
-    """E6.4"""
+    """E6.4: he escapes by agility or by alertness, as he chooses."""
     hero, difficulty = state.get(Hero, key), tables(state).difficulty
     nimble = (Attribute.DEXTERITY, Ability.RIDE if hero.mounted else Ability.ATHLETICS)
     watchful = (Attribute.PERCEPTION, Ability.ALERTNESS)
@@ -110,7 +110,7 @@ def _while_able(key: PieceId, gather: Gather) -> Gather:
     return lambda state: gather(state) if may_act(state, state.get(Hero, key)) else None
 
 
-async def face_ordeals(battle: Battle, key: PieceId) -> None:
+async def roll_frenzy_and_destiny(battle: Battle, key: PieceId) -> None:
     hero = battle.state.get(Hero, key)
     if incapacitated(battle.state, hero):
         battle.emit(Hindered(key, incapacitated=True), "E6.5")

@@ -75,10 +75,10 @@ def wound(battle: Battle, victim: PieceId, levels: int, damage: Damage) -> None:
         fell(battle, victim, fate, "E3.2")
     elif spare == 0:
         battle.emit(Incapacitated(victim))
-        sink_if_dry(battle, victim)
+        fall_if_bloodless(battle, victim)
 
 
-def sink_if_dry(battle: Battle, victim: PieceId) -> None:
+def fall_if_bloodless(battle: Battle, victim: PieceId) -> None:
     """E3.2: Incapacitated without blood is torpor."""
     hero = battle.state.get(Hero, victim)
     if incapacitated(battle.state, hero) and not hero.blood:

@@ -16,7 +16,7 @@ from game.engine.parts import Part, Task
 from game.engine.state import State, per_state
 from game.engine.text import term
 from game.rules.edad_oscura.model.dice import Pool, at, dice, harder, pool
-from game.rules.edad_oscura.model.hosts import current_level, less, soldiers
+from game.rules.edad_oscura.model.hosts import after_losses, current_level, soldiers
 from game.rules.edad_oscura.model.pieces import Host, Links
 from game.rules.edad_oscura.model.terms import say
 from game.rules.edad_oscura.movement.contact import Melee, hosts_in, linked, numbers
@@ -154,7 +154,7 @@ class Clashed(Event):
         for hosts, lost in ((self.first, self.first_lost), (self.second, self.second_lost)):
             sizes = [state.get(Host, host).soldiers for host in hosts]
             for host, share in zip(hosts, shares(lost, sizes), strict=True):
-                yield less(state, host, share)
+                yield after_losses(state, host, share)
 
 
 @frozen
@@ -170,14 +170,14 @@ class Clash(Task):
             present = numbers(battle.state, self.melee, line.side)
             battle.emit(DrewUp(line.hosts, present, line.level), modifiers=line.reasons)
         first, second = lines
-        second_lost = await slaughter(battle, first, second)
-        first_lost = await slaughter(battle, second, first)
+        second_lost = await roll_kills(battle, first, second)
+        first_lost = await roll_kills(battle, second, first)
         if (narration := battle.state.record(Narration)).scale is not None:
             battle.emit(Noted(replace(narration, scale=None)))
         battle.emit(Clashed(first.hosts, first_lost, second.hosts, second_lost))
 
 
-async def slaughter(battle: Battle, ours: Battleline, theirs: Battleline) -> int:
+async def roll_kills(battle: Battle, ours: Battleline, theirs: Battleline) -> int:
     """E11.5: the enemies that one side kills. They fall only when both sides have rolled."""
     melee = tuple(sorted(ours.hosts + theirs.hosts))
 

@@ -82,7 +82,7 @@ def _dice_of(state: State, enemy: Host, hero: Hero) -> tuple[Modifier, ...]:
 
 
 def _difficulty_of(state: State, hero: Hero) -> Iterator[Modifier]:
-    """E9.2"""
+    """E9.2: how hard he is to hit, after all that he did this turn."""
     figures, done = tables(state), hero.deeds
     rules = figures.counterattack
     yield at(rules.base, "E9.2")
@@ -117,7 +117,7 @@ async def counterattack(battle: Battle, key: PieceId) -> None:
 
 
 async def suffer(battle: Battle, key: PieceId, successes: int) -> None:
-    blow = await reckon(battle, key, successes)
+    blow = await blow_for(battle, key, successes)
     await take(battle, key, await soak(battle, key, blow))
 
 
@@ -138,7 +138,7 @@ async def strike_back(battle: Battle, key: PieceId) -> int:
     return result.successes
 
 
-async def reckon(battle: Battle, key: PieceId, successes: int) -> Blow | None:
+async def blow_for(battle: Battle, key: PieceId, successes: int) -> Blow | None:
     """E9.3: what the successes come to. Past the table there is no blow to soak, only fate."""
     rows = tables(battle.state).counterattack.wounds
     if not successes:

@@ -41,7 +41,7 @@ class Scattered(Event):
         yield replace(state.get(Host, self.host), soldiers=0, in_play=False)
 
 
-def doomed(state: State) -> list[Host]:
+def due_to_scatter(state: State) -> list[Host]:
     """E13.1: the empty hosts, and those that are hopelessly outnumbered."""
     hosts = [host for host in state.all(Host) if not host.soldiers]
     for melee in melees(state):
@@ -55,16 +55,16 @@ def doomed(state: State) -> list[Host]:
 @frozen
 class Dispersal(Task):
     async def run(self, battle: Battle) -> None:
-        hosts = doomed(battle.state)
+        hosts = due_to_scatter(battle.state)
         stranded = [hero.id for host in hosts for hero in heroes_with(battle.state, host)]
         for host in hosts:
             battle.emit(Scattered(host.id, host.soldiers))
         for hero in stranded:
-            await cut_a_way_out(battle, hero)
+            await escape(battle, hero)
         battle.emit(DistancesForgotten())
 
 
-async def cut_a_way_out(battle: Battle, key: PieceId) -> None:
+async def escape(battle: Battle, key: PieceId) -> None:
     """E13.2: a hero whose host has scattered takes a counterattack, and joins the nearest."""
     state = battle.state
     hero, enemies = state.get(Hero, key), linked(state, state.get(Hero, key).host)

@@ -19,7 +19,7 @@ from game.rules.edad_oscura.characters.actions import Step, as_taken, perform, s
 from game.rules.edad_oscura.characters.duel import attack, rounds
 from game.rules.edad_oscura.characters.duel.menus import duellists
 from game.rules.edad_oscura.combat import counterattack
-from game.rules.edad_oscura.combat.clash import Battleline, slaughter
+from game.rules.edad_oscura.combat.clash import Battleline, roll_kills
 from game.rules.edad_oscura.model.heroes import POTENCE, incapacitated, standing
 from game.rules.edad_oscura.model.pieces import Boosts, Distances, Hero, Host, Plan
 from game.rules.edad_oscura.model.terms import Condition, Reach, Verb
@@ -45,8 +45,8 @@ class Harm(StrEnum):
     FALLEN = auto()
 
 
-class Toll(NamedTuple):
-    """What a hero's actions add up to. In an outlook, each is an expected value."""
+class Totals(NamedTuple):
+    """What a hero's actions add up to. In a forecast, each is an expected value."""
 
     kills: Fraction | int = 0
     routed: Fraction | int = 0
@@ -56,8 +56,8 @@ class Toll(NamedTuple):
     led: Fraction | int = 0
 
 
-class Outlook(NamedTuple):
-    toll: Toll
+class PlanForecast(NamedTuple):
+    totals: Totals
     # The counterattack's dice and difficulty; None where there is none.
     threats: dict[tuple[int, int] | None, Fraction]
     # The counterattack as it is likeliest to be.
@@ -67,27 +67,27 @@ class Outlook(NamedTuple):
 
 
 @per_state
-def outlook(view: State, key: PieceId, plan: Plan) -> Outlook:
+def plan_forecast(view: State, key: PieceId, plan: Plan) -> PlanForecast:
     """The exact outcome of a legal plan.
 
-    Expectations add up, so the toll is counted stage by stage and then forgotten. Branches need
+    Expectations add up, so the totals are counted stage by stage and then forgotten. Branches need
     only differ in what later stages read, which keeps them to a few dozen.
     """
     declared = forecast(view, None).then(lambda battle, _: declare(battle, key, plan))
     ordered = declared.branches[0].carry
     ahead: Forecast[Any] = declared
-    toll = _gain(key, forecast(view, None), ahead, Toll())
+    totals = _gain(key, forecast(view, None), ahead, Totals())
     for done, step in enumerate(ordered, 1):
         reads = _reads(ahead.branches[0].state, key, ordered[done:])
         if step.action.verb in (Verb.DEFEND, Verb.MOVE):
             ahead = ahead.then(partial(_step, key, step), reads)
             continue
-        stepped = ahead.then(partial(_step, key, step), partial(_with_toll, key, reads))
-        toll = _gain(key, ahead, stepped, toll)
+        stepped = ahead.then(partial(_step, key, step), partial(_with_totals, key, reads))
+        totals = _gain(key, ahead, stepped, totals)
         ahead = stepped.merged(reads)
     moves = plan.count(Verb.MOVE)
     arrives = ahead.mean(lambda state, _: state.get(Hero, key).deeds.strides == moves)
-    return Outlook(toll, *_threats(ahead, key), _harm_of_counterattack(ahead, key), arrives)
+    return PlanForecast(totals, *_threats(ahead, key), _harm_of_counterattack(ahead, key), arrives)
 
 
 def is_slow(view: State, key: PieceId, plan: Plan) -> bool:
@@ -103,25 +103,25 @@ async def _step(key: PieceId, step: Step, battle: Battle, carry: object) -> None
     await perform(battle, key, step)
 
 
-def _toll(key: PieceId, state: State) -> Toll:
+def _totals(key: PieceId, state: State) -> Totals:
     hero = state.get(Hero, key)
     done, led = hero.deeds, state.get(Host, hero.been_with[0]).led
     gained = hero.blood + done.blood_spent
-    return Toll(done.kills, done.routed, done.friends_slain, done.blood_spent, gained, led)
+    return Totals(done.kills, done.routed, done.friends_slain, done.blood_spent, gained, led)
 
 
-def _with_toll(key: PieceId, reads: Callable[[State], Hashable], state: State) -> Hashable:
-    return reads(state), _toll(key, state)
+def _with_totals(key: PieceId, reads: Callable[[State], Hashable], state: State) -> Hashable:
+    return reads(state), _totals(key, state)
 
 
-def _gain(key: PieceId, before: Forecast[Any], after: Forecast[Any], so_far: Toll) -> Toll:
+def _gain(key: PieceId, before: Forecast[Any], after: Forecast[Any], so_far: Totals) -> Totals:
     figures = list(so_far)
     for sign, stage in ((-1, before), (1, after)):
-        for toll, chance in stage.odds(lambda state, _: _toll(key, state)).items():
-            for index, figure in enumerate(toll):
+        for totals, chance in stage.odds(lambda state, _: _totals(key, state)).items():
+            for index, figure in enumerate(totals):
                 if figure:
                     figures[index] += sign * figure * chance
-    return Toll(*figures)
+    return Totals(*figures)
 
 
 def _most_killed(state: State, key: PieceId, ordered: Sequence[Step]) -> dict[PieceId, int]:
@@ -257,7 +257,7 @@ def _harm_of_successes(
     return _then_harm(
         forecast(alone, None),
         key,
-        lambda battle, _: counterattack.reckon(battle, key, successes),
+        lambda battle, _: counterattack.blow_for(battle, key, successes),
         lambda battle, blow: counterattack.soak(battle, key, blow),
         lambda battle, blow: counterattack.take(battle, key, blow),
     )
@@ -271,7 +271,7 @@ def harm_of_swing(view: State, swing: attack.Swing) -> dict[Harm, Fraction]:
         swing.foe,
         lambda battle, _: attack.aim(battle, swing),
         lambda battle, successes: attack.parry(battle, swing, successes),
-        lambda battle, margin: attack.strike_home(battle, swing, margin),
+        lambda battle, margin: attack.roll_damage(battle, swing, margin),
         lambda battle, blow: counterattack.soak(battle, swing.foe, blow),
         lambda battle, blow: attack.land(battle, swing, blow),
     )
@@ -311,5 +311,5 @@ def in_contact(view: State, order: March | None = None, target: Engaged | None =
 @per_state
 def losses(view: State, ours: Battleline, theirs: Battleline) -> dict[int, Fraction]:
     """How many of theirs we kill in a clash, exactly."""
-    rolled = forecast(view, None).then(lambda battle, _: slaughter(battle, ours, theirs))
+    rolled = forecast(view, None).then(lambda battle, _: roll_kills(battle, ours, theirs))
     return rolled.odds(lambda state, killed: killed)

@@ -18,7 +18,7 @@ from game.engine.state import State, per_state
 from game.engine.text import term
 from game.rules.edad_oscura.combat.clash import superiority
 from game.rules.edad_oscura.model.dice import Pool, Result, at, dice, harder, pool
-from game.rules.edad_oscura.model.hosts import fighting, less
+from game.rules.edad_oscura.model.hosts import after_losses, fighting
 from game.rules.edad_oscura.model.pieces import Hero, Host, Mood
 from game.rules.edad_oscura.model.terms import Display, Morale, say
 from game.rules.edad_oscura.movement.contact import melee_of, numbers
@@ -31,7 +31,7 @@ Sights = tuple[tuple[PieceId, tuple[Display, ...]], ...]
 
 
 def displays(state: State, hero: Hero) -> tuple[Display, ...]:
-    """E12.1"""
+    """E12.1: the inhuman things that he has shown this turn."""
     if hero.mortal:
         return ()
     slayer = hero.deeds.kills > tables(state).morale.slayer_kills_above
@@ -55,7 +55,7 @@ def _displayers(state: State) -> list[Hero]:
     return [hero for hero in heroes if displays(state, hero)]
 
 
-class _Strain(NamedTuple):
+class _MoraleFactors(NamedTuple):
     """All that bears on a host's morale roll. It seldom changes, so it keys a cache."""
 
     enemy_displays: Sights
@@ -77,42 +77,42 @@ def morale_pool(state: State, host: Host) -> Pool | None:
     factor = superiority(numbers(state, melee, side.enemy), numbers(state, melee, side))
     if not (enemies or friends or factor):
         return None
-    strain = _Strain(
+    factors = _MoraleFactors(
         enemies, friends, factor, host.slain_by_friends, host.led, host.blessings, host.curses
     )
-    return _pool_under(state.scenario, strain)
+    return _pool_under(state.scenario, factors)
 
 
 @lru_cache(maxsize=512)
-def _pool_under(scenario: Scenario, strain: _Strain) -> Pool:
+def _pool_under(scenario: Scenario, factors: _MoraleFactors) -> Pool:
     figures = scenario.tables_as(Tables)
-    worst = max(_triggers(figures, strain), key=lambda each: sum(m.value for m in each))
-    powers = [(key, figures.powers[key].own_morale) for key in strain.blessings]
-    powers += [(key, figures.powers[key].foe_morale) for key in strain.curses]
+    worst = max(_triggers(figures, factors), key=lambda each: sum(m.value for m in each))
+    powers = [(key, figures.powers[key].own_morale) for key in factors.blessings]
+    powers += [(key, figures.powers[key].foe_morale) for key in factors.curses]
     return pool(
         State(scenario, scenario.board),
         dice(say("morale"), figures.morale.dice, "E12.2"),
         *worst,
-        harder(say("led"), -strain.led, "E7.4"),
+        harder(say("led"), -factors.led, "E7.4"),
         *(harder(figures.title("power", key), by, "E7.10") for key, by in powers),
     )
 
 
-def _triggers(figures: Tables, strain: _Strain) -> Iterator[Trigger]:
+def _triggers(figures: Tables, factors: _MoraleFactors) -> Iterator[Trigger]:
     """E12.2: enemy displays, friendly displays, and being outnumbered."""
-    rules, slain = figures.morale, strain.slain_by_friends
-    if strain.enemy_displays:
-        yield _worst_display(figures, strain.enemy_displays)
-    if strain.friendly_displays:
+    rules, slain = figures.morale, factors.slain_by_friends
+    if factors.enemy_displays:
+        yield _worst_display(figures, factors.enemy_displays)
+    if factors.friendly_displays:
         betrayed = slain // rules.friendly_dead_per_point
         yield [
-            *_worst_display(figures, strain.friendly_displays),
+            *_worst_display(figures, factors.friendly_displays),
             harder(say("own-masters"), rules.own_side, "E12.2"),
             harder(say("slain-by-friends", slain=slain), betrayed, "E12.2"),
         ]
-    if strain.outnumbered:
+    if factors.outnumbered:
         outnumbered = at(rules.outnumbered_base, "E12.2", say("outnumbered"))
-        yield [outnumbered, harder(say("superiority"), strain.outnumbered, "E11.4")]
+        yield [outnumbered, harder(say("superiority"), factors.outnumbered, "E11.4")]
 
 
 def _worst_display(figures: Tables, sights: Sights) -> Trigger:
@@ -150,7 +150,7 @@ class Fled(Event):
     soldiers: int
 
     def apply(self, state: State) -> Iterator[Part]:
-        yield less(state, self.host, self.soldiers)
+        yield after_losses(state, self.host, self.soldiers)
 
 
 @frozen
@@ -165,7 +165,7 @@ class MoraleRolls(Task):
 
 
 def morale_row(state: State, result: Result) -> MoraleRow:
-    """E12.3"""
+    """E12.3: what a morale roll does to a host."""
     rules = tables(state).morale
     return (
         rules.botch

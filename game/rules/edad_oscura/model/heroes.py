@@ -36,7 +36,7 @@ def initiative(state: State, hero: Hero) -> int:
 
 
 def hero_order(state: State) -> list[Hero]:
-    """E5.2"""
+    """E5.2: by falling initiative, or as the map lists them."""
     heroes = state.all(Hero)
     if options(state).hero_order is HeroOrder.LISTED:
         return heroes
@@ -44,7 +44,7 @@ def hero_order(state: State) -> list[Hero]:
 
 
 def generation(state: State, hero: Hero) -> Generation:
-    """E3.3"""
+    """E3.3: his generation's limits on blood and traits."""
     number = hero.traits.generation
     return _BLOODLESS if number is None else tables(state).generation[number]
 
@@ -71,7 +71,7 @@ def may_act(state: State, hero: Hero) -> bool:
 
 
 def wound_penalty(state: State, hero: Hero) -> int:
-    """E3.2"""
+    """E3.2: the dice that his wounds take from each action."""
     penalties = tables(state).health.penalty
     return penalties[min(hero.wounds, len(penalties) - 1)]
 
@@ -155,7 +155,7 @@ def cannot_heal(hero: Hero, healing: Healing) -> Text | None:
 
 
 def boost_limit(state: State, hero: Hero) -> int:
-    """E7.3"""
+    """E7.3: the most that blood can raise an attribute to."""
     return generation(state, hero).trait_max + tables(state).hero.boost_over_trait_max
 
 

@@ -18,7 +18,7 @@ from game.rules.edad_oscura.tables import tables
 
 
 def current_level(state: State, host: Host) -> int:
-    """E2.3"""
+    """E2.3: its level, as its morale raises or lowers it."""
     figures = tables(state)
     return max(figures.host.min_level, host.level + figures.morale.levels[host.mood.morale])
 
@@ -36,7 +36,7 @@ def heroes_with(state: State, host: Host) -> list[Hero]:
     return [hero for hero in state.at(Hero, host.hex) if hero.host == host.id]
 
 
-def less(state: State, host: PieceId, lost: int) -> Host:
+def after_losses(state: State, host: PieceId, lost: int) -> Host:
     """A host after losses, which never exceed the soldiers present (E5.3)."""
     before = state.get(Host, host)
     return replace(before, soldiers=max(0, before.soldiers - lost))

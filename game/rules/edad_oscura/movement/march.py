@@ -15,7 +15,7 @@ from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Task
 from game.engine.state import State, per_state
 from game.engine.text import Note, Text
-from game.rules.edad_oscura.model.hosts import fighting, heroes_with, less
+from game.rules.edad_oscura.model.hosts import after_losses, fighting, heroes_with
 from game.rules.edad_oscura.model.pieces import Host
 from game.rules.edad_oscura.model.terms import say
 from game.rules.edad_oscura.movement.contact import controllers, enemies_in, zone
@@ -220,7 +220,7 @@ class Withdrew(Event):
     lost: int
 
     def apply(self, state: State) -> Iterator[Part]:
-        yield less(state, self.host, self.lost)
+        yield after_losses(state, self.host, self.lost)
 
 
 def march(battle: Battle, order: March) -> None:

@@ -86,7 +86,7 @@ def attack_reach(hero: Hero) -> Reach:
 
 
 def cannot_hang_back(state: State, hero: Hero) -> Text | None:
-    """E7.6"""
+    """E7.6: why he may not shoot from the rear."""
     if not options(state).rear_archery:
         return say("no-rear-archery")
     if not carries(state, hero, Ability.ARCHERY):
@@ -97,7 +97,7 @@ def cannot_hang_back(state: State, hero: Hero) -> Text | None:
 
 
 def cannot_wield(state: State, hero: Hero, arms: Arms) -> Text | None:
-    """E7.5"""
+    """E7.5: why he may not attack with these arms."""
     needed = tables(state).attack.bare_hands_min_potence
     if hero.deeds.rear and arms is not Arms.BOW:
         return say("not-from-the-rear")

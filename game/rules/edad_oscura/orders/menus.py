@@ -13,9 +13,9 @@ from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Note, Text, term
 from game.rules.edad_oscura.characters.distance import (
+    distances_from,
     friends_beside,
     hexes_from,
-    in_the_press,
     pace,
 )
 from game.rules.edad_oscura.model.heroes import (
@@ -122,19 +122,19 @@ class Planning(Composed[Plan]):
         celerity = random.randint(0, legality.most_celerity(hero)) if self._may_quicken() else 0
         plan = Plan((), celerity, rear)
         # Blind chance would never cross a melee, so now and then he has somebody in mind.
-        errand = self._errand() if random.random() < 0.4 else []
+        pursuit = self._pursuit() if random.random() < 0.4 else []
         for _ in range(choices(self.view, hero, celerity)):
             others = [random.choice(offer.actions) for offer in self._offers(plan)]
             random.shuffle(others)
-            tries = (plan.adding(action) for action in (*errand, *others))
+            tries = (plan.adding(action) for action in (*pursuit, *others))
             plan = next((longer for longer in tries if self.objection(longer) is None), plan)
         return plan if self.objection(plan) is None else self.default
 
-    def _errand(self) -> list[Action]:
+    def _pursuit(self) -> list[Action]:
         """The actions that free a staked friend, or else close on the nearest enemy."""
-        press = in_the_press(self.view, self.hero)
-        friends = [(o.id, apart) for o, apart in press if o.staked and o.side is self.side]
-        enemies = [(o.id, apart) for o, apart in press if o.side is not self.side and apart]
+        distances = distances_from(self.view, self.hero)
+        friends = [(o.id, apart) for o, apart in distances if o.staked and o.side is self.side]
+        enemies = [(o.id, apart) for o, apart in distances if o.side is not self.side and apart]
         if not (wanted := friends or enemies):
             return []
         goal, apart = min(wanted, key=lambda each: each[1])
@@ -210,7 +210,7 @@ class Planning(Composed[Plan]):
             if isinstance(goal, Host):
                 hexes = hexes_from(view, hero.host)[goal.hex]
                 return say("hexes-off", action=words, hexes=hexes, pace=pace(view, hero))
-            apart = next(apart for other, apart in in_the_press(view, hero) if other is goal)
+            apart = next(apart for other, apart in distances_from(view, hero) if other is goal)
             return say("distance-off", action=words, distance=apart)
         return words
 
@@ -306,7 +306,7 @@ def _boost(attribute: Attribute, dots: int) -> Action:
 
 
 def _moves(view: State, hero: Hero) -> Iterator[Action]:
-    press = in_the_press(view, hero)
-    yield from (Action(Verb.MOVE, other.id) for other, apart in press if apart)
-    yield from (Action(Verb.MOVE, other.id, away=True) for other, _ in press)
+    distances = distances_from(view, hero)
+    yield from (Action(Verb.MOVE, other.id) for other, apart in distances if apart)
+    yield from (Action(Verb.MOVE, other.id, away=True) for other, _ in distances)
     yield from (Action(Verb.MOVE, h.id) for h in fighting(view, hero.side) if h.id != hero.host)

@@ -21,7 +21,7 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text, signed, term
-from game.rules.edad_oscura.characters.distance import in_the_press
+from game.rules.edad_oscura.characters.distance import distances_from
 from game.rules.edad_oscura.model.dice import half
 from game.rules.edad_oscura.model.heroes import (
     capacity,
@@ -209,7 +209,7 @@ def _ratings(view: State, hero: Hero) -> Figures:
 
 
 def _distances(view: State, hero: Hero) -> Iterator[Block]:
-    for other, apart in in_the_press(view, hero):
+    for other, apart in distances_from(view, hero):
         yield Figure(say("distance-to", hero=other.id), str(apart), say("distance-tip"))
 
 
@@ -233,8 +233,11 @@ def _traits(view: State, hero: Hero) -> Iterator[Block]:
         nature = {"generation": sheet.generation, "virtue": sheet.virtue, "dots": sheet.virtue_dots}
         yield Paragraph(say("a-vampire", leads=hero.leads, **nature), icon=_icon(hero), tip=tip)
     gear: list[Text] = [figures.title("weapon", key) for key in sheet.weapons]
-    gear += [figures.title("weapon", CLAWS)] * hero.claws
-    gear += [figures.title("armour", sheet.armour), *[say("a-horse")] * hero.mounted]
+    if hero.claws:
+        gear.append(figures.title("weapon", CLAWS))
+    gear.append(figures.title("armour", sheet.armour))
+    if hero.mounted:
+        gear.append(say("a-horse"))
     yield Paragraph(say("items", items=gear), tip=say("gear-tip"))
     yield _rated(hero, *PHYSICAL, *(each for each in Attribute if each not in PHYSICAL))
     if any(hero.rating(ability) for ability in Ability):

@@ -24,8 +24,8 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import tenths
-from game.rules.edad_oscura.characters.distance import in_the_press
-from game.rules.edad_oscura.combat.forecasts import Outlook, Toll, is_slow, outlook
+from game.rules.edad_oscura.characters.distance import distances_from
+from game.rules.edad_oscura.combat.forecasts import PlanForecast, Totals, is_slow, plan_forecast
 from game.rules.edad_oscura.model.labels import describe
 from game.rules.edad_oscura.model.pieces import Hero, Plan
 from game.rules.edad_oscura.model.terms import Verb, say
@@ -81,29 +81,29 @@ def _overlays(view: State, hero: Hero, plan: Plan) -> Iterator[Overlay]:
 
 
 def _expectations(view: State, hero: Hero, plan: Plan) -> list[Block]:
-    ahead = outlook(view, hero.id, plan)
+    ahead = plan_forecast(view, hero.id, plan)
     gains = [
-        *_toll(view, hero, plan, ahead.toll),
+        *_totals(view, hero, plan, ahead.totals),
         *_distances(view, hero, plan, ahead.every_move_works),
     ]
     harm = [harm_odds(ahead.harm)] if any(ahead.threats) else [Paragraph("")]
     return [Columns([gains, list(_counterattack(ahead)), harm])]
 
 
-def _toll(view: State, hero: Hero, plan: Plan, toll: Toll) -> Iterator[Block]:
+def _totals(view: State, hero: Hero, plan: Plan, totals: Totals) -> Iterator[Block]:
     allowed = budget(view, hero, plan.celerity)
     yield Heading(say("plan-title", actions=allowed, celerity=plan.celerity, rear=plan.rear))
     rows = {
-        "expected-lead": toll.led,
-        "expected-kills": toll.kills,
-        "expected-routs": toll.routed,
-        "expected-friends": toll.friends_slain,
+        "expected-lead": totals.led,
+        "expected-kills": totals.kills,
+        "expected-routs": totals.routed,
+        "expected-friends": totals.friends_slain,
     }
     for label, value in rows.items():
         if value:
             yield Figure(say(label), average(value), say("expected-tip"))
-    if toll.blood_spent or toll.blood_gained:
-        left = hero.blood - toll.blood_spent + toll.blood_gained
+    if totals.blood_spent or totals.blood_gained:
+        left = hero.blood - totals.blood_spent + totals.blood_gained
         yield Figure(say("blood-left"), average(left), say("expected-tip"))
 
 
@@ -117,14 +117,14 @@ def _distances(view: State, hero: Hero, plan: Plan, chance: Fraction) -> Iterato
     elif arrived.deeds.heading is not None:
         yield Paragraph(say("would-fall-short", host=arrived.deeds.heading), Tone.DANGER, "run")
     goals = [action.target for action in plan.actions if action.verb is Verb.MOVE]
-    for other, apart in in_the_press(moved, arrived):
+    for other, apart in distances_from(moved, arrived):
         if other.id in goals:
             yield Paragraph(
                 say("would-stand", hero=other.id, distance=apart, chance=chance), icon="run"
             )
 
 
-def _counterattack(ahead: Outlook) -> Iterator[Block]:
+def _counterattack(ahead: PlanForecast) -> Iterator[Block]:
     rolls = {roll: chance for roll, chance in ahead.threats.items() if roll is not None}
     if not rolls:
         yield Paragraph(say("no-counterattack"), Tone.GOOD, "shield_check")

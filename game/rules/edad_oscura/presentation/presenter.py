@@ -21,7 +21,7 @@ from game.rules.edad_oscura.presentation import cards, previews, situation
 from game.rules.edad_oscura.tables import tables
 
 
-class NightPresenter:
+class EdadOscuraPresenter:
     def situation(self, view: State) -> Situation:
         return situation.situation(view)
 

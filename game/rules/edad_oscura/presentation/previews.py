@@ -28,7 +28,7 @@ from game.engine.state import State
 from game.engine.text import term
 from game.rules.edad_oscura.characters.duel import attack
 from game.rules.edad_oscura.characters.duel.menus import (
-    Bouting,
+    BoutChoice,
     foes,
     round_blood,
     spending,
@@ -60,7 +60,7 @@ def preview(view: State, decision: Decision[Any], value: Any) -> Sheet:
     prompt = decision.prompt
     if isinstance(decision, Planning):
         return plan_sheet(view, decision.hero.id, value)
-    if isinstance(decision, Bouting):
+    if isinstance(decision, BoutChoice):
         return Sheet(list(_bout(view, decision, value)))
     if isinstance(decision, Interjection):
         return Sheet(list(_command(view, decision, value)))
@@ -116,7 +116,7 @@ def _duel(view: State, hero: Hero, foe: PieceId) -> list[Block]:
     return [Heading(say("duel-with", hero=foe)), Odds(bars, exact=False)]
 
 
-def _bout(view: State, decision: Bouting, bout: Bout) -> Iterator[Block]:
+def _bout(view: State, decision: BoutChoice, bout: Bout) -> Iterator[Block]:
     hero = decision.hero
     if (why := decision.objection(bout)) is not None:
         yield Paragraph(why, Tone.DANGER, "alert")

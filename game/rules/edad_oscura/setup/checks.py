@@ -18,9 +18,9 @@ from game.rules.edad_oscura.model.terms import Condition, Kind
 from game.rules.edad_oscura.movement.terrain import ground_of
 from game.rules.edad_oscura.setup.placements import (
     Dawn,
+    EdadOscuraOptions,
     HeroPlacement,
     HostPlacement,
-    NightOptions,
     ObjectivePlacement,
     options,
 )
@@ -84,7 +84,7 @@ def _armies(scenario: Scenario) -> Iterator[Fault]:
 
 def _objectives(scenario: Scenario) -> Iterator[Fault]:
     objectives = scenario.placed(ObjectivePlacement)
-    if scenario.options_as(NightOptions).dawn is not Dawn.OBJECTIVES:
+    if scenario.options_as(EdadOscuraOptions).dawn is not Dawn.OBJECTIVES:
         if objectives:
             yield Fault(phrase("edad-idle-objectives"), objectives[0].id, warning=True)
         return

@@ -1,4 +1,4 @@
-"""What authors write on a map, and how it becomes hosts and heroes."""
+"""What authors write on a map."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class Dawn(StrEnum):
     OBJECTIVES = auto()
 
 
-class NightOptions(Options):
+class EdadOscuraOptions(Options):
     turn_limit: int = Field(10, ge=1, le=999, description="The last turn before dawn.")
     dawn: Dawn = Field(
         Dawn.SURVIVORS,
@@ -53,8 +53,8 @@ class NightOptions(Options):
     narrator: bool = Field(False, description="A Narrator may step in before rolls and phases.")
 
 
-def options(state: State) -> NightOptions:
-    return state.scenario.options_as(NightOptions)
+def options(state: State) -> EdadOscuraOptions:
+    return state.scenario.options_as(EdadOscuraOptions)
 
 
 class HostPlacement(PiecePlacement):

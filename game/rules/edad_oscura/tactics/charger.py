@@ -28,7 +28,7 @@ def charger(view: State, decision: Decision[Any]) -> object:
     if isinstance(decision, Orders):
         return _advance(view, decision)
     if isinstance(decision, Planning):
-        return _onslaught(view, decision.hero)
+        return _all_out_plan(view, decision.hero)
     if isinstance(decision, Interjection):
         return Command(skip_to=Pause.TURN)
     if isinstance(decision.prompt, IssueChallenge) and isinstance(decision, Listed):
@@ -69,7 +69,7 @@ def _remoteness(view: State, host: Host, pose: Pose) -> tuple[int, int]:
     return hexes.get(pose.hex, far), min(hexes.get(at, far) for at in pose.front)
 
 
-def _onslaught(view: State, hero: Hero) -> Plan:
+def _all_out_plan(view: State, hero: Hero) -> Plan:
     usual = legality.default_plan(view, hero.id)
     plan = Plan((), legality.usual_celerity(view, hero), usual.rear)
     ready = legality.foreseen(view, hero.id, plan)

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.engine.decisions import Decision
 from game.engine.state import State
-from game.rules.edad_oscura.characters.duel.menus import Bouting
+from game.rules.edad_oscura.characters.duel.menus import BoutChoice
 from game.rules.edad_oscura.characters.duel.rounds import IssueChallenge
 from game.rules.edad_oscura.model.pieces import Hero
 from game.rules.edad_oscura.movement.march import Orders
@@ -21,7 +21,7 @@ def computer(view: State, decision: Decision[Any]) -> object:
         return best_order(view, decision)
     if isinstance(decision, Planning):
         return best_plan(view, decision.hero)
-    if isinstance(decision, Bouting):
+    if isinstance(decision, BoutChoice):
         return best_bout(view, decision)
     if isinstance(decision.prompt, IssueChallenge):
         foe = challenged(view, view.get(Hero, decision.prompt.hero))

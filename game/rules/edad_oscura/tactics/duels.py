@@ -10,7 +10,7 @@ from game.engine.events import after
 from game.engine.ids import PieceId
 from game.engine.state import State, per_state
 from game.rules.edad_oscura.characters.duel.attack import Swing, damage_pool, parry_pool, swing_pool
-from game.rules.edad_oscura.characters.duel.menus import Bouting, foes, spending, usual_bout
+from game.rules.edad_oscura.characters.duel.menus import BoutChoice, foes, spending, usual_bout
 from game.rules.edad_oscura.characters.duel.rounds import BoutDeclared, opponents, swings_of
 from game.rules.edad_oscura.model.heroes import (
     CELERITY,
@@ -35,12 +35,12 @@ _FAIR_CHANCE = 0.5
 
 
 def challenged(view: State, hero: Hero) -> PieceId | None:
-    prizes = {foe: prize(view, hero.id, foe) for foe in opponents(view, hero)}
+    prizes = {foe: duel_worth(view, hero.id, foe) for foe in opponents(view, hero)}
     return max((foe for foe in prizes if prizes[foe] > 0), key=prizes.__getitem__, default=None)
 
 
 @per_state
-def prize(view: State, key: PieceId, other: PieceId) -> float:
+def duel_worth(view: State, key: PieceId, other: PieceId) -> float:
     """What a duel between two heroes should gain the side of the first, in soldiers."""
     hero, foe = view.get(Hero, key), view.get(Hero, other)
     if not standing(view, foe):
@@ -64,7 +64,7 @@ def _fiercest(view: State, hero: Hero, foe: PieceId) -> Bout:
     return replace(bout, boosts=Boosts(strength=max(0, dots)))
 
 
-def best_bout(view: State, decision: Bouting) -> Bout:
+def best_bout(view: State, decision: BoutChoice) -> Bout:
     hero = decision.hero
 
     def promise(bout: Bout) -> float:

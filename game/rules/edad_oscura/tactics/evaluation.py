@@ -78,7 +78,7 @@ def once_led(view: State) -> State:
     return after(view, *(leading(view, hero) for hero in leaders))
 
 
-def foreboding(view: State, planner: Hero) -> State:
+def once_others_act(view: State, planner: Hero) -> State:
     """As if the others yet to act had Led, and the enemy's had shown their worst."""
     figures, events = tables(view), list[Event]()
     for hero in (hero for hero in _yet_to_act(view) if hero.id != planner.id):
@@ -96,7 +96,7 @@ def _yet_to_act(view: State) -> list[Hero]:
     return [hero for hero in view.all(Hero) if standing(view, hero) and not hero.deeds.done]
 
 
-class Upshot(NamedTuple):
+class ClashEstimate(NamedTuple):
     """For each side of a clash: the soldiers that it should lose, and its chance of scattering."""
 
     lost: tuple[float, ...] = (0, 0)
@@ -104,26 +104,28 @@ class Upshot(NamedTuple):
 
 
 @per_state
-def upshot(view: State, melee: Melee) -> Upshot:
+def clash_estimate(view: State, melee: Melee) -> ClashEstimate:
     parts = (*(view.pieces[key] for key in melee), view.record(Links), view.record(Narration))
-    return _upshot_among(view.scenario, view.board, melee, parts)
+    return _estimate_among(view.scenario, view.board, melee, parts)
 
 
 @lru_cache(maxsize=256)
-def _upshot_among(
+def _estimate_among(
     scenario: Scenario, board: Board, melee: Melee, parts: tuple[Part, ...]
-) -> Upshot:
+) -> ClashEstimate:
     """Given only what a clash reads, so that one answer serves many plans."""
     view = State(scenario, board).with_parts(parts)
     if not (lines := battlelines(view, melee)):
-        return Upshot()
+        return ClashEstimate()
     sizes = tuple(numbers(view, melee, side) for side in Side)
     rolls = tuple((line.pool.dice, line.pool.difficulty) for line in lines)
-    return _upshot(sizes, rolls, lines[0].scale, tables(view).host.disperse_factor)
+    return _estimate(sizes, rolls, lines[0].scale, tables(view).host.disperse_factor)
 
 
 @lru_cache(maxsize=512)
-def _upshot(sizes: tuple[int, ...], rolls: tuple[Dice, ...], scale: int, hopeless: int) -> Upshot:
+def _estimate(
+    sizes: tuple[int, ...], rolls: tuple[Dice, ...], scale: int, hopeless: int
+) -> ClashEstimate:
     first, second = (
         [(max(0, size - result.successes * scale), p) for result, p in chances(*roll).items()]
         for size, roll in zip(sizes, reversed(rolls), strict=True)
@@ -135,16 +137,16 @@ def _upshot(sizes: tuple[int, ...], rolls: tuple[Dice, ...], scale: int, hopeles
                 gone = not left or superiority(facing, left) >= hopeless
                 lost[side] += p * q * (sizes[side] - (0 if gone else left))
                 scatters[side] += p * q * gone
-    return Upshot(tuple(lost), tuple(scatters))
+    return ClashEstimate(tuple(lost), tuple(scatters))
 
 
 def clash_balance(view: State, side: Side) -> float:
     """The enemies that the coming clashes should kill or scatter, less the friends."""
-    losses = (upshot(view, melee).lost for melee in melees(view))
+    losses = (clash_estimate(view, melee).lost for melee in melees(view))
     return sum(lost[side.enemy] - lost[side] for lost in losses)
 
 
-def _nerve(view: State, host: Host) -> float:
+def _morale_worth(view: State, host: Host) -> float:
     """What a host's morale roll should gain in next turn's clash, less the men who run."""
     if (pool := morale_pool(view, host)) is None:
         return 0
@@ -167,5 +169,7 @@ def _mean_mood(scenario: Scenario, roll: Dice, level_worth: float, present: int)
 def worth(view: State, side: Side) -> float:
     """The soldiers ahead, as they should stand after this turn's clashes and morale."""
     ahead = soldiers(fighting(view, side)) - soldiers(fighting(view, side.enemy))
-    nerves = (_nerve(view, host) * (1 if host.side is side else -1) for host in fighting(view))
+    nerves = (
+        _morale_worth(view, host) * (1 if host.side is side else -1) for host in fighting(view)
+    )
     return ahead + clash_balance(view, side) + sum(nerves)

@@ -20,8 +20,8 @@ from game.rules.edad_oscura.orders.action_limits import (
     choices,
     targets,
 )
-from game.rules.edad_oscura.tactics.evaluation import upshot
-from game.rules.edad_oscura.tactics.plan_values import Prospects
+from game.rules.edad_oscura.tactics.evaluation import clash_estimate
+from game.rules.edad_oscura.tactics.plan_values import PlanValues
 
 # The chance of his host scattering at which a hero thinks of leaving it.
 _DOOMED = 0.3
@@ -33,21 +33,21 @@ Actions = tuple[Action, ...]
 
 
 def best_plan(view: State, hero: Hero) -> Plan:
-    prospects = Prospects(view, hero)
-    grown = (_thrifty(prospects, _grown(prospects, plan)) for plan in _openings(prospects))
-    return max(grown, key=prospects.value)
+    plans = PlanValues(view, hero)
+    extended = (_without_waste(plans, _extended(plans, plan)) for plan in _openings(plans))
+    return max(extended, key=plans.value)
 
 
-def _openings(prospects: Prospects) -> Iterator[Plan]:
-    """His duties; then he stays in the line, takes the rear, or makes for a host or his quarry."""
-    view, hero = prospects.view, prospects.hero
+def _openings(plans: PlanValues) -> Iterator[Plan]:
+    """His duties; then he stays in the line, takes the rear, or makes for a host or his rival."""
+    view, hero = plans.view, plans.hero
     key, usual = hero.id, legality.default_plan(view, hero.id)
     duties = [a for a in usual.actions if a.verb in (Verb.HEAL, Verb.LEAD, Verb.REMOUNT)]
     plan = Plan((), legality.usual_celerity(view, hero) if _may_hurry(view, hero, usual) else 0)
     for action in (*duties, *_rescue(view, hero)):
         plan = legality.with_if_legal(view, key, plan, action)
     yield plan
-    others = [_adding(plan, ride) for ride in (*_rides(view, hero), *_pounces(prospects))]
+    others = [_adding(plan, ride) for ride in (*_rides(view, hero), *_approaches(plans))]
     if cannot_hang_back(view, hero) is None and targets(view, hero, Reach.FAR):
         others.append(replace(plan, rear=True))
     yield from (other for other in others if legality.objection(view, key, other) is None)
@@ -69,7 +69,7 @@ def _rescue(view: State, hero: Hero) -> Iterator[Action]:
 def _rides(view: State, hero: Hero) -> list[Actions]:
     """The Moves that take him to the fighting, or out of a host that is about to scatter."""
     melee = melee_of(view, hero.host)
-    if melee and upshot(view, melee).scatters[hero.side] < _DOOMED:
+    if melee and clash_estimate(view, melee).scatters[hero.side] < _DOOMED:
         return []
     hosts = [
         host
@@ -85,13 +85,13 @@ def _rides(view: State, hero: Hero) -> list[Actions]:
     return sorted(rides, key=len)[:_HOSTS_WEIGHED]
 
 
-def _pounces(prospects: Prospects) -> Iterator[Actions]:
-    """The Moves that bring him face to face with his quarry: slipping through, or hewing a way."""
-    view, hero, quarry = prospects.view, prospects.hero, prospects.quarry
-    if quarry is not None and (apart := distance(view, hero, view.get(Hero, quarry))):
-        yield (Action(Verb.MOVE, quarry),) * apart
+def _approaches(plans: PlanValues) -> Iterator[Actions]:
+    """The Moves that bring him up to his rival, with or without Attacks to cover them."""
+    view, hero, rival = plans.view, plans.hero, plans.rival
+    if rival is not None and (apart := distance(view, hero, view.get(Hero, rival))):
+        yield (Action(Verb.MOVE, rival),) * apart
         if attack := usual_attack(view, hero):
-            yield (attack, Action(Verb.MOVE, quarry)) * apart
+            yield (attack, Action(Verb.MOVE, rival)) * apart
 
 
 def _adding(plan: Plan, more: Actions) -> Plan:
@@ -104,14 +104,14 @@ def _adding(plan: Plan, more: Actions) -> Plan:
     return replace(plan, actions=actions).in_order()
 
 
-def _grown(prospects: Prospects, plan: Plan) -> Plan:
-    view, hero = prospects.view, prospects.hero
+def _extended(plans: PlanValues, plan: Plan) -> Plan:
+    view, hero = plans.view, plans.hero
     while (room := choices(view, hero, plan.celerity) - len(plan.actions)) > 0:
-        now, gains = prospects.value(plan), {}
-        for more in dict.fromkeys(_additions(prospects, plan, room)):
+        now, gains = plans.value(plan), {}
+        for more in dict.fromkeys(_additions(plans, plan, room)):
             longer = _adding(plan, more)
             if 0 < len(more) <= room and legality.objection(view, hero.id, longer) is None:
-                gains[longer] = (prospects.value(longer) - now) / len(more)
+                gains[longer] = (plans.value(longer) - now) / len(more)
         best = max(gains, key=gains.__getitem__, default=None)
         if best is None or gains[best] <= 0:
             break
@@ -119,27 +119,27 @@ def _grown(prospects: Prospects, plan: Plan) -> Plan:
     return legality.filled(view, hero.id, plan, ())
 
 
-def _thrifty(prospects: Prospects, plan: Plan) -> Plan:
+def _without_waste(plans: PlanValues, plan: Plan) -> Plan:
     """He gives up the actions that are not worth the blood that Celerity takes for them."""
-    view, key = prospects.view, prospects.hero.id
+    view, key = plans.view, plans.hero.id
     while plan.celerity:
         spare = (i for i, a in enumerate(plan.actions) if a.verb in (Verb.ATTACK, Verb.DEFEND))
         shorter = dict.fromkeys(legality.filled(view, key, plan.without(i), ()) for i in spare)
-        if (best := max((plan, *shorter), key=prospects.value)) is plan:
+        if (best := max((plan, *shorter), key=plans.value)) is plan:
             break
         plan = best
     return plan
 
 
-def _additions(prospects: Prospects, plan: Plan, room: int) -> Iterator[Actions]:
+def _additions(plans: PlanValues, plan: Plan, room: int) -> Iterator[Actions]:
     """Single actions, and the runs of them that pay only together."""
-    state = prospects.imagined(plan)
-    hero = state.get(Hero, prospects.hero.id)
+    state = plans.imagined(plan)
+    hero = state.get(Hero, plans.hero.id)
     yield (Action(Verb.DEFEND),)
     if capacity(state, hero) - hero.blood >= _THIRST:
         yield (Action(Verb.FEED),)
     yield from ((action,) for action in _powers(state, hero))
-    ready = prospects.imagined(plan.before(Verb.LEAD))
+    ready = plans.imagined(plan.before(Verb.LEAD))
     if attack := usual_attack(ready, ready.get(Hero, hero.id)):
         yield (attack,)
         yield (attack,) * room
@@ -147,9 +147,9 @@ def _additions(prospects: Prospects, plan: Plan, room: int) -> Iterator[Actions]
         yield (Action(Verb.CLAWS),)
     if room == 1 and not plan.count(Verb.BOOST):
         yield from ((Action(Verb.BOOST, boosts=each),) for each in _boosts(state, hero))
-    if prospects.quarry is not None and not plan.rear:
-        apart = distance(state, hero, state.get(Hero, prospects.quarry)) or 0
-        move = Action(Verb.MOVE, prospects.quarry, away=not apart)
+    if plans.rival is not None and not plan.rear:
+        apart = distance(state, hero, state.get(Hero, plans.rival)) or 0
+        move = Action(Verb.MOVE, plans.rival, away=not apart)
         for moves in range(1, min(room, max(1, apart)) + 1):
             yield (move,) * moves
             yield (move,) * moves + (Action(Verb.DEFEND),)

@@ -47,11 +47,11 @@ def best_order(view: State, orders: Orders) -> str:
     if not enemies:
         return orders.default
     hosts = [view.get(Host, key) for key in orders.actors()]
-    for host in sorted(hosts, key=_might, reverse=True):
-        judge = _Judge(view, host, enemies)
+    for host in sorted(hosts, key=_strength, reverse=True):
+        values = _MoveValues(view, host, enemies)
         offered = [(m.answer(o), o.value) for m in orders.menus(host.id) for o in m.options]
         marches = {answer: march for answer, march in offered if march is not None}
-        if (answer := judge.best(marches)) is not None:
+        if (answer := values.best(marches)) is not None:
             return answer
     return orders.default
 
@@ -61,15 +61,15 @@ def _balance_as_it_stands(view: State, side: Side) -> float:
     return clash_balance(once_led(in_contact(view)), side)
 
 
-def _might(host: Host) -> int:
+def _strength(host: Host) -> int:
     return host.soldiers * host.level
 
 
-class _Judge:
+class _MoveValues:
     def __init__(self, view: State, host: Host, enemies: list[Host]) -> None:
         self.view, self.host, self.enemies = view, host, enemies
         self.friends = [friend for friend in fighting(view, host.side) if friend.id != host.id]
-        self.main_body = max((host, *self.friends), key=_might)
+        self.main_body = max((host, *self.friends), key=_strength)
         self.attacking = VICTORY.out_of_time(view).winner is not host.side
         by_objectives = options(view).dawn is Dawn.OBJECTIVES
         self.objectives = dict(view.record(Objectives).holders) if by_objectives else {}

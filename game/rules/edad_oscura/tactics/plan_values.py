@@ -12,7 +12,7 @@ from game.engine.ids import PieceId
 from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.rules.edad_oscura.characters import action_dice, action_effects, action_events
-from game.rules.edad_oscura.characters.distance import distance, in_the_press, stride
+from game.rules.edad_oscura.characters.distance import distance, distances_from, stride
 from game.rules.edad_oscura.characters.frenzy_and_destiny import virtue_pool
 from game.rules.edad_oscura.combat import counterattack
 from game.rules.edad_oscura.combat.forecasts import body_of
@@ -25,16 +25,16 @@ from game.rules.edad_oscura.movement.contact import engaged, linked, melee_of
 from game.rules.edad_oscura.orders.action_limits import refusal
 from game.rules.edad_oscura.orders.legality import commitment, usual_celerity
 from game.rules.edad_oscura.tables import tables
-from game.rules.edad_oscura.tactics.duels import prize
+from game.rules.edad_oscura.tactics.duels import duel_worth
 from game.rules.edad_oscura.tactics.evaluation import (
     Dice,
     chances,
-    foreboding,
+    clash_estimate,
     hero_worth,
     leading,
     mean_successes,
+    once_others_act,
     pass_chance,
-    upshot,
     usefulness,
     worth,
 )
@@ -51,20 +51,22 @@ _STALKING, _NEARNESS = 0.7, 0.85
 _FEAR = 0.3
 
 
-class Prospects:
+class PlanValues:
     def __init__(self, view: State, hero: Hero) -> None:
         self.view, self.hero, self.stake = view, hero, hero_worth(view, hero)
         # The Moves that he could make in a turn, keeping an action to Defend and one to Lead.
         self._pace = half(initiative(view, hero)) + usual_celerity(view, hero) - 1 - hero.leads
-        self.quarry = self._quarry()
-        self._start = foreboding(view, hero)
+        self.rival = self._rival()
+        self._start = once_others_act(view, hero)
         self._imagined: dict[Plan, State] = {}
         self._values: dict[Plan, float] = {}
 
-    def _quarry(self) -> PieceId | None:
+    def _rival(self) -> PieceId | None:
         """The enemy hero whom he has most reason to seek, or to shun."""
-        press = in_the_press(self.view, self.hero)
-        enemies = [(other.id, apart) for other, apart in press if other.side is not self.hero.side]
+        distances = distances_from(self.view, self.hero)
+        enemies = [
+            (other.id, apart) for other, apart in distances if other.side is not self.hero.side
+        ]
         pulls = {
             other: abs(self._pull(other, max(0, apart - self._pace))) for other, apart in enemies
         }
@@ -76,7 +78,7 @@ class Prospects:
         then = left - 1 - bool(apart)
         if then < 0 or apart > self._pace:
             return 0
-        gain = prize(self.view, self.hero.id, other) * usefulness(then) / usefulness(left)
+        gain = duel_worth(self.view, self.hero.id, other) * usefulness(then) / usefulness(left)
         if gain < 0:
             return gain * _FEAR * (not apart)
         return gain * (_STALKING * _NEARNESS**apart if apart else 1)
@@ -89,7 +91,7 @@ class Prospects:
     def _value(self, plan: Plan) -> float:
         state = self.imagined(plan)
         hero = state.get(Hero, self.hero.id)
-        cost = _danger(state, hero, plan.count(Verb.DEFEND)) + _thirst(state, hero)
+        cost = _danger(state, hero, plan.count(Verb.DEFEND)) + _hunger_cost(state, hero)
         cost += _stranding(state, hero) + _IDLE * _idle(state, hero)
         return self._gain(plan) - self.stake * cost
 
@@ -97,9 +99,9 @@ class Prospects:
         """Each roll that may waste an action is weighed by its chance, the last first."""
         state, key = self.imagined(plan), self.hero.id
         gain = worth(self.imagined(_on_the_field(plan)), self.hero.side)
-        if self.quarry is not None:
-            apart = distance(state, state.get(Hero, key), state.get(Hero, self.quarry))
-            gain += 0 if apart is None else self._pull(self.quarry, apart)
+        if self.rival is not None:
+            apart = distance(state, state.get(Hero, key), state.get(Hero, self.rival))
+            gain += 0 if apart is None else self._pull(self.rival, apart)
         if plan.count(Verb.PROLONGED):
             verb, roll = Verb.PROLONGED, action_dice.concentration_pool(state, key)
         elif _unpaired(self.view, self.hero, plan):
@@ -151,14 +153,14 @@ def _usual_events(state: State, hero: Hero, action: Action, unpaired: bool) -> I
                 yield action_events.Exposed(key, Exposure.UNPAIRED_MOVE)
         case Verb.IMMEDIATE | Verb.PROLONGED:
             yield from action_effects.aiming(hero, action)
-            yield from action_effects.unleashing(state, hero, action)
+            yield from action_effects.power_effects(state, hero, action)
         case Verb.FEED:
             yield from action_effects.feeding(state, hero, D10.high // 2)
         case _:
             yield from action_effects.preparation(state, hero, action)
 
 
-def _thirst(state: State, hero: Hero) -> float:
+def _hunger_cost(state: State, hero: Hero) -> float:
     if hero.mortal:
         return 0
     frenzy = 1 - pass_chance(virtue_pool(state, hero))
@@ -195,7 +197,7 @@ def _stranding(state: State, hero: Hero) -> float:
         return 0
     dice = max(current_level(state, enemy) for enemy in enemies)
     harms, difficulty = _harms(state, hero.id), tables(state).counterattack.stranded_difficulty
-    scatters = upshot(state, melee_of(state, hero.host)).scatters[hero.side]
+    scatters = clash_estimate(state, melee_of(state, hero.host)).scatters[hero.side]
     return scatters * (_mean_harm(harms, (dice, difficulty)) - harms[0])
 
 
@@ -236,7 +238,7 @@ def _harms_to(scenario: Scenario, hero: Hero) -> tuple[float, ...]:
     def harm(successes: int) -> float:
         ahead = (
             forecast(alone, None)
-            .then(lambda battle, _: counterattack.reckon(battle, key, successes))
+            .then(lambda battle, _: counterattack.blow_for(battle, key, successes))
             .then(lambda battle, blow: counterattack.soak(battle, key, blow))
             .then(lambda battle, blow: counterattack.take(battle, key, blow))
         )

@@ -17,8 +17,8 @@ from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Record
 from game.engine.state import State
 from game.engine.text import Note, Text, name_only, term
-from game.rules.edad_oscura.characters.distance import DistanceSet, distance, in_the_press
-from game.rules.edad_oscura.characters.wounds import sink_if_dry, wound
+from game.rules.edad_oscura.characters.distance import DistanceSet, distance, distances_from
+from game.rules.edad_oscura.characters.wounds import fall_if_bloodless, wound
 from game.rules.edad_oscura.model.dice import Gather, Pool
 from game.rules.edad_oscura.model.heroes import capacity
 from game.rules.edad_oscura.model.hosts import fighting
@@ -146,7 +146,7 @@ class Interjection(Composed[Command]):
             fit = (hero for hero in heroes if not (hero.mortal and decree is Decree.BLOOD))
             return [Command(decree, piece=hero.id) for hero in fit]
         if decree is Decree.DISTANCE:
-            pairs = ((a.id, b.id) for a in heroes for b, _ in in_the_press(self.view, a))
+            pairs = ((a.id, b.id) for a in heroes for b, _ in distances_from(self.view, a))
             return [Command(decree, piece=a, other=b) for a, b in pairs if a < b]
         return [Command(decree)]
 
@@ -265,7 +265,7 @@ def _carry_out(battle: Battle, decree: Decree, command: Command) -> None:
     elif command.other is not None:
         apart = distance(state, piece, state.get(Hero, command.other)) or 0
         battle.emit(DistanceSet(piece.id, command.other, max(0, apart + amount)), "E14.2")
-    sink_if_dry(battle, piece.id)
+    fall_if_bloodless(battle, piece.id)
 
 
 def _standing(before: Narration, decree: Decree, amount: int, fate: Condition | None) -> Narration:

@@ -24,7 +24,7 @@ class Captured(Event):
         yield Objectives(tuple(holders.items()))
 
 
-class NightCapture(Capture[ObjectivePlacement]):
+class EdadOscuraCapture(Capture[ObjectivePlacement]):
     def holder(self, state: State, at: Hex) -> Side | None:
         return dict(state.record(Objectives).holders).get(at)
 
@@ -35,4 +35,4 @@ class NightCapture(Capture[ObjectivePlacement]):
         return Captured(side, objective.hex)
 
 
-CAPTURE = NightCapture(ObjectivePlacement)
+CAPTURE = EdadOscuraCapture(ObjectivePlacement)

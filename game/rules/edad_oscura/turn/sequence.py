@@ -15,8 +15,8 @@ from game.engine.state import State
 from game.rules.edad_oscura.characters.actions import Step, perform, steps
 from game.rules.edad_oscura.characters.distance import DistancesForgotten
 from game.rules.edad_oscura.characters.duel.rounds import Challenge, opponents
-from game.rules.edad_oscura.characters.frenzy_and_destiny import face_ordeals
-from game.rules.edad_oscura.characters.wounds import sink_if_dry
+from game.rules.edad_oscura.characters.frenzy_and_destiny import roll_frenzy_and_destiny
+from game.rules.edad_oscura.characters.wounds import fall_if_bloodless
 from game.rules.edad_oscura.combat.clash import Clash
 from game.rules.edad_oscura.combat.counterattack import counterattack
 from game.rules.edad_oscura.combat.dispersal import Dispersal
@@ -164,7 +164,7 @@ class HeroTurn(Task):
         battle.emit(HeroBegan(key))
         await interject(battle, Pause.HERO, say("hero-due", hero=key))
         if self._able(battle.state):
-            await face_ordeals(battle, key)
+            await roll_frenzy_and_destiny(battle, key)
         if self._able(battle.state):
             battle.emit(Progressed(Progress(Phase.HEROES, key, declaring=True)))
             side = battle.state.pieces[key].side
@@ -202,5 +202,5 @@ async def declare(battle: Battle, key: PieceId, plan: Plan) -> tuple[Step, ...]:
     battle.emit(Declared(key, plan.in_order(), names, len(names), plan.rear))
     for event in commitment(key, plan):
         battle.emit(event)
-    sink_if_dry(battle, key)
+    fall_if_bloodless(battle, key)
     return tuple(ordered)

@@ -20,7 +20,7 @@ from game.rules.edad_oscura.setup.placements import Dawn, options
 from game.rules.edad_oscura.turn.objectives import CAPTURE
 
 
-class NightForces(Forces):
+class EdadOscuraForces(Forces):
     def strength(self, state: State, piece: Piece) -> int:
         return piece.soldiers if isinstance(piece, Host) else 0
 
@@ -43,7 +43,7 @@ def least_to_fight_on(state: State, side: Side) -> int:
     return max(1, -(-mustered(state, side) * options(state).break_percent // 100))
 
 
-class NightVictory(Victory):
+class EdadOscuraVictory(Victory):
     def nearness(self, state: State, side: Side) -> Nearness:
         began = mustered(state, side)
         lost = began - forces.strength(state, side)
@@ -68,7 +68,7 @@ class NightVictory(Victory):
         return _by_survivors(state, "dawn-survivors")
 
 
-VICTORY = NightVictory()
+VICTORY = EdadOscuraVictory()
 
 
 def _by_survivors(state: State, message: str) -> Ending:

@@ -75,12 +75,12 @@ def can_be_challenged(state: State, by: Character) -> list[Character]:
 
 
 def may_refuse(target: Character) -> bool:
-    """A11.1: only one who is with a unit, and has not been taunted."""
+    """A11.1. Only one who is with a unit, and has not been taunted."""
     return target.host is not None and not target.taunted
 
 
 def champions_for(state: State, target: Character) -> list[PieceId]:
-    """A11.1: the friends in his unit's hex whom he may send in his place."""
+    """A11.1. The friends in his unit's hex whom he may send in his place."""
     if target.host is None:
         return []
     friends = (each for each in state.at(Character, target.hex) if each.side is target.side)
@@ -89,7 +89,7 @@ def champions_for(state: State, target: Character) -> list[PieceId]:
 
 
 async def challenge(battle: Battle, challenger: PieceId, target: PieceId) -> None:
-    sudden = await _steal_up(battle, challenger, target)
+    sudden = await _roll_surprise(battle, challenger, target)
     battle.emit(Challenged(challenger, target))
     champion = await _answer(battle, challenger, target, sudden)
     if champion is None:
@@ -123,7 +123,7 @@ async def fight_to_the_end(battle: Battle) -> None:
             battle.emit(Amended(Duels(waiting[-1], others)))
 
 
-async def _steal_up(battle: Battle, challenger: PieceId, target: PieceId) -> bool:
+async def _roll_surprise(battle: Battle, challenger: PieceId, target: PieceId) -> bool:
     state = battle.state
     who = state.get(Character, challenger)
     if not who.hidden:

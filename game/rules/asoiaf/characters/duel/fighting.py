@@ -11,7 +11,7 @@ from game.engine.ids import PieceId
 from game.engine.parts import Part, Task
 from game.engine.state import State
 from game.engine.text import Note, Text, term
-from game.rules.asoiaf.characters.duel.moves import ATTACKS, GREATER, Corner, Move, current_duel
+from game.rules.asoiaf.characters.duel.moves import ATTACKS, GREATER, Duellist, Move, current_duel
 from game.rules.asoiaf.characters.wounds import hurt, is_down, mortally_wounded
 from game.rules.asoiaf.combat.morale import fall
 from game.rules.asoiaf.model.dice import pool_of
@@ -146,12 +146,12 @@ async def fight_round(battle: Battle) -> None:
 
 
 async def take_turn(battle: Battle, who: PieceId) -> None:
-    """A11.4."""
+    """A11.4. One greater action, or two lesser ones."""
     _set(battle, replace(current_duel(battle.state).fighter(who), stance=Stance.GUARD))
     time, attacked = GREATER, False
     while time > 0 and battle.state.record(Duels).current is not None:
         move = await _choose(battle, who, time, attacked)
-        time -= Corner.of(battle.state, who).cost(move)
+        time -= Duellist.of(battle.state, who).cost(move)
         attacked = attacked or move in ATTACKS
         await _make(battle, who, move)
 
@@ -163,9 +163,9 @@ def shame(battle: Battle, who: Character) -> None:
 
 
 async def _choose(battle: Battle, who: PieceId, time: int, attacked: bool) -> Move:
-    corner = Corner.of(battle.state, who)
-    usual = corner.usual_move(time, attacked)
-    if corner.fighter.unattended:
+    duellist = Duellist.of(battle.state, who)
+    usual = duellist.usual_move(time, attacked)
+    if duellist.fighter.unattended:
         return usual
 
     def menu(move: Move) -> Menu[Move | None]:
@@ -173,46 +173,46 @@ async def _choose(battle: Battle, who: PieceId, time: int, attacked: bool) -> Mo
         option = Option(move.value, move, term(move), passes=move is Move.PASS, rolls=rolls)
         return button(option)
 
-    menus = [menu(move) for move in corner.moves(time, attacked)]
+    menus = [menu(move) for move in duellist.moves(time, attacked)]
     menus.append(button(Option(LET_IT_RUN, None, Text("asoiaf-let-duel-run"), rolls=True)))
     chosen = await battle.decide(
-        Buttons(corner.who.side, WhichMove(who, time, attacked), menus, usual.value)
+        Buttons(duellist.who.side, WhichMove(who, time, attacked), menus, usual.value)
     )
     if chosen is None:
-        _set(battle, replace(corner.fighter, unattended=True))
+        _set(battle, replace(duellist.fighter, unattended=True))
     return chosen or usual
 
 
 async def _make(battle: Battle, who: PieceId, move: Move) -> None:
-    corner = Corner.of(battle.state, who)
+    duellist = Duellist.of(battle.state, who)
     match move:
         case Move.ATTACK:
             await _strike(battle, who, move)
         case Move.TWO_WEAPONS:
-            _set(battle, replace(corner.fighter, stance=Stance.OPEN))
+            _set(battle, replace(duellist.fighter, stance=Stance.OPEN))
             await _strike(battle, who, move)
         case Move.CHARGE:
-            await _charge(battle, corner)
+            await _charge(battle, duellist)
         case Move.CATCH_BREATH:
-            pool = pool_of(battle.state, corner.who, Ability.ENDURANCE)
+            pool = pool_of(battle.state, duellist.who, Ability.ENDURANCE)
             outcome = await battle.roll(BreathTest(who), pool.test())
-            battle.emit(Amended(replace(corner.who, health=corner.who.healed(outcome.degrees))))
+            battle.emit(Amended(replace(duellist.who, health=duellist.who.healed(outcome.degrees))))
         case Move.YIELD:
-            battle.emit(DuelWon(corner.foe.who.id, who, move))
+            battle.emit(DuelWon(duellist.foe.who.id, who, move))
             await fall(battle, who, Fate.CAPTURED, "A11.7")
         case Move.PASS:
             pass
         case _:
-            _manoeuvre(battle, corner, move)
+            _manoeuvre(battle, duellist, move)
 
 
-def _manoeuvre(battle: Battle, corner: Corner, move: Move) -> None:
+def _manoeuvre(battle: Battle, duellist: Duellist, move: Move) -> None:
     """The actions that need no dice. He who moves leaves his obstacle behind (A11.5)."""
-    duel, fighter, table = corner.duel, corner.fighter, tables(battle.state)
-    sprint = table.scale.sprint_factor * corner.pace
+    duel, fighter, table = duellist.duel, duellist.fighter, tables(battle.state)
+    sprint = table.scale.sprint_factor * duellist.pace
     strides = {
-        Move.ADVANCE: -corner.pace,
-        Move.GIVE_GROUND: corner.pace,
+        Move.ADVANCE: -duellist.pace,
+        Move.GIVE_GROUND: duellist.pace,
         Move.SPRINT_IN: -sprint,
         Move.SPRINT_AWAY: sprint,
     }
@@ -222,7 +222,7 @@ def _manoeuvre(battle: Battle, corner: Corner, move: Move) -> None:
         Move.SPRINT_IN: Stance.RUNNING,
         Move.SPRINT_AWAY: Stance.RUNNING,
     }
-    reloaded = corner.wielded if move is Move.RELOAD else None
+    reloaded = duellist.wielded if move is Move.RELOAD else None
     fighter = replace(
         fighter,
         stance=stances.get(move, fighter.stance),
@@ -233,46 +233,46 @@ def _manoeuvre(battle: Battle, corner: Corner, move: Move) -> None:
     )
     duel = replace(duel.having(fighter), gap=max(0, duel.gap + strides.get(move, 0)))
     if move is Move.CROSS:
-        duel = duel.having(replace(corner.foe.fighter, covered=False))
+        duel = duel.having(replace(duellist.foe.fighter, covered=False))
     _update(battle, duel)
-    weapon = named("weapon", Corner.of(battle.state, fighter.id).wielded)
+    weapon = named("weapon", Duellist.of(battle.state, fighter.id).wielded)
     battle.emit(Manoeuvred(fighter.id, move, duel.gap, weapon))
     if strides.get(move, 0) > 0 and duel.gap >= table.duel.flee_gap_m:
-        battle.emit(DuelWon(corner.foe.who.id, fighter.id, Move.SPRINT_AWAY))
-        shame(battle, corner.who)
+        battle.emit(DuelWon(duellist.foe.who.id, fighter.id, Move.SPRINT_AWAY))
+        shame(battle, duellist.who)
 
 
-async def _charge(battle: Battle, corner: Corner) -> None:
+async def _charge(battle: Battle, duellist: Duellist) -> None:
     """A foe who is set strikes first: the one exception to the ban on interrupting."""
-    foe = corner.foe.fighter
-    _update(battle, replace(corner.duel.having(replace(corner.fighter, covered=False)), gap=0))
+    foe = duellist.foe.fighter
+    _update(battle, replace(duellist.duel.having(replace(duellist.fighter, covered=False)), gap=0))
     if foe.stance is Stance.SET:
         _set(battle, replace(foe, stance=Stance.GUARD))
         await _strike(battle, foe.id, Move.SET)
     if battle.state.record(Duels).current is not None:
-        await _strike(battle, corner.who.id, Move.CHARGE)
+        await _strike(battle, duellist.who.id, Move.CHARGE)
 
 
 async def _strike(battle: Battle, who: PieceId, move: Move) -> None:
-    """A11.5."""
-    corner = Corner.of(battle.state, who)
-    foe, fighter = corner.foe, corner.fighter
-    purpose = DuelBlow(who, foe.who.id, move, named("weapon", corner.wielded))
-    outcome = await battle.roll(purpose, corner.attack_pool(move).test())
-    spent = (corner.wielded,) if corner.weapon.reload else ()
+    """A11.5. One attack, and its damage."""
+    duellist = Duellist.of(battle.state, who)
+    foe, fighter = duellist.foe, duellist.fighter
+    purpose = DuelBlow(who, foe.who.id, move, named("weapon", duellist.wielded))
+    outcome = await battle.roll(purpose, duellist.attack_pool(move).test())
+    spent = (duellist.wielded,) if duellist.weapon.reload else ()
     _set(battle, replace(fighter, aimed=False, unloaded=fighter.unloaded + spent))
     if not outcome.passed:
         return
-    if not (damage := corner.damage(move, outcome.degrees)):
+    if not (damage := duellist.damage(move, outcome.degrees)):
         battle.emit(Glanced(foe.who.id))
         return
     await hurt(battle, foe.who.id, damage, "A11.6", ask=not foe.fighter.unattended)
     if is_down(loser := battle.state.get(Character, foe.who.id)):
-        await _defeat(battle, corner, loser)
+        await _defeat(battle, duellist, loser)
 
 
-async def _defeat(battle: Battle, victor: Corner, loser: Character) -> None:
-    """A11.7."""
+async def _defeat(battle: Battle, victor: Duellist, loser: Character) -> None:
+    """A11.7. The victor captures or kills the loser."""
     fate = Fate.KILLED
     if not (victor.weapon.vicious or mortally_wounded(loser)):
         fates = [

@@ -49,7 +49,7 @@ def current_duel(state: State) -> Duel:
 
 
 @dataclass(frozen=True, slots=True)
-class Corner:
+class Duellist:
     """One duellist as things stand."""
 
     state: State
@@ -58,13 +58,13 @@ class Corner:
     who: Character
 
     @staticmethod
-    def of(state: State, who: PieceId) -> Corner:
+    def of(state: State, who: PieceId) -> Duellist:
         duel = current_duel(state)
-        return Corner(state, duel, duel.fighter(who), state.get(Character, who))
+        return Duellist(state, duel, duel.fighter(who), state.get(Character, who))
 
     @property
-    def foe(self) -> Corner:
-        return Corner.of(self.state, self.duel.foe(self.who.id).id)
+    def foe(self) -> Duellist:
+        return Duellist.of(self.state, self.duel.foe(self.who.id).id)
 
     @property
     def wielded(self) -> str:
@@ -75,7 +75,7 @@ class Corner:
         return tables(self.state).weapon[self.wielded]
 
     @property
-    def other_weapon(self) -> Corner:
+    def other_weapon(self) -> Duellist:
         return replace(self, fighter=replace(self.fighter, swapped=not self.fighter.swapped))
 
     @property
@@ -128,18 +128,18 @@ class Corner:
 
     def usual_move(self, time: int, attacked: bool) -> Move:
         """Shoot or reload, swap a useless weapon, charge or close, cross, then aim and attack."""
-        wishes = []
+        candidates = []
         if self.weapon.shoots and self.in_range:
-            wishes += [Move.ATTACK, Move.RELOAD, Move.AIM, Move.PASS]
+            candidates += [Move.ATTACK, Move.RELOAD, Move.AIM, Move.PASS]
         if self.useless and not self.other_weapon.useless:
-            wishes.append(Move.SWAP)
-        wishes += [Move.CHARGE, Move.ADVANCE, Move.CROSS]
-        wishes += [Move.AIM, Move.ATTACK] if time == GREATER else [Move.ATTACK, Move.AIM]
+            candidates.append(Move.SWAP)
+        candidates += [Move.CHARGE, Move.ADVANCE, Move.CROSS]
+        candidates += [Move.AIM, Move.ATTACK] if time == GREATER else [Move.ATTACK, Move.AIM]
         legal = self.moves(time, attacked)
-        return next((move for move in wishes if move in legal), Move.PASS)
+        return next((move for move in candidates if move in legal), Move.PASS)
 
     def defence(self) -> list[Modifier]:
-        """A11.2, A11.5."""
+        """A11.2, A11.5. His Combat Defence, as his stance and cover leave it."""
         situation, stance = tables(self.state).situation, self.fighter.stance
         guard = off_hand(self.state, self.who, self.wielded).defensive
         cover = (

@@ -14,9 +14,9 @@ from game.engine.text import Note, Text, term
 from game.rules.asoiaf.characters.duel.challenge import can_be_challenged, challenge
 from game.rules.asoiaf.characters.parley.results import warm, win
 from game.rules.asoiaf.characters.parley.speech import (
+    Negotiator,
     Ploy,
     Speech,
-    Voice,
     aims_against,
     composure,
     current_parley,
@@ -157,35 +157,41 @@ async def talk_to_the_end(battle: Battle) -> PieceId | None:
 
 async def speak(battle: Battle, who: PieceId, speech: Speech) -> bool:
     """Returns whether it has won him the parley."""
-    voice = Voice.of(battle.state, who)
-    other, through = voice.other.who.id, voice.parley.exchange + 1
-    pool = voice.pool(speech)
+    negotiator = Negotiator.of(battle.state, who)
+    other, through = negotiator.other.who.id, negotiator.parley.exchange + 1
+    pool = negotiator.pool(speech)
     if speech.technique is not None:
         outcome = await try_influence(battle, who, speech.technique)
         if outcome.passed:
-            _restore(battle, other, -voice.influence(speech.technique, outcome.degrees), "A12.6")
+            _restore(
+                battle, other, -negotiator.influence(speech.technique, outcome.degrees), "A12.6"
+            )
         if current_parley(battle.state).speaker(other).composure == 0:
             await win(battle, who, speech.technique)
             return True
     elif pool is not None:
-        await _try_ploy(battle, voice, speech.ploy, pool)
+        await _try_ploy(battle, negotiator, speech.ploy, pool)
     elif speech.ploy is Ploy.CONSIDER:
-        _set(battle, replace(voice.speaker, considered_for=through))
+        _set(battle, replace(negotiator.speaker, considered_for=through))
         battle.emit(Considered(who))
     else:
         battle.emit(ParleyDrawn(who, other), "A12.7")
-        in_reach = any(each.id == other for each in can_be_challenged(battle.state, voice.who))
-        if speech.ploy is Ploy.FIGHT and in_reach and not under_truce(battle.state, voice.who.side):
+        in_reach = any(each.id == other for each in can_be_challenged(battle.state, negotiator.who))
+        if (
+            speech.ploy is Ploy.FIGHT
+            and in_reach
+            and not under_truce(battle.state, negotiator.who.side)
+        ):
             await challenge(battle, who, other)
     return False
 
 
 async def try_influence(battle: Battle, who: PieceId, technique: Technique) -> Grade:
-    voice = Voice.of(battle.state, who)
-    pool = voice.pool(Speech(Ploy.INFLUENCE, technique))
+    negotiator = Negotiator.of(battle.state, who)
+    pool = negotiator.pool(Speech(Ploy.INFLUENCE, technique))
     assert pool is not None
-    _set(battle, replace(voice.speaker, assistance=0, leverage=0, steered=None))
-    return await battle.roll(InfluenceTest(who, voice.other.who.id, technique), pool.test())
+    _set(battle, replace(negotiator.speaker, assistance=0, leverage=0, steered=None))
+    return await battle.roll(InfluenceTest(who, negotiator.other.who.id, technique), pool.test())
 
 
 async def choose_technique(battle: Battle, who: PieceId) -> Technique:
@@ -201,7 +207,7 @@ def levers(state: State, side: Side) -> list[Option[Lever]]:
 
 
 def spend_leverage(battle: Battle, who: Character, lever: Lever) -> None:
-    """A12.7."""
+    """A12.7. Each piece of leverage is used once."""
     own = army(battle.state, who.side)
     left = own.leverage[: lever.item] + own.leverage[lever.item + 1 :]
     battle.emit(Amended(with_army(battle.state, replace(own, leverage=left))))
@@ -223,19 +229,19 @@ def _restore(battle: Battle, who: PieceId, points: int, rule: str) -> None:
 
 
 async def _assist(battle: Battle, who: PieceId) -> None:
-    voice = Voice.of(battle.state, who)
-    if (ally := voice.ally) is not None:
+    negotiator = Negotiator.of(battle.state, who)
+    if (ally := negotiator.ally) is not None:
         difficulty = tables(battle.state).intrigue.assist_difficulty
         pool = pool_of(battle.state, ally, Ability.PERSUASION).against(difficulty, "A12.7")
         if (await battle.roll(AssistTest(ally.id, who), pool.test())).passed:
-            _set(battle, replace(voice.speaker, assistance=ally.rank(Ability.PERSUASION) // 2))
+            _set(battle, replace(negotiator.speaker, assistance=ally.rank(Ability.PERSUASION) // 2))
 
 
-async def _try_ploy(battle: Battle, voice: Voice, ploy: Ploy, pool: Pool) -> None:
-    """A12.7."""
-    who, other, through = voice.who, voice.other.speaker, voice.parley.exchange + 1
-    boasted = voice.speaker.has_boasted or ploy is Ploy.REPUTATION
-    speaker = replace(voice.speaker, assistance=0, leverage=0, has_boasted=boasted)
+async def _try_ploy(battle: Battle, negotiator: Negotiator, ploy: Ploy, pool: Pool) -> None:
+    """A12.7. An action other than Influence."""
+    who, other, through = negotiator.who, negotiator.other.speaker, negotiator.parley.exchange + 1
+    boasted = negotiator.speaker.has_boasted or ploy is Ploy.REPUTATION
+    speaker = replace(negotiator.speaker, assistance=0, leverage=0, has_boasted=boasted)
     _set(battle, speaker)
     purpose = PloyTest(who.id, other.id, ploy)
     if ploy is Ploy.WITHDRAW:
@@ -248,7 +254,7 @@ async def _try_ploy(battle: Battle, voice: Voice, ploy: Ploy, pool: Pool) -> Non
             _set(battle, replace(other, flustered_until=through))
         case Ploy.MANIPULATE:
             rows = tables(battle.state).technique
-            victim = voice.other.who
+            victim = negotiator.other.who
             weakest = sorted(Technique, key=lambda each: victim.rank(rows[each].influence))
             choices = [Option(each.value, each, term(each)) for each in weakest]
             steered = await battle.choose(who.side, WhichTechnique(who.id, other.id), choices)
@@ -265,41 +271,48 @@ async def _choose(battle: Battle, who: PieceId, simple: bool = False) -> Speech:
     """Changing his objective and bringing up leverage are free, so he may then choose again."""
     may_switch = current_parley(battle.state).exchange > 1
     while True:
-        voice = Voice.of(battle.state, who)
-        if voice.speaker.unattended:
-            return Speech(Ploy.INFLUENCE, voice.techniques[0])
-        menus = _menus(voice, simple, may_switch)
-        question = Buttons(voice.who.side, WhatToSay(who), menus, Ploy.INFLUENCE.value)
+        negotiator = Negotiator.of(battle.state, who)
+        if negotiator.speaker.unattended:
+            return Speech(Ploy.INFLUENCE, negotiator.techniques[0])
+        menus = _menus(negotiator, simple, may_switch)
+        question = Buttons(negotiator.who.side, WhatToSay(who), menus, Ploy.INFLUENCE.value)
         match await battle.decide(question):
             case Speech() as speech:
                 return speech
             case Aim() as aim:
                 may_switch = False
-                _set(battle, replace(voice.speaker, aim=aim))
+                _set(battle, replace(negotiator.speaker, aim=aim))
                 battle.emit(AimChanged(who, aim))
-                _restore(battle, voice.other.who.id, voice.other.who.rank(Ability.WILL), "A12.5")
+                _restore(
+                    battle,
+                    negotiator.other.who.id,
+                    negotiator.other.who.rank(Ability.WILL),
+                    "A12.5",
+                )
             case Lever() as lever:
-                _set(battle, replace(voice.speaker, leverage=voice.speaker.leverage + 1))
-                spend_leverage(battle, voice.who, lever)
+                _set(battle, replace(negotiator.speaker, leverage=negotiator.speaker.leverage + 1))
+                spend_leverage(battle, negotiator.who, lever)
             case None:
-                _set(battle, replace(voice.speaker, unattended=True))
+                _set(battle, replace(negotiator.speaker, unattended=True))
 
 
-def _menus(voice: Voice, simple: bool, may_switch: bool) -> list[Menu[Utterance]]:
+def _menus(negotiator: Negotiator, simple: bool, may_switch: bool) -> list[Menu[Utterance]]:
     usual, *others = (
         Option[Utterance](each.value, Speech(Ploy.INFLUENCE, each), term(each), rolls=True)
-        for each in voice.techniques
+        for each in negotiator.techniques
     )
-    ploys = [Option[Utterance](p.value, Speech(p), term(p), rolls=True) for p in voice.ploys]
+    ploys = [Option[Utterance](p.value, Speech(p), term(p), rolls=True) for p in negotiator.ploys]
     aims = [
-        aim for aim in aims_against(voice.state, voice.other.who) if aim is not voice.speaker.aim
+        aim
+        for aim in aims_against(negotiator.state, negotiator.other.who)
+        if aim is not negotiator.speaker.aim
     ]
     switches = [Option[Utterance](aim.value, aim, Text("asoiaf-seek", aim=aim)) for aim in aims]
     lists = (
         ("technique", "asoiaf-other-technique", others),
         ("ploy", "asoiaf-other-ploy", [] if simple else ploys),
         ("aim", "asoiaf-change-aim", switches if may_switch else []),
-        ("leverage", "asoiaf-use-leverage", levers(voice.state, voice.who.side)),
+        ("leverage", "asoiaf-use-leverage", levers(negotiator.state, negotiator.who.side)),
     )
     menus = [button(usual._replace(id=Ploy.INFLUENCE.value))]
     menus += [menu for id, label, found in lists for menu in drop_down(id, Text(label), found)]

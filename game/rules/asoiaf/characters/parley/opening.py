@@ -168,7 +168,7 @@ async def parley(battle: Battle, who: PieceId, with_whom: PieceId) -> None:
         return
     battle.emit(ParleyOpened(who, with_whom))
     await _declare(battle, who)
-    await _get_under_way(battle)
+    await _begin_exchanges(battle)
 
 
 async def _demand_surrender(battle: Battle, envoy: Character, unit: Unit) -> None:
@@ -187,7 +187,7 @@ async def _demand_surrender(battle: Battle, envoy: Character, unit: Unit) -> Non
         battle.emit(UnitLost(unit.id, Fate.SURRENDERED), "A12.9")
 
 
-async def _get_under_way(battle: Battle) -> None:
+async def _begin_exchanges(battle: Battle) -> None:
     """The envoy has said what he seeks. A simple intrigue is settled by one test."""
     state = battle.state
     envoy, target = speakers(state)
@@ -204,7 +204,7 @@ async def _get_under_way(battle: Battle) -> None:
 
 
 async def _declare(battle: Battle, who: PieceId) -> None:
-    """A12.5."""
+    """A12.5. A speaker names what he seeks, honestly or not."""
     state = battle.state
     other = state.get(Character, current_parley(state).listener(who).id)
     aims = aims_against(state, other)
@@ -220,7 +220,7 @@ async def _declare(battle: Battle, who: PieceId) -> None:
 
 
 async def settle_precedence(battle: Battle) -> None:
-    """A12.2."""
+    """A12.2. The winner of a Status roll chooses who speaks first."""
     envoy, target = speakers(battle.state)
     totals = []
     for who in (envoy, target):

@@ -1,4 +1,4 @@
-"""A12.5, A12.6, A12.8, A12.9. What winning a parley does to the battle, and how lies unravel."""
+"""A12.5, A12.6, A12.8, A12.9. What winning a parley does, and how lies are found out."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -15,7 +15,7 @@ from game.rules.asoiaf.characters.parley.speech import (
     current_parley,
     passive_deception,
 )
-from game.rules.asoiaf.combat.morale import hold_nerve
+from game.rules.asoiaf.combat.morale import roll_will
 from game.rules.asoiaf.model.dice import harder, pool_of
 from game.rules.asoiaf.model.pieces import NEVER, Character, Rated, attached_to, led_by
 from game.rules.asoiaf.model.records import (
@@ -28,7 +28,7 @@ from game.rules.asoiaf.model.records import (
     with_army,
 )
 from game.rules.asoiaf.model.terms import Ability, Aim, Disposition, Technique
-from game.rules.asoiaf.movement.hiding import look_about, reveal
+from game.rules.asoiaf.movement.hiding import reveal, reveal_around
 from game.rules.asoiaf.setup.placements import options
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.turn.objectives import CAPTURE
@@ -160,14 +160,14 @@ async def win(battle: Battle, who: PieceId, technique: Technique) -> None:
     winner, loser = parley.speaker(who), parley.listener(who)
     beaten = battle.state.get(Character, loser.id)
     battle.emit(ParleyWon(who, loser.id))
-    await _leave_a_mark(battle, winner, beaten, technique)
+    await _apply_technique(battle, winner, beaten, technique)
     if loser.aim is Aim.SURRENDER:
         _count_toward_surrender(battle, beaten.side, -1)
-    _gain(battle, winner, battle.state.get(Character, loser.id))
+    _apply_aim(battle, winner, battle.state.get(Character, loser.id))
 
 
-async def unravel_lies(battle: Battle) -> None:
-    """A12.8."""
+async def roll_suspicion(battle: Battle) -> None:
+    """A12.8. At the end of a turn each dupe tests Cunning to see through the lie."""
     standing = []
     for lie in battle.state.record(Talks).lies:
         state = battle.state
@@ -189,7 +189,7 @@ async def unravel_lies(battle: Battle) -> None:
         battle.emit(Amended(Talks(lies=tuple(standing))))
 
 
-async def _leave_a_mark(
+async def _apply_technique(
     battle: Battle, winner: Speaker, loser: Character, technique: Technique
 ) -> None:
     """A12.6. The final technique shapes the result."""
@@ -202,13 +202,13 @@ async def _leave_a_mark(
             battle.emit(Dismayed(loser.side), "A12.6")
         case Technique.INTIMIDATE if loser.host is not None:
             difficulty = tables(battle.state).intrigue.intimidate_will
-            await hold_nerve(battle, loser.host, difficulty, "A12.6")
+            await roll_will(battle, loser.host, difficulty, "A12.6")
         case Technique.TAUNT:
             battle.emit(Taunted(loser.id))
 
 
-def _gain(battle: Battle, winner: Speaker, loser: Character) -> None:
-    """A12.5."""
+def _apply_aim(battle: Battle, winner: Speaker, loser: Character) -> None:
+    """A12.5. The winner gets what he sought."""
     match winner.aim:
         case Aim.DISMAY:
             battle.emit(Dismayed(loser.side))
@@ -239,12 +239,12 @@ def _turn(battle: Battle, captain: Character, rule: str) -> None:
         reveal(battle, unit.id)
     battle.emit(Turned(captain.id, captain.side.enemy), rule)
     for piece in (captain, *company):
-        look_about(battle, piece.id)
+        reveal_around(battle, piece.id)
     CAPTURE.take_objectives(battle)
 
 
 def _count_toward_surrender(battle: Battle, side: Side, change: int) -> None:
-    """A12.9."""
+    """A12.9. Enough points end the battle."""
     needed = options(battle.state).surrender_points
     points = max(0, army(battle.state, side).points + change)
     battle.emit(SurrenderPoints(side, points, needed))

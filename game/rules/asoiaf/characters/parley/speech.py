@@ -68,7 +68,7 @@ def aims_against(state: State, other: Character) -> list[Aim]:
 
 
 def usual_aim(other: Character) -> Aim:
-    """A12.5: a sellsword captain is asked for his company, and anyone else is dismayed."""
+    """A12.5. A sellsword captain is asked for his company, and anyone else is dismayed."""
     return Aim.TURN if can_be_turned(other) else Aim.DISMAY
 
 
@@ -103,7 +103,7 @@ def usual_technique(state: State, who: Character) -> Technique:
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
+class Negotiator:
     """One of the two speakers as things stand."""
 
     state: State
@@ -112,13 +112,13 @@ class Voice:
     who: Character
 
     @staticmethod
-    def of(state: State, who: PieceId) -> Voice:
+    def of(state: State, who: PieceId) -> Negotiator:
         parley = current_parley(state)
-        return Voice(state, parley, parley.speaker(who), state.get(Character, who))
+        return Negotiator(state, parley, parley.speaker(who), state.get(Character, who))
 
     @property
-    def other(self) -> Voice:
-        return Voice.of(self.state, self.parley.listener(self.who.id).id)
+    def other(self) -> Negotiator:
+        return Negotiator.of(self.state, self.parley.listener(self.who.id).id)
 
     @property
     def feeling(self) -> Disposition:
@@ -157,7 +157,7 @@ class Voice:
         return max(allies, key=lambda ally: ally.rank(Ability.PERSUASION), default=None)
 
     def defence(self) -> list[Modifier]:
-        """A12.3, A12.7."""
+        """A12.3, A12.7. His Intrigue Defence, with his location and any ploy in force."""
         state, speaker, exchange = self.state, self.speaker, self.parley.exchange
         if speaker.withdrawn_until >= exchange:
             return [harder("asoiaf-for-withdrawn", speaker.withdrawn_defence, "A12.7")]
@@ -197,7 +197,7 @@ class Voice:
         return None
 
     def influence(self, technique: Technique, degrees: int) -> int:
-        """A12.6."""
+        """A12.6. His rank for each degree, less the other's disposition."""
         table = tables(self.state)
         rank = self.who.rank(table.technique[technique].influence)
         return max(0, rank * degrees - table.disposition[self.other.feeling].rating)

@@ -126,7 +126,7 @@ def _if_both_stand(swing: Swing, gather: Gather) -> Gather:
 
 async def attack(battle: Battle, swing: Swing) -> None:
     margin = await parry(battle, swing, await aim(battle, swing))
-    blow = await strike_home(battle, swing, margin)
+    blow = await roll_damage(battle, swing, margin)
     await land(battle, swing, await soak(battle, swing.foe, blow))
 
 
@@ -148,7 +148,7 @@ async def parry(battle: Battle, swing: Swing, successes: int) -> int:
     return max(0, successes - parried)
 
 
-async def strike_home(battle: Battle, swing: Swing, margin: int) -> Blow | None:
+async def roll_damage(battle: Battle, swing: Swing, margin: int) -> Blow | None:
     """The damage, before soak."""
     if not margin:
         return None

@@ -84,7 +84,7 @@ class DeclareBout(Note):
     round: int
 
 
-class Bouting(Composed[Bout]):
+class BoutChoice(Composed[Bout]):
     confirm = say("fight")
     rolls = True
 

@@ -15,9 +15,9 @@ from game.engine.ids import Audience, PieceId, Side
 from game.engine.parts import Part, Task
 from game.engine.state import State
 from game.engine.text import Note, Text, term
-from game.rules.edad_oscura.characters.distance import DistanceSet, distance, in_the_press
+from game.rules.edad_oscura.characters.distance import DistanceSet, distance, distances_from
 from game.rules.edad_oscura.characters.duel import attack
-from game.rules.edad_oscura.characters.duel.menus import Bouting, duellists, foes, spending
+from game.rules.edad_oscura.characters.duel.menus import BoutChoice, duellists, foes, spending
 from game.rules.edad_oscura.characters.wounds import fell
 from game.rules.edad_oscura.model.dice import D10
 from game.rules.edad_oscura.model.heroes import (
@@ -93,7 +93,7 @@ def opponents(state: State, hero: Hero) -> list[PieceId]:
     """E10.1: those whom he may challenge. Nobody fights two duels in a turn."""
     if not (_free(state, hero) and standing(state, hero)):
         return []
-    beside = (other for other, apart in in_the_press(state, hero) if apart == 0)
+    beside = (other for other, apart in distances_from(state, hero) if apart == 0)
     return [other.id for other in beside if other.side is not hero.side and _free(state, other)]
 
 
@@ -233,7 +233,7 @@ async def _roll_initiative(battle: Battle) -> list[PieceId]:
 async def _declare(battle: Battle, key: PieceId) -> None:
     hero = battle.state.get(Hero, key)
     if standing(battle.state, hero) and foes(battle.state, hero):
-        bout = await battle.decide(Bouting(battle.state.view(hero.side), key))
+        bout = await battle.decide(BoutChoice(battle.state.view(hero.side), key))
         battle.emit(BoutDeclared.of(battle.state, key, bout))
         for event in spending(battle.state, hero, bout):
             battle.emit(event, "E10.3")
