@@ -23,8 +23,13 @@ class Borders(NamedTuple):
 
 @cache
 def _library() -> ctypes.CDLL:
-    """The copy that pygame has loaded."""
-    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    """The copy that pygame has loaded. A built folder holds a second, which knows nothing."""
+    if sys.platform == "win32":
+        loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+        loaded.restype = c_void_p
+        library = ctypes.CDLL("SDL2", handle=loaded("SDL2.dll"))
+    else:
+        library = ctypes.CDLL(pygame.base.__file__)
     library.SDL_GetWindowFromID.restype = c_void_p
     return library
 
