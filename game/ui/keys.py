@@ -152,9 +152,9 @@ def key_named(typed: str, by_position: bool) -> str | None:
     name = " ".join(typed.lower().split())
     if by_position and name in SCANCODES:
         return name
-    for key, scancode in SCANCODES.items():
-        if name and sdl.character_at(scancode).lower() == name:
-            return key
+    # The first format stored the plus key of keyboards that have one as "=".
+    if key := _key_with(name) or (_key_with("+") if name == "=" else None):
+        return key
     if name in SCANCODES or (name.startswith("key ") and name[4:].isdecimal()):
         return name
     try:
@@ -163,6 +163,11 @@ def key_named(typed: str, by_position: bool) -> str | None:
         return None
     # Any other single character is on no key of this keyboard.
     return _KEYPAD.get(name, name) if len(name) > 1 else {"+": "="}.get(name)
+
+
+def _key_with(character: str) -> str | None:
+    printed = {sdl.character_at(scancode).lower(): key for key, scancode in SCANCODES.items()}
+    return printed.get(character) if character else None
 
 
 def can_be_bound(key: str) -> bool:

@@ -97,6 +97,7 @@ def test_the_keypad_has_arrows_until_num_lock_is_on(window, monkeypatch):
         ("us", {"undo": "u", "hint": "f5"}, {"undo": "u", "hint": "f5"}),
         ("ru", {"undo": "u", "fit": "page up"}, {"undo": "u", "fit": "page up"}),
         ("es", {"hint": "-", "zoom_out": "i"}, {"hint": "/", "zoom_out": "i"}),
+        ("es", {"hint": "=", "zoom_in": "i"}, {"hint": "]", "zoom_in": "i"}),
         ("fr", {"pan_up": "z", "undo": "w"}, {"pan_up": "w", "undo": "z"}),
         # Pan up was on the W, and stays there, as the hint has taken its usual place.
         ("fr", {"hint": "z", "undo": "i"}, {"hint": "w", "undo": "i", "pan_up": "z"}),

@@ -106,6 +106,7 @@ class Inputs:
                 self._append(event.text)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.held.clear()
+            self.composing = ""
         return False
 
     def _key_down(self, name: str, character: str) -> None:
