@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 # Play goes over the same places again and again, and to look one up is quicker than to make it.
-remembered = lru_cache(maxsize=1 << 15)
+remembered = lru_cache(maxsize=1 << 13)
 
 
 class Hex(NamedTuple):
@@ -45,7 +45,11 @@ class Hex(NamedTuple):
 
     def distance(self, other: Hex) -> int:
         dq, dr = self.q - other.q, self.r - other.r
-        return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
+        if dq < 0:
+            dq, dr = -dq, -dr
+        if dr >= 0:
+            return dq + dr
+        return dq if dq > -dr else -dr
 
     def within(self, radius: int) -> tuple[Hex, ...]:
         """Every hex at most `radius` away, this one included."""
@@ -103,7 +107,7 @@ def _disc(centre: Hex, radius: int) -> tuple[Hex, ...]:
 
 # Larger discs are seldom asked for twice, and would fill the memory.
 _SMALL = 10
-_small_disc = lru_cache(maxsize=4096)(_disc)
+_small_disc = lru_cache(maxsize=2048)(_disc)
 
 
 @lru_cache(maxsize=2048)

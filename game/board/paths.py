@@ -100,11 +100,16 @@ def reach(start: Route | Pose, steps: Steps, allowance: int) -> dict[Pose, Route
 def spread(start: Iterable[Hex], passable: Callable[[Hex], bool], limit: int) -> dict[Hex, int]:
     """How many hexes away each one is through passable hexes, ignoring facing and cost."""
     distances = dict.fromkeys(start, 0)
-    ring = list(distances)
+    ring, tried = list(distances), set(distances)
     for distance in range(1, limit + 1):
-        beyond = dict.fromkeys(n for at in ring for n in at.neighbours if n not in distances)
-        ring = [at for at in beyond if passable(at)]
+        inner, ring = ring, []
+        for at in inner:
+            for beside in at.neighbours:
+                if beside not in tried:
+                    tried.add(beside)
+                    if passable(beside):
+                        distances[beside] = distance
+                        ring.append(beside)
         if not ring:
             break
-        distances.update(dict.fromkeys(ring, distance))
     return distances

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.board.hexes import Hex, remembered
@@ -16,6 +17,13 @@ class Arc(StrEnum):
     REAR = "rear"
 
 
+# For each facing, what picks a hex's neighbours in the order of `Pose.adjacent`.
+_AROUND = [itemgetter(*((facing + n) % 6 for n in (-1, 0, 4, 1, 3, 2))) for facing in range(6)]
+# The arc of each of a pose's adjacent hexes.
+_ARCS = (Arc.FRONT,) * 2 + (Arc.FLANK,) * 2 + (Arc.REAR,) * 2
+_WIDE_ARCS = (Arc.FRONT, *_ARCS, Arc.REAR)
+
+
 class Pose(NamedTuple):
     """A footprint and a facing. For a `wide` piece, `hex` is its own left half.
 
@@ -27,16 +35,19 @@ class Pose(NamedTuple):
     wide: bool = False
 
     @property
-    @remembered
     def hexes(self) -> tuple[Hex, ...]:
         """The footprint, from left to right."""
-        return (self.hex, self.hex.step(self.facing + 1)) if self.wide else (self.hex,)
+        at, facing, wide = self
+        return (at, at.neighbours[(facing + 1) % 6]) if wide else (at,)
 
     @property
-    @remembered
     def front(self) -> tuple[Hex, ...]:
         """From left to right, as are `flank` and `rear`."""
-        return self._across(self.facing - 1, self.facing)
+        at, facing, wide = self
+        if wide:
+            return _around_wide(self)[:3]
+        around = at.neighbours
+        return around[(facing - 1) % 6], around[facing % 6]
 
     @property
     def flank(self) -> tuple[Hex, ...]:
@@ -47,11 +58,9 @@ class Pose(NamedTuple):
         return self.adjacent[4 + self.wide :]
 
     @property
-    @remembered
     def adjacent(self) -> tuple[Hex, ...]:
         """The front, the flanks and the rear."""
-        flank = self.hex.step(self.facing + 4), self.hexes[-1].step(self.facing + 1)
-        return self.front + flank + self._across(self.facing + 3, self.facing + 2)
+        return _around_wide(self) if self.wide else _AROUND[self.facing % 6](self.hex.neighbours)
 
     @property
     @remembered
@@ -59,18 +68,12 @@ class Pose(NamedTuple):
         """One step forward, to the left and to the right."""
         return self.stepped(self.facing - 1), self.stepped(self.facing)
 
-    def _across(self, left: int, right: int) -> tuple[Hex, ...]:
-        beside = self.hex.step(left), self.hex.step(right)
-        return (*beside, self.hexes[1].step(right)) if self.wide else beside
-
     def arc_of(self, *hexes: Hex) -> Arc | None:
         """The most frontal arc that holds one of `hexes`; None if none is adjacent."""
-        touching = [at for at in hexes if at in self.adjacent]
-        if not touching:
+        adjacent = self.adjacent
+        if not (places := [adjacent.index(at) for at in hexes if at in adjacent]):
             return None
-        if any(at in self.front for at in touching):
-            return Arc.FRONT
-        return Arc.FLANK if any(at in self.flank for at in touching) else Arc.REAR
+        return (_WIDE_ARCS if self.wide else _ARCS)[min(places)]
 
     def arc_toward(self, far: Hex) -> Arc:
         """The arc through which a line to `far` leaves; the more frontal along a boundary."""
@@ -104,6 +107,13 @@ class Pose(NamedTuple):
 
 
 _shared = remembered(Pose)
+
+
+@remembered
+def _around_wide(pose: Pose) -> tuple[Hex, ...]:
+    """The halves share the middle hex of the front, and that of the rear."""
+    left, right = (Pose(half, pose.facing) for half in pose.hexes)
+    return *left.front, right.front[1], left.flank[0], right.flank[1], *left.rear, right.rear[1]
 
 
 @remembered

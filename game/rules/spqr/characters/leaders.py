@@ -19,7 +19,6 @@ from game.rules.spqr.model.events import LeaderPlaced, Stepped, losses_with
 from game.rules.spqr.model.pieces import Ids, Leader, Unit
 from game.rules.spqr.movement.terrain import LEADERS_PAY_AS, is_open
 from game.rules.spqr.movement.zones import (
-    enemies_beside,
     in_enemy_zone,
     is_cut_off,
     leaders_in,
@@ -198,10 +197,9 @@ def may_pass(state: State, at: Hex, side: Side) -> bool:
 
 def is_stranded(state: State, at: Hex, side: Side) -> bool:
     """Whether a leader there would be alone with the enemy. Fugitives threaten nobody."""
-    if units_in(state, (at,), side):
-        return False
-    beside = enemies_beside(state, Pose(at), side)
-    return any(enemy.standing for enemy in beside) or bool(units_in(state, (at,)))
+    if here := units_in(state, (at,)):
+        return all(unit.side is not side for unit in here)
+    return any(enemy.standing for enemy in units_in(state, at.neighbours, side.enemy))
 
 
 def kill(battle: Battle, leader: Leader, rule: str) -> None:

@@ -110,14 +110,19 @@ def sees(
     state: State, origin: Hex, end: Hex, ignores: Callable[[Unit, Hex], bool] | None = None
 ) -> bool:
     """S8.2: woods, hills and units block sight, except the units that `ignores` picks."""
-    low, high = sorted(map(state.board.elevation, (origin, end)))
+    if origin.distance(end) < 2:
+        return True
+    cells = state.board.cells
+    low, high = sorted((cells[origin].elevation, cells[end].elevation))
 
     def blocks(at: Hex) -> bool:
-        if at not in state.board:
+        if at not in cells:
             return False
-        height = state.board.elevation(at)
+        height = cells[at].elevation
         if not low <= height <= high:
             return height > high
+        if at not in state.occupants:
+            return ground(state, at).blocks_sight
         in_the_way = (ignores is None or not ignores(unit, at) for unit in state.at(Unit, at))
         return ground(state, at).blocks_sight or any(in_the_way)
 
@@ -192,6 +197,8 @@ def shots(state: State, firer: Unit, moving: bool = False) -> list[Shot]:
     if not firer.armed:
         return []
     near = units_within(state, firer.pose, len(weapon(state, firer).value) + 1, firer.side.enemy)
+    if not near:
+        return []
     aimed = (aim(state, firer, enemy, moving=moving) for enemy in near if not enemy.beneath)
     return _best_first(aimed)
 
@@ -220,7 +227,7 @@ def harassing_post(state: State, unit: Unit, target: Unit) -> Unit | None:
     else:
         allowed = unit.kind in (Kind.SK, Kind.LI) and not unit.archer
         allowed = allowed and distance == 2 and target.movement <= unit.movement
-    if not allowed or in_enemy_zone(state, unit) or not any(_sightlines(state, unit, target)):
+    if not allowed or in_enemy_zone(state, unit):
         return None
     poses = [unit.pose]
     for left in reversed(range(1, distance)):
@@ -230,7 +237,7 @@ def harassing_post(state: State, unit: Unit, target: Unit) -> Unit | None:
             for pose in ahead
             if pose.distance(target.pose) == left and _may_dart_into(state, unit, pose.hex, left)
         ]
-    return replace(unit, pose=poses[0]) if poses else None
+    return replace(unit, pose=poses[0]) if poses and any(_sightlines(state, unit, target)) else None
 
 
 def _may_dart_into(state: State, unit: Unit, at: Hex, from_target: int) -> bool:

@@ -61,13 +61,17 @@ class Stepped(Event):
     escort: Ids = ()
 
     def apply(self, state: State) -> Iterator[Part]:
-        halves = dict(zip(state.pieces[self.party[0]].pose.hexes, self.to.hexes, strict=True))
-        yield from (replace(state.pieces[unit], pose=self.to) for unit in self.party)
-        for leader in (state.pieces[key] for key in self.escort):
-            if leader.in_play and leader.hex in halves and leader.hex not in self.to.hexes:
-                yield replace(leader, pose=Pose(halves[leader.hex]))
-        height = state.board.elevation
-        if (rise := max(height(to) - height(origin) for origin, to in halves.items())) > 0:
+        before, after = state.pieces[self.party[0]].pose.hexes, self.to.hexes
+        for unit in self.party:
+            yield replace(state.pieces[unit], pose=self.to)
+        for key in self.escort:
+            leader = state.pieces[key]
+            if leader.in_play and leader.hex in before and leader.hex not in after:
+                yield replace(leader, pose=Pose(after[before.index(leader.hex)]))
+        cells = state.board.cells
+        left = cells[after[0]].elevation - cells[before[0]].elevation
+        right = cells[after[-1]].elevation - cells[before[-1]].elevation
+        if (rise := max(left, right)) > 0:
             yield deeds_with(state, climbed=self.party * rise)
 
 

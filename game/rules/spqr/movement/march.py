@@ -62,7 +62,9 @@ class MoveSpent(Event):
     party: Ids
 
     def apply(self, state: State) -> Iterator[Part]:
-        yield from (replace(unit, moved=True) for unit in units(state, self.party))
+        for unit in units(state, self.party):
+            if not unit.moved:
+                yield replace(unit, moved=True)
         yield deeds_with(state, moved=self.party)
 
 

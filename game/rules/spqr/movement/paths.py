@@ -42,7 +42,7 @@ class OpenField:
         return self._routes.get(_as_seen(goal_q - q, goal_r - r, facing, goal_facing))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _as_seen(q: int, r: int, facing: int, goal_facing: int) -> tuple[int, int, int]:
     return *Hex(q, r).turned(-facing), (goal_facing - facing) % 6
 

@@ -36,7 +36,7 @@ from game.rules.spqr.tables import Movement, Tables, tables
 
 ELEPHANT_FRIGHT_HITS = 2
 _EVERY_TURN = (-1, 1, -2, 2, 3)
-_POSES_KEPT = 4096
+_POSES_KEPT = 2048
 
 # Turns, in vertices clockwise, each with its cost in points.
 Prices = tuple[tuple[int, int], ...]

@@ -127,9 +127,12 @@ def stride_cost(state: State, payer: Group, before: Pose, after: Pose, climbed: 
 
     if not after.wide:
         return entering(before.hex, after.hex)
+    (left, right), (new_left, new_right) = before.hexes, after.hexes
+    one, two = costs[left].get(new_left), costs[right].get(new_right)
+    if one is not None and one is two and not one.hits:
+        return one
     points = hits = levels = 0
-    left, right = before.hexes
-    for origin, to, other in zip((left, right), after.hexes, (right, left), strict=True):
+    for origin, to, other in ((left, new_left, right), (right, new_right, left)):
         if to != origin:
             cost, spared = entering(origin, to), 0
             if cost.hits and ground_kind(state, other) == ground_kind(state, to):

@@ -40,8 +40,16 @@ def units_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> li
 
 def units_within(state: State, pose: Pose, distance: int, side: Side | None = None) -> list[Unit]:
     """In id order. It goes through the hexes or through the pieces, whichever are fewer."""
-    if 3 * distance * distance > len(state.pieces):
-        return [unit for unit in state.all(Unit, side) if pose.distance(unit.pose) <= distance]
+    if side is not None and not pose.wide and 3 * distance * distance > len(state.pieces):
+        away = pose.hex.distance
+        return [
+            piece
+            for piece in state.pieces.values()
+            if piece.side is side
+            and (pose.distance(piece.pose) if piece.pose.wide else away(piece.pose.hex)) <= distance
+            and piece.in_play
+            and isinstance(piece, Unit)
+        ]
     near = pose.hex.within(distance)
     if pose.wide:
         near += pose.hexes[1].within(distance)

@@ -102,7 +102,7 @@ def _chained(state: State, anchor: Unit) -> Iterator[Unit]:
     for unit in queue:
         yield unit
         for other in units_within(state, unit.pose, anchor.gap, unit.side):
-            fits = other.line == anchor.line and other.standing and other.id not in chain
+            fits = other.id not in chain and other.line == anchor.line and other.standing
             if fits and (unit.pose.distance(other.pose) < 2 or _bridged(state, unit, other)):
                 chain[other.id] = other
                 queue.append(other)

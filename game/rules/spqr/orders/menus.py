@@ -93,7 +93,8 @@ class Orders(Listed[Order | None]):
     def __init__(self, state: State, leader: Leader) -> None:
         self.state, self.leader = state, leader
         self.left = orders_left(state, leader)
-        self.lines = lines_within_reach(state, leader) if lines_left(state, leader) else []
+        self._why_no_line = why_no_line_command(state, leader)
+        self.lines = [] if self._why_no_line else lines_within_reach(state, leader)
         commands = lines_left(state, leader) if self.lines else 0
         super().__init__(leader.side, GiveOrder(leader.id, self.left, commands))
         self._ways: dict[tuple[PieceId | None, str], _MoveMenu] = {}
@@ -161,8 +162,8 @@ class Orders(Listed[Order | None]):
         """
         near = units_within(self.state, self.leader.pose, self.leader.range, self.side)
         others = self.state.all(Leader, self.side) if self.leader.overall else [self.leader]
-        his = filter(self.leader.may_command, near)
-        pieces = [None, *(piece.id for piece in (*his, *others))]
+        his = [unit.id for unit in near if unit.kind in self.leader.commands]
+        pieces = [None, *his, *[other.id for other in others]]
         for piece in random.sample(pieces, len(pieces)):
             menus = [
                 menu for menu in self.menus(piece) if menu.refusal is None and menu.id != "attack"
@@ -243,7 +244,7 @@ class Orders(Listed[Order | None]):
         if line := next((line for line in self.lines if unit.id in line), None):
             yield self._line(line, unit.id)
         elif leader.may_command(unit) and leader.lines:
-            refusal = why_no_line_command(state, leader) or Text("spqr-line-out-of-reach")
+            refusal = self._why_no_line or Text("spqr-line-out-of-reach")
             yield Menu("line", Text("spqr-command-line"), tuple, unit.id, refusal=refusal)
         barred = barred or (why_not_act(unit) if unit.rallied else None)
         if unit.hits:

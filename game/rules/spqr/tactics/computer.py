@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from game.board import Pose, Route
 from game.engine.decisions import Choice, Decision
 from game.engine.ids import PieceId
 from game.engine.state import State
@@ -178,7 +177,9 @@ def _unit_moves(overview: Overview, decision: Orders, troops: Sequence[Unit]) ->
 
 def _best_move(unit_moves: Sequence[UnitMove], best: Plan) -> Plan:
     """Try the moves in turn, for as long as they promise more than the best plan so far."""
-    searched: dict[PieceId, dict[Pose, Route]] = {}
+    movers: dict[PieceId, Mover] = {}
+    # A unit that has found one charge barred looks at its other moves without using up a try.
+    barred: set[PieceId] = set()
     tries: Counter[bool] = Counter()
     for promise, positioning, candidate in unit_moves:
         unit = positioning.unit
@@ -186,16 +187,17 @@ def _best_move(unit_moves: Sequence[UnitMove], best: Plan) -> Plan:
             break
         if tries[candidate.charge] == ROUTES_TRIED:
             continue
-        mover = Mover(positioning.overview.view, unit.stack)
-        if unit.id in searched:
-            route = searched[unit.id].get(candidate.pose)
+        if unit.id not in movers:
+            movers[unit.id] = Mover(positioning.overview.view, unit.stack)
+        route = movers[unit.id].route_to(candidate.pose)
+        if unit.id in barred:
+            route = None if candidate.pose == unit.pose else route
         else:
             tries[candidate.charge] += 1
-            route = mover.route_to(candidate.pose)
             if route is None and candidate.charge:
-                searched[unit.id] = {way.pose: way for way in mover.destinations}
+                barred.add(unit.id)
             elif route is None:
-                route = mover.nearest(candidate.pose, positioning.overview.is_clear)
+                route = movers[unit.id].nearest(candidate.pose, positioning.overview.is_clear)
         if route is not None and positioning.can_bear(route):
             value = worth_of(positioning, candidate, route) / len(positioning.party)
             name = "move" if unit.partner is None else "stack"

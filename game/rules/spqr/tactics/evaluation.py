@@ -117,12 +117,13 @@ def quick_value(
         given = figures.shock.as_multiplier
     elif weapons == "DS" or (weapons == "DM" and not lead.disarmed):
         taken = figures.shock.ds_multiplier
-    fighters = tuple(fighter for each in defenders for fighter in each.fighters)
-    cells = tuple([row[max(1, min(column, COLUMNS)) - 1] for row in figures.crt.rows])
+    fighters = tuple([fighter for each in defenders for fighter in each.fighters])
+    index = max(1, min(column, COLUMNS)) - 1
+    cells = tuple([row[index] for row in figures.crt.rows])
     return _quick_value(attacker.fighters, fighters, cells, taken, given)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _quick_value(
     attackers: tuple[Fighter, ...],
     defenders: tuple[Fighter, ...],

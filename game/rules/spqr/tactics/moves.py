@@ -159,7 +159,7 @@ def _places(positioning: Positioning) -> Iterator[Pose]:
     yield from sorted(free, key=positioning.remoteness)[:PLACES_TRIED]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _beside(pose: Pose, gap: int) -> tuple[Hex, Hex]:
     left, right = pose.flank
     return left.step(pose.facing + 4, gap - 1), right.step(pose.facing + 1, gap - 1)
@@ -187,7 +187,7 @@ def _points(unit: Unit, to: Pose, held: bool = False) -> int:
     return _open_ground(to.hex.q - q, to.hex.r - r, facing, to.facing, turning, held)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=4096)
 def _open_ground(q: int, r: int, first: int, last: int, turning: Turning, held: bool) -> int:
     if held:
         ways_in = Pose(Hex(q, r), last).rear

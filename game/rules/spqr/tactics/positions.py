@@ -257,7 +257,7 @@ class Positioning:
         return self.overview.boldness - held_back * self.overview.caution
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _flank_hexes(pose: Pose) -> tuple[tuple[Hex, ...], ...]:
     """On each side, where a friend covers the flank: the two hexes in line, then those aslant."""
     left, right = pose.flank

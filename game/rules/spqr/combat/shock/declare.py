@@ -41,7 +41,7 @@ def would_be_attackers(state: State, leader: Leader) -> list[Unit]:
         facing = (u for u in near if units_in(state, u.pose.front, leader.side.enemy))
         called += (u for u in facing if leader.may_command(u) and in_range(state, leader, u.pose))
     tops = units(state, sorted({unit.stack[0] for unit in called}))
-    return [unit for unit in tops if is_fit(state, unit) and targets(state, unit)]
+    return [unit for unit in tops if targets(state, unit) and is_fit(state, unit)]
 
 
 class Pairings(Composed[Attacks]):

@@ -47,9 +47,9 @@ def may_attack(state: State, attacker: Unit, defender: Unit) -> bool:
 
 def targets(state: State, attacker: Unit) -> list[Unit]:
     """The top units that it faces and could attack."""
-    if not attacker.shocks:
-        return []
     ahead = units_in(state, attacker.pose.front, attacker.side.enemy)
+    if not (ahead and attacker.shocks):
+        return []
     return [enemy for enemy in ahead if not enemy.beneath and may_attack(state, attacker, enemy)]
 
 
