@@ -155,14 +155,18 @@ async def blow_for(battle: Battle, key: PieceId, successes: int) -> Blow | None:
 
 async def soak(battle: Battle, key: PieceId, blow: Blow | None) -> Blow | None:
     """E3.4: what gets through."""
-    if blow is None:
-        return None
+    return None if blow is None else left_of(blow, await roll_soak(battle, key, blow))
 
+
+async def roll_soak(battle: Battle, key: PieceId, blow: Blow) -> int:
     def gather(state: State) -> Pool | None:
         return soak_pool(state, key, blow.damage) if state.pieces[key].in_play else None
 
-    through = blow.levels - await roll_successes(battle, SoakRoll(key, *blow), gather)
-    return Blow(through, blow.damage) if through > 0 else None
+    return await roll_successes(battle, SoakRoll(key, *blow), gather)
+
+
+def left_of(blow: Blow, soaked: int) -> Blow | None:
+    return Blow(blow.levels - soaked, blow.damage) if blow.levels > soaked else None
 
 
 async def take(battle: Battle, key: PieceId, blow: Blow | None) -> None:

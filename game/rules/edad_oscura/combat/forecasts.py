@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
 from enum import StrEnum, auto
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from game.board import Hex, Pose
 from game.engine.battle import Battle
-from game.engine.forecast import Forecast, estimate, forecast
+from game.engine.forecast import Branch, Forecast, estimate, forecast
 from game.engine.ids import PieceId, Side
 from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
@@ -22,7 +22,7 @@ from game.rules.edad_oscura.combat import counterattack
 from game.rules.edad_oscura.combat.clash import Battleline, roll_kills
 from game.rules.edad_oscura.model.heroes import POTENCE, incapacitated, standing
 from game.rules.edad_oscura.model.pieces import Boosts, Distances, Hero, Host, Plan
-from game.rules.edad_oscura.model.terms import Condition, Reach, Verb
+from game.rules.edad_oscura.model.terms import Condition, Damage, Reach, Verb
 from game.rules.edad_oscura.movement.contact import Engaged, face_threats, linked, pick_targets
 from game.rules.edad_oscura.movement.march import March, march
 from game.rules.edad_oscura.orders.action_limits import targets
@@ -253,14 +253,39 @@ def _harm_of_counterattack(ahead: Forecast[Any], key: PieceId) -> dict[Harm, Fra
 def _harm_of_successes(
     scenario: Scenario, hero: Hero, narration: Narration, successes: int
 ) -> dict[Harm, Fraction]:
-    alone, key = State(scenario, scenario.board).with_parts([hero, narration]), hero.id
+    alone, key = _alone(scenario, hero, narration), hero.id
+    dealt = forecast(alone, None).then(lambda b, _: counterattack.blow_for(b, key, successes))
+    soaked = Forecast([after for branch in dealt.branches for after in _soaked(branch, key)])
     return _then_harm(
-        forecast(alone, None),
+        soaked.merged(partial(_health, key)),
         key,
-        lambda battle, _: counterattack.blow_for(battle, key, successes),
-        lambda battle, blow: counterattack.soak(battle, key, blow),
         lambda battle, blow: counterattack.take(battle, key, blow),
     )
+
+
+@lru_cache(maxsize=64)
+def _alone(scenario: Scenario, hero: Hero, narration: Narration) -> State:
+    return State(scenario, scenario.board).with_parts([hero, narration])
+
+
+def _soaked(
+    branch: Branch[counterattack.Blow | None], key: PieceId
+) -> Iterator[Branch[counterattack.Blow | None]]:
+    """The soak roll is the same whatever the blow's size, so it is explored only once."""
+    if (blow := branch.carry) is None:
+        yield branch
+        return
+    for roll in _soak_rolls(branch.state, key, blow.damage):
+        left = counterattack.left_of(blow, roll.carry)
+        yield branch._replace(
+            carry=left, ways=branch.ways * roll.ways, throws=branch.throws * roll.throws
+        )
+
+
+@per_state
+def _soak_rolls(state: State, key: PieceId, damage: Damage) -> Sequence[Branch[int]]:
+    blow = counterattack.Blow(1, damage)
+    return forecast(state, None).then(lambda b, _: counterattack.roll_soak(b, key, blow)).branches
 
 
 @per_state

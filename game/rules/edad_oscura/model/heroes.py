@@ -28,6 +28,8 @@ from game.rules.edad_oscura.tables import Generation, Power, Tables, tables
 POTENCE, CELERITY, FORTITUDE = "potence", "celerity", "fortitude"
 _BLOODLESS = Generation.model_construct(blood=0, per_round=0, trait_max=0)
 
+Ratings = tuple[tuple[Attribute | Ability, int], ...]
+
 
 def initiative(state: State, hero: Hero) -> int:
     """E3.1: unrolled, and never altered by wounds, armour or blood."""
@@ -108,11 +110,7 @@ def trait_dice(
 
 @lru_cache(maxsize=512)
 def _trait_dice(
-    scenario: Scenario,
-    rule: str,
-    ratings: tuple[tuple[Attribute | Ability, int], ...],
-    worn: str,
-    penalty: int,
+    scenario: Scenario, rule: str, ratings: Ratings, worn: str, penalty: int
 ) -> tuple[Modifier, ...]:
     figures = scenario.tables_as(Tables)
     modifiers = [dice(term(trait), dots, rule) for trait, dots in ratings]
@@ -125,7 +123,17 @@ def _trait_dice(
 def action_pool(
     state: State, hero: Hero, rule: str, difficulty: int, *traits: Attribute | Ability
 ) -> Pool:
-    return pool(state, *trait_dice(state, hero, rule, *traits), at(difficulty, rule))
+    ratings = tuple([(trait, hero.rating(trait)) for trait in traits])
+    penalty = wound_penalty(state, hero)
+    return _action_pool(state.scenario, rule, difficulty, ratings, hero.traits.armour, penalty)
+
+
+@lru_cache(maxsize=512)
+def _action_pool(
+    scenario: Scenario, rule: str, difficulty: int, ratings: Ratings, worn: str, penalty: int
+) -> Pool:
+    modifiers = _trait_dice(scenario, rule, ratings, worn, penalty)
+    return pool(State(scenario, scenario.board), *modifiers, at(difficulty, rule))
 
 
 @per_state
