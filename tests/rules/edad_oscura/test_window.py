@@ -15,9 +15,9 @@ CHARGER = player("charger", RULES)
 @pytest.fixture
 def driver():
     driver = Driver()
-    driver.distances("battles")
+    driver.press("battles")
     driver.settle()
-    driver.distances("battle-mill-lane")
+    driver.press("battle-mill-lane")
     yield driver
     driver.close()
 
@@ -33,14 +33,14 @@ def declared(driver):
 
 
 def test_mill_lane_is_played_to_its_end(driver):
-    driver.distances("begin")
+    driver.press("begin")
     play_until(driver)
     assert driver.match.state.over
     assert any(declared(driver))
 
 
 def test_a_plan_is_built_in_its_slots_and_cannot_go_over_budget(driver):
-    driver.distances("begin")
+    driver.press("begin")
     play_until(
         driver,
         lambda decision: (
@@ -50,35 +50,35 @@ def test_a_plan_is_built_in_its_slots_and_cannot_go_over_budget(driver):
         ),
     )
     decision = driver.match.pending
-    driver.distances("order/feed", "finish")
+    driver.press("order/feed", "finish")
     assert driver.match.pending is decision
     assert driver.sees("Too many actions")
-    driver.distances("stage-slot", "finish")
+    driver.press("stage-slot", "finish")
     assert any(plan and plan.count(Verb.FEED) for plan in declared(driver))
 
 
 def test_the_narrator_types_a_command_and_its_reason(driver):
-    driver.distances("option-narrator", "begin")
+    driver.press("option-narrator", "begin")
     assert isinstance(driver.match.pending, Interjection)
-    driver.distances("order/event", "blank-0")
+    driver.press("order/event", "blank-0")
     driver.type("The mill catches fire")
     driver.key("return")
     driver.settle()
     assert driver.sees("The mill catches fire")
-    driver.distances("order/skip-turn")
+    driver.press("order/skip-turn")
     assert not isinstance(driver.match.pending, Interjection)
 
 
 def test_after_the_lessons_first_plan_the_map_is_back_where_it_was():
     driver = Driver()
-    driver.distances("learn", "battle-mill-lane")
+    driver.press("learn", "battle-mill-lane")
     lesson, camera = driver.session.lesson, driver.camera
     opening_view = camera.centre
     driver.give(ask(CHARGER, driver.match.state, driver.match.pending))
     driver.wait_until(lambda: not driver.session.computers_turn)
     driver.settle()
     assert camera.centre != opening_view
-    driver.distances("order/power-living_banner", "finish")
+    driver.press("order/power-living_banner", "finish")
     driver.wait_until(lambda: not driver.session.computers_turn)
     driver.settle()
     assert lesson.left[0].say == "edad_oscura-lesson-engage"
