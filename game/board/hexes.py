@@ -98,11 +98,16 @@ def turns_between(facing: int, other: int) -> int:
 
 def _disc(centre: Hex, radius: int) -> tuple[Hex, ...]:
     q, r = centre
-    return tuple(
-        _shared(q + dq, r + dr)
+    return tuple([_shared(q + dq, r + dr) for dq, dr in _offsets(radius)])
+
+
+@lru_cache(maxsize=16)
+def _offsets(radius: int) -> list[tuple[int, int]]:
+    return [
+        (dq, dr)
         for dr in range(-radius, radius + 1)
         for dq in range(max(-radius, -dr - radius), min(radius, radius - dr) + 1)
-    )
+    ]
 
 
 # Larger discs are seldom asked for twice, and would fill the memory.

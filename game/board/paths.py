@@ -84,9 +84,9 @@ def routes(start: Route | Pose, steps: Steps, allowance: int) -> Iterator[Route]
         if last.halts:
             continue
         for step in steps(route):
-            pose, cost, toll, halts, memory = step
-            if (spent := points + cost) < cheapest.get((pose, halts, memory), allowance + 1):
-                heapq.heappush(frontier, (hits + toll, spent, next(order), step, route))
+            spent = points + step.points
+            if spent < cheapest.get((step.pose, step.halts, step.memory), allowance + 1):
+                heapq.heappush(frontier, (hits + step.hits, spent, next(order), step, route))
 
 
 def reach(start: Route | Pose, steps: Steps, allowance: int) -> dict[Pose, Route]:

@@ -37,17 +37,15 @@ class Pose(NamedTuple):
     @property
     def hexes(self) -> tuple[Hex, ...]:
         """The footprint, from left to right."""
-        at, facing, wide = self
-        return (at, at.neighbours[(facing + 1) % 6]) if wide else (at,)
+        return (self.hex, self.hex.neighbours[(self.facing + 1) % 6]) if self.wide else (self.hex,)
 
     @property
     def front(self) -> tuple[Hex, ...]:
         """From left to right, as are `flank` and `rear`."""
-        at, facing, wide = self
-        if wide:
+        if self.wide:
             return _around_wide(self)[:3]
-        around = at.neighbours
-        return around[(facing - 1) % 6], around[facing % 6]
+        around = self.hex.neighbours
+        return around[(self.facing - 1) % 6], around[self.facing % 6]
 
     @property
     def flank(self) -> tuple[Hex, ...]:

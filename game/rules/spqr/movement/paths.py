@@ -37,9 +37,9 @@ class OpenField:
             yield Pose(at, (start.facing + turn) % 6, wide)
 
     def _route(self, start: Pose, goal: Pose) -> Route | None:
-        (q, r), facing, _ = start
-        (goal_q, goal_r), goal_facing, _ = goal
-        return self._routes.get(_as_seen(goal_q - q, goal_r - r, facing, goal_facing))
+        here, there = start.hex, goal.hex
+        relative = _as_seen(there.q - here.q, there.r - here.r, start.facing, goal.facing)
+        return self._routes.get(relative)
 
 
 @lru_cache(maxsize=4096)

@@ -94,10 +94,11 @@ class Mover(PathFinder):
             return None
         if climbed not in self._costs:
             self._costs[climbed] = entry_costs(self.state, self._payers, climbed)
-        points, hits, levels = self._costs[climbed][before.hex][after.hex]
+        cost = self._costs[climbed][before.hex][after.hex]
+        hits = cost.hits
         if there.beside_elephants or self._spots[before.hex].friends:
             hits += sum([toll.hits for toll in self._hazards(before, after)])
-        return Step(after, points, hits, bool(there.holders), climbed + levels)
+        return Step(after, cost.points, hits, bool(there.holders), climbed + cost.levels)
 
     def straight_to(self, goal: Pose) -> Route | None:
         # A unit in an enemy zone has turns that the open field lacks.

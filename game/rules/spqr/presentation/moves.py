@@ -118,11 +118,10 @@ def course_sheet(view: State, course: Course) -> Sheet:
     """How a unit would stand if it halted, or if it went on (S7.5)."""
     unit = view.get(Unit, course.party[0])
     poses = (unit.pose, *course.poses)
-    there = after_move(view, course.party, poses[-1])
     blocks: list[Block] = [
         Heading(Text("spqr-if-it-goes-on" if course.poses else "spqr-if-it-halts"))
     ]
-    if faced := tuple(enemy.id for enemy in targets(there, there.get(Unit, unit.id))):
+    if faced := tuple(enemy.id for enemy in targets(view, replace(unit, pose=poses[-1]))):
         blocks.append(Paragraph(Text("spqr-ends-facing", units=faced), Tone.FOCUS, "sword_cross"))
     else:
         blocks.append(Paragraph(Text("spqr-ends-facing-nobody")))
