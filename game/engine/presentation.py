@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from enum import StrEnum
 from fractions import Fraction
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from game.board import Board, Hex, Pose
 from game.engine.dice import Modifier
@@ -30,22 +30,85 @@ class Tone(StrEnum):
     FOCUS = "focus"
 
 
+class Troops(StrEnum):
+    """What a unit's figures carry and ride."""
+
+    PIKES = "pikes"
+    SPEARS = "spears"
+    MEN_AT_ARMS = "men_at_arms"
+    LEGION = "legion"
+    SWORDS = "swords"
+    WARBAND = "warband"
+    LEVY = "levy"
+    SAPPERS = "sappers"
+    LIGHT_FOOT = "light_foot"
+    SKIRMISHERS = "skirmishers"
+    ARCHERS = "archers"
+    HORSE = "horse"
+    LANCERS = "lancers"
+    LIGHT_HORSE = "light_horse"
+    ELEPHANTS = "elephants"
+
+
+class Shape(StrEnum):
+    """How a unit's figures stand. A crowd's size follows what is left of it."""
+
+    LINE = "line"
+    LOOSE = "loose"
+    WALL = "wall"
+    COLUMN = "column"
+    WEDGE = "wedge"
+    SQUARE = "square"
+    TORTOISE = "tortoise"
+    CROWD = "crowd"
+
+
+class Person(StrEnum):
+    OFFICER = "officer"
+    KNIGHT = "knight"
+    ENVOY = "envoy"
+    VAMPIRE = "vampire"
+
+
+class Ranks(NamedTuple):
+    troops: Troops = Troops.SWORDS
+    shape: Shape = Shape.LINE
+
+
+class Portrait(NamedTuple):
+    person: Person = Person.KNIGHT
+    mounted: bool = False
+    # He leads the whole army.
+    commands: bool = False
+
+
 @frozen
 class Counter:
-    """A shield that shows its facing, or a round medallion for a leader or hero."""
+    """A piece on the map: a unit, or with `medallion` a leader or hero.
+
+    The usual look draws its `ranks` or its `portrait`, and the cardboard one its icon and ratings.
+    """
 
     icon: str
     # Up to three short figures; a medallion shows only the first.
     ratings: tuple[str, ...] = ()
     medallion: bool = False
-    # How many are left of how many. More than ten are drawn as a bar.
+    # What is left of its cohesion, health or soldiers, and the whole.
     pips: tuple[int, int] | None = None
-    badge: str = ""
-    # Icons; the first two are drawn.
+    # Icons, the most pressing first. A cardboard counter shows two.
     status: tuple[str, ...] = ()
+    # The one icon for its tag: what its figures cannot show.
+    mark: str = ""
+    # Routed, or for a hero laid low.
     hatched: bool = False
     # Within a stack, a higher layer is drawn on top.
     layer: int = 0
+    ranks: Ranks = Ranks()
+    portrait: Portrait = Portrait()
+
+    @property
+    def share_left(self) -> float:
+        return 1 if self.pips is None else max(0, min(1, self.pips[0] / max(1, self.pips[1])))
 
 
 @frozen
@@ -156,6 +219,8 @@ class Arrow:
     path: Sequence[Hex]
     tone: Tone = Tone.MOVE
     dashed: bool = False
+    # Its colour is this side's; with None, that of whoever stands at its tail, or else its tone's.
+    side: Side | None = None
 
 
 @frozen
@@ -217,6 +282,8 @@ class Stage:
 
     title: Wording
     columns: Sequence[Sequence[Block]]
+    # The map matters meanwhile, so it opens in the side panel and leaves the map clear.
+    in_panel: bool = False
 
 
 @frozen

@@ -46,12 +46,21 @@ class Colour(StrEnum):
     GOLD = "gold"
 
 
+class Climate(StrEnum):
+    GRASS = "grass"
+    DUST = "dust"
+    SNOW = "snow"
+
+
 class Options(Model):
     """The properties of the map. A rule set adds its own."""
 
     title: str = Field("", description="The battle's name; the file's name if left empty.")
     briefing: str = Field("", description="A few sentences shown before the battle.")
     turn_limit: int = Field(12, ge=1, le=999, description="The last turn.")
+    climate: Climate = Field(
+        Climate.GRASS, description="How the ground is painted. It changes no rule."
+    )
 
 
 class SideSetup(Model):

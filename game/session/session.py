@@ -47,7 +47,7 @@ class Session:
     def __init__(self, saved: Saved, playback: Playback) -> None:
         self.saved, self.playback = saved, playback
         # What the player should be told. Whoever tells him takes it off the list.
-        self.notices: list[Text] = []
+        self.notices: list[Text | str] = list(saved.notices)
         self._shown = self._moment()
         self._asked: Decision[Any] | None = None
 

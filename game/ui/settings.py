@@ -27,6 +27,8 @@ class Settings(BaseModel):
     language: str | None = None
     volume: int = Field(default=50, ge=0, le=100)
     reduced_motion: bool = False
+    # Cardboard counters, in place of ranks of figures.
+    counters: bool = False
     keys: dict[str, str] = Field(default_factory=dict)
     lessons_done: list[str] = Field(default_factory=list)
 

@@ -10,7 +10,6 @@ from game.ui import sdl
 from game.ui.battle.screen import BattleScreen
 from game.ui.keys import SCANCODES
 from game.ui.launch import open_app
-from game.ui.map.looks.counter_layout import tokens
 
 
 def listed(decision, answer):
@@ -166,7 +165,7 @@ class Driver:
 
         def pixel():
             if isinstance(target, PieceId):
-                token = tokens(self.view)[target]
+                token = self.battle.controller.map.pieces.look.tokens(self.view)[target]
                 return (
                     camera.at(token.piece.hex)
                     if token.piece.pose.wide

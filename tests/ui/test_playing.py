@@ -79,7 +79,7 @@ def test_pointing_at_an_attack_shows_its_odds_and_modifiers(window):
 
 def test_the_odds_of_proposed_pairings_arrive_without_any_input(window):
     hands = begin(window())
-    charge(hands, lambda: hands.sees("These attacks are proposed"))
+    charge(hands, lambda: hands.sees("Choose the attacks"))
     hands.wait_until(lambda: hands.sees("%") and not hands.sees("Working it out"))
     entries = len(hands.match.history.line)
     hands.key("return")

@@ -2,6 +2,7 @@
 
 from game.engine.ids import PieceId
 from game.engine.parts import Piece
+from game.engine.presentation import Tag
 from game.engine.state import State
 from game.session.session import Change
 from game.ui.battle.layout import Layout
@@ -9,25 +10,32 @@ from game.ui.map.motion import Motion, motion_between
 from game.ui.map.view import MapView, situation_of
 from game.ui.toolkit.screen import Window
 
-_USUAL_HEX = 68
+_USUAL_HEX = 88
+# Room above the armies for their standards.
+_STANDARDS = 16
 
 
 def animate(app: Window, map_view: MapView, change: Change, speed: float, watching: bool) -> None:
     """While the player is only `watching`, the camera goes to what moves off the screen."""
     before, after, motion = change.before, change.after, Motion()
     if before.node is not after.node and not app.settings.reduced_motion:
-        motion = motion_between(before.view, after.view, change.lines, app.now, speed)
+        motion = motion_between(
+            map_view.pieces.look, before.view, after.view, change.lines, app.now, speed
+        )
     map_view.motion = motion
     app.sounds.play((line.mark for line in change.lines), app.settings.volume)
-    if watching and motion.glides:
-        map_view.camera.glance(after.view.pieces[next(iter(motion.glides))].hex)
+    if watching and motion.marches:
+        map_view.camera.glance(after.view.pieces[next(iter(motion.marches))].hex)
 
 
 def fit_armies(app: Window, map_view: MapView, view: State, layout: Layout) -> None:
     camera, canvas = map_view.camera, app.canvas
     hexes = [at for piece in view.all(Piece) for at in piece.pose.hexes]
+    hexes += [tag.at for tag in situation_of(view).overlays if isinstance(tag, Tag)]
     camera.fit_sheet()
-    camera.fit(hexes, max(camera.size, canvas.px(_USUAL_HEX)), canvas.px(layout.headroom))
+    camera.fit(
+        hexes, max(camera.size, canvas.px(_USUAL_HEX)), canvas.px(layout.headroom + _STANDARDS)
+    )
 
 
 def look_at_question(
@@ -39,7 +47,8 @@ def look_at_question(
     if piece is None:
         return
     free = app.canvas.pixels(layout.free)
-    if situation_of(view).stage is None:
+    stage = situation_of(view).stage
+    if stage is None or stage.in_panel:
         camera.show(view.pieces[piece].hex, free)
     else:
         # A duel's panel covers the lower part of the map.

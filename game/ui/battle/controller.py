@@ -22,7 +22,7 @@ from game.ui.battle.guard import Guard
 from game.ui.battle.layout import Layout
 from game.ui.keys import Command
 from game.ui.map.view import MapView
-from game.ui.toolkit.canvas import ui
+from game.ui.toolkit.canvas import Said, ui
 from game.ui.toolkit.screen import Window
 
 # When this many pieces come into sight at once, as after deployment, the camera frames them all.
@@ -35,7 +35,7 @@ class Controller:
         self.map = MapView(session.saved.history.scenario, app.canvas.pixels(layout.map))
         self.chooser = Chooser(None, session.playback.view)
         self.previews = Previews(self.chooser, app.in_background)
-        self.gestures = Gestures(app, self.map.camera, self, self.chooser)
+        self.gestures = Gestures(app, self.map, self, self.chooser)
         self.toggled: set[Command] = set()
         self._guard = Guard()
         self._hint: Future[object] | None = None
@@ -50,8 +50,9 @@ class Controller:
         app, session = self.app, self.session
         if (change := session.update(app.now)) is not None:
             self._follow(change)
-        while session.notices:
-            app.notify(app.canvas.say(session.notices.pop(0)))
+        if session.notices:
+            app.notify(Said("\n".join(map(app.canvas.say, session.notices))))
+            session.notices.clear()
         if self._hint is not None and self._hint.done():
             advice, self._hint = self._hint.result(), None
             self._show_hint(advice)

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.ids import PieceId, Side
+from game.files import typed_path
 from game.session.live import Live
 from game.session.session import Session
 from game.ui.battle.chooser import Chooser, Pick
@@ -109,7 +110,7 @@ def bookmark(app: Window, session: Session) -> None:
 
 def save_elsewhere(app: Window, live: Live) -> None:
     def move(folder: str) -> None:
-        live.autosave.move_to(Path(folder.strip()).expanduser())
+        live.autosave.move_to(typed_path(folder))
         if not live.autosave.trouble:
             app.notify(ui("written", path=str(live.autosave.path)))
 

@@ -20,7 +20,7 @@ from game.session.session import Session
 from game.ui.battle.chooser import Chooser, Pick
 from game.ui.battle.pointer import Pointer
 from game.ui.keys import Command
-from game.ui.map.view import Marking
+from game.ui.map.view import Marking, situation_of
 
 Background = Callable[[Callable[[], Sequence[Block]]], Future[Sequence[Block]]]
 
@@ -102,10 +102,11 @@ class Previews:
             ready=chooser.actors if choosing else (),
             selected=chooser.selection,
             targets=self._targets(PieceId),
-            cursor=at if pointer.by_keyboard or picks else None,
+            pointer=at,
+            cursor=pointer.by_keyboard or bool(picks),
             # A lens would hide a target's arrows and ghosts, or what the selected piece can reach.
             magnified=None if picks or pointer.piece == chooser.selected else pointer.piece,
-            counters=Command.HIDE not in showing,
+            pieces=Command.HIDE not in showing or situation_of(self.view).stage is not None,
             planned=chooser.draft is not None and pick is None and aside is None,
             sepia=isinstance(session, Live) and not (session.in_play or session.finished),
         )
@@ -211,7 +212,7 @@ def _recap(playback: Playback, side: Side) -> Sheet:
         depth -= 1
     then = playback.viewpoint.of(playback.history.state_at(line[depth]))
     arrows = [
-        Arrow([then.pieces[piece.id].hex, piece.hex], Tone.PLAIN, dashed=True)
+        Arrow([then.pieces[piece.id].hex, piece.hex], dashed=True, side=piece.side)
         for piece in playback.view.pieces.values()
         if piece.in_play and piece.id in then.pieces
     ]

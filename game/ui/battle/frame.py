@@ -8,7 +8,7 @@ from typing import Any
 
 from game.engine.decisions import Decision
 from game.engine.ids import Side
-from game.engine.presentation import Block, Later, Situation, Wording
+from game.engine.presentation import Block, Later, Situation, Stage, Wording
 from game.engine.state import State
 from game.session.lesson import Lesson
 from game.session.live import Live
@@ -81,3 +81,9 @@ class Frame:
     @property
     def situation(self) -> Situation:
         return situation_of(self.view)
+
+
+def open_sheet(chooser: Chooser) -> Stage | None:
+    """The hero's sheet, while a person is filling it in."""
+    stage = situation_of(chooser.view).stage
+    return stage if stage is not None and stage.in_panel and chooser.decision else None

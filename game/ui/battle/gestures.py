@@ -13,9 +13,10 @@ from game.engine.ids import PieceId
 from game.ui.battle.actions import Actions
 from game.ui.battle.chooser import Chooser, Pick
 from game.ui.battle.pointer import Drag, Pointer
-from game.ui.map.camera import Camera, Point
+from game.ui.map.camera import Point
 from game.ui.map.camera_keys import CameraKeys
-from game.ui.map.looks.counter_layout import piece_at, stack_at, tokens
+from game.ui.map.looks.tokens import counters, stack_at
+from game.ui.map.view import MapView
 from game.ui.toolkit.canvas import ui
 from game.ui.toolkit.screen import Window
 
@@ -23,9 +24,10 @@ _DRAG_PIXELS = 10
 
 
 class Gestures:
-    def __init__(self, app: Window, camera: Camera, actions: Actions, chooser: Chooser) -> None:
-        self.app, self.camera, self.actions, self.chooser = app, camera, actions, chooser
-        self.keys = CameraKeys(app, camera)
+    def __init__(self, app: Window, map_view: MapView, actions: Actions, chooser: Chooser) -> None:
+        self.app, self.actions, self.chooser = app, actions, chooser
+        self.camera, self.pieces = map_view.camera, map_view.pieces
+        self.keys = CameraKeys(app, self.camera)
         self.cursor: Hex | None = None
         self.pointed: PieceId | None = None
         self.by_keyboard = False
@@ -100,9 +102,7 @@ class Gestures:
             at = camera.hex_at(inputs.pixel)
             on_map = inputs.hovered is None and camera.rect.collidepoint(inputs.pixel)
             self._point(at if on_map and at in self.chooser.view.board else None)
-            self.pointed = (
-                piece_at(self.chooser.view, camera.point(inputs.pixel)) if on_map else None
-            )
+            self.pointed = self._piece_at(inputs.pixel) if on_map else None
 
     def nudge(self, columns: int, rows: int) -> None:
         board, camera = self.chooser.view.board, self.camera
@@ -125,7 +125,7 @@ class Gestures:
 
     def next_piece(self) -> None:
         chooser, back = self.chooser, self.app.inputs.modifier("shift")
-        if pieces := chooser.actors or list(tokens(chooser.view)):
+        if pieces := chooser.actors or list(counters(chooser.view)):
             here = pieces.index(chooser.selected) if chooser.selected in pieces else -1 + back
             chooser.select(piece := pieces[(here + (-1 if back else 1)) % len(pieces)])
             self.jump(chooser.view.pieces[piece].hex)
@@ -164,6 +164,12 @@ class Gestures:
         else:
             self.actions.offer(picks, instead)
 
+    def _piece_at(self, pixel: Point) -> PieceId | None:
+        """A standard that flies over a target or another piece does not take the click from it."""
+        at, view = self.camera.hex_at(pixel), self.chooser.view
+        free = at not in self.chooser.targets and at not in view.occupants
+        return self.pieces.piece_at(view, pixel, flags=free)
+
     def _point(self, at: Hex | None) -> None:
         if at != self.cursor:
             self.cursor, self.chooser.facing = at, None
@@ -185,7 +191,7 @@ class Gestures:
 
     def _begin_drag(self, start: Point) -> Drag:
         chooser, camera = self.chooser, self.camera
-        at, piece = camera.hex_at(start), piece_at(chooser.view, camera.point(start))
+        at, piece = camera.hex_at(start), self._piece_at(start)
         if piece is not None and piece in chooser.actors:
             if chooser.selected not in stack_at(chooser.view, at):
                 group = chooser.group
@@ -207,7 +213,7 @@ class Gestures:
         if drag is None and button == pygame.BUTTON_RIGHT:
             chooser.cancel()
         elif box is not None:
-            laid = tokens(chooser.view).items()
+            laid = self.pieces.look.tokens(chooser.view).items()
             if not chooser.gather(
                 [p for p, token in laid if box.collidepoint(camera.pixel(token.point))]
             ):
@@ -218,5 +224,5 @@ class Gestures:
         elif drag is None and button == pygame.BUTTON_LEFT:
             self.click(
                 at if at in chooser.view.board else None,
-                piece_at(chooser.view, camera.point(pixel)),
+                self._piece_at(pixel),
             )

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-TOP, BOTTOM, PANEL_WIDTH = 64, 72, 300
+TOP, BOTTOM = 64, 72
+# The side panel's width, and its width while a hero's sheet is open in it.
+PANEL_WIDTH, SHEET_WIDTH = 300, 440
 # The top bar's second row, the order of play, stops at the side panel.
 FIRST_ROW = 38
 
@@ -20,13 +22,14 @@ class Layout(NamedTuple):
     headroom: int = 0
 
     @classmethod
-    def of(cls, screen: Rect) -> Layout:
-        left = screen.width - PANEL_WIDTH
+    def of(cls, screen: Rect, panel: int = PANEL_WIDTH) -> Layout:
+        """`panel` is the side panel's width, and 0 when it is folded away."""
+        left, foot = screen.width - panel, screen.height - BOTTOM
         return cls(
             top=Rect(0, 0, screen.width, TOP),
-            map=Rect(0, TOP, left, screen.height - TOP - BOTTOM),
-            panel=Rect(left, FIRST_ROW, PANEL_WIDTH, screen.height - FIRST_ROW),
-            bottom=Rect(0, screen.height - BOTTOM, left, BOTTOM),
+            map=Rect(0, TOP, left, foot - TOP),
+            panel=Rect(left, FIRST_ROW, panel, foot - FIRST_ROW),
+            bottom=Rect(0, foot, screen.width, BOTTOM),
         )
 
     @property

@@ -13,13 +13,14 @@ from game.session.replay import Replay
 from game.session.session import Session
 from game.ui.battle.controller import Controller
 from game.ui.battle.focus import Focus
-from game.ui.battle.frame import Frame, Turn
-from game.ui.battle.layout import Layout
+from game.ui.battle.frame import Frame, Turn, open_sheet
+from game.ui.battle.layout import PANEL_WIDTH, SHEET_WIDTH, Layout
 from game.ui.battle.panels.curtain import draw_curtain
 from game.ui.battle.panels.lesson import lesson_height
 from game.ui.battle.panels.panels import Panels
 from game.ui.battle.shortcuts import HELD, press
 from game.ui.keys import Command
+from game.ui.map.view import COUNTERS, FORMATIONS
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.screen import Screen, Window
 
@@ -30,12 +31,12 @@ class BattleScreen(Screen):
     def __init__(self, app: Window, saved: Saved, *, live: bool) -> None:
         super().__init__(app)
         self.session: Session = Live(saved, app.in_background) if live else Replay(saved)
-        self.controller = Controller(app, self.session, self._layout(app.canvas))
+        self.controller = Controller(app, self.session, Layout.of(app.canvas.rect))
+        self._size = (0, 0)
         self.panels = Panels(self.controller)
         self._focus: tuple[Hashable, Focus] | None = None
         self._aftermath_seen = self.session.finished
         self.controller.update()
-        self.controller.fit()
         self.prepare(app.canvas)
 
     def update(self) -> bool:
@@ -51,9 +52,13 @@ class BattleScreen(Screen):
 
     def prepare(self, canvas: Canvas) -> None:
         controller, camera = self.controller, self.controller.map.camera
-        controller.layout, controller.map.scale = self._layout(canvas), canvas.scale
-        if (rect := canvas.pixels(controller.layout.map)) != camera.rect:
-            camera.rect = rect
+        controller.layout, controller.map.pieces.scale = self._layout(canvas), canvas.scale
+        controller.map.pieces.look = COUNTERS if canvas.settings.counters else FORMATIONS
+        rect, resized = canvas.pixels(controller.layout.map), canvas.surface.size != self._size
+        # Folding the panel leaves the map where it is.
+        camera.centre = camera.point(rect.center) if rect != camera.rect else camera.centre
+        camera.rect, self._size = rect, canvas.surface.size
+        if resized:
             controller.fit()
         self.frame = self._frame(key=(self.app.revision, canvas.hovered, canvas.focused))
 
@@ -85,7 +90,12 @@ class BattleScreen(Screen):
         return session.close()
 
     def _layout(self, canvas: Canvas) -> Layout:
-        layout, lesson = Layout.of(canvas.rect), self.session.current_lesson
+        width = PANEL_WIDTH
+        if Command.FOLD in self.controller.toggled:
+            width = 0
+        elif open_sheet(self.controller.chooser):
+            width = SHEET_WIDTH
+        layout, lesson = Layout.of(canvas.rect, width), self.session.current_lesson
         return layout._replace(headroom=lesson_height(canvas, layout.map, lesson))
 
     def _frame(self, key: Hashable) -> Frame:

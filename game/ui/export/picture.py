@@ -22,6 +22,7 @@ def picture(
     around: Sequence[Hex] = (),
     words: Words | None = None,
     plain: bool = False,
+    labels: bool = True,
 ) -> Surface:
     """The whole map, or just the part `around` some hexes."""
     surface = Surface(size)
@@ -31,7 +32,10 @@ def picture(
     else:
         map_view.camera.fit_sheet(smallest=2)
     map_view.draw(
-        surface, view, Marking(overlays, plain=plain), partial(words or Words(), state=view)
+        surface,
+        view,
+        Marking(overlays, plain=plain, labels=labels),
+        partial(words or Words(), state=view),
     )
     return surface
 
@@ -41,7 +45,7 @@ def thumbnail(view: State, size: tuple[int, int], words: Words) -> Surface:
     large = size[0] * 2, size[1] * 2
     armies = [piece.hex for piece in view.all(Piece)]
     return pygame.transform.smoothscale(
-        picture(view, large, around=armies, words=words, plain=True), size
+        picture(view, large, around=armies, words=words, plain=True, labels=False), size
     )
 
 

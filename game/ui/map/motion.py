@@ -1,95 +1,146 @@
 """What has just happened, shown in motion. It is brief, and the game never waits for it."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-
-import pygame
-from pygame import Surface
+from itertools import groupby
+from typing import NamedTuple
 
 from game.engine.events import Mark
 from game.engine.ids import PieceId
 from game.engine.log import Line
 from game.engine.parts import Piece
 from game.engine.state import State
-from game.ui.map.camera import Camera, Point, between
-from game.ui.map.looks.counter_layout import Token, middle, tokens
-from game.ui.toolkit import fonts
-from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.theme import DANGER, INK, LIGHT
+from game.ui.map.camera import Point, between
+from game.ui.map.looks.look import Look
+from game.ui.map.looks.tokens import Token, middle
 
-LONGEST_MS = 550
-_BURSTS = {
-    Mark.HIT: "flare",
-    Mark.ROUT: "flag_variant",
-    Mark.DEATH: "skull",
-    Mark.DUEL: "sword_cross",
-}
+LONGEST_MS = 580
+# When blows follow a march, the march has this share of the time.
+_MARCH = 0.45
+_STRIDES = 6
+# A wheel is drawn in steps of this many degrees, each a picture of its own.
+_WHEEL = 15
+_LUNGE = 0.16
+
+
+class Stop(NamedTuple):
+    point: Point
+    degrees: int
 
 
 @dataclass
 class Motion:
     started: int = 0
     length: int = 0
-    glides: dict[PieceId, list[Point]] = field(default_factory=dict)
+    marches: dict[PieceId, list[Stop]] = field(default_factory=dict)
+    # Those that have left the field, and the ranks that a routed unit has just broken from.
     fading: list[Token] = field(default_factory=list)
-    missiles: list[tuple[Point, Point]] = field(default_factory=list)
-    bursts: dict[Point, str] = field(default_factory=dict)
+    volleys: list[tuple[Point, Point]] = field(default_factory=list)
+    # Where each blow fell, and which way it jolts each piece.
+    clashes: list[Point] = field(default_factory=list)
+    jolts: dict[PieceId, Point] = field(default_factory=dict)
+    # What each piece has lost, or with a negative figure regained.
+    hits: dict[Point, int] = field(default_factory=dict)
+    signs: dict[Point, str] = field(default_factory=dict)
 
     def along(self, now: int) -> float:
         return min(1, (now - self.started) / self.length) if self.length else 1
 
-    def place(self, token: Token, now: int) -> Point:
-        path, along = self.glides.get(token.piece.id), self.along(now)
-        if path is None or along >= 1:
-            return token.point
-        leg, share = divmod((1 - (1 - along) ** 2) * (len(path) - 1), 1)
-        return between(path[int(leg)], path[min(int(leg) + 1, len(path) - 1)], share)
+    def blows_along(self, now: int) -> float:
+        """From 0 to 1 while the blows fall, and negative until the march before them is over."""
+        start = self._march_share if self.marches else 0
+        return (self.along(now) - start) / (1 - start) if start < 1 else 1
 
-    def draw(self, surface: Surface, camera: Camera, now: int) -> None:
-        """The missiles in flight and the bursts. The map draws the counters that glide and fade."""
-        if (along := self.along(now)) >= 1:
-            return
-        for start, end in self.missiles:
-            tail, head = (
-                camera.pixel(_lobbed(start, end, t)) for t in (max(0, along - 0.12), along)
+    @property
+    def moved(self) -> frozenset[PieceId]:
+        return frozenset((*self.marches, *self.jolts))
+
+    def place(self, token: Token, now: int) -> Token:
+        marched = self.along(now) / self._march_share
+        if marched < 1 and (path := self.marches.get(token.piece.id)):
+            leg, share = divmod(_eased(marched) * (len(path) - 1), 1)
+            start, end = path[int(leg)], path[min(int(leg) + 1, len(path) - 1)]
+            turn = (end.degrees - start.degrees + 180) % 360 - 180
+            return token._replace(
+                point=between(start.point, end.point, share),
+                degrees=(start.degrees + round(turn * share / _WHEEL) * _WHEEL) % 360,
+                stride=1 if int(marched * _STRIDES) % 2 else -1,
             )
-            pygame.draw.aaline(surface, INK, tail, head, max(2, camera.size // 20))
-        size = round(camera.size * 0.55)
-        for (x, y), icon in self.bursts.items():
-            picture = fonts.haloed(fonts.glyph(icon), Font.ICONS, size, DANGER, LIGHT).copy()
-            picture.set_alpha(round(255 * min(1, 3 - 3 * along)))
-            surface.blit(picture, picture.get_rect(center=camera.pixel((x, y - along * 0.3))))
+        blow = self.blows_along(now) / 0.6
+        if 0 < blow < 1 and (way := self.jolts.get(token.piece.id)):
+            # Out quickly, and back slowly.
+            out = math.sin(math.pi * math.sqrt(blow))
+            return token._replace(
+                point=(token.point[0] + way[0] * out, token.point[1] + way[1] * out)
+            )
+        return token
+
+    @property
+    def _march_share(self) -> float:
+        return _MARCH if self.volleys or self.clashes or self.hits or self.signs else 1
 
 
-def _lobbed(start: Point, end: Point, along: float) -> Point:
-    x, y = between(start, end, along)
-    return x, y - math.sin(along * math.pi) * 0.3
+def _eased(share: float) -> float:
+    return share * share * (3 - 2 * share)
 
 
 def motion_between(
-    before: State, after: State, lines: Iterable[Line], now: int, speed: float = 1
+    look: Look, before: State, after: State, lines: Iterable[Line], now: int, speed: float = 1
 ) -> Motion:
     """Give two views, and only the lines that their viewer may know."""
-    was, is_now, layout = tokens(before), tokens(after), after.board.layout
+    was, is_now, lines = look.tokens(before), look.tokens(after), list(lines)
     motion = Motion(now, round(LONGEST_MS / max(1, speed)))
-    motion.fading = [token for piece, token in was.items() if piece not in is_now]
-    paths = {piece: [token.point] for piece, token in was.items() if piece in is_now}
+    motion.marches = _marches(was, is_now, after, lines)
+    where = {piece: token.point for piece, token in (was | is_now).items()}
+    for piece, token in was.items():
+        later = is_now.get(piece)
+        if later is None or (later.counter.hatched and not token.counter.hatched):
+            motion.fading.append(token)
+            # Blows fall where it stood, not where it has run to.
+            where[piece] = token.point
+        elif (had := token.counter.pips) and (has := later.counter.pips) and had != has:
+            motion.hits[later.point] = had[0] - has[0]
     for line in lines:
-        for part in line.parts:
-            if isinstance(part, Piece) and part.id in paths and not part.hidden:
-                point = middle(layout, part.pose)
-                if point not in (paths[part.id][-1], middle(layout, was[part.id].piece.pose)):
-                    paths[part.id].append(point)
-        named = [was[n].point for n in line.text.mentions() if isinstance(n, PieceId) and n in was]
-        if named and line.mark is Mark.SHOT:
-            motion.missiles.append((named[0], named[-1]))
-        elif named and line.mark is Mark.COMBAT:
-            motion.bursts[between(named[0], named[-1], 0.5)] = "sword_cross"
-        elif named and line.mark in _BURSTS:
-            motion.bursts[named[0]] = _BURSTS[line.mark]
-    for piece, path in paths.items():
-        if was[piece].point != is_now[piece].point:
-            motion.glides[piece] = [*path[: max(1, len(path) - 1)], is_now[piece].point]
-    still = not (motion.glides or motion.fading or motion.missiles or motion.bursts)
-    return Motion() if still else motion
+        named = [name for name in line.text.mentions() if isinstance(name, PieceId)]
+        _show(motion, line.mark, [piece for piece in named if piece in where], where)
+    return motion if motion != Motion(now, motion.length) else Motion()
+
+
+def _marches(
+    was: Mapping[PieceId, Token], is_now: Mapping[PieceId, Token], view: State, lines: list[Line]
+) -> dict[PieceId, list[Stop]]:
+    layout = view.board.layout
+    poses = {piece: [token.piece.pose] for piece, token in was.items() if piece in is_now}
+    for part in (part for line in lines for part in line.parts):
+        if isinstance(part, Piece) and part.id in poses and not part.hidden:
+            poses[part.id].append(part.pose)
+    marches = {}
+    for piece, passed in poses.items():
+        first, last = (Stop(token.point, token.degrees) for token in (was[piece], is_now[piece]))
+        if first != last:
+            faces = not was[piece].counter.medallion
+            way = [pose for pose, _ in groupby(passed)][1:-1]
+            stops = (Stop(middle(layout, p), layout.degrees(p.facing) if faces else 0) for p in way)
+            marches[piece] = [first, *stops, last]
+    return marches
+
+
+def _show(
+    motion: Motion, mark: Mark | None, named: list[PieceId], where: Mapping[PieceId, Point]
+) -> None:
+    if not named:
+        return
+    start, end = where[named[0]], where[named[-1]]
+    if mark is Mark.SHOT:
+        motion.volleys.append((start, end))
+    elif mark is Mark.COMBAT:
+        motion.clashes.append(between(start, end, 0.5))
+        reach = _LUNGE / (math.dist(start, end) or 1)
+        dx, dy = (end[0] - start[0]) * reach, (end[1] - start[1]) * reach
+        motion.jolts |= {named[-1]: (dx / 2, dy / 2), named[0]: (dx, dy)}
+    elif mark in _SIGNS:
+        motion.signs[start] = _SIGNS[mark]
+
+
+_SIGNS = {Mark.ROUT: "flag_variant", Mark.DEATH: "skull", Mark.DUEL: "sword_cross"}

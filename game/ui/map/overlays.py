@@ -40,6 +40,25 @@ def _border(layout: Layout, hexes: frozenset[Hex]) -> list[tuple[Point, Point]]:
     return [(layout.corners(at)[d], layout.corners(at)[(d + 1) % 6]) for at, d in sorted(outward)]
 
 
+def draw_grid_near(surface: Surface, camera: Camera, at: Hex) -> None:
+    """The grid is faint, and stronger round the pointer."""
+    _stamp(surface, camera, _grid(camera.layout, camera.size), [at])
+
+
+@lru_cache(maxsize=2)
+def _grid(layout: Layout, size: int) -> Surface:
+    half = round(size * 2.7)
+    tile = Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    for at in Hex(0, 0).within(2):
+        corners = layout.corners(at)
+        for start, end in pairwise([*corners, corners[0]]):
+            strength = 125 * (1 - math.hypot(*between(start, end, 0.5)) / 2.7)
+            ends = [(half + x * size, half + y * size) for x, y in (start, end)]
+            pygame.draw.line(tile, (*INK, max(0, round(strength))), ends[0], ends[1])
+    tile.set_alpha(255, pygame.RLEACCEL)
+    return tile
+
+
 def draw_brackets(surface: Surface, camera: Camera, hexes: Collection[Hex]) -> None:
     _stamp(surface, camera, _brackets(camera.layout, camera.size), hexes)
 
@@ -65,11 +84,11 @@ def _brackets(layout: Layout, size: int) -> Surface:
     return tile
 
 
-def draw_arrow(surface: Surface, camera: Camera, arrow: Arrow) -> None:
+def draw_arrow(surface: Surface, camera: Camera, arrow: Arrow, colour: Rgb) -> None:
     path = [at for at, before in zip(arrow.path, (None, *arrow.path), strict=False) if at != before]
     if len(path) < 2:
         return
-    points, size, colour = [camera.at(at) for at in path], camera.size, ON_MAP[arrow.tone]
+    points, size = [camera.at(at) for at in path], camera.size
     points[0] = between(points[0], points[1], 0.28 * size / math.dist(*points[:2]))
     before, end = points[-2:]
     last = math.dist(before, end)
@@ -84,25 +103,23 @@ def draw_arrow(surface: Surface, camera: Camera, arrow: Arrow) -> None:
     pygame.draw.aalines(surface, _edge(colour), True, head)
 
 
-def draw_tag(
-    surface: Surface, at: Point, tag: Tag, scenario: Scenario, say: Callable[..., str], size: int
-) -> int:
-    """Centred on `at`, with lettering `size` pixels high. Returns its height."""
+def tag_picture(tag: Tag, scenario: Scenario, say: Callable[..., str], size: int) -> Surface:
+    """With lettering `size` pixels high."""
     ground = ON_MAP[tag.tone]
     ink = INK if ground == FOCUS else LIGHT
     if tag.side is not None:
         ground, ink, _ = livery(scenario, tag.side)
     parts = [fonts.icon(tag.icon, size, ink)] if tag.icon else []
     parts += [fonts.line(say(tag.text), Font.BOLD, size, ink)] if tag.text else []
-    box = pygame.Rect(0, 0, sum(part.width + 2 for part in parts) + size // 2, size * 1.35)
-    box.center = round(at[0]), round(at[1])
+    box = pygame.Rect(1, 1, sum(part.width + 2 for part in parts) + size // 2, size * 1.25)
+    surface = Surface(box.inflate(2, 2).size, pygame.SRCALPHA)
     pygame.draw.rect(surface, _edge(ground), box.inflate(2, 2), border_radius=size // 2)
     pygame.draw.rect(surface, ground, box, border_radius=size // 2)
     x = box.x + size // 4 + 1
     for part in parts:
         surface.blit(part, part.get_rect(midleft=(x, box.centery)))
         x += part.width + 2
-    return box.height + 3
+    return surface
 
 
 def _edge(colour: Rgb) -> Rgb:

@@ -1,49 +1,44 @@
-"""Puts the map together: ground, washes, counters, then arrows and tags."""
+"""Puts the map together: ground, washes, pieces, then arrows and labels."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+import math
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 
 import pygame
 from pygame import Rect, Surface
 
 from game.board import Hex
-from game.engine.ids import PieceId
-from game.engine.presentation import Arrow, Ghost, Overlay, Situation, Tag, Wash, Wording
+from game.engine.ids import PieceId, Side
+from game.engine.presentation import Arrow, Ghost, Overlay, Situation, Tag, Wash
 from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.ui.map.camera import Camera
-from game.ui.map.looks.counter_layout import Token, middle, tokens
-from game.ui.map.looks.counters import DETAILED, MEDALLION, SHIELD, counter_picture
+from game.ui.map.effects import draw_blows
+from game.ui.map.looks.counters import Counters
+from game.ui.map.looks.formations import Formations
+from game.ui.map.looks.labels import Label, Labels
+from game.ui.map.looks.look import Look, Say
+from game.ui.map.looks.tokens import Token
 from game.ui.map.motion import Motion
-from game.ui.map.overlays import draw_arrow, draw_brackets, draw_outline, draw_tag, draw_wash
+from game.ui.map.overlays import (
+    draw_arrow,
+    draw_brackets,
+    draw_grid_near,
+    draw_outline,
+    draw_wash,
+    tag_picture,
+)
+from game.ui.map.pieces import Pieces
 from game.ui.map.terrain.chunks import Ground
-from game.ui.toolkit.theme import FOCUS, INK, LIGHT, PANEL, SEPIA
+from game.ui.toolkit.theme import FOCUS, LIGHT, ON_MAP, PANEL, SEPIA, livery
 
-# A picture, and its place in pixels from the plane's origin.
-Stamp = tuple[Surface, int, int]
+FORMATIONS, COUNTERS = Formations(), Counters()
+_LENS = 84
 
 
 @per_state
 def situation_of(view: State) -> Situation:
     return view.scenario.rules.presenter.situation(view)
-
-
-@lru_cache(maxsize=16)
-def _ring(radius: int) -> Surface:
-    ring = Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA)
-    pygame.draw.aacircle(ring, INK, ring.get_rect().center, radius + 1)
-    pygame.draw.aacircle(ring, FOCUS, ring.get_rect().center, radius)
-    ring.set_alpha(255, pygame.RLEACCEL)
-    return ring
-
-
-def _nose_is_down(view: State, at: Hex) -> bool:
-    """Then a tag goes above the counter, where it hides no facing."""
-    shields = (tokens(view)[p] for p in view.occupants.get(at, ()))
-    facings = (token.piece.pose.facing for token in shields if not token.counter.medallion)
-    return any(abs(view.board.layout.degrees(facing) - 180) <= 30 for facing in facings)
 
 
 @dataclass
@@ -54,148 +49,149 @@ class Marking:
     ready: Collection[PieceId] = ()
     selected: Collection[PieceId] = ()
     targets: Collection[Hex] = ()
-    cursor: Hex | None = None
+    # The hex pointed at, and whether it is outlined.
+    pointer: Hex | None = None
+    cursor: bool = False
     magnified: PieceId | None = None
-    counters: bool = True
+    pieces: bool = True
     # The ghosts are a plan already made: they are drawn solid, and their pieces faint.
     planned: bool = False
     sepia: bool = False
     # Without the rule set's own arrows and tags.
     plain: bool = False
+    labels: bool = True
 
 
 class MapView:
-    def __init__(self, scenario: Scenario, rect: Rect) -> None:
+    def __init__(self, scenario: Scenario, rect: Rect, look: Look = FORMATIONS) -> None:
         self.camera = Camera(scenario.board, rect)
         self.ground = Ground(scenario)
+        self.pieces = Pieces(self.camera, look)
         self.motion = Motion()
-        # The interface scale, for lettering that should stay legible at any zoom.
-        self.scale = 1.0
-        self._stamps: tuple[object, list[Stamp]] = None, []
 
     def moving(self, now: int) -> bool:
         return self.ground.unfinished or self.motion.along(now) < 1
 
     def draw(
+        self, surface: Surface, view: State, marking: Marking, say: Say, now: int | None = None
+    ) -> None:
+        """With no `now` it is a still picture, painted whole however long that takes."""
+        camera, situation = self.camera, situation_of(view) if view.pieces else None
+        standing = situation.overlays if situation and not marking.plain else ()
+        overlays, night = [*standing, *marking.overlays], situation is not None and situation.night
+        clip = surface.get_clip()
+        surface.set_clip(camera.rect.clip(clip))
+        self.ground.show(view.board, night, say)
+        self.ground.draw(surface, camera, patient=now is None)
+        self.pieces.draw_traces(surface, view, night, self.motion, now or 0)
+        if marking.sepia:
+            surface.fill(SEPIA, camera.rect, pygame.BLEND_RGB_MULT)
+        self._under_pieces(surface, view, marking, overlays)
+        if marking.pieces:
+            self._pieces(surface, view, marking, overlays, now or 0)
+        draw_brackets(surface, camera, marking.targets)
+        for arrow in (each for each in overlays if isinstance(each, Arrow)):
+            side = _owner(view, arrow)
+            colour = ON_MAP[arrow.tone] if side is None else livery(view.scenario, side).field
+            draw_arrow(surface, camera, arrow, colour)
+        if marking.labels:
+            self._labels(surface, view, marking, overlays, say, now or 0)
+        draw_blows(surface, camera, self.motion, now or 0)
+        tokens = self.pieces.look.tokens(view)
+        if marking.magnified in tokens and not self.pieces.near:
+            self._magnify(surface, view, tokens[marking.magnified], say)
+        surface.set_clip(clip)
+
+    def _under_pieces(
+        self, surface: Surface, view: State, marking: Marking, overlays: list[Overlay]
+    ) -> None:
+        camera = self.camera
+        if marking.pointer is not None:
+            draw_grid_near(surface, camera, marking.pointer)
+        for wash in (each for each in overlays if isinstance(each, Wash)):
+            draw_wash(surface, camera, wash)
+        for piece in (view.pieces[each] for each in marking.selected if each in view.pieces):
+            if piece.in_play:
+                draw_outline(surface, camera, piece.pose.hexes, FOCUS)
+        if marking.pointer is not None and marking.cursor:
+            draw_outline(surface, camera, [marking.pointer], LIGHT)
+
+    def _pieces(
+        self, surface: Surface, view: State, marking: Marking, overlays: list[Overlay], now: int
+    ) -> None:
+        ghosts = [each for each in overlays if isinstance(each, Ghost)]
+        ringed = {*marking.ready, *marking.selected}
+        self.pieces.draw(surface, view, ringed, _lifted(marking), self.motion, now)
+        for ghost in ghosts:
+            self.pieces.draw_ghost(surface, view, ghost, solid=marking.planned)
+
+    def _labels(
         self,
         surface: Surface,
         view: State,
         marking: Marking,
-        say: Callable[[Wording], str],
-        now: int | None = None,
-    ) -> None:
-        """With no `now` it is a still picture, painted whole however long that takes."""
-        camera, situation = self.camera, situation_of(view) if view.pieces else None
-        overlays = [
-            *(situation.overlays if situation and not marking.plain else ()),
-            *marking.overlays,
-        ]
-        clip = surface.get_clip()
-        surface.set_clip(camera.rect.clip(clip))
-        self.ground.show(view.board, situation is not None and situation.night, say)
-        self.ground.draw(surface, camera, patient=now is None)
-        if marking.sepia:
-            surface.fill(SEPIA, camera.rect, pygame.BLEND_RGB_MULT)
-        for wash in (each for each in overlays if isinstance(each, Wash)):
-            draw_wash(surface, camera, wash)
-        if marking.counters:
-            self._counters(surface, view, marking, now or 0)
-        draw_brackets(surface, camera, marking.targets)
-        if marking.cursor is not None:
-            draw_outline(surface, camera, [marking.cursor], LIGHT)
-        self._on_top(surface, view, overlays, say, marking.planned)
-        self.motion.draw(surface, camera, now or 0)
-        if marking.magnified in (laid := tokens(view)) and camera.size < DETAILED:
-            self._magnify(surface, laid[marking.magnified])
-        surface.set_clip(clip)
-
-    def _picture(self, token: Token, size: int | None = None) -> Surface:
-        pose, layout = token.piece.pose, self.camera.layout
-        degrees = 0 if token.counter.medallion else layout.degrees(pose.facing)
-        size = size or round(self.camera.size * token.scale)
-        return counter_picture(token.counter, token.livery, degrees, pose.wide, size)
-
-    def _faded(self, surface: Surface, token: Token, alpha: float) -> None:
-        picture = self._picture(token).copy()
-        picture.set_alpha(round(255 * alpha))
-        surface.blit(picture, picture.get_rect(center=self.camera.pixel(token.point)))
-
-    def _counters(self, surface: Surface, view: State, marking: Marking, now: int) -> None:
-        camera, laid, along = self.camera, tokens(view), self.motion.along(now)
-        for piece in marking.selected:
-            if piece in laid:
-                draw_outline(surface, camera, laid[piece].piece.pose.hexes, FOCUS)
-        for token in self.motion.fading if along < 1 else ():
-            self._faded(surface, token, 1 - along)
-        ringed = frozenset((*marking.ready, *marking.selected))
-        ghosts = (each for each in marking.overlays if marking.planned and isinstance(each, Ghost))
-        lifted = frozenset(ghost.piece for ghost in ghosts if ghost.piece in laid)
-        for piece in lifted:
-            self._faded(surface, laid[piece], 0.35)
-        if self._stamps[0] != (key := (view, camera.size, ringed, lifted, along)):
-            shown = [token for piece, token in laid.items() if piece not in lifted]
-            self._stamps = key, list(self._stamped(shown, ringed, now))
-        x, y = camera.origin
-        surface.fblits([(picture, (x + dx, y + dy)) for picture, dx, dy in self._stamps[1]])
-
-    def _stamped(
-        self, shown: list[Token], ringed: Collection[PieceId], now: int
-    ) -> Iterator[Stamp]:
-        size, layout = self.camera.size, self.camera.layout
-
-        def centred(picture: Surface, x: float, y: float) -> Stamp:
-            return (
-                picture,
-                round(x * size) - picture.width // 2,
-                round(y * size) - picture.height // 2,
-            )
-
-        for token in shown:
-            x, y = self.motion.place(token, now)
-            if token.piece.id in ringed:
-                radius = (MEDALLION if token.counter.medallion else SHIELD) * token.scale * size
-                ring = _ring(round(radius + max(2, size * 0.075)))
-                mx, my = middle(layout, token.piece.pose)
-                for hx, hy in map(layout.point, token.piece.pose.hexes):
-                    yield centred(ring, x + hx - mx, y + hy - my)
-            yield centred(self._picture(token), x, y)
-
-    def _on_top(
-        self,
-        surface: Surface,
-        view: State,
         overlays: list[Overlay],
-        say: Callable[[Wording], str],
-        planned: bool,
+        say: Say,
+        now: int,
     ) -> None:
-        camera, laid = self.camera, tokens(view)
-        for ghost in (each for each in overlays if isinstance(each, Ghost)):
-            if ghost.piece in laid:
-                token = laid[ghost.piece]
-                posed = replace(token.piece, pose=ghost.pose)
-                point = middle(camera.layout, ghost.pose)
-                self._faded(
-                    surface,
-                    token._replace(piece=posed, point=point, scale=1),
-                    1 if planned else 0.62,
-                )
-        for arrow in (each for each in overlays if isinstance(each, Arrow)):
-            draw_arrow(surface, camera, arrow)
-        taken: Counter[Hex] = Counter()
-        size = round(min(max(camera.size * 0.22, 12 * self.scale), 16 * self.scale))
-        # A tag shrinks less than the map does, and must not cover a small counter.
-        clear = max(camera.size * 0.43, camera.size * 0.25 + size * 0.8)
+        labels, lifted = self.pieces.labels(view, say), _lifted(marking)
+        shown = [each for each in labels.placed if marking.pieces and each.piece not in lifted]
         for tag in (each for each in overlays if isinstance(each, Tag)):
-            (x, y), way = camera.at(tag.at), -1 if _nose_is_down(view, tag.at) else 1
-            at = x, y + way * (clear + taken[tag.at])
-            taken[tag.at] += draw_tag(surface, at, tag, view.scenario, say, size)
+            picture = tag_picture(tag, view.scenario, say, self.pieces.lettering)
+            places = list(self._round_hex(tag.at, picture))
+            rect = labels.room(places, None, [label.rect for label in shown])
+            shown.append(Label(None, picture, rect or places[0]))
+        self.pieces.draw_labels(surface, view, shown, self.motion, now)
 
-    def _magnify(self, surface: Surface, token: Token) -> None:
-        """In a dark lens, so that it is not taken for another piece."""
-        picture, at = self._picture(token, round(64 * self.scale)), self.camera.pixel(token.point)
-        lens = picture.get_rect(midbottom=(at[0], at[1] - self.camera.size * 0.7))
-        lens = lens.clamp(self.camera.rect)
-        pygame.draw.aaline(surface, PANEL, (at[0], at[1] - self.camera.size * 0.4), lens.center, 4)
-        pygame.draw.rect(surface, PANEL, lens.inflate(6, 6), border_radius=14)
+    def _round_hex(self, at: Hex, picture: Surface) -> Iterator[Rect]:
+        size, (x, y) = self.camera.size, self.camera.layout.point(at)
+        across, down = 0.3 * size + picture.width / 2, 0.26 * size + picture.height / 2
+        ways = (
+            (0, 0),
+            (0, 1),
+            (0, -1),
+            (1, 0.4),
+            (-1, 0.4),
+            (1, -0.6),
+            (-1, -0.6),
+            (0, 2),
+            (0, -2),
+        )
+        for dx, dy in ways:
+            yield picture.get_rect(center=(x * size + dx * across, y * size + dy * down))
+
+    def _magnify(self, surface: Surface, view: State, token: Token, say: Say) -> None:
+        """In a dark lens, behind the piece or wherever else it hides none of its enemies."""
+        camera, pieces = self.camera, self.pieces
+        picture = pieces.look.picture(token._replace(scale=1), round(_LENS * pieces.scale), True)
+        lens, (left, top) = picture.get_rect().inflate(14, 14), camera.origin
+        x, y = (each * camera.size for each in token.point)
+        reach = camera.size * 0.6 + max(lens.size) * 0.6
+        places = []
+        for turn in (180, 135, 225, 90, 270):
+            angle = math.radians(token.degrees + turn)
+            centre = x + reach * math.sin(angle), y - reach * math.cos(angle)
+            places.append(lens.move_to(center=centre).clamp(camera.rect.move(-left, -top)))
+        if (room := _clear_of_enemies(pieces.labels(view, say), places, token.piece.side)) is None:
+            return
+        lens = room.move(left, top)
+        pygame.draw.aaline(surface, PANEL, (x + left, y + top), lens.center, 3)
+        pygame.draw.rect(surface, PANEL, lens.inflate(4, 4), border_radius=12)
         pygame.draw.rect(surface, LIGHT, lens.inflate(-2, -2), border_radius=10)
-        surface.blit(picture, lens)
+        surface.blit(picture, picture.get_rect(center=lens.center))
+
+
+def _clear_of_enemies(labels: Labels, places: list[Rect], side: Side) -> Rect | None:
+    return next((place for place in places if labels.room([place], side, [])), None)
+
+
+def _lifted(marking: Marking) -> set[PieceId]:
+    ghosts = (each for each in marking.overlays if isinstance(each, Ghost))
+    return {ghost.piece for ghost in ghosts} if marking.planned else set()
+
+
+def _owner(view: State, arrow: Arrow) -> Side | None:
+    """Unless it says, an arrow belongs to whoever stands at its tail."""
+    if arrow.side is not None or not arrow.path:
+        return arrow.side
+    return next((view.pieces[piece].side for piece in view.occupants.get(arrow.path[0], ())), None)

@@ -16,7 +16,7 @@ from game.engine.translation import joined
 from game.scenario.checker import Report
 from game.ui.keys import Command
 from game.ui.map.camera_keys import CameraKeys
-from game.ui.map.looks.counter_layout import tokens
+from game.ui.map.looks.tokens import counters
 from game.ui.map.view import MapView, Marking, situation_of
 from game.ui.map.warnings import check_and_draw
 from game.ui.toolkit.canvas import Canvas, Spot, Style, ui
@@ -68,7 +68,11 @@ class MapPreview(Screen):
         canvas.fill(canvas.rect, TABLE)
         if self._shown is not None:
             state, view, _ = self._shown
-            canvas.state, view.camera.rect, view.scale = state, self._map_pixels(), canvas.scale
+            canvas.state, view.camera.rect, view.pieces.scale = (
+                state,
+                self._map_pixels(),
+                canvas.scale,
+            )
             view.draw(canvas.surface, state, Marking(self._pins(state)), canvas.say, self.app.now)
         panel = Rect(canvas.rect.right - _PANEL, 0, _PANEL, canvas.rect.height)
         canvas.cover(panel, PANEL)
@@ -154,7 +158,7 @@ def _drawable(report: Report) -> State:
     assert scenario is not None
     try:
         state = opening_state(scenario)
-        tokens(state), situation_of(state)
+        counters(state), situation_of(state)
     except (LookupError, ValueError, TypeError, StopIteration, AttributeError):
         if not report.errors:
             raise

@@ -53,6 +53,7 @@ class SettingsScreen(Page):
             "full_screen": switch,
             "volume": [(0, ui("off")), *((volume, f"{volume}%") for volume in (25, 50, 75, 100))],
             "reduced_motion": switch,
+            "counters": switch,
         }
         y = rect.y
         for name, offered in choices.items():

@@ -98,11 +98,16 @@ class Blocks:
 
     def _columns(self, block: Columns, rect: Rect) -> int:
         columns = [column for column in block.columns if column]
-        pitch = (rect.width + _GUTTER) // max(1, len(columns))
-        if pitch < _NARROWEST_COLUMN:
-            return self.draw([each for column in columns for each in column], rect)
-        places = (Rect(rect.x + i * pitch, rect.y, pitch - _GUTTER, 0) for i in range(len(columns)))
-        return max(map(self.draw, columns, places), default=0)
+        across = max(1, min(len(columns), (rect.width + _GUTTER) // _NARROWEST_COLUMN))
+        pitch = (rect.width + _GUTTER) // across
+        # Each goes under the shortest so far, where they do not all fit side by side.
+        feet = [rect.y] * across
+        for column in columns:
+            index = feet.index(min(feet))
+            top = feet[index] + (6 if feet[index] > rect.y else 0)
+            place = Rect(rect.x + index * pitch, top, pitch - _GUTTER, 0)
+            feet[index] = top + self.draw(column, place)
+        return max(feet) - rect.y
 
     def _row(self, label: Wording, value: Wording, rect: Rect, tip: Wording | None) -> int:
         canvas = self.canvas

@@ -8,9 +8,14 @@ from game.engine.presentation import (
     Figure,
     Figures,
     Paragraph,
+    Person,
+    Portrait,
+    Ranks,
+    Shape,
     Sheet,
     Tone,
     Track,
+    Troops,
     ring,
 )
 from game.engine.state import State
@@ -62,6 +67,26 @@ ORDER_ICONS = {
     Verb.SEIZE: "hand_back_right",
 }
 
+# A house rule may add kinds and formations, which are drawn as plain foot or horse in line.
+_TROOPS = {
+    "engineers": Troops.SAPPERS,
+    "garrison": Troops.MEN_AT_ARMS,
+    "garrison_abroad": Troops.MEN_AT_ARMS,
+    "guards": Troops.MEN_AT_ARMS,
+    "guerrillas": Troops.SKIRMISHERS,
+    "levies": Troops.LEVY,
+    "raiders": Troops.WARBAND,
+    "scouts": Troops.LIGHT_FOOT,
+}
+_SHAPES = {
+    "column": Shape.COLUMN,
+    "checkered": Shape.LOOSE,
+    "wedge": Shape.WEDGE,
+    "shield_wall": Shape.WALL,
+    "square": Shape.SQUARE,
+    "tortoise": Shape.TORTOISE,
+}
+
 
 def unit_counter(view: State, unit: Unit) -> Counter:
     """Its ratings are the dice that it attacks with, its Defence and its Discipline."""
@@ -74,22 +99,43 @@ def unit_counter(view: State, unit: Unit) -> Counter:
     return Counter(
         tables(view).kind[unit.kind].icon,
         (str(unit.rank(skill)), str(defence(view, unit)), str(discipline(view, unit))),
-        pips=(squads(view, unit) if unit.health else 0, tables(view).scale.squads),
-        badge=str(unit.health) if unit.health < unit.full_health else "",
+        pips=(unit.health, unit.full_health),
         status=tuple(icons),
+        mark=_mark(unit),
         hatched=unit.routed,
+        ranks=Ranks(_troops(view, unit), _SHAPES.get(unit.formation, Shape.LINE)),
     )
+
+
+def _troops(view: State, unit: Unit) -> Troops:
+    if unit.mounted:
+        return Troops.LANCERS
+    if unit.formation == "phalanx":
+        return Troops.PIKES
+    return _TROOPS.get(unit.kind, Troops.ARCHERS if shot_range(view, unit) else Troops.SWORDS)
+
+
+def _mark(unit: Unit) -> str:
+    if unit.morale is Morale.DISORGANISED:
+        return STATUSES["disorganised"][1]
+    if unit.hidden:
+        return STATUSES["hidden"][1]
+    return "" if unit.order is None else ORDER_ICONS.get(unit.order.verb, "")
 
 
 def character_counter(view: State, who: Character) -> Counter:
     talker = _is_envoy(who)
+    person = Person.ENVOY if talker else Person.KNIGHT
+    status = tuple(STATUSES[name][1] for name in _statuses(view, who))
     best = Ability.WARFARE if who.leads else Ability.PERSUASION if talker else Ability.FIGHTING
     return Counter(
         "script_text" if talker else ROLE_ICONS[who.role],
         (str(who.rank(best)),),
         medallion=True,
-        badge=str(who.health) if who.health < who.full_health else "",
-        status=tuple(STATUSES[status][1] for status in _statuses(view, who)),
+        pips=(who.health, who.full_health),
+        status=status,
+        mark=next(iter(status), ""),
+        portrait=Portrait(person, who.mounted, who.role is Role.COMMANDER),
         layer=1,
     )
 

@@ -13,9 +13,14 @@ from game.engine.presentation import (
     Heading,
     Overlay,
     Paragraph,
+    Person,
+    Portrait,
+    Ranks,
+    Shape,
     Sheet,
     Tone,
     Track,
+    Troops,
     Wash,
     ring,
 )
@@ -55,6 +60,8 @@ from game.rules.edad_oscura.orders.action_limits import POWER_VERBS
 from game.rules.edad_oscura.presentation.clashes import coming_losses
 from game.rules.edad_oscura.tables import CLAWS, tables
 
+# A host of this level or less is drawn with pitchforks.
+_PEASANTS = 1
 _MORALE_ICONS = {
     Morale.TERRIFIED: "chevron_double_down",
     Morale.COWED: "chevron_down",
@@ -77,12 +84,19 @@ def host_counter(view: State, host: Host) -> Counter:
     )
     return Counter(
         "horse_variant" if host.kind is Kind.HORSE else "spear",
-        (str(host.soldiers),),
+        (str(host.soldiers), str(current_level(view, host))),
         pips=(host.soldiers, max(host.soldiers, host.mustered)),
-        badge=str(current_level(view, host)),
+        mark=status[0] or status[2],
+        ranks=Ranks(_troops(host), Shape.CROWD),
         status=tuple(filter(None, status)),
         hatched=morale is Morale.TERRIFIED or not host.soldiers,
     )
+
+
+def _troops(host: Host) -> Troops:
+    if host.kind is Kind.HORSE:
+        return Troops.LANCERS
+    return Troops.LEVY if host.level <= _PEASANTS else Troops.MEN_AT_ARMS
 
 
 def _icon(hero: Hero) -> str:
@@ -101,6 +115,10 @@ def hero_counter(view: State, hero: Hero) -> Counter:
         medallion=True,
         pips=(boxes - hero.wounds, boxes),
         status=tuple(filter(None, status)),
+        mark=status[0] or status[1],
+        portrait=Portrait(
+            Person.KNIGHT if hero.mortal else Person.VAMPIRE, hero.mounted, hero.leads
+        ),
         hatched=hero.staked or incapacitated(view, hero),
         layer=2 if hero.leads else 1,
     )

@@ -80,12 +80,12 @@ def _overlays(view: State) -> Iterator[Overlay]:
 
 
 def _hero_stage(view: State) -> Stage | None:
-    """It holds only his plan, since his card is in the panel beside it."""
+    """It holds only his plan, and the panel adds his card."""
     progress = view.record(Progress)
     if progress.hero is None or not progress.declaring:
         return None
     hero = view.get(Hero, progress.hero)
-    return Stage(say("hero-with", hero=hero.id, host=hero.host), [])
+    return Stage(say("hero-with", hero=hero.id, host=hero.host), [], in_panel=True)
 
 
 def _duel_stage(view: State) -> Stage | None:

@@ -11,9 +11,13 @@ from game.engine.presentation import (
     Figure,
     Figures,
     Paragraph,
+    Person,
+    Portrait,
+    Ranks,
     Sheet,
     Tone,
     Track,
+    Troops,
     Wash,
 )
 from game.engine.state import State
@@ -21,7 +25,7 @@ from game.engine.text import Text, term
 from game.rules.spqr.combat.missiles import weapon
 from game.rules.spqr.combat.shock.pairings import targets
 from game.rules.spqr.model.pieces import Deeds, Leader, Unit
-from game.rules.spqr.model.terms import Ammo, Kind
+from game.rules.spqr.model.terms import Ammo, Kind, Missile
 from game.rules.spqr.movement.zones import in_enemy_zone
 from game.rules.spqr.orders.command import command_area
 from game.rules.spqr.tables import tables
@@ -42,20 +46,49 @@ _ICONS = {
 }
 
 
+_TROOPS = {
+    Kind.PH: Troops.PIKES,
+    Kind.HI: Troops.SPEARS,
+    Kind.LG: Troops.LEGION,
+    Kind.MI: Troops.SWORDS,
+    Kind.BI: Troops.WARBAND,
+    Kind.LI: Troops.LIGHT_FOOT,
+    Kind.SK: Troops.SKIRMISHERS,
+    Kind.HC: Troops.HORSE,
+    Kind.RC: Troops.HORSE,
+    Kind.LN: Troops.LANCERS,
+    Kind.LC: Troops.LIGHT_HORSE,
+    Kind.EL: Troops.ELEPHANTS,
+}
+# The figures show these, or they matter too little for the map.
+_UNMARKED = ("routed", "engaged", "moved", "unarmed")
+
+
 def counter(view: State, key: PieceId) -> Counter:
     piece = view.pieces[key]
     if isinstance(piece, Leader):
-        icon, status = "crown" if piece.overall else "star", ("check",) if piece.finished else ()
-        return Counter(icon, (str(piece.initiative),), medallion=True, status=status, layer=2)
+        done = "check" if piece.finished else ""
+        return Counter(
+            "crown" if piece.overall else "star",
+            (str(piece.initiative),),
+            medallion=True,
+            status=(done,) if done else (),
+            mark=done,
+            layer=2,
+            portrait=Portrait(Person.OFFICER, mounted=True, commands=piece.overall),
+        )
     unit = view.get(Unit, key)
+    conditions = list(_conditions(view, unit))
+    bows = unit.missile is Missile.BOW and unit.kind is Kind.LI
     return Counter(
         _ICONS[unit.kind],
         (str(unit.size), str(unit.tq), str(unit.movement)),
         pips=(0 if unit.routed else max(0, unit.quality - unit.hits), unit.quality),
-        badge=str(unit.hits or ""),
-        status=tuple(icon for _, icon, _ in _conditions(view, unit)),
+        status=tuple(icon for _, icon, _ in conditions),
+        mark=next((icon for name, icon, _ in conditions if name not in _UNMARKED), ""),
         hatched=unit.routed,
         layer=0 if unit.beneath else 1,
+        ranks=Ranks(Troops.ARCHERS if bows else _TROOPS[unit.kind]),
     )
 
 

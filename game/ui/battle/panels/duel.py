@@ -1,4 +1,4 @@
-"""The panel over the map for a duel, a parley or a plan, and the boxes for typed answers."""
+"""The panel over the map for a duel or a parley, and the boxes for typed answers."""
 
 from __future__ import annotations
 
@@ -56,8 +56,8 @@ def draw_duel(
     columns = Columns([*stage.columns, forecast])
     if not (buttons or any(columns.columns)):
         return
-    fold = partial(actions.toggle, Command.FOLD)
-    if not frame.showing.isdisjoint((Command.FOLD, Command.HIDE)):
+    fold = partial(actions.toggle, Command.HIDE)
+    if Command.HIDE in frame.showing:
         unfold = Button("stage-fold", stage.title, fold, icon="chevron_up")
         flow(canvas, [unfold], Rect(rect.x + 12, rect.bottom - 40, rect.width - 70, 0))
         return

@@ -8,7 +8,8 @@ import pygame
 from pygame import Rect
 
 from game.ui.battle.actions import Actions
-from game.ui.battle.frame import Frame
+from game.ui.battle.frame import Frame, open_sheet
+from game.ui.battle.panels.order_buttons import Placed
 from game.ui.battle.pointer import Drag
 from game.ui.keys import Command, key_label
 from game.ui.toolkit.blocks import Blocks
@@ -17,6 +18,7 @@ from game.ui.toolkit.theme import DANGER, FOCUS, INK, LIGHT, MOVE, PANEL
 from game.ui.toolkit.widgets import DIE, HEIGHT, LABEL, SMALL, Button, flow
 
 _TOOLS = (
+    (Command.FOLD, "dock_right"),
     (Command.FIT, "fit_to_screen_outline"),
     (Command.MINIMAP, "map_outline"),
     (Command.THREATS, "alert_outline"),
@@ -77,11 +79,11 @@ def draw_pointer_notes(canvas: Canvas, frame: Frame) -> None:
 
 
 def draw_aside(canvas: Canvas, frame: Frame) -> None:
-    """The forecast for a button, beside the panel so that the button stays where it is."""
-    rect, aside = frame.layout.free, frame.focus.aside
-    if aside is None or not aside.blocks or aside.blocks == frame.focus.preview.blocks:
+    """A forecast that the panel does not show: a button's, or any while it is folded away."""
+    rect, focus = frame.layout.free, frame.focus
+    shown = focus.preview.blocks if frame.layout.panel.width else ()
+    if not (blocks := (focus.aside or focus.preview).blocks) or blocks == shown:
         return
-    blocks = aside.blocks
     painter, inner = Blocks(canvas, "aside", frame.later), Rect(0, 0, 272, 0)
     height = min(canvas.measure(partial(painter.draw, blocks, inner)) + 20, rect.height - 12)
     box = Rect(rect.right - 302, rect.y + 6, 296, height)
@@ -91,6 +93,14 @@ def draw_aside(canvas: Canvas, frame: Frame) -> None:
     canvas.backing(box, PANEL, 6)
     with canvas.clipped(box), canvas.inert():
         painter.draw(blocks, box.inflate(-24, -20))
+
+
+def draw_loose_buttons(canvas: Canvas, frame: Frame, placed: Placed) -> None:
+    """The side panel's buttons, along the foot of the map while it is folded away."""
+    sheet = placed.stage if open_sheet(frame.chooser) else ()
+    row = partial(flow, canvas, [*placed.card, *placed.panel, *sheet])
+    area = Rect(8, 0, frame.layout.map.width - 56, 0)
+    row(area.move_to(y=frame.layout.map.bottom - 6 - canvas.measure(partial(row, area))))
 
 
 def draw_warning(canvas: Canvas, frame: Frame, actions: Actions) -> None:

@@ -5,8 +5,8 @@ from pygame import Rect, Surface
 
 from game.engine.state import State
 from game.ui.map.camera import Camera
-from game.ui.map.looks.counter_layout import tokens
 from game.ui.map.terrain.chunks import Ground
+from game.ui.map.view import FORMATIONS
 from game.ui.toolkit.canvas import Canvas, Point, Spot
 from game.ui.toolkit.theme import INK, LIGHT
 
@@ -35,7 +35,7 @@ class Minimap:
         canvas.spot(Spot("minimap", rect, drag=look))
         canvas.surface.blit(self._ground, camera.rect)
         with canvas.clipped(rect):
-            for token in tokens(view).values():
+            for token in FORMATIONS.tokens(view).values():
                 centre, radius = camera.pixel(token.point), max(2, size * 0.42)
                 pygame.draw.circle(canvas.surface, INK, centre, radius + 1)
                 pygame.draw.circle(canvas.surface, token.livery.field, centre, radius)

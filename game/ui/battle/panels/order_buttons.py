@@ -19,7 +19,7 @@ from game.ui.toolkit.canvas import Canvas, ui
 from game.ui.toolkit.widgets import DIE, GAP, Button
 
 # The share of the bottom bar that answers may take before they move to the side panel.
-_ANSWERS = 0.48
+_ANSWERS = 0.62
 _NUMBERED = 9
 
 
@@ -29,7 +29,8 @@ class Placed(NamedTuple):
     # The selected piece's, on its card.
     card: Sequence[Button] = ()
     panel: Sequence[Button] = ()
-    duel: Sequence[Button] = ()
+    # In the panel of a duel or a parley, or on a hero's sheet.
+    stage: Sequence[Button] = ()
     bar: Sequence[Button] = ()
 
 
@@ -46,7 +47,7 @@ def placed_buttons(canvas: Canvas, frame: Frame, actions: Actions) -> Placed:
             button.key = str(number)
     answers = [*beside, replace(finish, primary=True, key=Command.FINISH)]
     if frame.situation.stage is not None:
-        return Placed(own, duel=general, bar=answers)
+        return Placed(own, stage=general, bar=answers)
     width = sum(button.width(canvas) + GAP for button in general + answers)
     if width < frame.layout.bottom.width * _ANSWERS:
         return Placed(own, bar=general + answers)

@@ -6,14 +6,15 @@ from functools import cache, partial
 
 from game.session.session import Change
 from game.ui.battle.actions import Actions
-from game.ui.battle.frame import Frame
+from game.ui.battle.frame import Frame, open_sheet
 from game.ui.battle.panels import map_notes
 from game.ui.battle.panels.bottom_bar import draw_bottom_bar
 from game.ui.battle.panels.duel import draw_duel, draw_typing
+from game.ui.battle.panels.hero_sheet import draw_hero_sheet
 from game.ui.battle.panels.lesson import draw_lesson
 from game.ui.battle.panels.log import Log
 from game.ui.battle.panels.minimap import Minimap
-from game.ui.battle.panels.order_buttons import placed_buttons
+from game.ui.battle.panels.order_buttons import Placed, placed_buttons
 from game.ui.battle.panels.side_panel import SidePanel
 from game.ui.battle.panels.top_bar import draw_top_bar
 from game.ui.keys import Command
@@ -27,7 +28,7 @@ class Panels:
         self.log = Log(actions)
         self._side = SidePanel(actions, self.log)
         self._minimap = Minimap()
-        self._duel_scroll = Scroll("stage")
+        self._stage_scroll = Scroll("stage")
 
     def follow(self, change: Change, live: bool, in_play: bool) -> None:
         self._side.scroll.offset = 0
@@ -46,18 +47,29 @@ class Panels:
             map_notes.draw_tools(canvas, frame, actions)
             if Command.MINIMAP in frame.showing:
                 self._minimap.draw(canvas, layout.map, frame.view, frame.camera)
-            if stage is None:
+            if stage is None or stage.in_panel:
                 draw_typing(canvas, frame, actions)
-                map_notes.draw_aside(canvas, frame)
             else:
-                draw_duel(canvas, frame, actions, stage, buttons().duel, self._duel_scroll)
+                draw_duel(canvas, frame, actions, stage, buttons().stage, self._stage_scroll)
+            if stage is None:
+                map_notes.draw_aside(canvas, frame)
+            if not layout.panel.width:
+                map_notes.draw_loose_buttons(canvas, frame, buttons())
             if frame.trouble:
                 map_notes.draw_warning(canvas, frame, actions)
         panels = (
             ("top", layout.top, lambda: draw_top_bar(canvas, frame, actions)),
-            ("panel", layout.panel, lambda: self._side.draw(canvas, frame, buttons())),
+            ("panel", layout.panel, lambda: self._draw_side(canvas, frame, buttons())),
             ("bottom", layout.bottom, lambda: draw_bottom_bar(canvas, frame, actions, buttons())),
         )
         for name, rect, draw in panels:
-            canvas.remembered(name, rect, frame.key, draw)
+            if rect.width:
+                canvas.remembered(name, rect, frame.key, draw)
         map_notes.draw_pointer_notes(canvas, frame)
+
+    def _draw_side(self, canvas: Canvas, frame: Frame, buttons: Placed) -> None:
+        if (sheet := open_sheet(frame.chooser)) is None:
+            self._side.draw(canvas, frame, buttons)
+        else:
+            orders = [*buttons.card, *buttons.stage]
+            draw_hero_sheet(canvas, frame, self._actions, sheet, orders, self._stage_scroll)

@@ -18,7 +18,7 @@ from game.ui.toolkit.theme import PANEL, RULE, livery
 from game.ui.toolkit.widgets import Scroll, grid
 
 _NAME = Style(Font.HEADING, 19)
-_LEAST_LOG = 120
+_LEAST_LOG = 76
 
 
 class SidePanel:

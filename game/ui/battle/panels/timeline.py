@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.events import Mark
+from game.engine.text import decimal
 from game.ui.battle.actions import Actions
 from game.ui.battle.frame import Frame
 from game.ui.keys import Command, key_label
@@ -45,7 +46,9 @@ def draw_timeline(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) ->
         canvas.icon(icon, box.center, 20, FOCUS if lit else LIGHT)
     speed = Rect(rect.x + len(controls) * _CONTROL, rect.y, 38, rect.height)
     lit = canvas.spot(Spot("speed", speed, actions.faster, ui("timeline-speed")))
-    canvas.text(f"{playback.speed:g}×", speed, SMALL.coloured(FOCUS if lit else LIGHT), "centre")
+    canvas.text(
+        decimal(f"{playback.speed:g}×"), speed, SMALL.coloured(FOCUS if lit else LIGHT), "centre"
+    )
     _track(
         canvas,
         frame,

@@ -37,7 +37,7 @@ def draw_top_bar(canvas: Canvas, frame: Frame, actions: Actions) -> None:
     canvas.paragraph(name, words, _BANNER.coloured(colours.marks), "centre", most=2)
 
     row = Rect(banner.right + 12, rect.y + 1, rect.right - banner.right - 18, FIRST_ROW - 2)
-    order_of_play = Rect(row.x, FIRST_ROW, frame.layout.map.right - row.x, 21)
+    order_of_play = Rect(row.x, FIRST_ROW, min(frame.layout.map.right, rect.right - 6) - row.x, 21)
     tools = [
         Button(
             "rules", "", actions.open_rules, Command.RULES, "book_open_variant", tip=ui("rules")

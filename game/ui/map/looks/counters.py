@@ -1,4 +1,4 @@
-"""Draws counters: a shield with a nose for its facing, or a medallion. Each is drawn once."""
+"""The cardboard look: a shield with a nose for its facing, or a medallion."""
 
 import math
 from functools import lru_cache
@@ -6,11 +6,15 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from game.engine.parts import Piece
 from game.engine.presentation import Counter
+from game.engine.state import State
 from game.ui.map.camera import Point
+from game.ui.map.looks.look import Look
+from game.ui.map.looks.tokens import Token, middle, place_in_stack
 from game.ui.toolkit import fonts
 from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.theme import DANGER, INK, LIGHT, Livery, Rgb, mix
+from game.ui.toolkit.theme import DANGER, FOCUS, INK, LIGHT, Livery, Rgb, livery, mix
 
 # In hexes.
 SHIELD, MEDALLION = 0.405, 0.3
@@ -21,12 +25,39 @@ _FINE = 3
 _MOST_PIPS = 10
 
 
-@lru_cache(maxsize=1000)
+# Where medallions sit when they share a hex, clear of a shield's figures.
+_PERCHES = ((-0.33, 0.35), (0.33, 0.35), (0, 0.5), (-0.5, 0), (0.5, 0))
+_PERCHED = 0.66
+
+
+class Counters(Look):
+    detailed = DETAILED
+    person = MEDALLION
+
+    def place(self, view: State, piece: Piece, counter: Counter) -> Token:
+        layout, colours = view.board.layout, livery(view.scenario, piece.side)
+        (x, y), (index, count) = middle(layout, piece.pose), place_in_stack(view, piece)
+        if not counter.medallion:
+            shift, degrees = 0.1 * (index - (count - 1) / 2), layout.degrees(piece.pose.facing)
+            return Token(piece, counter, colours, (x + shift, y + shift), degrees)
+        if len(view.occupants[piece.hex]) == 1:
+            return Token(piece, counter, colours, (x, y))
+        dx, dy = _PERCHES[index % len(_PERCHES)]
+        return Token(piece, counter, colours, (x + dx, y + dy), scale=_PERCHED)
+
+    def picture(self, token: Token, size: int, near: bool, ringed: bool = False) -> Surface:
+        wide, size = token.piece.pose.wide, round(size * token.scale)
+        return counter_picture(token.counter, token.livery, token.degrees, wide, size, ringed)
+
+
+@lru_cache(maxsize=600)
 def counter_picture(
-    counter: Counter, livery: Livery, degrees: int, wide: bool, size: int
+    counter: Counter, livery: Livery, degrees: int, wide: bool, size: int, ringed: bool = False
 ) -> Surface:
     """Centred on the middle of its footprint. The body turns and its contents stay upright."""
     pen = _Pen(counter, livery, size, degrees, wide)
+    if ringed:
+        pen.ring()
     if counter.medallion:
         pen.medallion()
     else:
@@ -95,6 +126,13 @@ class _Pen:
                 across = math.sqrt(radius * radius - ahead * ahead)
                 polygon((half - across, ahead), (half, tip), (half + across, ahead))
 
+    def ring(self) -> None:
+        for grow, colour in ((0.1, INK), (0.085, FOCUS)):
+            if self.counter.medallion:
+                self.disc((0, 0), MEDALLION + grow, colour)
+            else:
+                self.body(grow, colour, noses=False)
+
     def shield(self) -> None:
         counter, (field, marks, _) = self.counter, self.livery
         self.body(0.02, (*INK, 80), (0.025, 0.04))
@@ -157,10 +195,11 @@ class _Pen:
         counter = self.counter
         out = 0.23 if counter.medallion else 0.31
         radius = 0.13 if self.detailed else 0.18
-        if counter.badge:
+        if counter.pips and 0 < counter.pips[0] < min(counter.pips[1], 100):
             self.disc((out, -out), radius + 0.015, INK)
             self.disc((out, -out), radius, LIGHT)
-            self.letters(counter.badge, (out, -out - 0.005), radius * 1.7, DANGER, radius * 1.9)
+            left = str(counter.pips[0])
+            self.letters(left, (out, -out - 0.005), radius * 1.7, DANGER, radius * 1.9)
         for index, status in enumerate(counter.status[: 2 if self.detailed else 1]):
             at = (-out, -out) if index == 0 else (out, out)
             self.disc(at, radius * 0.95, INK)

@@ -1,14 +1,14 @@
 """Draws shapes, measured in hexes, on one window of the board's plane."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
 
 from game.board import Hex, Layout
-from game.ui.map.camera import Point
+from game.ui.map.camera import Point, between
 from game.ui.map.terrain.outlines import area, region_loops
 from game.ui.toolkit.theme import Rgb
 
@@ -54,8 +54,15 @@ class Brush:
         pygame.draw.polygon(self.surface, colour, list(map(self.pixel, corners)))
 
     def region(
-        self, hexes: Collection[Hex], colour: Rgb, rim: Rgb, rough: float, alpha: int = 255
+        self,
+        hexes: Collection[Hex],
+        colour: Rgb,
+        rim: Rgb,
+        rough: float,
+        alpha: int = 255,
+        shore: Rgb | None = None,
     ) -> None:
+        """`shore` is the colour of a band just inside the rim."""
         loops = region_loops(self.layout, hexes, rough)
         layer = self.surface
         if loops and (alpha < 255 or any(area(loop) < 0 for loop in loops)):
@@ -66,6 +73,9 @@ class Brush:
         for loop in loops:
             pixels = list(map(self.pixel, loop))
             pygame.draw.polygon(layer, colour if area(loop) > 0 else _CLEAR_KEY, pixels)
+            if shore is not None:
+                for point in _inside(loop, 0.06):
+                    pygame.draw.circle(layer, shore, self.pixel(point), 0.075 * self.size)
             pygame.draw.lines(layer, rim, True, pixels, self.thick(0.026))
         if layer is not self.surface:
             self.surface.blit(layer)
@@ -74,3 +84,12 @@ class Brush:
         pygame.draw.lines(
             self.surface, colour, False, list(map(self.pixel, points)), self.thick(width)
         )
+
+
+def _inside(loop: list[Point], inset: float) -> Iterator[Point]:
+    """Close-set points a little way in from a region's border."""
+    for start, end in pairwise([*loop, loop[0]]):
+        length = math.dist(start, end) or 1
+        dx, dy = (start[1] - end[1]) / length * inset, (end[0] - start[0]) / length * inset
+        for x, y in (start, between(start, end, 0.5)):
+            yield x + dx, y + dy

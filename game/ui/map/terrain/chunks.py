@@ -10,13 +10,15 @@ from pygame import Rect, Surface
 from game.board import Board
 from game.engine.scenario_model import Label, Scenario
 from game.ui.map.camera import Camera, sheet_of
-from game.ui.map.terrain.painter import GRAIN, paint, paper_grain
+from game.ui.map.terrain.light import by_moonlight
+from game.ui.map.terrain.painter import paint
 from game.ui.map.terrain.tiled_art import Art
 from game.ui.toolkit import fonts
 from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.theme import INK, NIGHT, PAPER, TABLE, mix
+from game.ui.toolkit.theme import INK, PAPER, TABLE, mix
 
-CHUNK = GRAIN // 2
+CHUNK = 256
+_BEYOND = (120, 122, 128)
 _SECONDS_A_FRAME = 0.012
 
 Key = tuple[int, int, int]
@@ -26,6 +28,7 @@ class Ground:
     def __init__(self, scenario: Scenario) -> None:
         self._labels = scenario.placed(Label)
         self._names = [label.name for label in self._labels]
+        self._climate = scenario.options.climate
         self._art = Art.of(scenario)
         self._board, self._night = scenario.board, False
         self._chunks: OrderedDict[Key, Surface] = OrderedDict()
@@ -77,24 +80,19 @@ class Ground:
     def _paint(self, size: int, window: Rect) -> Surface:
         left, top, right, bottom = (round(edge * size) for edge in sheet_of(self._board))
         sheet = Rect(left, top, right - left, bottom - top).move(-window.x, -window.y)
-        chunk = Surface(window.size)
-        chunk.fill(TABLE)
-        if not sheet.inflate(size, size).colliderect(chunk.get_rect()):
-            return chunk
-        margin = mix(PAPER, (0, 0, 0), 0.08)
-        chunk.fill(margin, sheet.inflate(size // 3 * 2, size // 3 * 2).clip(chunk.get_rect()))
-        chunk.set_clip(sheet)
-        chunk.blit(paint(self._board, size, window))
+        chunk = paint(self._board, size, window, self._climate)
         self._blank_holes(chunk, size, window)
-        chunk.set_clip(None)
-        grain = (-(window.x % GRAIN), -(window.y % GRAIN))
-        chunk.blit(paper_grain(), grain, special_flags=pygame.BLEND_RGB_MULT)
-        pygame.draw.rect(chunk, mix(INK, PAPER, 0.25), sheet.inflate(2, 2), max(1, size // 40))
+        if not sheet.contains(chunk.get_rect()):
+            # The land goes on beyond the field's edge, in shadow.
+            field = chunk.copy()
+            chunk.fill(_BEYOND, special_flags=pygame.BLEND_RGB_MULT)
+            chunk.blit(field, inside := sheet.clip(chunk.get_rect()), inside)
+        pygame.draw.rect(chunk, mix(INK, PAPER, 0.45), sheet.inflate(4, 4), 2)
         if self._art is not None:
             self._art.draw(chunk, size, window)
-        self._name_places(chunk, size, window)
         if self._night:
-            chunk.fill(NIGHT, special_flags=pygame.BLEND_RGB_MULT)
+            by_moonlight(chunk)
+        self._name_places(chunk, size, window)
         return chunk
 
     def _blank_holes(self, chunk: Surface, size: int, window: Rect) -> None:
@@ -116,7 +114,7 @@ class Ground:
         for label, words in zip(self._labels, self._names, strict=True) if size >= 16 else ():
             x, y = self._board.layout.point(label.hex)
             name = fonts.haloed(
-                words, Font.ITALIC, max(12, round(size * 0.27)), mix(INK, PAPER, 0.15), PAPER
+                words, Font.ITALIC, max(14, round(size * 0.24)), mix(INK, PAPER, 0.15), PAPER
             )
             x = min(max(x * size - name.width / 2, left * size + 4), right * size - name.width - 4)
             chunk.blit(name, (round(x) - window.x, round(y * size - name.height / 2) - window.y))

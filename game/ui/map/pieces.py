@@ -1,0 +1,163 @@
+"""Draws the pieces of a view in a look, with their labels. What stands still is worked out once."""
+
+from collections.abc import Collection, Hashable, Iterable, Iterator
+from dataclasses import replace
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.ids import PieceId
+from game.engine.presentation import Ghost
+from game.engine.state import State
+from game.ui.map import traces
+from game.ui.map.camera import Camera, Point
+from game.ui.map.looks.labels import Label, Labels
+from game.ui.map.looks.look import Look, Say
+from game.ui.map.looks.tokens import Token, middle
+from game.ui.map.motion import Motion
+from game.ui.toolkit.theme import FOCUS, INK
+
+_LETTERING = 14
+_GHOST, _LIFTED = 0.62, 0.3
+
+
+class Pieces:
+    def __init__(self, camera: Camera, look: Look) -> None:
+        self.camera, self.look = camera, look
+        # The interface scale, for lettering that should stay legible at any zoom.
+        self.scale = 1.0
+        self._labels: tuple[Hashable, Labels] | None = None
+        self._pictures: tuple[Hashable, dict[PieceId, Surface]] = None, {}
+        self._fallen: tuple[Hashable, list[tuple[Surface, Point]]] = None, []
+
+    @property
+    def near(self) -> bool:
+        return self.camera.size >= self.look.detailed * self.scale
+
+    @property
+    def lettering(self) -> int:
+        return round(_LETTERING * self.scale)
+
+    def labels(self, view: State, say: Say) -> Labels:
+        size = self.camera.size
+        key = view, size, self.scale, self.look, say(view.scenario.title)
+        if self._labels is None or self._labels[0] != key:
+            self._labels = key, self.look.labels(view, size, self.near, self.lettering, say)
+        return self._labels[1]
+
+    def piece_at(self, view: State, pixel: Point, flags: bool) -> PieceId | None:
+        """With `flags`, a standard stands for its leader even where it flies over another hex."""
+        if flags and self._labels is not None:
+            x, y = self.camera.origin
+            for label in self._labels[1].placed:
+                on_it = label.pole and label.rect.collidepoint(pixel[0] - x, pixel[1] - y)
+                if on_it and label.piece in self.look.tokens(view):
+                    return label.piece
+        return self.look.piece_at(view, self.camera.point(pixel))
+
+    def draw_traces(
+        self, surface: Surface, view: State, night: bool, motion: Motion, now: int
+    ) -> None:
+        size = self.camera.size
+        if self._fallen[0] != (view, size):
+            self._fallen = (view, size), list(traces.fallen(view, size))
+        self._blit(surface, self._fallen[1])
+        if night:
+            shown = (motion.place(token, now) for token in self._on_screen(view, motion))
+            self._blit(surface, (each for t in shown for each in traces.torchlight(t, size)))
+
+    def draw(
+        self,
+        surface: Surface,
+        view: State,
+        ringed: Collection[PieceId],
+        lifted: Collection[PieceId],
+        motion: Motion,
+        now: int,
+    ) -> None:
+        """The `lifted` are faint, since their ghosts stand elsewhere."""
+        size, near, along = self.camera.size, self.near, motion.along(now)
+        if self._pictures[0] != (key := (view, size, near, self.look, frozenset(ringed))):
+            self._pictures = key, {}
+        pictures, stamps = self._pictures[1], []
+        moved = motion.moved if along < 1 else frozenset()
+        for token in motion.fading if along < 1 else ():
+            self.draw_faded(surface, token, min(1, 1.6 * (1 - along)))
+        for token in self._on_screen(view, motion):
+            piece = token.piece.id
+            if piece in lifted:
+                self.draw_faded(surface, token, _LIFTED)
+            elif piece in moved:
+                token = motion.place(token, now)
+                stamps.append((self.look.picture(token, size, near), token.point))
+            else:
+                if piece not in pictures:
+                    pictures[piece] = self.look.picture(token, size, near, piece in ringed)
+                stamps.append((pictures[piece], token.point))
+        self._blit(surface, stamps)
+
+    def draw_ghost(self, surface: Surface, view: State, ghost: Ghost, solid: bool) -> None:
+        layout = self.camera.layout
+        if (token := self.look.tokens(view).get(ghost.piece)) is not None:
+            posed = token._replace(
+                piece=replace(token.piece, pose=ghost.pose),
+                point=middle(layout, ghost.pose),
+                degrees=0 if token.counter.medallion else layout.degrees(ghost.pose.facing),
+                scale=1,
+            )
+            self.draw_faded(surface, posed, 1 if solid else _GHOST)
+
+    def draw_faded(self, surface: Surface, token: Token, alpha: float) -> None:
+        picture = self.look.picture(token, self.camera.size, self.near).copy()
+        picture.set_alpha(round(255 * alpha))
+        self._blit(surface, [(picture, token.point)])
+
+    def draw_labels(
+        self,
+        surface: Surface,
+        view: State,
+        labels: Iterable[Label],
+        motion: Motion,
+        now: int,
+    ) -> None:
+        (x, y), size, tokens = self.camera.origin, self.camera.size, self.look.tokens(view)
+        moved, stamps = motion.moved if motion.along(now) < 1 else (), []
+        screen = self.camera.rect.inflate(2 * size, 2 * size)
+        for label in labels:
+            dx, dy = x, y
+            if label.piece is not None and label.piece in moved:
+                token = tokens[label.piece]
+                (px, py), (qx, qy) = token.point, motion.place(token, now).point
+                dx, dy = x + round((qx - px) * size), y + round((qy - py) * size)
+            if screen.colliderect(rect := label.rect.move(dx, dy)):
+                stamps.append((label.picture, rect))
+                if label.pole is not None:
+                    self._pole(surface, rect, (label.pole[0] + dx, label.pole[1] + dy))
+        surface.fblits(stamps)
+
+    def _pole(self, surface: Surface, flag: Rect, foot: tuple[int, int]) -> None:
+        width = max(2, round(2 * self.scale))
+        top, bottom = min(foot[1], flag.top - 2), max(foot[1], flag.bottom)
+        surface.fill(INK, (foot[0] - width // 2, top, width, bottom - top))
+        pygame.draw.aacircle(surface, INK, (foot[0], flag.top - width), width + 1.5)
+        pygame.draw.aacircle(surface, FOCUS, (foot[0], flag.top - width), width + 0.5)
+
+    def _on_screen(self, view: State, motion: Motion) -> Iterator[Token]:
+        reach = self.camera.rect.inflate(3 * self.camera.size, 3 * self.camera.size)
+        (left, top), (right, bottom) = map(self.camera.point, (reach.topleft, reach.bottomright))
+        for piece, token in self.look.tokens(view).items():
+            x, y = token.point
+            if (left < x < right and top < y < bottom) or piece in motion.marches:
+                yield token
+
+    def _blit(self, surface: Surface, stamps: Iterable[tuple[Surface, Point]]) -> None:
+        (left, top), size = self.camera.origin, self.camera.size
+        surface.fblits(
+            [
+                (
+                    picture,
+                    (left + x * size - picture.width // 2, top + y * size - picture.height // 2),
+                )
+                for picture, (x, y) in stamps
+            ]
+        )
