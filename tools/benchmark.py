@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -33,11 +34,13 @@ from game.scenario.catalogue import load_scenario
 from game.ui.battle.chooser import Chooser
 from game.ui.battle.screen import BattleScreen
 from game.ui.launch import open_app
+from game.ui.map.motion import LONGEST_MS, Motion, Stop
 
 SCREEN = (1920, 1080)
 TARGETS = {
     "pan_frame": "at most 8",
     "pan_frame_cold": "",
+    "march_frame": "at most 20",
     "hover": "at most 20",
     "seek": "at most 40",
     "launch": "at most 5.5",
@@ -118,6 +121,31 @@ def pan_frame():
 
 def pan_frame_cold():
     return pans()[0]
+
+
+def march_frame():
+    """Twelve units abreast march three hexes and wheel, again and again, as a line command does."""
+    app = on_screen(Match.start(load_scenario("cannae"), 1))
+    controller, frames = app.screen.controller, []
+    view, look, camera = controller.chooser.view, controller.map.pieces.look, controller.map.camera
+    units = [token for token in look.tokens(view).values() if not token.counter.medallion]
+    rows = Counter(token.piece.hex.r for token in units)
+    line = [token for token in units if token.piece.hex.r == rows.most_common(1)[0][0]][:12]
+    camera.size = 96
+    camera.look_at(line[6].point)
+    while app.tick([], app.now + 16):
+        pass
+    for _ in range(5):
+        marches = {
+            token.piece.id: [
+                Stop((token.point[0], token.point[1] - 0.87 * back), (token.degrees + turn) % 360)
+                for back, turn in ((3, 60), (3, 0), (2, 0), (1, 0), (0, 0))
+            ]
+            for token in line
+        }
+        controller.map.motion = Motion(app.now, LONGEST_MS, marches)
+        frames += [timed(app.tick, [], app.now + 16) for _ in range(LONGEST_MS // 16)]
+    return fmean(frames) / blit()
 
 
 def hovers(name):

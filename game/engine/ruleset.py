@@ -12,10 +12,12 @@ from typing import Any, Protocol, TypeAlias
 from game.board import Hex
 from game.engine.decisions import Decision
 from game.engine.ids import PieceId, Side
+from game.engine.log import Line
 from game.engine.parts import Part, Piece, Task
 from game.engine.presentation import Counter, Sheet, Situation
 from game.engine.scenario_model import Fault, Model, Options, Placement, Scenario, SideSetup
 from game.engine.state import State
+from game.engine.text import Text
 
 # Answers a decision from the chooser's own view. The same question gets the same answer.
 Tactic: TypeAlias = Callable[[State, Decision[Any]], object]
@@ -50,8 +52,11 @@ class Presenter(Protocol):
     def sight(self, view: State, origin: Hex) -> Collection[Hex]:
         """The hexes that can be seen from one."""
 
-    def strength(self, view: State, side: Side) -> int:
-        """A side's fighting strength, for the chart after the battle."""
+    def ground(self, view: State, at: Hex, piece: PieceId | None) -> Iterable[Text]:
+        """What a hex's terrain costs a piece and does to a fight, each in a few words."""
+
+    def headline(self, line: Line) -> Text | None:
+        """A title, if a line changes the course of the turn. A leader's death needs none."""
 
 
 class Forces:

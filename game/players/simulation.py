@@ -13,6 +13,7 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
+from game.common.forces import strength
 from game.engine.events import ACTIONS
 from game.engine.ids import Side
 from game.engine.match import Match, opening_state
@@ -111,7 +112,7 @@ class _PackedSeries:
             path = new_path(path.parent, path.stem) if path.exists() else path
             write_save(Saved.of(match), path)
         entries = [node.entry for node in match.history.line]
-        strength, start = scenario.rules.presenter.strength, opening_state(scenario)
+        start = opening_state(scenario)
         return Result(
             seed,
             match.state.winner,

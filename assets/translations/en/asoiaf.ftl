@@ -673,6 +673,19 @@ asoiaf-card-attack =
         [0] { $dice } dice, damage { $damage }
        *[other] { $dice } dice, damage { $damage }, range { $range }
     }
+asoiaf-ground-cost =
+    { $metres } m to enter{ $run ->
+        [yes] {""}
+       *[no] , and no running
+    }
+asoiaf-ground-cover =
+    Defence { $by } against { $barrier ->
+        [yes] shots and blows
+       *[no] shots
+    }
+asoiaf-ground-height = +{ $metres } m uphill, and +{ $dice }B attacking those below
+asoiaf-ground-conceals = a place to hide
+asoiaf-headline-turned = A company changes sides
 asoiaf-card-health = Health
 asoiaf-card-health-tip = At 0, after any soaking, a character is beaten in a duel and dead outside one.
 asoiaf-card-squads = { $squads } of 10 squads. A hit that leaves Health at 0 disorganises a unit, the next routs it and the next destroys it.

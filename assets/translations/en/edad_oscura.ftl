@@ -771,10 +771,16 @@ edad_oscura-movement = Movement
 edad_oscura-traits = Traits
 edad_oscura-next-mood = Next turn: { $morale }.
 edad_oscura-clash-costs = The clash should cost { $side }
-edad_oscura-host-counter-tip = Soldiers left, of those it began with. On the counter they are the figure and the bar, and the badge is its level.
-edad_oscura-hero-counter-tip = On a medallion, a crown is the leader, a bat a vampire and a head a mortal. The figure is his blood; a flame is frenzy, and a pin a stake.
-edad_oscura-mood-tip = A morale roll sets the level for the next turn only. Arrows on the counter show it (E12.3).
+edad_oscura-host-counter-tip = Soldiers left, of those it began with. The figure on its tag is the same, and its crowd shrinks with it.
+edad_oscura-hero-counter-tip = A vampire has a cape, and the army's leader a crown. A figure on his standard is the health that he has left; a flame is frenzy, and a pin a stake.
+edad_oscura-mood-tip = A morale roll sets the level for the next turn only. Arrows on its tag show it (E12.3).
 edad_oscura-engaged-tip = Crossed swords: it clashes this turn, once the heroes have acted (E4.6).
+edad_oscura-ground-cost =
+    { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } to enter
+edad_oscura-ground-clash = level { $by } in a clash
 edad_oscura-ground-tip = Added to the level in the clash. A bonus is void against an enemy on the same kind of ground (E11.3).
 edad_oscura-line-tip = Both sides roll as many dice. The higher level rolls at a lower difficulty, and each success kills a share of the enemy (E11).
 edad_oscura-objectives-tip = A flag belongs to the last side to end a turn on it (E13.3).

@@ -48,6 +48,8 @@ engine-wrong-number-of-faces =
 
 ## Terms
 
+engine-ground-closed = cannot be entered
+engine-ground-blocks-sight = blocks sight
 engine-arc-front = front
 engine-arc-flank = flank
 engine-arc-rear = rear

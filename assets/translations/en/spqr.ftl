@@ -553,6 +553,21 @@ spqr-leader-summary =
        *[other] { $points } rout points
     }.
 spqr-initiative = Initiative
+spqr-ground-cost =
+    { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }{ $hits ->
+        [0] {""}
+        [one] {" "}and a hit
+       *[other] {" "}and { $hits } hits
+    } to enter
+spqr-ground-shock = attacks on it { $by } col.
+spqr-ground-shots = shots at it { $by } to the roll
+spqr-ground-height = +{ $points } a level to climb, and attacks from below { $by } col.
+spqr-headline-lull = A lull ends the turn
+spqr-headline-seized = The enemy seizes the moment
+spqr-headline-trump = A trump
 spqr-initiative-tip = His orders in a phase, and the most he may roll for momentum or a trump (S4).
 spqr-range = Range
 spqr-range-tip = How many hexes his orders carry (S5.2).

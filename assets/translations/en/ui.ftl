@@ -104,7 +104,7 @@ ui-contents = Contents
 ui-menu = Menu
 ui-resume = Resume
 ui-leave = Leave for the title screen
-ui-hex = Hex { $at }
+ui-ground-at = { $at }: { $ground }
 ui-ground =
     { $level ->
         [0] { $terrain }

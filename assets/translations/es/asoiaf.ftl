@@ -676,6 +676,19 @@ asoiaf-card-attack =
         [0] { $dice } dados, daño { $damage }
        *[other] { $dice } dados, daño { $damage }, alcance { $range }
     }
+asoiaf-ground-cost =
+    entrar cuesta { $metres } m{ $run ->
+        [yes] {""}
+       *[no] , sin correr
+    }
+asoiaf-ground-cover =
+    Defensa { $by } contra { $barrier ->
+        [yes] disparos y golpes
+       *[no] disparos
+    }
+asoiaf-ground-height = +{ $metres } m cuesta arriba, y +{ $dice }B al atacar a los de abajo
+asoiaf-ground-conceals = sirve de escondite
+asoiaf-headline-turned = Una compañía cambia de bando
 asoiaf-card-health = Salud
 asoiaf-card-health-tip = A 0, tras reducir el daño, el personaje pierde el duelo o, fuera de uno, muere.
 asoiaf-card-squads = { $squads } de 10 escuadras. El golpe que deja su Salud en 0 la desorganiza, el siguiente la desbanda y el tercero la destruye.

@@ -774,10 +774,16 @@ edad_oscura-movement = Movimiento
 edad_oscura-traits = Rasgos
 edad_oscura-next-mood = El próximo turno: { $morale }.
 edad_oscura-clash-costs = Bajas previstas de { $side }
-edad_oscura-host-counter-tip = Soldados que quedan, de los que tenía al empezar. En la ficha son la cifra y la barra, y la insignia es su nivel.
-edad_oscura-hero-counter-tip = En un medallón, la corona es el líder, el murciélago un vampiro y el busto un mortal. La cifra es su sangre; la llama es frenesí, y la chincheta, una estaca.
-edad_oscura-mood-tip = La tirada de moral fija el nivel solo para el turno siguiente. Las flechas de la ficha lo indican (E12.3).
+edad_oscura-host-counter-tip = Soldados que quedan, de los que tenía al empezar. Es la cifra de su etiqueta, y su multitud mengua con ella.
+edad_oscura-hero-counter-tip = Un vampiro lleva capa, y el líder del ejército, corona. La cifra de su estandarte es la salud que le queda; la llama es frenesí, y la chincheta, una estaca.
+edad_oscura-mood-tip = La tirada de moral fija el nivel solo para el turno siguiente. Las flechas de su etiqueta lo indican (E12.3).
 edad_oscura-engaged-tip = Espadas cruzadas: se zasca este turno, cuando hayan actuado los héroes (E4.6).
+edad_oscura-ground-cost =
+    entrar cuesta { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }
+edad_oscura-ground-clash = nivel { $by } al zascarse
 edad_oscura-ground-tip = Se suma al nivel al zascarse. La ventaja se anula ante un enemigo en el mismo tipo de terreno (E11.3).
 edad_oscura-line-tip = Ambos bandos tiran los mismos dados. El de más nivel tira a menor dificultad, y cada éxito mata a una parte del enemigo (E11).
 edad_oscura-objectives-tip = Una bandera es del último bando que acabó un turno sobre ella (E13.3).

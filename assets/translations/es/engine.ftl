@@ -48,6 +48,8 @@ engine-wrong-number-of-faces =
 
 ## Terms
 
+engine-ground-closed = no se puede entrar
+engine-ground-blocks-sight = tapa la vista
 engine-arc-front = frente
 engine-arc-flank = flanco
 engine-arc-rear = retaguardia

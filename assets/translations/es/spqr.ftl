@@ -553,6 +553,21 @@ spqr-leader-summary =
        *[other] { $points } puntos de derrota
     }.
 spqr-initiative = Iniciativa
+spqr-ground-cost =
+    entrar cuesta { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }{ $hits ->
+        [0] {""}
+        [one] {" "}y un impacto
+       *[other] {" "}y { $hits } impactos
+    }
+spqr-ground-shock = atacarlo, { $by } col.
+spqr-ground-shots = dispararle, { $by } a la tirada
+spqr-ground-height = subir, +{ $points } por nivel, y atacar desde abajo, { $by } col.
+spqr-headline-lull = Una calma pone fin al turno
+spqr-headline-seized = El enemigo aprovecha el momento
+spqr-headline-trump = Un líder se adelanta
 spqr-initiative-tip = Sus órdenes por fase, y lo máximo que puede sacar para ganar ímpetu o anticiparse (S4).
 spqr-range = Radio
 spqr-range-tip = A cuántos hexágonos llegan sus órdenes (S5.2).

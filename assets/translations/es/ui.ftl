@@ -104,7 +104,7 @@ ui-contents = Índice
 ui-menu = Menú
 ui-resume = Reanudar
 ui-leave = Salir al menú principal
-ui-hex = Hex. { $at }
+ui-ground-at = { $at }: { $ground }
 ui-ground =
     { $level ->
         [0] { $terrain }

@@ -11,11 +11,11 @@ from game.board import Hex
 from game.engine.decisions import Choice, Decision
 from game.engine.ids import PieceId, Side
 from game.engine.log import Line
-from game.engine.presentation import Arrow, Block, Later, Overlay, Sheet, Tone, Wash
+from game.engine.presentation import Block, Later, Overlay, Sheet, Tone, Wash
 from game.engine.table_dice import Throw
 from game.engine.text import Text
 from game.session.live import Live
-from game.session.playback import Playback
+from game.session.news import digest, is_fresh
 from game.session.session import Session
 from game.ui.battle.chooser import Chooser, Pick
 from game.ui.battle.pointer import Pointer
@@ -40,6 +40,8 @@ class Focus:
     pick: Pick | None
     hint: Pick | None
     why_not: Text | None
+    # What the other side has just done.
+    news: Sequence[Block]
 
 
 class Previews:
@@ -89,7 +91,9 @@ class Previews:
 
         card, preview = self._card(piece), self._exchange(pointer) or self._preview(pick)
         aside = self._preview(about) if isinstance(about, Pick) else None
+        news = self._news(session)
         overlays = [
+            *news.overlays,
             *self._reach(),
             *card.overlays,
             *(preview if aside is None or self.hint else aside).overlays,
@@ -111,7 +115,7 @@ class Previews:
             sepia=isinstance(session, Live) and not (session.in_play or session.finished),
         )
         pick = about if isinstance(about, Pick) else pick
-        return Focus(marking, piece, card, preview, aside, pick, self.hint, why_not)
+        return Focus(marking, piece, card, preview, aside, pick, self.hint, why_not, news.blocks)
 
     def _targets(self, kind: type[Hex | PieceId]) -> list[Hex]:
         targets = self.chooser.targets.items()
@@ -194,26 +198,20 @@ class Previews:
                 "sight", origin, lambda: Wash(self.presenter.sight(view, origin), Tone.GOOD)
             )
         if Command.RECAP in showing and side is not None:
-            recap = self._kept(("recap", side), None, lambda: _recap(session.playback, side))
-            overlays += recap.overlays
+            overlays += self._digest(session, side).overlays
         return overlays
+
+    def _digest(self, session: Session, side: Side) -> Sheet:
+        return self._kept(("digest", side), None, lambda: digest(session.playback, side))
+
+    def _news(self, session: Session) -> Sheet:
+        """The digest, from when the player takes over until he picks a piece."""
+        decision = self.chooser.decision
+        if decision is None or decision.side is None or self.chooser.selected != decision.focus:
+            return Sheet()
+        fresh = is_fresh(session.playback, decision.side)
+        return self._digest(session, decision.side) if fresh else Sheet()
 
     def _mentioned(self, line: Line) -> list[Overlay]:
         names = (name for name in line.text.mentions() if not isinstance(name, Side))
         return [Wash(self.chooser.hexes_of(name), Tone.FOCUS, outlined=True) for name in names]
-
-
-def _recap(playback: Playback, side: Side) -> Sheet:
-    """Arrows for all that moved while the other side had the screen."""
-    line, depth = playback.history.line, playback.depth
-    while depth and line[depth].entry.side is side:
-        depth -= 1
-    while depth and (line[depth].entry.side is not side or line[depth].entry.habitual):
-        depth -= 1
-    then = playback.viewpoint.of(playback.history.state_at(line[depth]))
-    arrows = [
-        Arrow([then.pieces[piece.id].hex, piece.hex], dashed=True, side=piece.side)
-        for piece in playback.view.pieces.values()
-        if piece.in_play and piece.id in then.pieces
-    ]
-    return Sheet(overlays=arrows)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable
 from pathlib import Path
 
@@ -9,8 +10,9 @@ import pygame
 
 from game.saves.saved import Saved
 from game.session.live import Live
+from game.session.news import headlines
 from game.session.replay import Replay
-from game.session.session import Session
+from game.session.session import Change, Session
 from game.ui.battle.controller import Controller
 from game.ui.battle.focus import Focus
 from game.ui.battle.frame import Frame, Turn, open_sheet
@@ -43,6 +45,9 @@ class BattleScreen(Screen):
         controller, session = self.controller, self.session
         if (change := controller.update()) is not None:
             self.panels.follow(change, isinstance(session, Live), session.in_play)
+            self._announce(change)
+        if self.panels.banners.take_down(self.app.now):
+            self.app.touch()
         moving = controller.gestures.keys.update() | controller.map.moving(self.app.now)
         if session.finished and not self._aftermath_seen and not moving:
             self._aftermath_seen = True
@@ -88,6 +93,14 @@ class BattleScreen(Screen):
             done = {*self.app.settings.lessons_done, session.saved.history.scenario.id}
             self.app.change(lessons_done=sorted(done))
         return session.close()
+
+    def _announce(self, change: Change) -> None:
+        # What one player has seen in his own view must not hang there for the other.
+        if change.before.viewpoint != change.after.viewpoint:
+            self.panels.banners.take_down(math.inf)
+        if news := list(headlines(change)):
+            self.panels.banners.raise_up(news, self.app.now)
+            self.app.sounds.horn(self.app.settings.volume)
 
     def _layout(self, canvas: Canvas) -> Layout:
         width = PANEL_WIDTH

@@ -16,12 +16,14 @@ from game.ui.map.looks.look import Look
 from game.ui.map.looks.tokens import Token, middle
 
 LONGEST_MS = 580
-# When blows follow a march, the march has this share of the time.
+# When there are blows too, the march has this share of the time.
 _MARCH = 0.45
 _STRIDES = 6
 # A wheel is drawn in steps of this many degrees, each a picture of its own.
 _WHEEL = 15
 _LUNGE = 0.16
+_BLOWS = (Mark.SHOT, Mark.COMBAT, Mark.ROUT)
+_SIGNS = {Mark.ROUT: "flag_variant", Mark.DEATH: "skull", Mark.DUEL: "sword_cross"}
 
 
 class Stop(NamedTuple):
@@ -34,6 +36,8 @@ class Motion:
     started: int = 0
     length: int = 0
     marches: dict[PieceId, list[Stop]] = field(default_factory=dict)
+    # The march follows from the blows, as a flight or an advance does.
+    blows_first: bool = False
     # Those that have left the field, and the ranks that a routed unit has just broken from.
     fading: list[Token] = field(default_factory=list)
     volleys: list[tuple[Point, Point]] = field(default_factory=list)
@@ -48,8 +52,8 @@ class Motion:
         return min(1, (now - self.started) / self.length) if self.length else 1
 
     def blows_along(self, now: int) -> float:
-        """From 0 to 1 while the blows fall, and negative until the march before them is over."""
-        start = self._march_share if self.marches else 0
+        """From 0 to 1 while the blows fall, and outside that range before and after."""
+        start = self._march_share if self.marches and not self.blows_first else 0
         return (self.along(now) - start) / (1 - start) if start < 1 else 1
 
     @property
@@ -57,8 +61,13 @@ class Motion:
         return frozenset((*self.marches, *self.jolts))
 
     def place(self, token: Token, now: int) -> Token:
-        marched = self.along(now) / self._march_share
-        if marched < 1 and (path := self.marches.get(token.piece.id)):
+        if self.along(now) >= 1:
+            return token
+        wait = 1 - self._march_share if self.blows_first else 0
+        marched = (self.along(now) - wait) / self._march_share
+        if marched <= 0 and (path := self.marches.get(token.piece.id)):
+            token = token._replace(point=path[0].point, degrees=path[0].degrees)
+        elif marched < 1 and (path := self.marches.get(token.piece.id)):
             leg, share = divmod(_eased(marched) * (len(path) - 1), 1)
             start, end = path[int(leg)], path[min(int(leg) + 1, len(path) - 1)]
             turn = (end.degrees - start.degrees + 180) % 360 - 180
@@ -92,7 +101,10 @@ def motion_between(
     was, is_now, lines = look.tokens(before), look.tokens(after), list(lines)
     motion = Motion(now, round(LONGEST_MS / max(1, speed)))
     motion.marches = _marches(was, is_now, after, lines)
-    where = {piece: token.point for piece, token in (was | is_now).items()}
+    first = next((line.mark for line in lines if line.mark in (Mark.MOVE, *_BLOWS)), None)
+    motion.blows_first = first in _BLOWS and bool(motion.marches)
+    stood = is_now | was if motion.blows_first else was | is_now
+    where = {piece: token.point for piece, token in stood.items()}
     for piece, token in was.items():
         later = is_now.get(piece)
         if later is None or (later.counter.hatched and not token.counter.hatched):
@@ -100,7 +112,7 @@ def motion_between(
             # Blows fall where it stood, not where it has run to.
             where[piece] = token.point
         elif (had := token.counter.pips) and (has := later.counter.pips) and had != has:
-            motion.hits[later.point] = had[0] - has[0]
+            motion.hits[where[piece]] = had[0] - has[0]
     for line in lines:
         named = [name for name in line.text.mentions() if isinstance(name, PieceId)]
         _show(motion, line.mark, [piece for piece in named if piece in where], where)
@@ -141,6 +153,3 @@ def _show(
         motion.jolts |= {named[-1]: (dx / 2, dy / 2), named[0]: (dx, dy)}
     elif mark in _SIGNS:
         motion.signs[start] = _SIGNS[mark]
-
-
-_SIGNS = {Mark.ROUT: "flag_variant", Mark.DEATH: "skull", Mark.DUEL: "sword_cross"}

@@ -92,13 +92,16 @@ def draw_arrow(surface: Surface, camera: Camera, arrow: Arrow, colour: Rgb) -> N
     points[0] = between(points[0], points[1], 0.28 * size / math.dist(*points[:2]))
     before, end = points[-2:]
     last = math.dist(before, end)
-    tip, base = (between(end, before, back * size / last) for back in (0.26, 0.5))
+    tip, base = (
+        between(end, before, back * size / last)
+        for back in ((0.36, 0.56) if arrow.dashed else (0.26, 0.48))
+    )
     legs = list(pairwise([*points[:-1], base]))
     if arrow.dashed:
         legs = [dash for leg in legs for dash in _dashes(*leg, size * 0.14)]
     dx, dy = (tip[0] - base[0]) * 0.6, (tip[1] - base[1]) * 0.6
     head = [tip, (base[0] - dy, base[1] + dx), (base[0] + dy, base[1] - dx)]
-    _strokes(surface, legs, colour, max(2, size // 14))
+    _strokes(surface, legs, colour, max(2, size // (26 if arrow.dashed else 18)))
     pygame.draw.polygon(surface, colour, head)
     pygame.draw.aalines(surface, _edge(colour), True, head)
 

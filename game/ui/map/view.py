@@ -87,13 +87,13 @@ class MapView:
         if marking.sepia:
             surface.fill(SEPIA, camera.rect, pygame.BLEND_RGB_MULT)
         self._under_pieces(surface, view, marking, overlays)
+        # Dashed arrows tell of the past or of standing orders, and must not hide what is there now.
+        arrows = [each for each in overlays if isinstance(each, Arrow)]
+        self._arrows(surface, view, [arrow for arrow in arrows if arrow.dashed])
         if marking.pieces:
             self._pieces(surface, view, marking, overlays, now or 0)
         draw_brackets(surface, camera, marking.targets)
-        for arrow in (each for each in overlays if isinstance(each, Arrow)):
-            side = _owner(view, arrow)
-            colour = ON_MAP[arrow.tone] if side is None else livery(view.scenario, side).field
-            draw_arrow(surface, camera, arrow, colour)
+        self._arrows(surface, view, [arrow for arrow in arrows if not arrow.dashed])
         if marking.labels:
             self._labels(surface, view, marking, overlays, say, now or 0)
         draw_blows(surface, camera, self.motion, now or 0)
@@ -124,6 +124,12 @@ class MapView:
         self.pieces.draw(surface, view, ringed, _lifted(marking), self.motion, now)
         for ghost in ghosts:
             self.pieces.draw_ghost(surface, view, ghost, solid=marking.planned)
+
+    def _arrows(self, surface: Surface, view: State, arrows: list[Arrow]) -> None:
+        for arrow in arrows:
+            side = _owner(view, arrow)
+            colour = ON_MAP[arrow.tone] if side is None else livery(view.scenario, side).field
+            draw_arrow(surface, self.camera, arrow, colour)
 
     def _labels(
         self,

@@ -59,7 +59,7 @@ class MapPreview(Screen):
         if self._shown is not None:
             camera = self._shown[1].camera
             if event.type == pygame.MOUSEWHEEL:
-                camera.zoom(event.y, self.app.inputs.pixel)
+                self._shown[2].wheel(event)
             elif event.type == pygame.MOUSEMOTION and any(event.buttons):
                 camera.pan(-event.rel[0], -event.rel[1])
         return False

@@ -100,7 +100,7 @@ def width(text: str, font: Font, size: int) -> int:
     return sum(run.face.size(run.text)[0] for run in _runs(text, font, size))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=400)
 def line(text: str, font: Font, size: int, colour: Rgb) -> pygame.Surface:
     """Whatever faces draw it, its baseline is as far from its middle as `font`'s own."""
     if not width(text, font, size):

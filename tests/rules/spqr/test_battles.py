@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.board import Edge, Layout
+from game.common.forces import strength
 from game.engine.ids import PieceId, Side
 from game.engine.match import Match, opening_state
 from game.engine.rerun import rules_agree
@@ -28,7 +29,7 @@ from tests.rules.spqr.audit import audit
 )
 def test_the_armies_and_their_worth(name, armies):
     state = opening_state(load_scenario(name))
-    assert [(len(state.all(Unit, s)), RULES.presenter.strength(state, s)) for s in Side] == armies
+    assert [(len(state.all(Unit, s)), strength(state, s)) for s in Side] == armies
 
 
 @pytest.mark.parametrize("seed", range(4))

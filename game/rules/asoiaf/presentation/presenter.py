@@ -1,24 +1,32 @@
 """What the window asks of the rule set, gathered in one class."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from game.board import Hex
-from game.common import forces
 from game.engine.decisions import Decision
+from game.engine.frozen import name_of
 from game.engine.ids import PieceId, Side
+from game.engine.log import Line
 from game.engine.presentation import Counter, Sheet, Situation
 from game.engine.state import State
+from game.engine.text import Text
+from game.rules.asoiaf.characters.parley.results import Turned
 from game.rules.asoiaf.combat.attacks import why_no_attacks
 from game.rules.asoiaf.model.pieces import Character, Unit
 from game.rules.asoiaf.model.ratings import formation_of, shot_range
 from game.rules.asoiaf.movement.paths import charge_runs
 from game.rules.asoiaf.movement.terrain import engaged, sees, zones
-from game.rules.asoiaf.presentation import cards, characters, orders
+from game.rules.asoiaf.presentation import cards, characters, orders, terrain
 from game.rules.asoiaf.presentation.situation import situation
+from game.rules.asoiaf.turn.objectives import ObjectiveTaken
 
 # Sight has no limit, but tracing it does.
 HORIZON = 30
+_HEADLINES = {
+    name_of(ObjectiveTaken): Text("news-objective"),
+    name_of(Turned): Text("asoiaf-headline-turned"),
+}
 
 
 class AsoiafPresenter:
@@ -61,8 +69,11 @@ class AsoiafPresenter:
     def sight(self, view: State, origin: Hex) -> Collection[Hex]:
         return _seen(view, origin, HORIZON)
 
-    def strength(self, view: State, side: Side) -> int:
-        return forces.strength(view, side)
+    def ground(self, view: State, at: Hex, piece: PieceId | None) -> Iterable[Text]:
+        return terrain.effects(view, at, piece)
+
+    def headline(self, line: Line) -> Text | None:
+        return _HEADLINES.get(line.text.key)
 
 
 def _seen(view: State, origin: Hex, radius: int) -> list[Hex]:

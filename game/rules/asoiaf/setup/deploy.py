@@ -78,7 +78,7 @@ def _characters(scenario: Scenario) -> list[Character]:
 
 
 def character_named(scenario: Scenario, name: str, side: Side | None = None) -> PieceId | None:
-    for placed in scenario.placed(CharacterPlacement):
+    for placed in scenario.placed(CharacterPlacement) if name else ():
         if placed.name.casefold() == name.casefold() and side in (None, placed.side):
             return placed.id
     return None

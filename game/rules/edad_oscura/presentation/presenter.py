@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from game.board import Hex
-from game.common import forces
 from game.engine.decisions import Decision
+from game.engine.frozen import name_of
 from game.engine.ids import PieceId, Side
+from game.engine.log import Line
 from game.engine.presentation import Counter, Sheet, Situation
 from game.engine.state import State
+from game.engine.text import Text
 from game.rules.edad_oscura.model.heroes import carries, known_powers
 from game.rules.edad_oscura.model.hosts import fighting
 from game.rules.edad_oscura.model.pieces import Hero, Host
 from game.rules.edad_oscura.model.terms import Ability, Reach
 from game.rules.edad_oscura.movement.contact import zone
 from game.rules.edad_oscura.movement.march import marches
-from game.rules.edad_oscura.presentation import cards, previews, situation
+from game.rules.edad_oscura.presentation import cards, previews, situation, terrain
 from game.rules.edad_oscura.tables import tables
+from game.rules.edad_oscura.turn.objectives import Captured
 
 
 class EdadOscuraPresenter:
@@ -60,5 +63,8 @@ class EdadOscuraPresenter:
         """Nothing blocks sight, so this is as far as a bow or a power carries (E7.6)."""
         return view.board.within(origin, tables(view).hero.far_range)
 
-    def strength(self, view: State, side: Side) -> int:
-        return forces.strength(view, side)
+    def ground(self, view: State, at: Hex, piece: PieceId | None) -> Iterable[Text]:
+        return terrain.effects(view, at, piece)
+
+    def headline(self, line: Line) -> Text | None:
+        return Text("news-objective") if line.text.key == name_of(Captured) else None

@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from game.board import Hex
 from game.engine.decisions import Decision
+from game.engine.frozen import name_of
 from game.engine.ids import PieceId, Side
+from game.engine.log import Line
 from game.engine.presentation import (
     Counter,
     Sheet,
     Situation,
 )
 from game.engine.state import State
+from game.engine.text import Text, term
 from game.rules.spqr.combat.missiles import sees, weapon
 from game.rules.spqr.model.pieces import Unit
 from game.rules.spqr.movement.steps import Mover, why_not_act
 from game.rules.spqr.movement.zones import controls, zone
-from game.rules.spqr.presentation import cards, combat, previews
+from game.rules.spqr.presentation import cards, combat, previews, terrain
 from game.rules.spqr.presentation.situation import situation
-from game.rules.spqr.tables import tables
+from game.rules.spqr.turn.activation import Aftermath, TrumpRoll
 
 SIGHT_SHOWN = 12
 
@@ -61,7 +64,14 @@ class SpqrPresenter:
         near = (at for at in view.board.within(origin, SIGHT_SHOWN) if at != origin)
         return [at for at in near if sees(view, origin, at)] if origin in view.board else []
 
-    def strength(self, view: State, side: Side) -> int:
-        """The rout points of the units that still stand."""
-        points = tables(view).rout_points
-        return sum(unit.worth(points) for unit in view.all(Unit, side) if unit.standing)
+    def ground(self, view: State, at: Hex, piece: PieceId | None) -> Iterable[Text]:
+        return terrain.effects(view, at, piece)
+
+    def headline(self, line: Line) -> Text | None:
+        outcome = line.text.arguments.get("outcome")
+        if line.text.key == name_of(TrumpRoll) and outcome:
+            return Text("spqr-headline-trump")
+        for aftermath in (Aftermath.LULL, Aftermath.SEIZED):
+            if outcome == term(aftermath):
+                return Text(f"spqr-headline-{aftermath.name.lower()}")
+        return None

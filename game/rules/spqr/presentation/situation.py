@@ -20,13 +20,13 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text
-from game.rules.spqr.model.pieces import Leader, Losses, Phase, Segment, Unit
+from game.rules.spqr.model.pieces import Leader, Phase, Segment, Unit
 from game.rules.spqr.orders.command import command_area
 from game.rules.spqr.orders.menus import lines_left, orders_left
 from game.rules.spqr.presentation import cards
-from game.rules.spqr.setup.placements import army
 from game.rules.spqr.tables import tables
 from game.rules.spqr.turn.activation import MOST_PHASES, due
+from game.rules.spqr.turn.victory import VICTORY
 
 
 def situation(view: State) -> Situation:
@@ -43,7 +43,7 @@ def situation(view: State) -> Situation:
 
 
 def _gauge(view: State, side: Side) -> Gauge:
-    points, level = view.record(Losses).points[side], army(view, side).withdrawal_level
+    points, level = VICTORY.nearness(view, side)
     fleeing = sum(u.worth(tables(view).rout_points) for u in view.all(Unit, side) if u.routed)
     tip = Text("spqr-gauge-tip", side=side, points=points, level=level, fleeing=fleeing)
     return Gauge(points, level, tip)

@@ -36,6 +36,7 @@ def draw_hero_sheet(
     if focus.piece is not None:
         piece = frame.view.pieces[focus.piece]
         blocks += [Heading(piece.name, piece.side), *focus.card.blocks]
+    blocks += focus.news
 
     def controls(area: Rect) -> int:
         height = painter.draw(slots, area) + 2

@@ -7,13 +7,14 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.engine.text import term
 from game.ui.battle.actions import Actions
 from game.ui.battle.frame import Frame, open_sheet
 from game.ui.battle.panels.order_buttons import Placed
 from game.ui.battle.pointer import Drag
 from game.ui.keys import Command, key_label
 from game.ui.toolkit.blocks import Blocks
-from game.ui.toolkit.canvas import Canvas, Spot, ui
+from game.ui.toolkit.canvas import Canvas, Said, Spot, ui
 from game.ui.toolkit.theme import DANGER, FOCUS, INK, LIGHT, MOVE, PANEL
 from game.ui.toolkit.widgets import DIE, HEIGHT, LABEL, SMALL, Button, flow
 
@@ -93,6 +94,27 @@ def draw_aside(canvas: Canvas, frame: Frame) -> None:
     canvas.backing(box, PANEL, 6)
     with canvas.clipped(box), canvas.inert():
         painter.draw(blocks, box.inflate(-24, -20))
+
+
+def draw_ground_note(canvas: Canvas, frame: Frame) -> None:
+    """What the hex pointed at means to the selected piece, in a corner of the map."""
+    at, view, area = frame.pointer.hex, frame.view, frame.layout.free
+    if at is None or frame.pointer.drag is Drag.PAN:
+        return
+    terrain = ui("ground", terrain=term(view.board.terrain(at)), level=view.board.elevation(at))
+    effects = view.scenario.rules.presenter.ground(view, at, frame.chooser.selected)
+    words = Said(" · ".join(map(canvas.say, (ui("ground-at", at=at, ground=terrain), *effects))))
+    style = SMALL.coloured(LIGHT)
+    lines = canvas.wrap(words, area.width - 76, style)
+    box = Rect(
+        0, 0, max(canvas.width(line, style) for line in lines) + 18, len(lines) * style.height + 6
+    )
+    box.bottomleft = area.x + 6, area.bottom - 6
+    taken = Command.MINIMAP in frame.showing or not frame.layout.panel.width
+    if taken or box.inflate(40, 60).collidepoint(frame.pointer.point):
+        box.y = area.y + 6
+    canvas.backing(box, (*PANEL, 225), 5)
+    canvas.paragraph(Said("\n".join(lines)), box.inflate(-14, -6), style)
 
 
 def draw_loose_buttons(canvas: Canvas, frame: Frame, placed: Placed) -> None:

@@ -8,6 +8,7 @@ from game.session.session import Change
 from game.ui.battle.actions import Actions
 from game.ui.battle.frame import Frame, open_sheet
 from game.ui.battle.panels import map_notes
+from game.ui.battle.panels.banners import Banners
 from game.ui.battle.panels.bottom_bar import draw_bottom_bar
 from game.ui.battle.panels.duel import draw_duel, draw_typing
 from game.ui.battle.panels.hero_sheet import draw_hero_sheet
@@ -27,6 +28,7 @@ class Panels:
         self._actions = actions
         self.log = Log(actions)
         self._side = SidePanel(actions, self.log)
+        self.banners = Banners()
         self._minimap = Minimap()
         self._stage_scroll = Scroll("stage")
 
@@ -48,6 +50,7 @@ class Panels:
             if Command.MINIMAP in frame.showing:
                 self._minimap.draw(canvas, layout.map, frame.view, frame.camera)
             if stage is None or stage.in_panel:
+                map_notes.draw_ground_note(canvas, frame)
                 draw_typing(canvas, frame, actions)
             else:
                 draw_duel(canvas, frame, actions, stage, buttons().stage, self._stage_scroll)
@@ -55,6 +58,7 @@ class Panels:
                 map_notes.draw_aside(canvas, frame)
             if not layout.panel.width:
                 map_notes.draw_loose_buttons(canvas, frame, buttons())
+            self.banners.draw(canvas, frame)
             if frame.trouble:
                 map_notes.draw_warning(canvas, frame, actions)
         panels = (

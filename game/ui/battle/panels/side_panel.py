@@ -6,13 +6,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.presentation import Block, Heading, Paragraph, Tone
-from game.engine.text import term
+from game.engine.presentation import Heading, Paragraph
 from game.ui.battle.actions import Actions
 from game.ui.battle.frame import Frame
 from game.ui.battle.panels.log import Log
 from game.ui.battle.panels.order_buttons import Placed, block_painter
-from game.ui.toolkit.canvas import Canvas, Style, ui
+from game.ui.toolkit.canvas import Canvas, Style
 from game.ui.toolkit.fonts import Font
 from game.ui.toolkit.theme import PANEL, RULE, livery
 from game.ui.toolkit.widgets import Scroll, grid
@@ -68,18 +67,11 @@ class SidePanel:
         if forecast:
             y += 6 if y > rect.y else 0
             y += blocks.draw(forecast, below()) + 6
+        if focus.piece is None or focus.piece == frame.chooser.selected:
+            y += blocks.draw(focus.news, below().move(0, 4)) + (12 if focus.news else 0)
         if focus.piece is None:
-            y += blocks.draw(
-                [*situation.blocks, *_ground(frame, bool(forecast or situation.blocks))], below()
-            )
+            y += blocks.draw(situation.blocks, below())
+        if y == rect.y:
+            scenario = view.scenario
+            y += blocks.draw([Heading(scenario.title), Paragraph(scenario.options.briefing)], rect)
         return y - rect.y
-
-
-def _ground(frame: Frame, crowded: bool) -> list[Block]:
-    at, board, scenario = frame.pointer.hex, frame.view.board, frame.view.scenario
-    if at is not None:
-        ground = ui("ground", terrain=term(board.terrain(at)), level=board.elevation(at))
-        return [Heading(ui("hex", at=at)), Paragraph(ground)]
-    if crowded:
-        return []
-    return [Heading(scenario.title), Paragraph(scenario.options.briefing, Tone.PLAIN)]

@@ -97,7 +97,7 @@ def _unit(
     if ringed:
         ring = Pen(size * _FINE, upright.width / size / _FINE, upright.height / size / _FINE, 1)
         outline = body.outline(body.depth if near else block_depth(body))
-        ring.line([*outline, *outline[:2]], max(0.11, 6 / size), (255, 255, 255, 235))
+        ring.line([*outline, *outline[:2]], max(0.085, 5.5 / size), (255, 255, 255, 235))
         ring.stamp(upright, (0, 0))
         upright = ring.picture()
     picture = _finished(pygame.transform.rotozoom(upright, -degrees, 1 / _FINE), size, hidden)

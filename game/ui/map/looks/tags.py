@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, product
 
 import pygame
 from pygame import Rect, Surface
@@ -143,12 +143,10 @@ def _place_standard(
     """His whole name if there is room, or else its last word, or else a bare flag."""
     counter, taken = token.counter, labels.taken
     x, y = (round(each * size) for each in token.point)
-    # Near, the pole stands beside the figure and the flag clears his head.
+    # Near, the pole stands beside the figure, and the flag clears his head or flies away from him.
     beside, rise = (round(size * token.scale * share) if near else 0 for share in (0.2, 0.26))
     lifts = (
-        (rise, rise + lettering, rise + 2 * lettering)
-        if near
-        else (3, -8, -lettering - 6, size // 2 + 2, size)
+        (rise, rise + lettering, 0, -rise) if near else (3, -8, -lettering - 6, size // 2 + 2, size)
     )
     figure = "{}/{}".format(*counter.pips) if counter.pips and counter.share_left < 1 else ""
     slightly = 0.12 * size * size
@@ -165,19 +163,15 @@ def _place_standard(
             )
             for way in (1, -1)
         }
-        places = [
-            (
-                flag.get_rect(
-                    bottom=y - lift, x=x - beside if way > 0 else x + beside - flag.width
-                ),
-                way,
+        places = []
+        for lift, way in product(lifts, flags):
+            pole = x + (beside if lift < rise else -beside) * way
+            corner = {"bottomleft" if way > 0 else "bottomright": (pole, y - lift)}
+            places.append(
+                Label(token.piece.id, flags[way], flags[way].get_rect(**corner), (pole, y))
             )
-            for lift in lifts
-            for way, flag in flags.items()
-        ]
-        if rect := labels.room((rect for rect, _ in places), token.piece.side, taken, most):
-            way = next(way for place, way in places if place is rect)
-            labels.placed.append(Label(token.piece.id, flags[way], rect, (x - way * beside, y)))
+        if rect := labels.room((place.rect for place in places), token.piece.side, taken, most):
+            labels.placed.append(next(place for place in places if place.rect is rect))
             return
 
 

@@ -41,11 +41,11 @@ def shade_hills(
             height = _LEVEL * (level if area(loop) > 0 else level - 1)
             points = [(x * _TEXELS - texels.x, y * _TEXELS - texels.y) for x, y in loop]
             pygame.draw.polygon(heights, (height,) * 3, points)
-    heights = pygame.transform.gaussian_blur(heights, 3)
+    heights = pygame.transform.gaussian_blur(heights, 2)
     # A slope is lit where it rises away from the light, and dark where it falls away.
     for way, tint, blend in (
-        (1, (120, 116, 84), pygame.BLEND_RGB_ADD),
-        (-1, (255, 240, 196), pygame.BLEND_RGB_SUB),
+        (1, (150, 140, 110), pygame.BLEND_RGB_ADD),
+        (-1, (168, 176, 160), pygame.BLEND_RGB_SUB),
     ):
         slope = Surface(texels.size)
         slope.blit(heights, (-way, -2 * way))

@@ -1,0 +1,31 @@
+## Banners
+
+news-fallen = Ha caído { $piece }
+news-near-breaking = { $side }: cerca de la derrota
+news-broken = { $side }: al límite
+news-gauge = { $label }: { $value } de { $limit }
+news-objective = Un objetivo cambia de manos
+
+## The digest
+
+news-digest = Jugada de { $side }
+news-summary =
+    { $moved ->
+        [0] Nadie se movió
+        [one] Se movió una pieza
+       *[other] Se movieron { $moved } piezas
+    }{ $shots ->
+        [0] {""}
+        [one] ; un disparo
+       *[other] ; { $shots } disparos
+    }{ $fights ->
+        [0] {""}
+        [one] ; un combate
+       *[other] ; { $fights } combates
+    }.
+news-loss = { $piece } (−{ $lost })
+news-worn =
+    Desgaste: { $worn }{ $more ->
+        [0] {""}
+       *[other] , además de { $more } más
+    }.

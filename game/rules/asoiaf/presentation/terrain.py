@@ -1,0 +1,30 @@
+"""What the ground of a hex means to a piece, in a few words each."""
+
+from collections.abc import Iterator
+
+from game.board import Hex
+from game.engine.ids import PieceId
+from game.engine.state import State
+from game.engine.text import Text, signed
+from game.rules.asoiaf.model.pieces import Character, Unit
+from game.rules.asoiaf.movement.terrain import bears, ground, height
+from game.rules.asoiaf.tables import tables
+
+
+def effects(view: State, at: Hex, piece: PieceId | None) -> Iterator[Text]:
+    """With no piece, the cost is that on foot."""
+    mover = None if piece is None else view.pieces[piece]
+    terrain, figures = ground(view, at), tables(view)
+    if bears(terrain, isinstance(mover, Unit | Character) and mover.mounted):
+        yield Text("asoiaf-ground-cost", metres=terrain.cost_m, run=terrain.run)
+    else:
+        yield Text("engine-ground-closed")
+    if terrain.cover:
+        yield Text("asoiaf-ground-cover", by=signed(terrain.cover), barrier=terrain.barrier)
+    if height(view, at):
+        dice = figures.situation.high_ground_bonus
+        yield Text("asoiaf-ground-height", metres=figures.scale.uphill_m, dice=dice)
+    if terrain.conceals:
+        yield Text("asoiaf-ground-conceals")
+    if terrain.blocks_sight:
+        yield Text("engine-ground-blocks-sight")
