@@ -28,13 +28,14 @@ def play(arguments: Namespace) -> int:
         saved = open_save(path)
         if arguments.seed is not None or arguments.table_dice > saved.table_dice:
             raise BadInput(phrase("save-keeps-dice"), path)
-    else:
-        scenario = load_scenario(arguments.battle)
-        saved = Saved.of(Match.start(scenario, arguments.seed, table_dice=arguments.table_dice))
-    if arguments.computer:
-        saved.computer = tuple({_side(saved.history.scenario, name) for name in arguments.computer})
+        computer = _sides(saved.history.scenario, arguments.computer)
+        print_warnings(folder_troubles())
+        return launch.play(saved, computer or None)
+    scenario = load_scenario(arguments.battle)
+    computer = _sides(scenario, arguments.computer)
     print_warnings(folder_troubles())
-    return launch.play(saved)
+    match = Match.start(scenario, arguments.seed, table_dice=arguments.table_dice)
+    return launch.play(Saved.of(match, computer))
 
 
 def replay(arguments: Namespace) -> int:
@@ -46,6 +47,10 @@ def preview(arguments: Namespace) -> int:
     if not is_file(path):
         raise BadInput(phrase("no-such-file"), path)
     return launch.preview(path)
+
+
+def _sides(scenario: Scenario, names: list[str] | None) -> tuple[Side, ...]:
+    return tuple(sorted({_side(scenario, name) for name in names or ()}))
 
 
 def _side(scenario: Scenario, typed: str) -> Side:

@@ -10,13 +10,16 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.ids import Side
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.files import write_whole
 from game.folders import home
 from game.saves.library import new_path
 from game.saves.saved import Saved
+from game.session.live import Live
 from game.ui.app import App
+from game.ui.battle.dialogs import change_seats
 from game.ui.battle.screen import BattleScreen
 from game.ui.desktop import Size
 from game.ui.screens.map_preview import MapPreview
@@ -24,7 +27,6 @@ from game.ui.screens.title import Title
 from game.ui.settings_file import settings_path
 from game.ui.toolkit.canvas import Said, ui
 from game.ui.toolkit.dialog import tell
-from game.ui.toolkit.screen import Screen
 
 _HINTS = {
     # Windows would stretch a blurred picture. With this it measures windows as macOS does.
@@ -39,16 +41,23 @@ def title() -> int:
     return _run(None)
 
 
-def play(saved: Saved) -> int:
-    return _run(lambda app: BattleScreen(app, saved, live=True))
+def play(saved: Saved, computer: tuple[Side, ...] | None = None) -> int:
+    return _run(lambda app: resume(app, saved, computer))
+
+
+def resume(app: App, saved: Saved, computer: tuple[Side, ...] | None) -> None:
+    """Open a battle as it was left, and only then give `computer` its sides."""
+    app.go(screen := BattleScreen(app, saved, live=True))
+    if computer is not None and isinstance(live := screen.session, Live) and not live.finished:
+        change_seats(app, live, computer)
 
 
 def replay(saved: Saved) -> int:
-    return _run(lambda app: BattleScreen(app, saved, live=False))
+    return _run(lambda app: app.go(BattleScreen(app, saved, live=False)))
 
 
 def preview(path: Path) -> int:
-    return _run(lambda app: MapPreview(app, path))
+    return _run(lambda app: app.go(MapPreview(app, path)))
 
 
 def open_app(size: Size | None = None) -> App:
@@ -77,7 +86,7 @@ def _tell_of_settings(app: App) -> None:
         tell(app, ui("settings-faults"), Said("\n".join([*lines, "", app.canvas.say(where)])))
 
 
-def _run(first: Callable[[App], Screen] | None) -> int:
+def _run(first: Callable[[App], None] | None) -> int:
     app = open_app()
     status = 0
     while app.running:
@@ -85,7 +94,7 @@ def _run(first: Callable[[App], Screen] | None) -> int:
             if first is not None:
                 opening = first
                 first = None
-                app.go(opening(app))
+                opening(app)
                 _tell_of_settings(app)
             app.run()
         except KeyboardInterrupt:
