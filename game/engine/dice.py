@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, read_only
 from game.engine.text import Text
 
 MOST_DICE = 50
@@ -111,7 +110,7 @@ class Successes:
         return _successes(self.die, self.count, self.difficulty)
 
 
-@dataclass(frozen=True, slots=True)
+@read_only
 class Roll(Generic[T]):
     """Dice, and how they give the outcome that a rule needs.
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, make_dataclass
 from functools import cache
-from typing import Any, TypeVar, dataclass_transform
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
 
 from pydantic import TypeAdapter
 
@@ -14,6 +15,12 @@ T = TypeVar("T")
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(cls: type[T]) -> type[T]:
     return dataclass(frozen=True, slots=True)(cls)
+
+
+@dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
+def read_only(cls: type[T]) -> type[T]:
+    """Frozen for mypy alone, and equal only to itself. It is four times as quick to make."""
+    return dataclass(slots=True, eq=False)(cls)
 
 
 def per_class(compute: Callable[[type], T]) -> Callable[[type], T]:
@@ -33,3 +40,35 @@ def name_of(cls: type) -> str:
 def adapter(cls: type) -> TypeAdapter[Any]:
     """The reader and writer of a dataclass as JSON."""
     return TypeAdapter(cls)
+
+
+if TYPE_CHECKING:
+    # mypy checks the changes against the fields only for this very function.
+    from dataclasses import replace as replace
+else:
+
+    def replace(value, /, **changes):
+        """As `dataclasses.replace`, which a battle spends a tenth of its time in, but quicker.
+
+        The copy is made as a twin that is not frozen, and then takes the original's class.
+        """
+        twin, read = _thawed(type(value))
+        copy = twin(*read(value))
+        for name, changed in changes.items():
+            setattr(copy, name, changed)
+        copy.__class__ = type(value)
+        return copy
+
+
+@per_class
+def _thawed(cls: type) -> tuple[type, Callable[[Any], tuple[Any, ...]]]:
+    """A subclass whose fields can be set, and what reads all the fields in order."""
+    names = [each.name for each in fields(cls)]
+    members = {
+        "__slots__": (),
+        "__init__": vars(make_dataclass("Plain", names))["__init__"],
+        "__setattr__": object.__setattr__,
+        "__delattr__": object.__delattr__,
+    }
+    read = attrgetter(*names)
+    return type(cls.__name__, (cls,), members), read if names[1:] else lambda value: (read(value),)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Hashable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import wraps
-from operator import is_not
+from operator import attrgetter, is_not
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar, cast
 
 from game.board import Board, Hex, holders
-from game.engine.frozen import per_class
+from game.engine.frozen import per_class, read_only
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Agenda, Clock, Earthworks, Outcome, Part, Piece, Record, Task
 
@@ -21,9 +21,10 @@ R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 Arguments = ParamSpec("Arguments")
 _UNKNOWN: Any = object()
+_is_hidden = attrgetter("hidden")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@read_only
 class State:
     """Pieces and records. A side's view is a `State` too, so queries and forecasts run on it."""
 
@@ -172,8 +173,12 @@ def _reoccupy(state: State, pieces: Iterable[Piece]) -> Mapping[Hex, tuple[Piece
 @per_state
 def _redacted(state: State, viewer: Side | None) -> State | None:
     """None if nothing is kept from the viewer, since a state in its own memo would be a cycle."""
-    parts: list[Part] = [*state.pieces.values(), *state.records.values()]
-    seen = [part.seen_by(viewer) for part in parts]
+    records = state.records.values()
+    redacted = [record.seen_by(viewer) for record in records]
+    if not (any(map(_is_hidden, state.pieces.values())) or any(map(is_not, redacted, records))):
+        return None
+    parts: list[Part] = [*state.pieces.values(), *records]
+    seen = [*(piece.seen_by(viewer) for piece in state.pieces.values()), *redacted]
     if not any(map(is_not, seen, parts)):
         return None
     blank = State(state.scenario, state.scenario.board)

@@ -1,10 +1,10 @@
 """Guesses where the enemy's hidden pieces are, for a fork."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from random import Random
 
 from game.board import Hex, Pose
+from game.engine.frozen import replace
 from game.engine.ids import Side
 from game.engine.parts import Part, Piece
 from game.engine.state import State

@@ -1,9 +1,9 @@
 """Fills in what neither side knows, for a fork."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 
+from game.engine.frozen import replace
 from game.engine.ids import Side
 from game.engine.parts import Part
 from game.engine.state import State

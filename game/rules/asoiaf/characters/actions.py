@@ -1,14 +1,13 @@
 """A9.3, A9.4, A4.8. A character's move, and his one action."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from enum import StrEnum, auto
 
 from game.board import Hex, Pose
 from game.engine.battle import Battle
 from game.engine.dice import Affects, Modifier
 from game.engine.events import Event
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State

@@ -1,13 +1,12 @@
 """A11.2, A11.6. A character's arms and armour, and how he soaks the damage that gets through."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import product
 
 from game.engine.battle import Battle
 from game.engine.decisions import Option, button
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State

@@ -1,13 +1,12 @@
 """A6. Strikes and shots between units: who may make them, the dice, and the damage."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from game.board import Arc, Hex, Route
 from game.engine.battle import Battle
 from game.engine.dice import Affects, Modifier, total_of
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part, Piece
 from game.engine.state import State

@@ -4,13 +4,12 @@ These call one another: a hit can kill a hero, whose fall routs a unit, which tr
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from game.board import Hex, Pose
 from game.engine.battle import Battle
 from game.engine.dice import Modifier
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State

@@ -1,12 +1,11 @@
 """A10. Scaling walls, battering gates and seizing prizes."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from game.board import Hex, Terrain
 from game.engine.battle import Battle
 from game.engine.events import Event, TerrainChanged
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State

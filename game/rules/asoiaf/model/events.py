@@ -1,11 +1,10 @@
 """The events that several chapters share. The others stand beside the rule that emits them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from game.board import Hex, Pose
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part
 from game.engine.state import State

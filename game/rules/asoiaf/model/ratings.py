@@ -1,9 +1,8 @@
 """A2. What a unit's type, training, gear and present state add up to."""
 
-from dataclasses import replace
-
 from game.engine.battle import Battle
 from game.engine.dice import Affects, Modifier, total_of
+from game.engine.frozen import replace
 from game.engine.state import State
 from game.engine.text import Note
 from game.rules.asoiaf.model.dice import Grade, Pool, base_defence, dice, harder, ranked

@@ -1,13 +1,12 @@
 """A8.3, A8.4. How hidden pieces are found, and what each piece may plan with."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from game.board import Hex
 from game.common.forces import Status, roster
 from game.engine.battle import Battle
 from game.engine.events import Event
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import Audience, PieceId, Side
 from game.engine.parts import Part, Piece
 from game.engine.state import State

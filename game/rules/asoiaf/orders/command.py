@@ -1,12 +1,11 @@
 """A4. Leaders, the order budget, initiative, and the test that an order must pass."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from game.engine.battle import Battle
 from game.engine.dice import Affects, Modifier
 from game.engine.events import Event
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part
 from game.engine.state import State, per_state

@@ -1,12 +1,11 @@
 """A5. What a unit does when it is activated, whether just ordered or carrying on (A4.6)."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import replace
 
 from game.board import Arc, Hex
 from game.engine.battle import Battle
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -11,7 +10,7 @@ from game.engine.battle import Battle
 from game.engine.decisions import Listed, Menu, Option, button, parts_of
 from game.engine.events import Event
 from game.engine.forecast import Forecast, forecast
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part
 from game.engine.state import State

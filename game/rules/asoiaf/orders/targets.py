@@ -1,8 +1,7 @@
 """A5. Where an order would take a unit and whom it would meet. Play and previews share these."""
 
-from dataclasses import replace
-
 from game.board import Hex, Route
+from game.engine.frozen import replace
 from game.engine.state import State
 from game.rules.asoiaf.combat.attacks import Blow, attack_pool, can_shoot, charges_at
 from game.rules.asoiaf.model.dice import Pool, harder

@@ -1,13 +1,13 @@
 """Previews of what characters do, on the field, in a duel and in a parley."""
 
 from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import replace
 from fractions import Fraction
 
 from game.board import Pose
 from game.engine.battle import Battle
 from game.engine.events import after
 from game.engine.forecast import estimate, forecast
+from game.engine.frozen import replace
 from game.engine.ids import PieceId
 from game.engine.presentation import (
     Arrow,

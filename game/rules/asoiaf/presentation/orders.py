@@ -1,11 +1,11 @@
 """Previews of orders and of deployment."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.board import Pose
 from game.engine.events import after
 from game.engine.forecast import Forecast, forecast
+from game.engine.frozen import replace
 from game.engine.ids import PieceId
 from game.engine.presentation import (
     Arrow,

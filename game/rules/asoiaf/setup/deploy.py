@@ -1,9 +1,9 @@
 """Turns what an author placed into the pieces and records that a battle starts with."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.board import Pose
+from game.engine.frozen import replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part
 from game.engine.scenario_model import Scenario

@@ -1,8 +1,7 @@
 """Where the computer lays its ambush."""
 
-from dataclasses import replace
-
 from game.board import Hex, Pose
+from game.engine.frozen import replace
 from game.engine.state import State
 from game.rules.asoiaf.model.pieces import Unit
 from game.rules.asoiaf.model.ratings import shot_range

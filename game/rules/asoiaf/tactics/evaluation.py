@@ -1,10 +1,9 @@
 """What things are worth to the computer, from the rules' own odds. A typical unit is worth 1."""
 
-from dataclasses import replace
-
 from game.board import Pose
 from game.engine.dice import Affects, total_of
 from game.engine.events import after
+from game.engine.frozen import replace
 from game.engine.ids import PieceId
 from game.engine.state import State, per_state
 from game.rules.asoiaf.characters.duel.moves import Duellist, Move

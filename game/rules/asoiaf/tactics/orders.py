@@ -1,8 +1,8 @@
 """The computer's orders. Each is valued against what its unit would do anyway."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from game.engine.frozen import replace
 from game.engine.state import State
 from game.rules.asoiaf.model.pieces import Order, Unit
 from game.rules.asoiaf.model.ratings import formation_of

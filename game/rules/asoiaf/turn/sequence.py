@@ -1,12 +1,11 @@
 """A4.2. The order of play: deployment, and then the five steps of each round."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from game.common.turns import begin_turn, end_turn
 from game.engine.battle import Battle
 from game.engine.events import Event
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Task
 from game.engine.state import State

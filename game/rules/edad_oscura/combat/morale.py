@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.battle import Battle
 from game.engine.dice import Modifier
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Task
 from game.engine.scenario_model import Scenario

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
 
 from game.engine.dice import Modifier
+from game.engine.frozen import replace
 from game.engine.ids import PieceId
 from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state

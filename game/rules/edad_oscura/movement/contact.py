@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 from game.board import Hex
 from game.engine.battle import Battle
 from game.engine.decisions import Choice, pick
 from game.engine.events import Event
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part
 from game.engine.state import State, per_state

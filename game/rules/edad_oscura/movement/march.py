@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache, partial
 
 from game.board import Hex, Pose, Route, Step, reach
 from game.engine.battle import Battle
 from game.engine.decisions import Listed, Menu, Option, button
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Task
 from game.engine.state import State, per_state

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
 from game.engine.decisions import Composed, Menu, Option, button
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Note, Text, term

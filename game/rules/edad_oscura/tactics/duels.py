@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 
 from game.engine.events import after
+from game.engine.frozen import replace
 from game.engine.ids import PieceId
 from game.engine.state import State, per_state
 from game.rules.edad_oscura.characters.duel.attack import Swing, damage_pool, parry_pool, swing_pool

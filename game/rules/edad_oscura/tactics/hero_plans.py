@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from game.engine.frozen import replace
 from game.engine.state import State
 from game.rules.edad_oscura.characters.action_dice import usual_attack
 from game.rules.edad_oscura.characters.distance import distance, hexes_from, pace

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from game.engine.battle import Battle
 from game.engine.decisions import Option
 from game.engine.dice import Roll
-from game.engine.frozen import frozen, name_of
+from game.engine.frozen import frozen, name_of, replace
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Note, Text

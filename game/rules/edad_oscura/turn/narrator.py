@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from enum import IntEnum, StrEnum, auto
 from random import Random
 
@@ -12,7 +11,7 @@ from game.engine.battle import Battle
 from game.engine.decisions import Blank, Composed, Menu, Option, button
 from game.engine.dice import MOST_DICE
 from game.engine.events import Event
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Record
 from game.engine.state import State

@@ -6,12 +6,11 @@ Nothing here moves a piece. Flight follows in `rout`, so a forecast can stop sho
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from game.engine.battle import Battle
 from game.engine.dice import Die, Modifier, Roll, total
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State

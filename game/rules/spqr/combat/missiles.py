@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from game.board import Arc, Hex, Pose, in_sight
 from game.engine.battle import Battle
 from game.engine.dice import Affects, Modifier, Roll, total_of
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Note, Text

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from enum import StrEnum
 
 from game.board import Pose
@@ -11,7 +10,7 @@ from game.engine.battle import Battle
 from game.engine.decisions import Choice, Option
 from game.engine.dice import Modifier, Roll
 from game.engine.events import Event
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State

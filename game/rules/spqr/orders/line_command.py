@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from game.engine.battle import Battle
 from game.engine.decisions import Composed, Menu, Option, button
 from game.engine.events import Event
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part
 from game.engine.state import State

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from typing import NamedTuple
 from game.board import Pose, Route, turns_between
 from game.engine.decisions import Composed, Menu, Option, button
 from game.engine.events import after
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Note, Text

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from game.board import Pose, Route
+from game.engine.frozen import replace
 from game.engine.ids import PieceId
 from game.engine.presentation import (
     Arrow,

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from game.engine.decisions import Decision
+from game.engine.frozen import replace
 from game.engine.presentation import (
     Bar,
     Block,

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.board import Arc, Pose
 from game.engine.decisions import Choice, Decision
+from game.engine.frozen import replace
 from game.engine.ids import PieceId
 from game.engine.presentation import (
     Block,

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.board import Pose
+from game.engine.frozen import replace
 from game.engine.ids import Side
 from game.engine.parts import Part
 from game.engine.scenario_model import Scenario

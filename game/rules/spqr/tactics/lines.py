@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
 from game.board import Arc, Hex, Pose
+from game.engine.frozen import replace
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.rules.spqr.combat.missiles import Fire, harassing_shots, shots

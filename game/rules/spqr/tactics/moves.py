@@ -6,11 +6,11 @@ Candidates come from the map as if it were open ground. Only the best have their
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.board import Hex, Pose, Route, turns_between
+from game.engine.frozen import replace
 from game.engine.state import State
 from game.rules.spqr.combat.missiles import shots
 from game.rules.spqr.combat.shock.pairings import Attack, pairings_of, targets

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from game.board import Arc
 from game.engine.decisions import Choice
+from game.engine.frozen import replace
 from game.engine.state import State
 from game.rules.spqr.characters.leaders import Evade, GoAlong
 from game.rules.spqr.combat.shock.advance import TurnAfterAdvance

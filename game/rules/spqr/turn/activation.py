@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 
@@ -11,7 +10,7 @@ from game.engine.battle import Battle
 from game.engine.decisions import Option, pick
 from game.engine.dice import Modifier, Roll
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Task
 from game.engine.state import State

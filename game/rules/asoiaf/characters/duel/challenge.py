@@ -1,12 +1,11 @@
 """A11.1, A11.3. The challenge, its answer, and who strikes first."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from game.engine.battle import Battle
 from game.engine.decisions import Option
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import Audience, PieceId
 from game.engine.parts import Part
 from game.engine.state import State

@@ -1,12 +1,11 @@
 """A11.4 to A11.7. A duel, one combat round at a time, and how it ends."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from game.engine.battle import Battle
 from game.engine.decisions import Menu, Option, button
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part, Task
 from game.engine.state import State

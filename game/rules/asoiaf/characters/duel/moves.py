@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.engine.dice import Modifier
+from game.engine.frozen import replace
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.rules.asoiaf.characters.wounds import combat_defence, off_hand, pace_m, through_armour

@@ -1,12 +1,11 @@
 """A12.2, A12.6, A12.7. A parley, one exchange at a time."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from game.engine.battle import Battle
 from game.engine.decisions import Menu, Option, button
 from game.engine.events import Event
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part, Task
 from game.engine.state import State

@@ -1,12 +1,11 @@
 """A12.1, A12.2, A12.9. Who may be approached, and how a parley of each kind begins."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from game.engine.battle import Battle
 from game.engine.decisions import Menu, Option, button
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State

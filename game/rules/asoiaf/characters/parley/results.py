@@ -1,11 +1,10 @@
 """A12.5, A12.6, A12.8, A12.9. What winning a parley does, and how lies are found out."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from game.engine.battle import Battle
 from game.engine.events import BattleEnded, Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part
 from game.engine.state import State

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from game.engine.decisions import Composed, Menu, Option, button
 from game.engine.events import Event
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Note, Text, term

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import zip_longest
 
 from game.engine.battle import Battle
 from game.engine.decisions import Choice, Option
 from game.engine.dice import Die, Modifier, total
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import Audience, PieceId, Side
 from game.engine.parts import Part, Task
 from game.engine.state import State

@@ -6,14 +6,13 @@ No piece moves here. Play and the forecast run these same stages.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from game.board import Arc
 from game.engine.battle import Battle
 from game.engine.decisions import Option
 from game.engine.dice import Affects, Modifier
 from game.engine.events import Event, Mark
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State
