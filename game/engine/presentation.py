@@ -82,8 +82,7 @@ class Portrait(NamedTuple):
     commands: bool = False
 
 
-@frozen
-class Counter:
+class Counter(NamedTuple):
     """A piece on the map: a unit, or with `medallion` a leader or hero.
 
     The usual look draws its `ranks` or its `portrait`, and the cardboard one its icon and ratings.
@@ -108,7 +107,9 @@ class Counter:
 
     @property
     def share_left(self) -> float:
-        return 1 if self.pips is None else max(0, min(1, self.pips[0] / max(1, self.pips[1])))
+        if self.pips is None or self.pips[0] >= self.pips[1]:
+            return 1
+        return max(0, self.pips[0] / self.pips[1])
 
 
 @frozen

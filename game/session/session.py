@@ -38,6 +38,10 @@ class Change(NamedTuple):
     lines: list[Line]
     decision: Decision[Any] | None
 
+    @property
+    def is_jump(self) -> bool:
+        return abs(self.after.node.depth - self.before.node.depth) >= _MOST_ENTRIES
+
 
 class Session:
     """Call `update` before each frame. Times are in milliseconds, from any start."""

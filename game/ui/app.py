@@ -32,6 +32,7 @@ T = TypeVar("T")
 SMALLEST = (1000, 540)
 # Left to itself, the interface grows a quarter at a time, as long as it keeps this much room.
 _AMPLE = (1400, 787)
+_SLOW_FRAME_MS = 50
 _NOTICE_MS = 6000
 _EMBLEM = Counter("shield_sword")
 _WAKE = pygame.event.custom_type()
@@ -153,9 +154,14 @@ class App:
         self._new_canvas()
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        clock, lost = pygame.Clock(), 0
         while self.running:
-            if not self.tick(pygame.event.get(), pygame.time.get_ticks()):
+            began = pygame.time.get_ticks()
+            busy = self.tick(pygame.event.get(), began - lost)
+            # The clock stands still through a slow frame, so that no motion is skipped, and a key
+            # pressed meanwhile does not count as pressed after the player saw what it drew.
+            lost += max(0, pygame.time.get_ticks() - began - _SLOW_FRAME_MS)
+            if not busy:
                 _doze()
             clock.tick(60)
 

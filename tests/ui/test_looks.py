@@ -24,7 +24,7 @@ FAR, NEAR = 32, 96
 def a_unit(**changes):
     tokens = FORMATIONS.tokens(opening_state(scenario("foragers"))).values()
     token = next(t for t in tokens if not t.counter.medallion and t.piece.side is Side.SECOND)
-    return token._replace(counter=replace(token.counter, **changes), degrees=0)
+    return token._replace(counter=token.counter._replace(**changes), degrees=0)
 
 
 def grey(token, size):

@@ -18,7 +18,7 @@ _STANDARDS = 16
 def animate(app: Window, map_view: MapView, change: Change, speed: float, watching: bool) -> None:
     """While the player is only `watching`, the camera goes to what moves off the screen."""
     before, after, motion = change.before, change.after, Motion()
-    if before.node is not after.node and not app.settings.reduced_motion:
+    if before.node is not after.node and not (change.is_jump or app.settings.reduced_motion):
         motion = motion_between(
             map_view.pieces.look, before.view, after.view, change.lines, app.now, speed
         )

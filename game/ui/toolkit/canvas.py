@@ -148,7 +148,9 @@ class Canvas:
 
     def fill(self, rect: Rect, colour: Rgb | Rgba, radius: int = 0) -> None:
         area = self.pixels(rect)
-        if len(colour) == 3:
+        if len(colour) == 3 and not radius:
+            self.surface.fill(colour, area.clip(self.surface.get_rect()))
+        elif len(colour) == 3:
             pygame.draw.rect(self.surface, colour, area, border_radius=self.px(radius))
         elif area.colliderect(self.surface.get_clip()):
             veil = Surface(area.size, pygame.SRCALPHA)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.engine.ids import PieceId
 from game.engine.presentation import (
@@ -23,7 +24,6 @@ from game.engine.presentation import (
 from game.engine.state import State
 from game.engine.text import Text, term
 from game.rules.spqr.combat.missiles import weapon
-from game.rules.spqr.combat.shock.pairings import targets
 from game.rules.spqr.model.pieces import Deeds, Leader, Unit
 from game.rules.spqr.model.terms import Ammo, Kind, Missile
 from game.rules.spqr.movement.zones import in_enemy_zone
@@ -78,7 +78,13 @@ def counter(view: State, key: PieceId) -> Counter:
             portrait=Portrait(Person.OFFICER, mounted=True, commands=piece.overall),
         )
     unit = view.get(Unit, key)
-    conditions = list(_conditions(view, unit))
+    return _unit_counter(unit, _is_charging(view, unit), _is_engaged(view, unit))
+
+
+# From one moment to the next, most units are as they were.
+@lru_cache(maxsize=1024)
+def _unit_counter(unit: Unit, charging: bool, engaged: bool) -> Counter:
+    conditions = list(_conditions(unit, charging, engaged))
     bows = unit.missile is Missile.BOW and unit.kind is Kind.LI
     return Counter(
         _ICONS[unit.kind],
@@ -92,14 +98,21 @@ def counter(view: State, key: PieceId) -> Counter:
     )
 
 
-def _conditions(view: State, unit: Unit) -> Iterator[tuple[str, str, Tone]]:
-    """The name, icon and tone of each, the most pressing first."""
+def _is_charging(view: State, unit: Unit) -> bool:
     deeds = view.record(Deeds)
-    charging = unit.id in deeds.charging and unit.id not in deeds.fought and targets(view, unit)
+    return unit.id in deeds.charging and unit.id not in deeds.fought and unit.standing
+
+
+def _is_engaged(view: State, unit: Unit) -> bool:
+    return unit.standing and in_enemy_zone(view, unit)
+
+
+def _conditions(unit: Unit, charging: bool, engaged: bool) -> Iterator[tuple[str, str, Tone]]:
+    """The name, icon and tone of each, the most pressing first."""
     cases = (
         (unit.routed, "routed", "flag", Tone.DANGER),
-        (unit.standing and charging, "charging", "run_fast", Tone.FOCUS),
-        (unit.standing and in_enemy_zone(view, unit), "engaged", "sword_cross", Tone.PLAIN),
+        (charging, "charging", "run_fast", Tone.FOCUS),
+        (engaged, "engaged", "sword_cross", Tone.PLAIN),
         (unit.rallied, "rallied", "bugle", Tone.PLAIN),
         (unit.spent, "spent", "sleep", Tone.DANGER),
         (unit.moved, "moved", "check", Tone.PLAIN),
@@ -139,7 +152,7 @@ def _unit_card(view: State, unit: Unit) -> Iterator[Block]:
         yield Paragraph(
             Text("spqr-in-stack", partner=unit.partner, beneath=unit.beneath), icon="layers"
         )
-    for name, icon, tone in _conditions(view, unit):
+    for name, icon, tone in _conditions(unit, _is_charging(view, unit), _is_engaged(view, unit)):
         yield Paragraph(Text(f"spqr-condition-{name}"), tone, icon)
 
 

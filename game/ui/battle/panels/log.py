@@ -56,7 +56,7 @@ class Log:
         stacked: list[tuple[int, int]] = []
         room = area.height
         for index in reversed(range(round(self._rows_above_edge(frame)))):
-            height = canvas.measure(partial(self._row, canvas, frame, index, area))
+            height = self._height(canvas, frame, index, area)
             if height > room and stacked:
                 break
             stacked.append((index, height))
@@ -91,6 +91,12 @@ class Log:
         if not frame.live:
             self._actions.seek(row.depth)
 
+    def _height(self, canvas: Canvas, frame: Frame, index: int, area: Rect) -> int:
+        line = frame.playback.rows[index].line
+        if line is self.open:
+            return canvas.measure(partial(self._row, canvas, frame, index, area))
+        return len(canvas.wrap(line.text, area.width - 18, _style(line))) * _SENTENCE.height + 4
+
     def _row(self, canvas: Canvas, frame: Frame, index: int, rect: Rect) -> int:
         row = frame.playback.rows[index]
         to_come = row.depth > frame.playback.depth
@@ -100,11 +106,7 @@ class Log:
         )
         if lit or line is self.open:
             canvas.fill(rect, TABLE if line is self.open else RAISED, 4)
-        style = (
-            _SENTENCE._replace(font=Font.BOLD)
-            if line.mark in (Mark.TURN, Mark.ACTIVATION)
-            else _SENTENCE
-        )
+        style = _style(line)
         height = canvas.paragraph(line.text, inner, style.coloured(FAINT) if to_come else style)
         if line.side is not None:
             canvas.fill(
@@ -144,6 +146,11 @@ class Log:
         if row.depth != frame.playback.depth:
             links.append(Button("line-go", ui("go-there"), partial(actions.seek, row.depth)))
         return y + flow(canvas, links, Rect(rect.x, y, rect.width, 0)) + 2 - rect.y
+
+
+def _style(line: Line) -> Style:
+    begins = line.mark in (Mark.TURN, Mark.ACTIVATION)
+    return _SENTENCE._replace(font=Font.BOLD) if begins else _SENTENCE
 
 
 def _dice(canvas: Canvas, thrown: Thrown, rect: Rect) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -15,7 +16,11 @@ from game.ui.toolkit.canvas import Action, Canvas, Point, Spot, ui
 from game.ui.toolkit.theme import FOCUS, INK, LIGHT, PANEL, RULE, livery
 from game.ui.toolkit.widgets import SMALL
 
-_ICONS = {Mark.ROUT: "flag_variant", Mark.DEATH: "skull", Mark.DUEL: "sword_cross"}
+_ICONS: dict[Mark | None, str] = {
+    Mark.ROUT: "flag_variant",
+    Mark.DEATH: "skull",
+    Mark.DUEL: "sword_cross",
+}
 _CONTROL = 24
 
 
@@ -58,7 +63,7 @@ def draw_timeline(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) ->
 
 
 def _track(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) -> None:
-    playback, scenario = frame.playback, frame.view.scenario
+    playback = frame.playback
     last = max(1, playback.last)
 
     def x_of(depth: int) -> int:
@@ -69,28 +74,16 @@ def _track(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) -> None:
 
     canvas.spot(Spot("timeline", rect.inflate(8, 0), drag=scrub))
     strip = Rect(rect.x, rect.bottom - 11, rect.width, 7)
-    canvas.fill(strip, RULE)
-    starts = {x_of(d): line for d, line in playback.marked if line.mark is Mark.ACTIVATION}
-    for (x, line), end in zip(starts.items(), [*list(starts)[1:], rect.right], strict=False):
-        # One side runs high and the other low, so that colour is not the only cue.
-        top = strip.y + (-1 if line.side is None else (-2, 2)[line.side])
-        segment = Rect(x, top, end - x - (end - x > 3), strip.height)
-        canvas.fill(segment, livery(scenario, line.side).bright)
-    moments = {}
-    for depth, line in playback.marked:
-        if line.mark is Mark.TURN:
-            canvas.fill(Rect(x_of(depth) - 1, strip.y - 3, 2, strip.height + 6), LIGHT)
-        elif line.mark in _ICONS:
-            moments[x_of(depth) // 12] = (
-                depth,
-                _ICONS[line.mark],
-                livery(scenario, line.side).bright,
-                line.text,
-            )
-    for depth, icon, colour, text in moments.values():
-        box = Rect(x_of(depth) - 6, rect.y, 12, 13)
-        canvas.icon(icon, box.center, 13, colour)
-        canvas.spot(Spot(f"moment-{depth}", box, partial(actions.seek, depth), text))
+
+    def draw_marks() -> None:
+        canvas.fill(area, PANEL)
+        canvas.fill(strip, RULE)
+        _activations(canvas, frame, strip, x_of)
+        _moments(canvas, frame, actions, rect, x_of)
+
+    # Scrubbing moves only the thumb.
+    area, key = rect.inflate(14, 0), (playback.history.head, playback.viewpoint)
+    canvas.remembered("timeline", area, key, draw_marks)
     for node in playback.history.line if frame.bookmarks else ():
         if (note := frame.bookmarks.get(node.number)) is not None:
             box = Rect(x_of(node.depth) - 7, rect.y, 14, 14)
@@ -102,3 +95,29 @@ def _track(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) -> None:
     thumb = Rect(0, 0, 8, 15).move_to(center=(x_of(playback.depth), strip.centery))
     canvas.fill(thumb.inflate(2, 2), INK, 3)
     canvas.fill(thumb, FOCUS, 3)
+
+
+def _activations(canvas: Canvas, frame: Frame, strip: Rect, x_of: Callable[[int], int]) -> None:
+    marked = frame.playback.marked
+    starts = {x_of(depth): line for depth, line in marked if line.mark is Mark.ACTIVATION}
+    for (x, line), end in zip(starts.items(), [*list(starts)[1:], strip.right], strict=False):
+        # One side runs high and the other low, so that colour is not the only cue.
+        top = strip.y + (-1 if line.side is None else (-2, 2)[line.side])
+        gap = 1 if end - x > 3 else 0
+        colour = livery(frame.view.scenario, line.side).bright
+        canvas.fill(Rect(x, top, end - x - gap, strip.height), colour)
+    for depth, line in marked:
+        if line.mark is Mark.TURN:
+            canvas.fill(Rect(x_of(depth) - 1, strip.y - 3, 2, strip.height + 6), LIGHT)
+
+
+def _moments(
+    canvas: Canvas, frame: Frame, actions: Actions, rect: Rect, x_of: Callable[[int], int]
+) -> None:
+    """Routs, deaths and duels. Of those that would overlap, the last shows."""
+    grave = (row for row in frame.playback.marked if row.line.mark in _ICONS)
+    for depth, line in {x_of(row.depth) // 12: row for row in grave}.values():
+        box = Rect(x_of(depth) - 6, rect.y, 12, 13)
+        colour = livery(frame.view.scenario, line.side).bright
+        canvas.icon(_ICONS[line.mark], box.center, 13, colour)
+        canvas.spot(Spot(f"moment-{depth}", box, partial(actions.seek, depth), line.text))

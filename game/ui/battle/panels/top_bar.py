@@ -77,17 +77,21 @@ def _gauge(canvas: Canvas, scenario: Scenario, side: Side, gauge: Gauge, room: R
 def _order_of_play(canvas: Canvas, frame: Frame, actions: Actions, row: Rect) -> None:
     pieces = frame.view.pieces
     chips = [chip for chip in frame.situation.order_of_play if chip.piece in pieces]
-    names = {chip: canvas.say(pieces[chip.piece].name) for chip in chips}
-    labels = {chip: Said(f"{chip.figure}  {names[chip]}") for chip in chips}
+    names = {chip.piece: canvas.say(pieces[chip.piece].name) for chip in chips}
+    labels = {chip.piece: Said(f"{chip.figure}  {names[chip.piece]}") for chip in chips}
 
     def width(chip: Chip) -> int:
-        return min(canvas.width(labels[chip], _CHIP), 220) + (30 if chip.done or chip.due else 16)
+        return min(canvas.width(labels[chip.piece], _CHIP), 220) + (
+            30 if chip.done or chip.due else 16
+        )
 
     # Where the row is full, those who are done give up their names first, then the last to come.
-    for chip in sorted(chips, key=lambda chip: (chip.due, not chip.done, -chips.index(chip))):
-        if sum(width(each) + _CHIP_GAP for each in chips) <= row.width:
+    excess = sum(width(chip) + _CHIP_GAP for chip in chips) - row.width
+    for chip in sorted(chips, key=lambda chip: (not chip.due, chip.done))[::-1]:
+        if excess <= 0:
             break
-        labels[chip] = Said(chip.figure)
+        named, labels[chip.piece] = width(chip), Said(chip.figure)
+        excess -= named - width(chip)
     x = row.x
     for chip in chips:
         box = Rect(x, row.y, width(chip), row.height)
@@ -100,8 +104,8 @@ def _order_of_play(canvas: Canvas, frame: Frame, actions: Actions, row: Rect) ->
         ink = colours.bright if chip.done else colours.marks
         if chip.done or chip.due:
             canvas.icon("play" if chip.due else "check", (box.x + 13, box.centery), 15, ink)
-        canvas.text(labels[chip], box.inflate(-14, 0), _CHIP.coloured(ink), "right")
-        tip = Said("\n".join([names[chip], *([canvas.say(chip.tip)] if chip.tip else [])]))
+        canvas.text(labels[chip.piece], box.inflate(-14, 0), _CHIP.coloured(ink), "right")
+        tip = chip.tip or names[chip.piece]
         go = partial(actions.go_to, chip.piece)
         canvas.spot(Spot(f"chip-{chip.piece}", box, go, tip, about=chip.piece))
         x = box.right + _CHIP_GAP

@@ -11,6 +11,8 @@ from game.ui.toolkit.theme import Livery
 # How far ahead of its middle a unit's front edge is, and how deep the deepest is.
 FRONT, DEPTH = 0.28, 0.58
 MOUNTED = (Troops.HORSE, Troops.LANCERS, Troops.LIGHT_HORSE)
+# With no more than this share left, a unit is about to break.
+BREAKING = 1 / 3
 # Wear is drawn in this many steps, so that units share their pictures.
 _STEPS = 8
 _VARIANTS = 4
@@ -25,6 +27,7 @@ class Body(NamedTuple):
     wide: bool
     # How much of it is gone, from 0 to 1.
     wear: float
+    breaking: bool
     routed: bool
     # The share of the usual depth that it has in a stack.
     share: float
@@ -34,21 +37,26 @@ class Body(NamedTuple):
     stride: int
 
     @classmethod
-    def of(cls, token: Token) -> "Body":
-        counter, ranks = token.counter, token.counter.ranks
-        wear = math.ceil((1 - counter.share_left) * _STEPS) / _STEPS
-        soldiers = counter.pips[0] if counter.pips and ranks.shape is Shape.CROWD else 0
+    def of(cls, token: Token, near: bool) -> "Body":
+        """From afar, the places of single figures do not show unless they have scattered."""
+        counter, (troops, shape), left = (
+            token.counter,
+            token.counter.ranks,
+            token.counter.share_left,
+        )
+        soldiers = counter.pips[0] if counter.pips and shape is Shape.CROWD else 0
         return cls(
-            ranks.troops,
-            ranks.shape,
+            troops,
+            shape,
             token.livery,
             token.piece.pose.wide,
-            wear,
+            math.ceil((1 - left) * _STEPS) / _STEPS,
+            left <= BREAKING and not counter.hatched,
             counter.hatched,
             token.scale,
-            min(42, math.ceil(2 * soldiers**0.42)),
-            token.piece.id % _VARIANTS,
-            token.stride,
+            soldiers and min(42, math.ceil(2 * soldiers**0.42)),
+            token.piece.id % _VARIANTS if near or counter.hatched else 0,
+            token.stride if near else 0,
         )
 
     @property

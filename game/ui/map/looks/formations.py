@@ -16,7 +16,7 @@ from game.ui.map.looks.look import Look, Say
 from game.ui.map.looks.pen import Pen
 from game.ui.map.looks.people import draw_person
 from game.ui.map.looks.ranks import draw_ranks
-from game.ui.map.looks.tags import BREAKING, RED, place_labels
+from game.ui.map.looks.tags import RED, place_labels
 from game.ui.map.looks.tokens import Token, counters, middle, place_in_stack
 from game.ui.toolkit.theme import FOCUS, INK, LIGHT, Livery, livery
 
@@ -62,11 +62,7 @@ class Formations(Look):
             height, variant = round(size * token.scale * 0.58), token.piece.id % 4
             down = counter.hatched
             return _person(counter.portrait, token.livery, variant, height, down, hidden, ringed)
-        body = Body.of(token)
-        if not near:
-            body = body._replace(stride=0, variant=body.variant if body.routed else 0)
-        breaking = not near and not body.routed and counter.share_left <= BREAKING
-        return _unit(body, token.degrees, size, near, hidden, ringed, breaking)
+        return _unit(Body.of(token, near), token.degrees, size, near, hidden, ringed)
 
     def labels(self, view: State, size: int, near: bool, lettering: int, say: Say) -> Labels:
         return place_labels(self.tokens(view), size, near, lettering, say)
@@ -80,9 +76,11 @@ def _moved(
 
 
 def _faces_enemy(view: State, piece: Piece) -> bool:
-    ahead = (other for at in piece.pose.front for other in view.occupants.get(at, ()))
-    enemies = (other for other in ahead if view.pieces[other].side is not piece.side)
-    return any(not counters(view)[other].medallion for other in enemies)
+    for at in piece.pose.front:
+        for other in view.occupants.get(at, ()):
+            if view.pieces[other].side is not piece.side and not counters(view)[other].medallion:
+                return True
+    return False
 
 
 def _bounded() -> LRUCache[object, Surface]:
@@ -90,9 +88,7 @@ def _bounded() -> LRUCache[object, Surface]:
 
 
 @cached(_bounded())
-def _unit(
-    body: Body, degrees: int, size: int, near: bool, hidden: bool, ringed: bool, breaking: bool
-) -> Surface:
+def _unit(body: Body, degrees: int, size: int, near: bool, hidden: bool, ringed: bool) -> Surface:
     upright = (draw_ranks if near else draw_block)(body, size * _FINE)
     if ringed:
         ring = Pen(size * _FINE, upright.width / size / _FINE, upright.height / size / _FINE, 1)
@@ -101,7 +97,7 @@ def _unit(
         ring.stamp(upright, (0, 0))
         upright = ring.picture()
     picture = _finished(pygame.transform.rotozoom(upright, -degrees, 1 / _FINE), size, hidden)
-    if breaking:
+    if body.breaking and not near:
         warning = _warning(max(8, size * 0.33))
         picture.blit(warning, warning.get_rect(center=picture.get_rect().center))
     return _quick(picture)

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.engine.ids import PieceId, Side
-from game.ui.map.camera import Point
 from game.ui.map.looks.tokens import Token
 
 
@@ -28,7 +28,7 @@ class Labels:
         self._bodies: dict[Side, list[Rect]] = {side: [] for side in Side}
         self._people: list[Rect] = []
         for token in tokens.values():
-            squares = list(_squares(token, size))
+            squares = _squares(token, size)
             self._bodies[token.piece.side] += squares
             if token.counter.medallion:
                 self._people += squares
@@ -61,20 +61,20 @@ class Labels:
 
 
 def _covered(rect: Rect, others: list[Rect]) -> int:
-    return sum(math.prod(rect.clip(others[index]).size) for index in rect.collidelistall(others))
+    return sum([math.prod(rect.clip(others[index]).size) for index in rect.collidelistall(others)])
 
 
-def _squares(token: Token, size: int) -> Iterable[Rect]:
+def _squares(token: Token, size: int) -> list[Rect]:
     """A few upright squares that roughly cover a piece, whichever way it faces."""
+    x, y = token.point[0] * size, token.point[1] * size
     if token.counter.medallion:
-        yield around(token.point, size, 0.42 * token.scale)
-        return
-    (x, y), angle = token.point, math.radians(token.degrees)
-    across = (-0.75, -0.38, 0, 0.38, 0.75) if token.piece.pose.wide else (-0.27, 0, 0.27)
-    for right in across:
-        yield around((x + right * math.cos(angle), y + right * math.sin(angle)), size, 0.38)
+        side = 0.42 * token.scale * size
+        return [Rect(x - side / 2, y - side / 2, side, side)]
+    return [each.move(x, y) for each in _about_origin(token.degrees, token.piece.pose.wide, size)]
 
 
-def around(point: Point, size: int, side: float) -> Rect:
-    left, top = ((each - side / 2) * size for each in point)
-    return Rect(left, top, side * size, side * size)
+@lru_cache(maxsize=32)
+def _about_origin(degrees: int, wide: bool, size: int) -> list[Rect]:
+    cos, sin, side = math.cos(math.radians(degrees)), math.sin(math.radians(degrees)), 0.38 * size
+    across = (-0.75, -0.38, 0, 0.38, 0.75) if wide else (-0.27, 0, 0.27)
+    return [Rect(r * cos * size - side / 2, r * sin * size - side / 2, side, side) for r in across]

@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 
 from game.board import Hex
 from game.engine.ids import PieceId
+from game.ui.map.looks.bodies import BREAKING
 from game.ui.map.looks.labels import Label, Labels
 from game.ui.map.looks.pen import Pen
 from game.ui.map.looks.tokens import Token
@@ -19,8 +20,7 @@ from game.ui.toolkit.fonts import Font
 from game.ui.toolkit.theme import FOCUS, INK, LIGHT, Livery, Rgb
 
 AMBER, RED = (246, 186, 72), (186, 32, 24)
-# With no more than this share left, a unit is about to break.
-BREAKING = 1 / 3
+# With more than this share left, a unit counts as fresh.
 _FRESH = 3 / 4
 # In heights of the lettering: the longest name, and the hex from which there is room for it all.
 _LONGEST_NAME, _ROOMY = 12, 6
