@@ -11,8 +11,8 @@ from game.ui.map.view import MapView, situation_of
 from game.ui.toolkit.screen import Window
 
 _USUAL_HEX = 88
-# Room above the armies for their standards.
-_STANDARDS = 16
+# Room above the armies for their standards, and beside them for the map's buttons.
+_STANDARDS, _TOOLS = 16, 30
 
 
 def animate(app: Window, map_view: MapView, change: Change, speed: float, watching: bool) -> None:
@@ -32,10 +32,12 @@ def fit_armies(app: Window, map_view: MapView, view: State, layout: Layout) -> N
     camera, canvas = map_view.camera, app.canvas
     hexes = [at for piece in view.all(Piece) for at in piece.pose.hexes]
     hexes += [tag.at for tag in situation_of(view).overlays if isinstance(tag, Tag)]
+    whole = camera.rect
+    camera.rect = whole.move_to(width=max(1, whole.width - canvas.px(_TOOLS)))
     camera.fit_sheet()
-    camera.fit(
-        hexes, max(camera.size, canvas.px(_USUAL_HEX)), canvas.px(layout.headroom + _STANDARDS)
-    )
+    largest, headroom = max(camera.size, canvas.px(_USUAL_HEX)), layout.headroom + _STANDARDS
+    camera.fit(hexes, largest, canvas.px(headroom))
+    camera.resize(whole)
 
 
 def look_at_question(

@@ -59,11 +59,9 @@ class BattleScreen(Screen):
         controller, camera = self.controller, self.controller.map.camera
         controller.layout, controller.map.pieces.scale = self._layout(canvas), canvas.scale
         controller.map.pieces.look = COUNTERS if canvas.settings.counters else FORMATIONS
-        rect, resized = canvas.pixels(controller.layout.map), canvas.surface.size != self._size
-        # Folding the panel leaves the map where it is.
-        camera.centre = camera.point(rect.center) if rect != camera.rect else camera.centre
-        camera.rect, self._size = rect, canvas.surface.size
-        if resized:
+        camera.resize(canvas.pixels(controller.layout.map))
+        if canvas.surface.size != self._size:
+            self._size = canvas.surface.size
             controller.fit()
         self.frame = self._frame(key=(self.app.revision, canvas.hovered, canvas.focused))
 

@@ -59,6 +59,11 @@ class Camera:
     def hex_at(self, pixel: Point) -> Hex:
         return self.layout.hex_at(*self.point(pixel))
 
+    def resize(self, rect: Rect) -> None:
+        """Show more or less of the map, which stays where it is on the screen."""
+        if rect != self.rect:
+            self.centre, self.rect = self.point(rect.center), rect
+
     def look_at(self, point: Point) -> None:
         left, top, right, bottom = self.sheet
         self.centre = min(max(point[0], left), right), min(max(point[1], top), bottom)

@@ -110,6 +110,9 @@ class MapView:
             draw_grid_near(surface, camera, marking.pointer)
         for wash in (each for each in overlays if isinstance(each, Wash)):
             draw_wash(surface, camera, wash)
+        # A tag may have to stand aside, so the hex that a side holds is ringed too.
+        for tag in (each for each in overlays if isinstance(each, Tag) and each.side is not None):
+            draw_outline(surface, camera, [tag.at], livery(view.scenario, tag.side).field)
         for piece in (view.pieces[each] for each in marking.selected if each in view.pieces):
             if piece.in_play:
                 draw_outline(surface, camera, piece.pose.hexes, FOCUS)

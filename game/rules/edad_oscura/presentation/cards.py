@@ -89,7 +89,7 @@ def host_counter(view: State, host: Host) -> Counter:
         mark=status[0] or status[2],
         ranks=Ranks(_troops(host), Shape.CROWD),
         status=tuple(filter(None, status)),
-        hatched=morale is Morale.TERRIFIED or not host.soldiers,
+        hatched=not host.soldiers,
     )
 
 

@@ -54,7 +54,7 @@ def place_labels(
         _place_standard(labels, token, size, near, name if roomy else _short(name), lettering)
     for index, stack in tags:
         name = re.sub(r" \d+$", "", say(stack[0].piece.name))
-        pictures = (_tag(stack, each, lettering, roomy) for each in (name, name.split(" ")[-1]))
+        pictures = (_tag(stack, each, lettering, roomy) for each in (name, _main_word(name)))
         widest = (_WIDEST + stack[0].piece.pose.wide) * size
         if picture := next((each for each in pictures if each.width <= widest), None):
             _place_tag(labels, stack[-1], size, picture, 0.1 * size * size, index)
@@ -176,11 +176,15 @@ def _place_standard(
 
 
 def _short(name: str) -> str:
-    """Nuño for Nuño el Mazo, and Tolliver for Captain Tolliver."""
-    words = [word for word in name.split() if not re.fullmatch(r"\d+|[IVX]+", word)]
-    if len(name) <= _SHORT_NAME or not words:
-        return name
-    return words[0] if any(word.islower() for word in words[1:]) else words[-1]
+    return name if len(name) <= _SHORT_NAME else _main_word(name)
+
+
+def _main_word(name: str) -> str:
+    """Nuño for Nuño el Mazo, Tolliver for Captain Tolliver, and Serfs for Pressed serfs."""
+    words = [word for word in name.split() if not re.fullmatch(r"\d+|[IVX]+", word)] or [name]
+    linked = any(word.islower() and len(word) <= 3 for word in words[1:-1])
+    word = words[0] if linked else words[-1]
+    return word[:1].upper() + word[1:]
 
 
 @lru_cache(maxsize=256)

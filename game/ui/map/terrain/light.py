@@ -57,7 +57,7 @@ def shade_hills(
 def by_moonlight(picture: Surface) -> None:
     """Colours fade and turn cool, but nothing is lost in the dark."""
     grey = pygame.transform.grayscale(picture)
-    grey.set_alpha(140)
+    grey.set_alpha(165)
     picture.blit(grey)
     picture.fill(_MOON, special_flags=pygame.BLEND_RGB_MULT)
     picture.fill((12, 16, 22), special_flags=pygame.BLEND_RGB_ADD)

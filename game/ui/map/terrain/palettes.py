@@ -26,7 +26,7 @@ PALETTES = {
     Climate.GRASS: Palette(
         ground=(184, 200, 132),
         heights=(222, 214, 150),
-        earth=(202, 178, 130),
+        earth=(208, 192, 140),
         undergrowth=(116, 146, 88),
         leaves=(84, 130, 66),
         marsh=(140, 168, 128),
