@@ -39,7 +39,9 @@ class Passage(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "".join(" " * space + word for cell in self.cells for word, _, space in cell).strip()
+        return "".join(
+            f" {word}" if space else word for cell in self.cells for word, _, space in cell
+        ).strip()
 
 
 def page_of(rules: str, language: str) -> Path:
@@ -62,7 +64,8 @@ def passages(path: Path) -> list[Passage]:
             bullet = f"{token.info}." if token.info else "•"
         elif token.tag == "tr":
             row = token.nesting > 0
-            found += [Passage([], "tr", weights=weights)] * row
+            if row:
+                found.append(Passage([], "tr", weights=weights))
         elif token.type == "table_open":
             weights = []
         elif token.type == "fence":
