@@ -52,10 +52,16 @@ TARGETS = {
     "memory_mb": "at most 160",
 }
 LAUNCH = """
-import os
+import os, pygame
 from game.cli import main
+from game.ui.battle.screen import BattleScreen
 from game.ui.desktop import DesktopWindow
-DesktopWindow.show = lambda *_: os._exit(0)
+def begin(*_):
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, scancode=0, mod=0))
+def draw(*arguments, draw=BattleScreen.draw):
+    draw(*arguments)
+    DesktopWindow.show = lambda *_: os._exit(0)
+DesktopWindow.show, BattleScreen.draw = begin, draw
 main(["play", "bagradas"])
 """
 
@@ -185,7 +191,7 @@ def seek():
 
 
 def launch():
-    """Any launch but the very first, which also compiles the source to bytecode."""
+    """Through the briefing to the drawn battle. The first launch, which compiles, is left out."""
     cached = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": os.environ["TRIARII_HOME"]}
 
     def process(code):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import NamedTuple
 
+from game.analysis.muster import muster
 from game.common import forces
 from game.engine.history import History, Node
 from game.engine.ids import Audience, Side
@@ -63,9 +64,7 @@ class Facts:
 
     def lost(self, side: Side) -> list[Piece]:
         """Its pieces that have left play or gone over, and the turncoats who fell for it."""
-        view = self.seen(self.final)
-        fallen = (piece for piece in forces.turncoats(view, side) if not piece.in_play)
-        return [*forces.losses(view, side, Piece), *fallen]
+        return muster(self.seen(self.final), side).lost
 
     def luckier_than(self, side: Side) -> float:
         """The share of battles with these rolls that would have gone worse, roughly.

@@ -6,16 +6,15 @@ from pathlib import Path
 from game.cli.output import print_warnings
 from game.cli.saves import open_save
 from game.engine.ids import Side
-from game.engine.match import Match
 from game.engine.scenario_model import Scenario
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.files import is_file
 from game.saves.reading import is_save
-from game.saves.saved import Saved
 from game.scenario.catalogue import find, folder_troubles, load_scenario
 from game.scenario.spelling import known, unknown
 from game.ui import launch
+from game.ui.screens.battle_setup import BattleSetup
 
 
 def title(arguments: Namespace) -> int:
@@ -34,8 +33,8 @@ def play(arguments: Namespace) -> int:
     scenario = load_scenario(arguments.battle)
     computer = _sides(scenario, arguments.computer)
     print_warnings(folder_troubles())
-    match = Match.start(scenario, arguments.seed, table_dice=arguments.table_dice)
-    return launch.play(Saved.of(match, computer))
+    setup = BattleSetup(scenario, set(computer), arguments.table_dice, seed=arguments.seed)
+    return launch.brief(setup)
 
 
 def replay(arguments: Namespace) -> int:

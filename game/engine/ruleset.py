@@ -15,6 +15,7 @@ from game.engine.ids import PieceId, Side
 from game.engine.log import Line
 from game.engine.parts import Part, Piece, Task
 from game.engine.presentation import Counter, Sheet, Situation
+from game.engine.reporting import Reporter, Stakes
 from game.engine.scenario_model import Fault, Model, Options, Placement, Scenario, SideSetup
 from game.engine.state import State
 from game.engine.text import Text
@@ -106,6 +107,8 @@ class RuleSet:
     # Options that a new kit turns on. Each is off unless set, so that old battles play as they did.
     recommended: Mapping[str, bool] = field(default_factory=dict)
     forces: Forces = field(default_factory=Forces)
+    stakes: Stakes = field(kw_only=True)
+    reporter: Reporter = field(kw_only=True)
 
     def default_tables(self) -> dict[str, Any]:
         return tomllib.loads(self.tables_file.read_text(encoding="utf-8"))

@@ -46,6 +46,7 @@ class Command(StrEnum):
     STEP_ON = "step_on"
     PLAY = "play"
     BOOKMARK = "bookmark"
+    ROSTER = "roster"
     RULES = "rules"
     FULL_SCREEN = "full_screen"
 
@@ -83,6 +84,7 @@ DEFAULT_KEYS = {
     Command.STEP_ON: ".",
     Command.PLAY: "p",
     Command.BOOKMARK: "b",
+    Command.ROSTER: "o",
     Command.RULES: "f1",
     Command.FULL_SCREEN: "f11",
 }

@@ -22,6 +22,8 @@ from game.ui.app import App
 from game.ui.battle.dialogs import change_seats
 from game.ui.battle.screen import BattleScreen
 from game.ui.desktop import Size
+from game.ui.screens.battle_setup import BattleSetup
+from game.ui.screens.briefing import Briefing
 from game.ui.screens.map_preview import MapPreview
 from game.ui.screens.title import Title
 from game.ui.settings_file import settings_path
@@ -39,6 +41,10 @@ _MOST_FAULTS = 10
 
 def title() -> int:
     return _run(None)
+
+
+def brief(setup: BattleSetup) -> int:
+    return _run(lambda app: app.go(Briefing(app, setup.scenario, setup)))
 
 
 def play(saved: Saved, computer: tuple[Side, ...] | None = None) -> int:

@@ -3,19 +3,22 @@
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from game.engine.ids import Side
-from game.engine.match import Match
+from game.engine.ids import PieceId, Side
 from game.engine.scenario_model import Scenario
+from game.engine.state import State
 from game.saves.saved import Saved
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.aftermath import Aftermath
 from game.ui.screens.battle_list import BattleList
+from game.ui.screens.battle_setup import BattleSetup
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.library import Library
 from game.ui.screens.manual import Manual
 from game.ui.screens.map_preview import MapPreview
 from game.ui.screens.open_file import open_save
+from game.ui.screens.roster import Roster
 from game.ui.screens.settings import SettingsScreen
+from game.ui.toolkit.navigator import Revisit
 from game.ui.toolkit.screen import Window
 
 
@@ -26,8 +29,18 @@ class Navigation:
     def battle_list(self, lessons: bool = False) -> None:
         self._app.push(BattleList(self._app, lessons))
 
-    def briefing(self, scenario: Scenario, computer: Collection[Side] = ()) -> None:
-        self._app.push(Briefing(self._app, scenario, computer))
+    def briefing(
+        self,
+        scenario: Scenario,
+        computer: Collection[Side] = (),
+        table_dice: bool = False,
+        lesson: bool = False,
+    ) -> None:
+        setup = BattleSetup(scenario, set(computer), table_dice, lesson, self._app.seed)
+        self._app.push(Briefing(self._app, scenario, setup))
+
+    def reread_briefing(self, scenario: Scenario, viewer: Side | None) -> None:
+        self._app.push(Briefing(self._app, scenario, None, viewer))
 
     def map_preview(self, path: Path) -> None:
         self._app.push(MapPreview(self._app, path))
@@ -41,19 +54,11 @@ class Navigation:
     def manual(self, rules: str, number: str = "") -> None:
         self._app.push(Manual(self._app, rules, number))
 
-    def aftermath(self, saved: Saved, seek: Callable[[int], None]) -> None:
-        self._app.push(Aftermath(self._app, saved, seek))
+    def aftermath(self, saved: Saved, revisit: Revisit) -> None:
+        self._app.push(Aftermath(self._app, saved, revisit))
 
-    def new_battle(
-        self,
-        scenario: Scenario,
-        computer: tuple[Side, ...] = (),
-        table_dice: bool = False,
-        lesson: bool = False,
-    ) -> None:
-        saved = Saved.of(Match.start(scenario, self._app.seed, table_dice=table_dice), computer)
-        saved.lesson = 0 if lesson else None
-        self.battle(saved)
+    def roster(self, view: State, go_to: Callable[[PieceId], None]) -> None:
+        self._app.push(Roster(self._app, view, go_to))
 
     def battle(self, saved: Saved, live: bool | None = None) -> None:
         if live is None:

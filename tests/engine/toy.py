@@ -149,6 +149,20 @@ class NoTables(Model):
 
 
 TOY = RuleSet(
-    "toy", Options, SideSetup, {}, NoTables, Path(), list, deploy, Round(), None, {}, (), list
+    "toy",
+    Options,
+    SideSetup,
+    {},
+    NoTables,
+    Path(),
+    list,
+    deploy,
+    Round(),
+    None,
+    {},
+    (),
+    list,
+    stakes=None,
+    reporter=None,
 )
 SKIRMISH = scenario_of(TOY, (), tables={"spare": 0})

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.analysis.facts import facts_of
+from game.common import forces
 from game.engine.ids import Side
 from game.engine.log import fold
 from game.engine.match import Match
@@ -13,7 +14,7 @@ from tests.engine.toy import SKIRMISH, Volley
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_turning_point_favours_the_side_that_its_own_line_favoured(name):
     history = finished(name, 3, ("charger", "charger")).history
-    facts, strength = facts_of(history), history.scenario.rules.presenter.strength
+    facts, strength = facts_of(history), forces.strength
     assert facts.strengths[0] == (1, 1)
     assert facts.turning_points
     for point in facts.turning_points:

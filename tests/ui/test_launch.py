@@ -5,7 +5,9 @@ import pytest
 import game
 from game.cli import main
 from game.engine.ids import Side
+from game.saves.library import saves
 from game.ui import launch
+from game.ui.screens.briefing import Briefing
 from tests.battles import played
 
 
@@ -21,6 +23,16 @@ def play(window, monkeypatch):
         return hands
 
     return run
+
+
+def test_a_scenario_opens_at_its_briefing_with_the_flags_chosen(play):
+    hands = play("foragers", "--seed", 7, "--computer", "Rome", "--table-dice")
+    assert isinstance(hands.screen, Briefing)
+    assert not list(saves())
+    hands.key("return")
+    saved = hands.session.saved
+    assert (saved.seed, saved.table_dice) == (7, True)
+    assert [saved.history.scenario.sides[side].name for side in saved.computer] == ["Rome"]
 
 
 @pytest.mark.parametrize("agreed", [True, False])

@@ -8,7 +8,7 @@ from tests.battles import LESSONS
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_newcomer_moves_within_five_clicks(window, name):
     hands = window()
-    hands.press("learn", f"battle-{name}")
+    hands.press("learn", f"battle-{name}", "begin")
     assert hands.session.lesson.left
     hands.wait_until(lambda: not hands.session.computers_turn)
     hands.settle()
@@ -32,7 +32,14 @@ def test_a_newcomer_moves_within_five_clicks(window, name):
 def test_a_lesson_goes_on_from_the_same_goal_after_a_break(window):
     hands = window()
     hands.press(
-        "learn", "battle-foragers", "lesson-skip", "lesson-skip", "menu", "leave", "continue"
+        "learn",
+        "battle-foragers",
+        "begin",
+        "lesson-skip",
+        "lesson-skip",
+        "menu",
+        "leave",
+        "continue",
     )
     assert hands.sees(f"3/{len(hands.session.lesson.goals)}")
     hands.press("lesson-close", "menu", "leave", "continue")

@@ -27,7 +27,7 @@ def test_a_dropped_map_opens_and_a_faulty_one_is_previewed_until_it_is_mended(wi
     path.write_text(good, encoding="utf-8")
     hands.send()
     assert hands.sees("Ready to play")
-    hands.key("return")
+    hands.key("return", "return")
     assert hands.match.pending is not None
 
 

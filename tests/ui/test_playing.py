@@ -39,7 +39,7 @@ def test_foragers_from_the_title_screen_to_victory_with_a_break_and_a_replay(win
     hands.settle(2000)
     assert digest(hands.view) == hands.match.digest
     assert len(saves()) == 1
-    hands.press("aftermath", "again")
+    hands.press("aftermath", "again", "begin")
     assert (hands.match.state.turn, hands.match.state.over) == (1, False)
 
 

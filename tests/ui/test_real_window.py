@@ -92,6 +92,9 @@ def test_a_click_answers_and_a_key_stored_by_its_french_letter_still_works(deskt
     settings.write_text('{"format": 1, "keys": {"full_screen": "m", "minimap": "f11"}}')
     desktop.run("setxkbmap fr")
     with desktop.game("play", "foragers", "--seed", "1"):
+        # The briefing comes first, and no battle is saved until it has begun.
+        assert not list(saves())
+        desktop.until(lambda: list(saves()), meanwhile="xdotool key Return sleep 1")
         # The button that Enter also presses, at the right end of the bottom bar.
         desktop.until(answers, meanwhile="xdotool mousemove 690 546 click 1")
         desktop.run("xdotool key m")

@@ -43,6 +43,53 @@ asoiaf-orders-lost = Dismay left { $side } with { $orders ->
        *[other] { $orders } orders.
     }
 asoiaf-objective-taken = { $side } took “{ $name }”, at { $at }.
+asoiaf-stakes-aim = End a turn with { $limit } of the { $whole } units of { $enemy } routed or lost.
+asoiaf-stakes-score = If both armies break, or neither has by the end of turn { $turn }, the higher score wins: { $unit } for each enemy unit lost ({ $retreated } if it retreated), { $commander } for their commander killed or taken, and { $other } for any other character.
+asoiaf-stakes-objective = { $name } ({ $points })
+asoiaf-stakes-objectives = Objectives add to the score: { $objectives }.
+asoiaf-stakes-surrender = Parleys can end it too. Each that you win while seeking surrender is a point, each that you lose takes one away, and at { $points } the enemy yields.
+asoiaf-verdict-one = { $loser } broke in turn { $turn }, with more than half its units routed or lost.
+asoiaf-verdict-surrender = { $loser } was talked into surrender in turn { $turn }, when the enemy's points from parleys reached { $points }.
+asoiaf-verdict-score =
+    { $both ->
+        [yes] Both armies broke in turn { $turn },
+       *[no] Neither army had broken by the end of turn { $turn },
+    } so the score decided: { $high } to { $low }{ $winner ->
+        [none] .
+       *[other] , for { $winner }.
+    }
+asoiaf-verdict-holding = { $verdict } The winner held { $objectives }.
+asoiaf-standing =
+    Units lost: { $lost } of { $whole }, breaking at { $limit }. Score: { $score }{ $held ->
+        [0] .
+       *[other] , with { $held } for objectives.
+    }
+asoiaf-harm-measure = Damage
+asoiaf-harm-damage = { $count } damage
+asoiaf-loss-melee = melee
+asoiaf-loss-charge = charges
+asoiaf-loss-missiles = missiles
+asoiaf-loss-ambush = ambushes
+asoiaf-loss-parting = parting blows
+asoiaf-loss-heroes = heroes' charges
+asoiaf-loss-duel = duels
+asoiaf-loss-overrun = being overrun
+asoiaf-loss-retreat = orders to retreat
+asoiaf-loss-surrender = orders to surrender
+asoiaf-loss-flight = flight
+asoiaf-loss-dismay = a character's fall
+asoiaf-loss-parley = parleys
+asoiaf-roster-unit = { $kind }, { $training }
+asoiaf-roster-hidden = hidden
+asoiaf-roster-disorganised = disorganised
+asoiaf-roster-health =
+    { $alike ->
+        [yes] Health { $low }
+       *[no] Health { $low }–{ $high }
+    }
+asoiaf-roster-engaged = engaged
+asoiaf-roster-wounded = wounded
+asoiaf-roster-injured = injured
 asoiaf-won-by-breaking = { $side } has lost { $lost } of { $of } units.
 asoiaf-won-by-surrender = { $side } has been talked into surrender.
 asoiaf-won-on-score =

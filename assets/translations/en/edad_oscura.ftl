@@ -588,6 +588,73 @@ edad_oscura-scattered =
        *[some] Hopelessly outnumbered, the last { $soldiers } of { $host } scattered.
     }
 edad_oscura-captured = { $side } took the objective at { $at }.
+edad_oscura-stakes-measure = Soldiers lost
+edad_oscura-stakes-aim =
+    { $least ->
+        [1] Destroy or scatter all { $whole } soldiers of { $enemy }.
+       *[other] End a turn with { $enemy } below { $least } of its { $whole } soldiers.
+    }
+edad_oscura-stakes-dawn-survivors = Dawn comes after turn { $turn }. The army with the greater share of its soldiers left then wins.
+edad_oscura-stakes-dawn-defender = Dawn comes after turn { $turn }. If { $defender } has not broken by then, it wins.
+edad_oscura-stakes-dawn-objectives = Dawn comes after turn { $turn }. Whoever holds more objectives then wins (the map has { $count }); if they are level, the army with the greater share of its soldiers left.
+edad_oscura-stakes-both = If both armies break in one turn, the greater share of survivors wins. Only soldiers count, not heroes.
+edad_oscura-verdict-broke = { $loser } broke in turn { $turn }, with fewer than the { $least } soldiers that it needed to fight on.
+edad_oscura-verdict-destroyed = { $loser } had no host left at the end of turn { $turn }.
+edad_oscura-verdict-held = Dawn came after turn { $turn }, and { $winner } had only to hold out until then.
+edad_oscura-verdict-objectives = Dawn came after turn { $turn }, and { $winner } held more objectives: { $more } to { $fewer }.
+edad_oscura-verdict-both = Both armies broke in turn { $turn }.
+edad_oscura-verdict-tied = Dawn came after turn { $turn }, with the objectives level.
+edad_oscura-verdict-dawn = Dawn came after turn { $turn }, with neither army broken.
+edad_oscura-verdict-survivors =
+    { $ending } { $winner ->
+        [none] Each had { $high } of its soldiers left.
+       *[other] { $winner } won with more of its soldiers left: { $high } against { $low }.
+    }
+edad_oscura-standing =
+    Soldiers left: { $left } of { $whole } ({ $share }){ $least ->
+        [1] {""}
+       *[other] , breaking below { $least }
+    }{ $held ->
+        [none] .
+       *[other] . Objectives: { $held }.
+    }
+edad_oscura-count-soldiers =
+    { $count ->
+        [one] 1 casualty
+       *[other] { $count } casualties
+    }
+edad_oscura-count-wounds =
+    { $count ->
+        [one] 1 wound
+       *[other] { $count } wounds
+    }
+edad_oscura-loss-clash = the clash of hosts
+edad_oscura-loss-heroes = heroes' blows
+edad_oscura-loss-arrows = heroes' arrows
+edad_oscura-loss-powers = slaying powers
+edad_oscura-loss-terror = terrifying powers
+edad_oscura-loss-frenzy = friends in frenzy
+edad_oscura-loss-flight = failed morale
+edad_oscura-loss-withdrawal = withdrawals
+edad_oscura-loss-scattered = being overwhelmed
+edad_oscura-loss-narrator = the Narrator
+edad_oscura-loss-counterattack = counterattacks
+edad_oscura-loss-duel = duels
+edad_oscura-loss-stranded = being left behind
+edad_oscura-roster-host = { $kind }, level { $level }
+edad_oscura-roster-hero =
+    { $generation ->
+        [none] mortal
+       *[other] vampire, generation { $generation }
+    }{ $leads ->
+        [yes] , leader
+       *[no] {""}
+    }
+edad_oscura-roster-soldiers = { $count } soldiers
+edad_oscura-roster-engaged = engaged
+edad_oscura-roster-frenzy = in frenzy
+edad_oscura-roster-blood = blood { $blood }
+edad_oscura-roster-gone = destroyed
 edad_oscura-army-destroyed = No host was left to { $side }.
 edad_oscura-army-broke = { $side } broke, with less than { $percent }% of the soldiers left.
 edad_oscura-both-broke = Both armies broke, with { $more } and { $fewer } of their soldiers left.

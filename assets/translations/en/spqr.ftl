@@ -233,6 +233,66 @@ spqr-killed =
        *[other] { $points } rout points
     }.
 spqr-replaced = A successor to { $leader } took post at { $at }.
+spqr-stakes-measure = Rout points
+spqr-stakes-aim = End a turn with { $enemy } at { $level } rout points or more. Its units are worth { $whole } in all.
+spqr-stakes-points = An army takes rout points for each unit eliminated and each leader killed. A routed unit counts only once it is gone. If both armies reach their levels in one turn, the one further past its level loses.
+spqr-stakes-night = Night falls after turn { $turn }. The army at the smaller share of its level then wins.
+spqr-verdict-one = { $loser } reached its withdrawal level in turn { $turn }, and left the field.
+spqr-verdict-both = Both armies broke in turn { $turn }. { $loser } lost by being further past its withdrawal level: { $more } over, against { $less }.
+spqr-verdict-level = Both armies broke in turn { $turn }, equally far past their withdrawal levels.
+spqr-verdict-night =
+    Night fell after turn { $turn } with neither army broken. { $winner ->
+        [none] Both stood at the same share of their withdrawal levels.
+       *[other] { $winner } won by standing at the smaller share of its withdrawal level.
+    }
+spqr-standing = Rout points: { $points } of { $level } ({ $share })
+spqr-standing-over = Rout points: { $points } of { $level } ({ $over } over)
+spqr-harm-measure = Hits
+spqr-harm-hits =
+    { $count ->
+        [one] 1 hit
+       *[other] { $count } hits
+    }
+spqr-harm-wounds =
+    { $count ->
+        [one] 1 wound
+       *[other] { $count } wounds
+    }
+spqr-loss-shock = shock
+spqr-loss-charge = wavering at the charge
+spqr-loss-missiles = missiles
+spqr-loss-hasty-turns = hasty turns
+spqr-loss-run-through = being run through
+spqr-loss-ground = rough ground
+spqr-loss-marching = hard marching
+spqr-loss-wheeling = wheels and pivots
+spqr-loss-crowding = crowding friends
+spqr-loss-backing = backing away
+spqr-loss-elephants = fear of elephants
+spqr-loss-trampled = rampaging elephants
+spqr-loss-stack = routing with a stack
+spqr-loss-leaders = leaders struck down
+spqr-loss-other = other causes
+spqr-roster-velites = velites
+spqr-roster-leader =
+    { $overall ->
+        [yes] commander
+       *[no] leader
+    }, initiative { $initiative }
+spqr-roster-quality =
+    { $alike ->
+        [yes] Quality { $low }
+       *[no] Quality { $low }–{ $high }
+    }
+spqr-roster-engaged = engaged
+spqr-roster-depleted = depleted
+spqr-roster-spent = spent
+spqr-roster-unarmed = no missiles
+spqr-roster-wounded = wounded
+spqr-roster-finished = finished
+spqr-roster-killed = killed
+spqr-roster-eliminated = eliminated
+spqr-roster-routed = routed
 spqr-withdraws = { $side } withdrew, with { $points } rout points against a level of { $level }.
 spqr-both-withdraw = Both armies withdrew, equally broken.
 spqr-nightfall = Night fell with { $first } at { $ours } of its withdrawal level and { $second } at { $theirs }.

@@ -320,5 +320,6 @@ ui-command-step_back = Step back
 ui-command-step_on = Step on
 ui-command-play = Play the replay
 ui-command-bookmark = Bookmark
+ui-command-roster = Roster
 ui-command-rules = Rules
 ui-command-full_screen = Full screen

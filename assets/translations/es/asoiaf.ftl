@@ -43,6 +43,53 @@ asoiaf-orders-lost = El desánimo deja a { $side } con { $orders ->
        *[other] { $orders } órdenes.
     }
 asoiaf-objective-taken = { $side } toma «{ $name }», en { $at }.
+asoiaf-stakes-aim = Acaba un turno con { $limit } de las { $whole } unidades de { $enemy } desbandadas o perdidas.
+asoiaf-stakes-score = Si ambos ejércitos se quiebran, o ninguno al acabar el turno { $turn }, gana quien tenga más puntos: { $unit } por unidad enemiga perdida ({ $retreated } si se retiró), { $commander } por su comandante muerto o preso y { $other } por cualquier otro personaje.
+asoiaf-stakes-objective = { $name } ({ $points })
+asoiaf-stakes-objectives = Los objetivos suman puntos: { $objectives }.
+asoiaf-stakes-surrender = También puede acabar parlamentando. Cada parlamento que ganes pidiendo la rendición da un punto, cada uno que pierdas quita otro, y con { $points } el enemigo se rinde.
+asoiaf-verdict-one = { $loser } se quebró en el turno { $turn }, con más de la mitad de sus unidades desbandadas o perdidas.
+asoiaf-verdict-surrender = { $loser } aceptó rendirse en el turno { $turn }, cuando los puntos de parlamento del enemigo llegaron a { $points }.
+asoiaf-verdict-score =
+    { $both ->
+        [yes] Ambos ejércitos se quebraron en el turno { $turn },
+       *[no] Ningún ejército se había quebrado al acabar el turno { $turn },
+    } y decidieron los puntos: { $high } a { $low }{ $winner ->
+        [none] .
+       *[other] , para { $winner }.
+    }
+asoiaf-verdict-holding = { $verdict } El vencedor tenía { $objectives }.
+asoiaf-standing =
+    Unidades perdidas: { $lost } de { $whole }; se quiebra con { $limit }. Puntos: { $score }{ $held ->
+        [0] .
+       *[other] , con { $held } por objetivos.
+    }
+asoiaf-harm-measure = Daño
+asoiaf-harm-damage = { $count } de daño
+asoiaf-loss-melee = cuerpo a cuerpo
+asoiaf-loss-charge = cargas
+asoiaf-loss-missiles = proyectiles
+asoiaf-loss-ambush = emboscadas
+asoiaf-loss-parting = golpes al retirarse
+asoiaf-loss-heroes = cargas de héroes
+asoiaf-loss-duel = duelos
+asoiaf-loss-overrun = ser arrollado
+asoiaf-loss-retreat = órdenes de retirada
+asoiaf-loss-surrender = órdenes de rendirse
+asoiaf-loss-flight = huida
+asoiaf-loss-dismay = la caída de un personaje
+asoiaf-loss-parley = parlamentos
+asoiaf-roster-unit = { $kind }, { $training }
+asoiaf-roster-hidden = sin descubrir
+asoiaf-roster-disorganised = desorganizada
+asoiaf-roster-health =
+    { $alike ->
+        [yes] Salud { $low }
+       *[no] Salud { $low }–{ $high }
+    }
+asoiaf-roster-engaged = trabada
+asoiaf-roster-wounded = con heridas
+asoiaf-roster-injured = con lesiones
 asoiaf-won-by-breaking = El ejército de { $side } ha perdido { $lost } de sus { $of } unidades.
 asoiaf-won-by-surrender = Han convencido al ejército de { $side } de que se rinda.
 asoiaf-won-on-score =

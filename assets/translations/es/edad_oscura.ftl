@@ -591,6 +591,73 @@ edad_oscura-scattered =
        *[some] En inferioridad aplastante, se dispersa lo que queda de { $host } ({ $soldiers }).
     }
 edad_oscura-captured = El objetivo de { $at } pasa a manos de { $side }.
+edad_oscura-stakes-measure = Soldados perdidos
+edad_oscura-stakes-aim =
+    { $least ->
+        [1] Destruye o dispersa a los { $whole } soldados de { $enemy }.
+       *[other] Acaba un turno con { $enemy } por debajo de { $least } de sus { $whole } soldados.
+    }
+edad_oscura-stakes-dawn-survivors = Amanece tras el turno { $turn }. Gana entonces el ejército que conserve mayor porcentaje de sus soldados.
+edad_oscura-stakes-dawn-defender = Amanece tras el turno { $turn }. Si { $defender } no se ha quebrado para entonces, gana.
+edad_oscura-stakes-dawn-objectives = Amanece tras el turno { $turn }. Gana entonces quien tenga más objetivos (el mapa tiene { $count }); si empatan, el ejército que conserve mayor porcentaje de sus soldados.
+edad_oscura-stakes-both = Si ambos ejércitos se quiebran en el mismo turno, gana el mayor porcentaje de supervivientes. Solo cuentan los soldados, no los héroes.
+edad_oscura-verdict-broke = { $loser } se quebró en el turno { $turn }, con menos de los { $least } soldados que necesitaba para seguir luchando.
+edad_oscura-verdict-destroyed = Al acabar el turno { $turn } no quedaba ninguna hueste de { $loser }.
+edad_oscura-verdict-held = Amaneció tras el turno { $turn }, y a { $winner } le bastaba con aguantar hasta entonces.
+edad_oscura-verdict-objectives = Amaneció tras el turno { $turn }, y { $winner } tenía más objetivos: { $more } a { $fewer }.
+edad_oscura-verdict-both = Ambos ejércitos se quebraron en el turno { $turn }.
+edad_oscura-verdict-tied = Amaneció tras el turno { $turn }, con empate en objetivos.
+edad_oscura-verdict-dawn = Amaneció tras el turno { $turn } sin que ningún ejército se quebrara.
+edad_oscura-verdict-survivors =
+    { $ending } { $winner ->
+        [none] Cada uno conservaba el { $high } de sus soldados.
+       *[other] Ganó { $winner } por conservar más soldados: el { $high } frente al { $low }.
+    }
+edad_oscura-standing =
+    Soldados en pie: { $left } de { $whole } ({ $share }){ $least ->
+        [1] {""}
+       *[other] ; se quiebra con menos de { $least }
+    }{ $held ->
+        [none] .
+       *[other] . Objetivos: { $held }.
+    }
+edad_oscura-count-soldiers =
+    { $count ->
+        [one] 1 baja
+       *[other] { $count } bajas
+    }
+edad_oscura-count-wounds =
+    { $count ->
+        [one] 1 herida
+       *[other] { $count } heridas
+    }
+edad_oscura-loss-clash = choque de huestes
+edad_oscura-loss-heroes = golpes de héroes
+edad_oscura-loss-arrows = flechas de héroes
+edad_oscura-loss-powers = poderes letales
+edad_oscura-loss-terror = poderes de terror
+edad_oscura-loss-frenzy = amigos en frenesí
+edad_oscura-loss-flight = moral quebrada
+edad_oscura-loss-withdrawal = retiradas
+edad_oscura-loss-scattered = verse desbordada
+edad_oscura-loss-narrator = el Narrador
+edad_oscura-loss-counterattack = contraataques
+edad_oscura-loss-duel = duelos
+edad_oscura-loss-stranded = quedar abandonado
+edad_oscura-roster-host = { $kind }, nivel { $level }
+edad_oscura-roster-hero =
+    { $generation ->
+        [none] mortal
+       *[other] vampiro, generación { $generation }
+    }{ $leads ->
+        [yes] , líder
+       *[no] {""}
+    }
+edad_oscura-roster-soldiers = { $count } soldados
+edad_oscura-roster-engaged = trabada
+edad_oscura-roster-frenzy = en frenesí
+edad_oscura-roster-blood = sangre { $blood }
+edad_oscura-roster-gone = destruida
 edad_oscura-army-destroyed = No queda ninguna hueste de { $side }.
 edad_oscura-army-broke = El ejército de { $side } se quiebra, con menos del { $percent }% de sus soldados.
 edad_oscura-both-broke = Ambos ejércitos se quiebran, con el { $more } y el { $fewer } de sus soldados.

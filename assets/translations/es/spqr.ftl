@@ -233,6 +233,66 @@ spqr-killed =
        *[other] { $points } puntos de derrota
     }.
 spqr-replaced = El sucesor de { $leader } ocupa su puesto en { $at }.
+spqr-stakes-measure = Puntos de derrota
+spqr-stakes-aim = Acaba un turno con { $enemy } en { $level } puntos de derrota o más. Sus unidades valen { $whole } en total.
+spqr-stakes-points = Un ejército suma puntos de derrota por cada unidad eliminada y cada líder muerto. Una unidad en huida solo cuenta cuando desaparece. Si ambos alcanzan su nivel en el mismo turno, pierde el que más lo rebase.
+spqr-stakes-night = La noche cae tras el turno { $turn }. Gana entonces el ejército con menor porcentaje de su nivel.
+spqr-verdict-one = { $loser } alcanzó su nivel de retirada en el turno { $turn } y abandonó el campo.
+spqr-verdict-both = Ambos ejércitos se quebraron en el turno { $turn }. Perdió { $loser } por rebasar más su nivel de retirada: en { $more }, frente a { $less }.
+spqr-verdict-level = Ambos ejércitos se quebraron en el turno { $turn }, y rebasaron por igual su nivel de retirada.
+spqr-verdict-night =
+    Cayó la noche tras el turno { $turn } sin que ningún ejército se quebrara. { $winner ->
+        [none] Ambos estaban al mismo porcentaje de su nivel de retirada.
+       *[other] Ganó { $winner } por estar a un porcentaje menor de su nivel de retirada.
+    }
+spqr-standing = Puntos de derrota: { $points } de { $level } ({ $share })
+spqr-standing-over = Puntos de derrota: { $points } de { $level } ({ $over } de más)
+spqr-harm-measure = Impactos
+spqr-harm-hits =
+    { $count ->
+        [one] 1 impacto
+       *[other] { $count } impactos
+    }
+spqr-harm-wounds =
+    { $count ->
+        [one] 1 herida
+       *[other] { $count } heridas
+    }
+spqr-loss-shock = choque
+spqr-loss-charge = vacilar ante la carga
+spqr-loss-missiles = proyectiles
+spqr-loss-hasty-turns = giros precipitados
+spqr-loss-run-through = amigos en huida
+spqr-loss-ground = terreno difícil
+spqr-loss-marching = marchas forzadas
+spqr-loss-wheeling = conversiones y pivotes
+spqr-loss-crowding = cruzarse con amigos
+spqr-loss-backing = repliegues
+spqr-loss-elephants = miedo a los elefantes
+spqr-loss-trampled = elefantes en estampida
+spqr-loss-stack = huir con su pila
+spqr-loss-leaders = líderes alcanzados
+spqr-loss-other = otras causas
+spqr-roster-velites = vélites
+spqr-roster-leader =
+    { $overall ->
+        [yes] general
+       *[no] líder
+    }, iniciativa { $initiative }
+spqr-roster-quality =
+    { $alike ->
+        [yes] Calidad { $low }
+       *[no] Calidad { $low }–{ $high }
+    }
+spqr-roster-engaged = trabada
+spqr-roster-depleted = mermada
+spqr-roster-spent = agotada
+spqr-roster-unarmed = sin proyectiles
+spqr-roster-wounded = herido
+spqr-roster-finished = finalizado
+spqr-roster-killed = muerto
+spqr-roster-eliminated = eliminada
+spqr-roster-routed = en huida
 spqr-withdraws = { $side }: el ejército se retira, con { $points } puntos de derrota para un nivel de { $level }.
 spqr-both-withdraw = Ambos ejércitos se retiran, igual de maltrechos.
 spqr-nightfall = Cae la noche con { $first } al { $ours } de su nivel de retirada y { $second } al { $theirs }.

@@ -320,5 +320,6 @@ ui-command-step_back = Paso atrás
 ui-command-step_on = Paso adelante
 ui-command-play = Reproducir
 ui-command-bookmark = Marcador
+ui-command-roster = Estado de fuerzas
 ui-command-rules = Reglas
 ui-command-full_screen = Pantalla completa

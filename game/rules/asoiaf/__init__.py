@@ -4,6 +4,8 @@ from pathlib import Path
 
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.rules.asoiaf.presentation.presenter import AsoiafPresenter
+from game.rules.asoiaf.presentation.reporter import AsoiafReporter
+from game.rules.asoiaf.presentation.stakes import AsoiafStakes
 from game.rules.asoiaf.secrets import guess_secrets
 from game.rules.asoiaf.setup import placements
 from game.rules.asoiaf.setup.checks import breaches, check
@@ -37,4 +39,6 @@ RULES = RuleSet(
     guess_secrets=guess_secrets,
     recommended={"strict_secrecy": True},
     forces=AsoiafForces(),
+    stakes=AsoiafStakes(),
+    reporter=AsoiafReporter(),
 )

@@ -5,6 +5,8 @@ from pathlib import Path
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.engine.scenario_model import SideSetup
 from game.rules.edad_oscura.presentation.presenter import EdadOscuraPresenter
+from game.rules.edad_oscura.presentation.reporter import EdadOscuraReporter
+from game.rules.edad_oscura.presentation.stakes import EdadOscuraStakes
 from game.rules.edad_oscura.secrets import guess_secrets
 from game.rules.edad_oscura.setup.checks import breaches, check
 from game.rules.edad_oscura.setup.deploy import deploy
@@ -36,4 +38,6 @@ RULES = RuleSet(
     breaches=breaches,
     guess_secrets=guess_secrets,
     forces=EdadOscuraForces(),
+    stakes=EdadOscuraStakes(),
+    reporter=EdadOscuraReporter(),
 )

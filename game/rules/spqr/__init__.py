@@ -4,6 +4,8 @@ from pathlib import Path
 
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.rules.spqr.presentation.presenter import SpqrPresenter
+from game.rules.spqr.presentation.reporter import SpqrReporter
+from game.rules.spqr.presentation.stakes import SpqrStakes
 from game.rules.spqr.setup.checks import breaches, check
 from game.rules.spqr.setup.deploy import deploy
 from game.rules.spqr.setup.placements import Army, LeaderPlacement, SpqrOptions, UnitPlacement
@@ -28,5 +30,7 @@ RULES = RuleSet(
     numbers=rule_numbers("S", (6, 6, 3, 6, 6, 8, 5, 6, 6, 6, 5, 6, 2, 1, 2, 9)),
     breaches=breaches,
     forces=SpqrForces(),
+    stakes=SpqrStakes(),
+    reporter=SpqrReporter(),
     recommended={"may_halt": True},
 )

@@ -157,8 +157,24 @@ class Controller:
     def open_rules(self, number: str = "") -> None:
         self.app.navigation.manual(self.chooser.view.scenario.rules.id, number)
 
+    def open_roster(self) -> None:
+        self.app.navigation.roster(self.chooser.view, self._show_piece)
+
     def open_aftermath(self) -> None:
-        self.app.navigation.aftermath(self.session.saved, self.seek)
+        self.app.navigation.aftermath(self.session.saved, self._revisit)
+
+    def _revisit(self, depth: int, piece: PieceId | None) -> None:
+        self.seek(depth)
+        self.update()
+        if piece is not None and piece in self.chooser.view.pieces:
+            self._show_piece(piece)
+
+    def _show_piece(self, piece: PieceId) -> None:
+        """One that has left the map cannot be selected, but its last place can be shown."""
+        if (found := self.chooser.view.pieces[piece]).in_play:
+            self.go_to(piece)
+        else:
+            self.map.camera.show(found.hex)
 
     def _follow(self, change: Change) -> None:
         session, before, after = self.session, change.before, change.after

@@ -6,60 +6,80 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from game.analysis.facts import Facts, facts_of
+from game.analysis.ledger import Ledger, ledger_of
 from game.engine.events import Mark
 from game.engine.ids import Side
 from game.engine.log import Line, fold
 from game.engine.parts import Piece
 from game.engine.presentation import Arrow, Tone
 from game.engine.state import State
+from game.engine.text import Text, name_only
 from game.engine.translation import Words
 from game.folders import ASSETS
 from game.saves.saved import Saved
-from game.ui.export import summary
+from game.ui.export import charts, stories, summary
 from game.ui.export.picture import encoded, picture
 from game.ui.toolkit.canvas import ui
 from game.ui.toolkit.theme import INK, livery, mix
 
 _MAP = (1100, 720)
-_CHART = (800, 260)
 
 
 def report_page(saved: Saved, words: Words | None = None) -> str:
-    words, facts = words or Words(), facts_of(saved.history)
-    scenario, known = saved.history.scenario, facts.seen(facts.final)
-    last, most = max(1, len(facts.strengths) - 1), max(1, *map(max, facts.strengths))
-    sides = [
-        {
-            "name": words(scenario.sides[side].name, known),
-            "colour": "#{:02x}{:02x}{:02x}".format(*mix(livery(scenario, side).field, INK, 0.25)),
-            "points": " ".join(
-                f"{_CHART[0] * depth / last:.1f},{_CHART[1] * (1 - shares[side] / most):.1f}"
-                for depth, shares in enumerate(facts.strengths)
-            ),
-            "heading": ui("losses-of", side=side),
-            "losses": summary.losses(facts, side),
-            "verdict": summary.luck_verdict(facts, side),
-            "luck": summary.luck_rows(facts, side),
-        }
-        for side in Side
-    ]
+    words, facts, ledger = words or Words(), facts_of(saved.history), ledger_of(saved.history)
+    scenario, known = saved.history.scenario, ledger.final
     pages = Environment(loader=FileSystemLoader(ASSETS), autoescape=True, undefined=StrictUndefined)
+    pages.filters["capital"] = stories.capital
     return pages.get_template("report.html").render(
         say=lambda text: words(text, known),
         ui=ui,
+        story=lambda key, **arguments: words(Text(f"story-{key}", **arguments), known),
+        figure=stories.figure,
         language=words.language,
         title=words(saved.title, known),
         briefing=words(scenario.options.briefing, known),
         headline=summary.headline(facts),
         reason=summary.reason(facts),
-        chart=_CHART,
-        levels=[(share, _CHART[1] * (1 - share / 100 / most)) for share in (0, 25, 50, 75, 100)],
-        ticks=[(turn, _CHART[0] * depth / last) for turn, depth in facts.turns.items() if turn],
-        sides=sides,
+        way_to_defeat=charts.way_to_defeat(facts, ledger),
+        strength=charts.strength(facts),
+        sides=[_side(facts, ledger, side) for side in Side],
+        loser_first=stories.loser_first(ledger),
+        has_tolls=stories.has_tolls(ledger),
+        cause_columns=stories.cause_columns(ledger),
+        foe_columns=stories.FOE_COLUMNS,
         luck_columns=summary.LUCK_COLUMNS,
+        name_only=name_only,
         turning_points=[summary.turning_point(point) for point in facts.turning_points],
         turns=_turns(saved, facts, words),
     )
+
+
+def _side(facts: Facts, ledger: Ledger, side: Side) -> dict[str, Any]:
+    scenario = ledger.final.scenario
+    return {
+        "id": side,
+        "name": scenario.sides[side].name,
+        "colour": "#{:02x}{:02x}{:02x}".format(*mix(livery(scenario, side).field, INK, 0.25)),
+        "standing": summary.standing(facts, side),
+        "why": stories.losses_heading(ledger, side),
+        "explanation": stories.explanation(ledger, side),
+        "causes": stories.cause_rows(ledger, side),
+        "heading": ui("losses-of", side=side),
+        "losses": summary.losses(facts, side),
+        "verdict": summary.luck_verdict(facts, side),
+        "luck": summary.luck_rows(facts, side),
+        "pieces": [
+            {
+                "id": career.piece.id,
+                "outcome": stories.outcome(ledger, career),
+                "dealt": ledger.harm_dealt(career),
+                "took": career.harm_taken,
+                "foes": stories.foe_rows(career),
+                "episodes": stories.episodes(ledger, career),
+            }
+            for career in stories.deadliest_first(ledger, side)
+        ],
+    }
 
 
 def _turns(saved: Saved, facts: Facts, words: Words) -> list[dict[str, Any]]:

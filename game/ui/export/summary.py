@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from game.analysis.facts import Facts, TurningPoint
 from game.engine.ids import Side
-from game.engine.parts import Outcome
 from game.engine.text import Text, decimal
 from game.ui.toolkit.canvas import ui
 
@@ -19,7 +18,13 @@ def headline(facts: Facts) -> Text:
 
 
 def reason(facts: Facts) -> Text | str:
-    return facts.final.record(Outcome).reason or ""
+    final = facts.final
+    return final.scenario.rules.stakes.verdict(final) if final.over else ""
+
+
+def standing(facts: Facts, side: Side) -> Text:
+    figures = facts.final.scenario.rules.stakes.standing(facts.seen(facts.final), side)
+    return Text("story-standing", side=side, figures=figures)
 
 
 def losses(facts: Facts, side: Side) -> Text:

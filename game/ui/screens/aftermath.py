@@ -1,41 +1,54 @@
-"""The victory screen."""
+"""After the battle: why it ended as it did, what each unit did, and how the dice fell."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
 
 from game.analysis.facts import facts_of
-from game.engine.ids import Side
-from game.engine.presentation import Wording
+from game.analysis.ledger import ledger_of
+from game.engine.ids import PieceId, Side
+from game.engine.text import Text
 from game.saves.saved import Saved
-from game.ui.export import summary
+from game.ui.export import charts, stories, summary
 from game.ui.export.save_as import export_report
 from game.ui.keys import Command
+from game.ui.screens.army_lists import capitalised, halves, table_row
+from game.ui.screens.chart import draw_chart
+from game.ui.screens.unit_stories import UnitStories
 from game.ui.toolkit.blocks import HEADING
-from game.ui.toolkit.canvas import BODY, Canvas, Style, ui
+from game.ui.toolkit.canvas import BODY, Canvas, Said, Style, ui
 from game.ui.toolkit.fonts import Font
+from game.ui.toolkit.navigator import Revisit
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.screen import Window
-from game.ui.toolkit.theme import PANEL, RULE, livery
+from game.ui.toolkit.theme import TABLE, livery, mix
 from game.ui.toolkit.widgets import LABEL, SMALL, Button, column, flow, one_of
+
+_TABS = (
+    ("story", ui("tab-story")),
+    ("units", Text("story-tab-units")),
+    ("strength", Text("story-tab-strength")),
+    ("luck", ui("tab-luck")),
+)
 
 
 class Aftermath(Page):
-    """`seek` shows an entry on the battle screen beneath."""
-
-    def __init__(self, app: Window, saved: Saved, seek: Callable[[int], None]) -> None:
+    def __init__(self, app: Window, saved: Saved, revisit: Revisit) -> None:
         super().__init__(app, saved.title)
         self._saved = saved
-        self._seek = seek
+        self._revisit = revisit
+        self._scenario = saved.history.scenario
         self._facts = facts_of(saved.history)
+        self._ledger = ledger_of(saved.history)
+        self._way_to_defeat = charts.way_to_defeat(self._facts, self._ledger)
+        self._units = UnitStories(self._ledger, self._go_to)
         self._tab = "story"
 
     def command(self, command: Command) -> None:
         if command is Command.RULES:
-            self.app.navigation.manual(self._facts.final.scenario.rules.id)
+            self.app.navigation.manual(self._scenario.rules.id)
 
     def tools(self) -> list[Button]:
         return [
@@ -46,111 +59,103 @@ class Aftermath(Page):
         ]
 
     def body(self, canvas: Canvas, rect: Rect) -> int:
-        facts = self._facts
-        canvas.state = facts.final
-        colours = livery(facts.final.scenario, facts.final.winner)
-        large = Style(Font.HEADING, 36, colours.marks)
-        small = Style(Font.TEXT, 17, colours.marks)
-        inner = rect.inflate(-40, 0)
-
-        def words() -> int:
-            y = 12 + canvas.paragraph(summary.headline(facts), inner.move(0, 12), large, "centre")
-            return y + canvas.paragraph(summary.reason(facts), inner.move(0, y), small, "centre")
-
-        banner = rect.move_to(height=canvas.measure(words) + 16)
-        canvas.fill(banner, colours.field, 8)
-        words()
-        tabs = one_of(
-            "tab",
-            [(tab, ui(f"tab-{tab}")) for tab in ("story", "luck")],
-            self._tab,
-            partial(setattr, self, "_tab"),
-        )
-        y = banner.bottom + 24 + flow(canvas, tabs, rect.move_to(y=banner.bottom + 12))
-        half = rect.width // 2 - 14
-        left, right = Rect(rect.x, y, half, 0), Rect(rect.right - half, y, half, 0)
-        if self._tab == "story":
-            return y - rect.y + max(self._chart(canvas, left), self._story(canvas, right))
-        y += max(self._luck(canvas, left, Side.FIRST), self._luck(canvas, right, Side.SECOND)) + 12
-        return y - rect.y + canvas.paragraph(ui("luck-note"), rect.move_to(y=y), SMALL)
+        canvas.state = self._ledger.final
+        verdict = partial(self._verdict, canvas, rect.inflate(-40, 0).move(0, 6))
+        banner = rect.move_to(height=canvas.measure(verdict) + 16)
+        canvas.fill(banner, livery(self._scenario, self._facts.final.winner).field, 8)
+        verdict()
+        tabs = one_of("tab", _TABS, self._tab, partial(setattr, self, "_tab"))
+        y = banner.bottom + 22 + flow(canvas, tabs, rect.move_to(y=banner.bottom + 10))
+        draw = {
+            "story": self._story,
+            "units": self._units.draw,
+            "strength": self._strength,
+            "luck": self._luck,
+        }[self._tab]
+        return y - rect.y + draw(canvas, rect.move_to(y=y))
 
     def _again(self) -> None:
         saved = self._saved
-        self.app.navigation.new_battle(
-            saved.history.scenario, saved.computer, saved.table_dice, saved.lesson is not None
+        self.app.navigation.briefing(
+            self._scenario, saved.computer, saved.table_dice, saved.lesson is not None
         )
 
-    def _go_to(self, depth: int) -> None:
+    def _go_to(self, depth: int, piece: PieceId | None = None) -> None:
         self.app.pop()
-        self._seek(depth)
+        self._revisit(depth, piece)
 
-    def _chart(self, canvas: Canvas, rect: Rect) -> int:
-        facts, scenario = self._facts, self._facts.final.scenario
-        top = rect.y + canvas.paragraph(ui("strength"), rect, HEADING) + 6
-        box = Rect(rect.x, top, rect.width, 330)
-        canvas.fill(box, PANEL, 8)
-        plot = Rect(box.x + 52, box.y + 16, box.width - 68, box.height - 78)
-        last = max(1, len(facts.strengths) - 1)
-        most = max(1, *map(max, facts.strengths))
-        for share in (0, 0.25, 0.5, 0.75, 1):
-            y = plot.bottom - round(plot.height * share / most)
-            canvas.fill(Rect(plot.x, y, plot.width, 1), RULE)
-            canvas.text(f"{share:.0%}", Rect(box.x, y - 9, 46, 18), SMALL, "right")
-        free = 0
-        for turn, depth in facts.turns.items():
-            x = plot.x + plot.width * depth // last
-            canvas.fill(Rect(x, plot.y, 1, plot.height), RULE)
-            if turn and x >= free:
-                canvas.text(str(turn), Rect(x - 14, plot.bottom + 4, 28, 18), SMALL, "centre")
-                free = x + 26
-        for side in Side:
-            colour = livery(scenario, side).bright
-            # The first line is wider, so that it still shows where the second lies on it.
-            width = 4 if side is Side.FIRST else 2
-            every = max(1, last // plot.width)
-            depths = [*range(0, last, every), len(facts.strengths) - 1]
-            points = [
-                (
-                    plot.x + plot.width * d / last,
-                    plot.bottom - plot.height * facts.strengths[d][side] / most,
-                )
-                for d in depths
-            ]
-            canvas.lines(points, colour, width)
-            key = Rect(plot.x + side * plot.width // 2, box.bottom - 30, plot.width // 2 - 40, 22)
-            canvas.fill(Rect(key.x, key.centery - width // 2, 24, width), colour)
-            canvas.text(scenario.sides[side].name, key.move(32, 0), LABEL.coloured(colour))
-        return box.bottom - rect.y
+    def _verdict(self, canvas: Canvas, rect: Rect) -> int:
+        facts, ink = self._facts, livery(self._scenario, self._facts.final.winner).marks
+        y = canvas.paragraph(summary.headline(facts), rect, Style(Font.HEADING, 32, ink), "centre")
+        words = Style(Font.TEXT, 17, ink)
+        y += canvas.paragraph(summary.reason(facts), rect.move(0, y), words, "centre") + 4
+        standings, style = [summary.standing(facts, side) for side in Side], LABEL.coloured(ink)
+        places = halves(rect.move(0, y).move_to(height=style.height))
+        if all(canvas.width(each, style) <= places[0].width for each in standings):
+            for side in Side:
+                canvas.text(standings[side], places[side], style, "centre")
+            return y + style.height
+        for each in standings:
+            y += canvas.paragraph(each, rect.move(0, y), style, "centre")
+        return y
 
     def _story(self, canvas: Canvas, rect: Rect) -> int:
-        facts, scenario = self._facts, self._facts.final.scenario
-        y = rect.y + canvas.paragraph(ui("turning-points"), rect, HEADING) + 6
+        left, right = halves(rect)
+        chart = draw_chart(canvas, left, self._way_to_defeat, self._scenario) + 12
+        chart += self._turning_points(canvas, left.move(0, chart))
+        y = 0
+        for side in stories.loser_first(self._ledger):
+            y += self._causes(canvas, right.move(0, y), side) + 14
+        if stories.has_tolls(self._ledger):
+            y += canvas.paragraph(Text("story-toll-note"), right.move(0, y - 8), SMALL)
+        return max(chart, y)
+
+    def _causes(self, canvas: Canvas, rect: Rect, side: Side) -> int:
+        ledger, colour = self._ledger, livery(self._scenario, side).bright
+        y = canvas.paragraph(stories.losses_heading(ledger, side), rect, HEADING.coloured(colour))
+        why = Said(" ".join(map(canvas.say, stories.explanation(ledger, side))))
+        y += canvas.paragraph(why, rect.move(0, y + 2)) + 8
+        _, *titles = columns = stories.cause_columns(ledger)
+        pitch = max(canvas.width(title, SMALL) for title in titles) + 16
+        y += table_row(canvas, columns, rect.move(0, y), SMALL, pitch)
+        rows = stories.cause_rows(ledger, side)
+        for row in rows:
+            bar = Rect(rect.x - 4, rect.y + y - 2, round(rect.width * row.share), BODY.height + 3)
+            if bar.width:
+                canvas.fill(bar, mix(TABLE, colour, 0.3), 3)
+            cells = [capitalised(canvas, row.cause), *row.figures]
+            y += table_row(
+                canvas, cells, rect.move(0, y), LABEL if row is rows[-1] else BODY, pitch
+            )
+        return y
+
+    def _turning_points(self, canvas: Canvas, rect: Rect) -> int:
+        y = canvas.paragraph(ui("turning-points"), rect, HEADING) + 6
         points = [
-            Button(f"point-{p.depth}", summary.turning_point(p), partial(self._go_to, p.depth))
-            for p in facts.turning_points
+            Button(f"point-{index}", summary.turning_point(p), partial(self._go_to, p.depth))
+            for index, p in enumerate(self._facts.turning_points)
         ]
-        y += column(canvas, points, rect.move_to(y=y))
         if not points:
-            y += canvas.paragraph(ui("no-blows"), rect.move_to(y=y))
+            return y + canvas.paragraph(ui("no-blows"), rect.move(0, y))
+        return y + column(canvas, points, rect.move(0, y))
+
+    def _strength(self, canvas: Canvas, rect: Rect) -> int:
+        left, right = halves(rect)
+        y = 0
         for side in Side:
-            style = HEADING.coloured(livery(scenario, side).bright)
-            y += canvas.paragraph(ui("losses-of", side=side), rect.move_to(y=y + 10), style) + 12
-            y += canvas.paragraph(summary.losses(facts, side), rect.move_to(y=y))
-        return y - rect.y
+            style = HEADING.coloured(livery(self._scenario, side).bright)
+            y += canvas.paragraph(ui("losses-of", side=side), right.move(0, y), style) + 2
+            y += canvas.paragraph(summary.losses(self._facts, side), right.move(0, y)) + 12
+        return max(y, draw_chart(canvas, left, charts.strength(self._facts), self._scenario))
 
-    def _luck(self, canvas: Canvas, rect: Rect, side: Side) -> int:
-        style = LABEL._replace(size=17, colour=livery(self._facts.final.scenario, side).bright)
-        y = rect.y + canvas.paragraph(summary.luck_verdict(self._facts, side), rect, style) + 8
-        y += _row(canvas, summary.LUCK_COLUMNS, rect.move_to(y=y), SMALL)
+    def _luck(self, canvas: Canvas, rect: Rect) -> int:
+        y = max(self._luck_of(canvas, halves(rect)[side], side) for side in Side) + 12
+        return y + canvas.paragraph(ui("luck-note"), rect.move(0, y), SMALL)
+
+    def _luck_of(self, canvas: Canvas, rect: Rect, side: Side) -> int:
+        style = LABEL._replace(size=17, colour=livery(self._scenario, side).bright)
+        y = canvas.paragraph(summary.luck_verdict(self._facts, side), rect, style) + 8
+        y += table_row(canvas, summary.LUCK_COLUMNS, rect.move(0, y), SMALL)
         for row in summary.luck_rows(self._facts, side):
-            y += _row(canvas, row, rect.move_to(y=y), BODY)
-        return y - rect.y
-
-
-def _row(canvas: Canvas, cells: Sequence[Wording], rect: Rect, style: Style) -> int:
-    name, *figures = cells
-    height = canvas.paragraph(name, rect.move_to(width=rect.width - 72 * len(figures)), style)
-    for index, figure in enumerate(reversed(figures), 1):
-        canvas.text(figure, Rect(rect.right - 72 * index, rect.y, 72, style.height), style, "right")
-    canvas.fill(Rect(rect.x, rect.y + height + 2, rect.width, 1), RULE)
-    return height + 6
+            y += table_row(canvas, row, rect.move(0, y))
+        return y

@@ -119,7 +119,7 @@ class BattleList(Page):
         if report.errors:
             go.map_preview(listing.path)
         elif self._lessons:
-            go.new_battle(report.playable(), syllabus_of(listing.id).computer, lesson=True)
+            go.briefing(report.playable(), syllabus_of(listing.id).computer, lesson=True)
         else:
             go.briefing(report.playable(), self._computer[listing.id])
 

@@ -1,87 +1,130 @@
-"""The briefing before a battle, and the choice of players and dice."""
+"""The briefing: the situation, both orders of battle, and how each side wins."""
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from dataclasses import replace
-from functools import partial
+import re
 
 from pygame import Rect, Surface
 
+from game.analysis.muster import by_kind, muster
+from game.common.objectives import Objective
 from game.engine.ids import Side
 from game.engine.match import opening_state
+from game.engine.parts import Piece
+from game.engine.presentation import Tag
 from game.engine.scenario_model import Scenario
 from game.engine.text import Text
 from game.ui.export.picture import picture
 from game.ui.keys import Command
-from game.ui.toolkit.canvas import Canvas, Style, ui
+from game.ui.screens.army_lists import PICTURE, capitalised, draw_piece, side_banner
+from game.ui.screens.battle_setup import BattleSetup
+from game.ui.toolkit.blocks import HEADING
+from game.ui.toolkit.canvas import Canvas, Said, Style, ui
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.screen import Window
-from game.ui.toolkit.theme import livery
-from game.ui.toolkit.widgets import HEIGHT, LABEL, Button, flow, one_of, switch
+from game.ui.toolkit.widgets import LABEL, SMALL, Button
+
+_GAP = 22
 
 
 class Briefing(Page):
-    def __init__(self, app: Window, scenario: Scenario, computer: Collection[Side] = ()) -> None:
+    """With no `setup` it is being read again, in a battle that has begun."""
+
+    def __init__(
+        self, app: Window, scenario: Scenario, setup: BattleSetup | None, viewer: Side | None = None
+    ) -> None:
         super().__init__(app, scenario.title)
-        self._scenario = scenario
-        self._computer = {side: side in computer for side in Side}
-        self._table_dice = False
+        self._setup = setup
+        self._opening = opening_state(scenario)
+        self._view = self._opening.view(viewer)
         self._picture = Surface((0, 0))
 
+    def command(self, command: Command) -> None:
+        if command is Command.RULES:
+            self.app.navigation.manual(self._view.scenario.rules.id)
+
     def tools(self) -> list[Button]:
-        return [Button("begin", ui("begin"), self._begin, Command.FINISH, primary=True)]
+        if (setup := self._setup) is None:
+            return []
+
+        def begin() -> None:
+            self.app.navigation.battle(setup.start(), live=True)
+
+        return [Button("begin", ui("begin"), begin, Command.FINISH, primary=True)]
+
+    def prepare(self, canvas: Canvas) -> None:
+        if (setup := self._setup) is not None:
+            # An option may change how the battle is won.
+            if setup.scenario is not self._opening.scenario:
+                self._opening = opening_state(setup.scenario)
+            self._view = self._opening.view(setup.viewer)
 
     def body(self, canvas: Canvas, rect: Rect) -> int:
-        scenario = self._scenario
-        width = rect.width * 56 // 100
-        frame = Rect(rect.x, rect.y, width, min(width * 4 // 5, canvas.rect.height - 110))
+        canvas.state = self._view
+        top = canvas.paragraph(self._view.scenario.options.briefing, rect, Style(size=17))
+        top += 14 if top else 0
+        first = Rect(rect.x, rect.y + top, rect.width * 26 // 100, 0)
+        second = first.move_to(right=rect.right)
+        middle = Rect(first.right + _GAP, first.y, second.x - first.right - 2 * _GAP, 0)
+        return top + max(
+            self._army(canvas, first, Side.FIRST),
+            self._army(canvas, second, Side.SECOND),
+            self._field(canvas, middle),
+        )
+
+    def _field(self, canvas: Canvas, rect: Rect) -> int:
+        view = self._view
+        frame = rect.move_to(height=min(rect.width * 3 // 5, canvas.rect.height * 2 // 5))
         if self._picture.size != (size := canvas.pixels(frame).size):
-            self._picture = picture(opening_state(scenario).view(None), size, words=canvas.words)
+            public = self._opening.view(None)
+            objectives = [
+                Tag(each.hex, icon="flag", side=each.first_holder)
+                for each in view.scenario.placed(Objective)
+            ]
+            self._picture = picture(public, size, objectives, words=canvas.words, labels=False)
         canvas.picture(self._picture, frame.center)
-        column = Rect(frame.right + 24, rect.y, rect.width - width - 24, 0)
-        y = rect.y + canvas.paragraph(scenario.options.briefing, column, Style(size=17)) + 16
-        players = [(False, ui("person")), (True, ui("computer"))]
-        for side in Side:
-            name = Rect(column.x, y, column.width - 220, HEIGHT)
-            canvas.text(
-                scenario.sides[side].name,
-                name,
-                LABEL._replace(size=17, colour=livery(scenario, side).bright),
-            )
-            buttons = one_of(
-                f"player-{side}",
-                players,
-                self._computer[side],
-                partial(self._computer.__setitem__, side),
-            )
-            y += flow(canvas, buttons, Rect(name.right + 4, y, 216, 0)) + 8
-        y += 10 + flow(canvas, self._switches(canvas), column.move_to(y=y + 10))
-        return max(y - rect.y, frame.height)
+        y = frame.height + 10
+        y += canvas.paragraph(Text("briefing-terms"), rect.move(0, y), HEADING) + 2
+        for term in view.scenario.rules.stakes.terms(view):
+            y += canvas.paragraph(term, rect.move(0, y)) + 5
+        if self._setup is not None:
+            y += self._setup.draw_options(canvas, rect.move(0, y + 4)) + 4
+        return y
 
-    def _switches(self, canvas: Canvas) -> list[Button]:
-        dice = switch(
-            "table-dice", ui("table-dice"), self._table_dice, partial(setattr, self, "_table_dice")
-        )
-        buttons = [replace(dice, tip=ui("table-dice-tip"))]
-        options = self._scenario.options
-        for name, field in type(options).model_fields.items():
-            if field.annotation is bool:
-                label = Text(f"{self._scenario.rules.id}-option-{name}")
-                button = switch(
-                    f"option-{name}", label, getattr(options, name), partial(self._set, name)
-                )
-                buttons.append(replace(button, tip=Text(f"{label.key}-tip")))
-        return buttons
+    def _army(self, canvas: Canvas, rect: Rect, side: Side) -> int:
+        view, rules = self._view, self._view.scenario.rules
+        y = side_banner(canvas, rect, view, side) + 8
+        if self._setup is not None:
+            y += self._setup.draw_seat(canvas, rect.move(0, y), side) + 8
+        y += canvas.paragraph(Text("briefing-to-win"), rect.move(0, y), HEADING) + 2
+        y += canvas.paragraph(rules.stakes.aim(view, side), rect.move(0, y)) + 10
+        army = muster(view, side)
+        if people := [piece for piece in army.serving if not rules.reporter.is_unit(piece)]:
+            y += canvas.paragraph(Text("briefing-leaders"), rect.move(0, y), HEADING) + 2
+            y += self._people(canvas, rect.move(0, y), people) + 10
+        y += canvas.paragraph(Text("briefing-troops"), rect.move(0, y), HEADING) + 4
+        for kind, units in by_kind(view, army.serving).items():
+            y += self._troops(canvas, rect.move(0, y), kind, units) + 5
+        if army.unseen:
+            y += canvas.paragraph(Text("roster-unseen", count=army.unseen), rect.move(0, y), SMALL)
+        return y
 
-    def _set(self, name: str, value: bool) -> None:
-        self._scenario = replace(
-            self._scenario, options=self._scenario.options.model_copy(update={name: value})
-        )
+    def _people(self, canvas: Canvas, rect: Rect, people: list[Piece]) -> int:
+        y = 0
+        for person in people:
+            kind = self._view.scenario.rules.reporter.kind(person)
+            row = Rect(rect.x, rect.y + y, rect.width, LABEL.height)
+            y += canvas.paragraph(person.name, row, LABEL)
+            if canvas.width(person.name, LABEL) + canvas.width(kind, SMALL) + 8 <= rect.width:
+                canvas.text(kind, row, SMALL, "right")
+            else:
+                y += canvas.paragraph(kind, rect.move(0, y), SMALL, "right")
+        return y
 
-    def _begin(self) -> None:
-        self.app.navigation.new_battle(
-            self._scenario,
-            tuple(side for side in Side if self._computer[side]),
-            self._table_dice,
-        )
+    def _troops(self, canvas: Canvas, rect: Rect, kind: Text, units: list[Piece]) -> int:
+        draw_piece(canvas, rect.topleft, self._view, units[0])
+        words = Rect(rect.x + PICTURE, rect.y, rect.width - PICTURE, 0)
+        y = canvas.paragraph(Said(f"{len(units)} × {capitalised(canvas, kind)}"), words, LABEL)
+        names = dict.fromkeys(re.sub(r" \d+$", "", canvas.say(unit.name)) for unit in units)
+        rating = canvas.say(self._view.scenario.rules.reporter.rating(units))
+        return y + canvas.paragraph(Said(f"{rating} · {', '.join(names)}"), words.move(0, y), SMALL)

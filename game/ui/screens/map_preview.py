@@ -85,7 +85,7 @@ class MapPreview(Screen):
             LABEL.coloured(ON_PANEL[Tone.DANGER if errors else Tone.GOOD]),
         )
         y += canvas.paragraph(ui("preview-note"), inner.move_to(y=y), SMALL) + 10
-        play = None if errors else lambda: self.app.navigation.new_battle(self.report.playable())
+        play = None if errors else lambda: self.app.navigation.briefing(self.report.playable())
         buttons = [
             Button("begin", ui("begin"), play, Command.FINISH, primary=True),
             Button("back", ui("back"), self.app.pop, Command.CANCEL),

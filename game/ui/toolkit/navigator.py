@@ -4,15 +4,28 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Protocol
 
-from game.engine.ids import Side
+from game.engine.ids import PieceId, Side
 from game.engine.scenario_model import Scenario
+from game.engine.state import State
 from game.saves.saved import Saved
+
+# Shows an entry on the battle screen beneath, and perhaps a piece as it then stood.
+Revisit = Callable[[int, PieceId | None], None]
 
 
 class Navigator(Protocol):
     def battle_list(self, lessons: bool = False) -> None: ...
 
-    def briefing(self, scenario: Scenario, computer: Collection[Side] = ()) -> None: ...
+    def briefing(
+        self,
+        scenario: Scenario,
+        computer: Collection[Side] = (),
+        table_dice: bool = False,
+        lesson: bool = False,
+    ) -> None:
+        """Every new battle starts from here, with these choices made."""
+
+    def reread_briefing(self, scenario: Scenario, viewer: Side | None) -> None: ...
 
     def map_preview(self, path: Path) -> None: ...
 
@@ -22,19 +35,15 @@ class Navigator(Protocol):
 
     def manual(self, rules: str, number: str = "") -> None: ...
 
-    def aftermath(self, saved: Saved, seek: Callable[[int], None]) -> None:
-        """`seek` shows an entry on the battle screen beneath."""
+    def aftermath(self, saved: Saved, revisit: Revisit) -> None: ...
 
-    def new_battle(
-        self,
-        scenario: Scenario,
-        computer: tuple[Side, ...] = (),
-        table_dice: bool = False,
-        lesson: bool = False,
-    ) -> None:
-        """This and the next two close every screen but the title."""
+    def roster(self, view: State, go_to: Callable[[PieceId], None]) -> None:
+        """`go_to` selects a piece on the battle screen beneath."""
 
     def battle(self, saved: Saved, live: bool | None = None) -> None:
-        """Unless told which, play it on if it is unfinished and replay it if it is over."""
+        """Unless told which, play it on if it is unfinished and replay it if it is over.
+
+        This and the next close every screen but the title.
+        """
 
     def save_file(self, path: Path, live: bool | None = None) -> None: ...

@@ -71,7 +71,7 @@ def test_the_narrator_types_a_command_and_its_reason(driver):
 
 def test_after_the_lessons_first_plan_the_map_is_back_where_it_was():
     driver = Driver()
-    driver.press("learn", "battle-mill-lane")
+    driver.press("learn", "battle-mill-lane", "begin")
     lesson, camera = driver.session.lesson, driver.camera
     opening_view = camera.centre
     driver.give(ask(CHARGER, driver.match.state, driver.match.pending))

@@ -1,0 +1,46 @@
+story-tab-units = The units
+story-tab-strength = Strength and losses
+story-way-to-defeat = The way to defeat
+story-breaks-here = The army breaks
+story-of-limit = { $side }: { $lost } of { $limit }
+story-chart-note = { $measure }, as a share of what breaks each army, turn by turn.
+story-standing = { $side } · { $figures }
+story-why-lost = Why { $side } lost
+story-what-it-cost = What it cost { $side }
+story-chief-cause = { $share } of its losses came from { $cause }.
+story-worst-turn = Its worst turn was turn { $turn }, with { $share }.
+story-worst-foe = { $foe } did it the most harm: { $harm }.
+story-no-losses = Its units came to no harm.
+story-cause = Cause
+story-in-all = In all
+story-made-good = Made good by new soldiers
+story-other-causes = other causes
+story-toll-note = A piece that is lost counts under the cause that broke it.
+
+story-units-note = Choose a unit for its story, and a line of the story to see that moment. Harm that several dealt together is shared by their strength. Wounds to leaders and heroes are left out of the totals dealt.
+story-each-unit = Each unit's story
+story-dealt = Dealt
+story-took = Took
+story-fought = Fought
+story-foe = Against
+story-stood = In the field to the end
+story-stands = In the field
+story-went-over = changed sides
+story-fell =
+    { $fate }. Fell in turn { $turn }{ $count ->
+        [0] {""}
+       *[other] {" "}to { $by }
+    } ({ $cause })
+story-never-fought = It neither dealt nor took a blow.
+story-turn = Turn { $turn }
+story-turnabout =
+    { $fate ->
+        [none] Came back into the fight.
+       *[other] Out of the fight: { $fate }.
+    }
+story-blow-dealt = Dealt { $harm } to { $victim } ({ $cause }).
+story-blow-taken =
+    Took { $harm }{ $count ->
+        [0] {""}
+       *[other] {" "}from { $by }
+    } ({ $cause }).

@@ -1,0 +1,83 @@
+"""What the players choose before a battle: who plays each side, the dice and the options."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.ids import Side
+from game.engine.match import Match
+from game.engine.scenario_model import Scenario
+from game.engine.text import Text
+from game.saves.saved import Saved
+from game.ui.toolkit.blocks import HEADING
+from game.ui.toolkit.canvas import Canvas, ui
+from game.ui.toolkit.widgets import LABEL, Button, flow, one_of, switch
+
+
+@dataclass
+class BattleSetup:
+    """A lesson offers no choices, since its goals are written for its own."""
+
+    scenario: Scenario
+    computer: set[Side]
+    table_dice: bool = False
+    lesson: bool = False
+    seed: int | None = None
+
+    @property
+    def viewer(self) -> Side | None:
+        """The one side that a person plays, whose secrets are therefore safe to show."""
+        return next(iter(self.computer)).enemy if len(self.computer) == 1 else None
+
+    def start(self) -> Saved:
+        match = Match.start(self.scenario, self.seed, table_dice=self.table_dice)
+        saved = Saved.of(match, tuple(sorted(self.computer)))
+        saved.lesson = 0 if self.lesson else None
+        return saved
+
+    def draw_seat(self, canvas: Canvas, rect: Rect, side: Side) -> int:
+        by_computer = side in self.computer
+        if self.lesson:
+            who = Text("briefing-computer-plays" if by_computer else "briefing-you-play")
+            return canvas.paragraph(who, rect, LABEL)
+        players = [(False, ui("person")), (True, ui("computer"))]
+        buttons = one_of(f"player-{side}", players, by_computer, partial(self._seat, side))
+        return flow(canvas, buttons, rect)
+
+    def draw_options(self, canvas: Canvas, rect: Rect) -> int:
+        if self.lesson:
+            return 0
+        y = canvas.paragraph(Text("briefing-options"), rect, HEADING) + 6
+        buttons, width = [*self._dice(), *self._rules()], rect.width // 2 - 2
+        for first in range(0, len(buttons), 2):
+            pair = buttons[first : first + 2]
+            height = max(button.height(canvas, width) for button in pair)
+            for index, button in enumerate(pair):
+                button.draw(canvas, Rect(rect.x + index * (width + 4), rect.y + y, width, height))
+            y += height + 4
+        return y
+
+    def _dice(self) -> list[Button]:
+        turn = partial(setattr, self, "table_dice")
+        dice = switch("table-dice", ui("table-dice"), self.table_dice, turn)
+        return [replace(dice, tip=ui("table-dice-tip"))]
+
+    def _rules(self) -> list[Button]:
+        options, buttons = self.scenario.options, []
+        for name, field in type(options).model_fields.items():
+            if field.annotation is bool:
+                label = Text(f"{self.scenario.rules.id}-option-{name}")
+                turn = partial(self._set, name)
+                button = switch(f"option-{name}", label, getattr(options, name), turn)
+                buttons.append(replace(button, tip=Text(f"{label.key}-tip")))
+        return buttons
+
+    def _seat(self, side: Side, by_computer: bool) -> None:
+        self.computer = self.computer | {side} if by_computer else self.computer - {side}
+
+    def _set(self, name: str, value: bool) -> None:
+        options = self.scenario.options.model_copy(update={name: value})
+        self.scenario = replace(self.scenario, options=options)
