@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.ids import PieceId, Side
+from game.engine.text import Text
 from game.files import typed_path
 from game.session.live import Live
 from game.session.session import Session
@@ -21,6 +22,8 @@ from game.ui.toolkit.widgets import DIE, Button, switch
 def open_menu(app: Window, session: Session) -> None:
     saved = session.saved
     copy, report = partial(export_save, app, saved), partial(export_report, app, saved)
+    viewer = session.playback.viewpoint.side
+    briefing = partial(app.navigation.reread_briefing, saved.history.scenario, viewer)
 
     def buttons() -> list[Button]:
         rows = [Button("resume", ui("resume"), app.pop, primary=True)]
@@ -28,14 +31,14 @@ def open_menu(app: Window, session: Session) -> None:
             rows += _play_buttons(app, session)
         return [
             *rows,
+            Button("briefing", Text("briefing-title"), briefing, icon="script_text"),
             Button("export", ui("save-a-copy"), copy, icon="content_save"),
             Button("report", ui("write-report"), report, icon="file_document"),
             Button("settings", ui("settings"), app.navigation.settings, icon="cog"),
             Button("leave", ui("leave"), lambda: app.leave(app.go), icon="exit_to_app"),
         ]
 
-    briefing = saved.history.scenario.options.briefing
-    app.push(Dialog(app, saved.title, briefing, buttons, stacked=True))
+    app.push(Dialog(app, saved.title, "", buttons, stacked=True))
 
 
 def _play_buttons(app: Window, live: Live) -> list[Button]:

@@ -40,6 +40,14 @@ def draw_top_bar(canvas: Canvas, frame: Frame, actions: Actions) -> None:
     order_of_play = Rect(row.x, FIRST_ROW, min(frame.layout.map.right, rect.right - 6) - row.x, 21)
     tools = [
         Button(
+            "roster",
+            "",
+            actions.open_roster,
+            Command.ROSTER,
+            "format_list_bulleted",
+            tip=ui("command-roster"),
+        ),
+        Button(
             "rules", "", actions.open_rules, Command.RULES, "book_open_variant", tip=ui("rules")
         ),
         Button("menu", "", actions.open_menu, None, "menu", tip=ui("menu")),
