@@ -97,6 +97,21 @@ def reach(start: Route | Pose, steps: Steps, allowance: int) -> dict[Pose, Route
     return best
 
 
+def furthest_toward(start: Hex, goal: Hex, within_reach: Iterable[Hex]) -> Hex | None:
+    """The hex nearest to a goal, and of those the most direct. None if staying is as near.
+
+    >>> furthest_toward(Hex(0, 0), Hex(5, 0), Hex(0, 0).within(2))
+    Hex(q=2, r=0)
+    """
+
+    def remoteness(at: Hex) -> tuple[int, int]:
+        q, r = goal.minus(at)
+        return at.distance(goal), q * q + q * r + r * r
+
+    nearer = (at for at in within_reach if at.distance(goal) < start.distance(goal))
+    return min(nearer, key=remoteness, default=None)
+
+
 def spread(start: Iterable[Hex], passable: Callable[[Hex], bool], limit: int) -> dict[Hex, int]:
     """How many hexes away each one is through passable hexes, ignoring facing and cost."""
     distances = dict.fromkeys(start, 0)

@@ -55,7 +55,7 @@ class Battle:
             text, side, known_to = _bare(type(event)), None, Audience.ALL
         else:
             text = event.text()
-            side, known_to = self._concerned(text)
+            side, known_to = self.concerned(text)
         self.lines.append(
             Line(
                 text,
@@ -76,7 +76,7 @@ class Battle:
         The purpose's message also gets `$total`, `$difficulty` and `$outcome`.
         """
         about = purpose.text()
-        side, known_to = self._concerned(about)
+        side, known_to = self.concerned(about)
         audience = audience or known_to
         actor = next((name for name in about.mentions() if not isinstance(name, Hex)), None)
         key = about.key if actor is None else f"{about.key}:{int(actor)}"
@@ -133,10 +133,11 @@ class Battle:
         *,
         habit: Text | None = None,
         rolls: bool = False,
+        labels: tuple[Text, Text] = (Text("engine-yes"), Text("engine-no")),
     ) -> bool:
         options = (
-            Option("yes", True, Text("engine-yes"), rolls=rolls),
-            Option("no", False, Text("engine-no"), passes=True),
+            Option("yes", True, labels[0], rolls=rolls),
+            Option("no", False, labels[1], passes=True),
         )
         return await self.choose(side, prompt, options, "yes" if default else "no", habit=habit)
 
@@ -144,7 +145,7 @@ class Battle:
         """Put tasks at the head of the agenda, to run in this order."""
         self.emit(Scheduled(tasks + self.state.agenda))
 
-    def _concerned(self, text: Text) -> tuple[Side | None, Audience]:
+    def concerned(self, text: Text) -> tuple[Side | None, Audience]:
         """The first side that a sentence is about, and who may read it."""
         sides: list[Side] = []
         hiding: set[Side] = set()

@@ -75,6 +75,8 @@ class Menu(Generic[T]):
     tip: Text | None = None
     # Seldom wanted, so that its button may wait behind More.
     minor: bool = False
+    # What a click means on an empty hex that no live menu has as a target.
+    far: Callable[[Hex], Sequence[Option[T]]] | None = None
 
     @cached_property
     def options(self) -> Sequence[Option[T]]:
@@ -86,7 +88,9 @@ class Menu(Generic[T]):
         return "/".join(part for part in (piece, self.id, option.id) if part)
 
     def beyond(self, waypoint: Option[T]) -> Menu[T]:
-        return replace(self, id=f"{self.id}/{waypoint.id}", offer=waypoint.onward or tuple)
+        return replace(
+            self, id=f"{self.id}/{waypoint.id}", offer=waypoint.onward or tuple, far=None
+        )
 
 
 def button(
@@ -230,6 +234,9 @@ class Choice(Listed[T]):
     Options with a label are buttons, options with a target are on the map, and one may be both.
     """
 
+    # As a menu's.
+    far: Callable[[Hex], Sequence[Option[T]]] | None = None
+
     def __init__(
         self,
         side: Side | None,
@@ -255,7 +262,7 @@ class Choice(Listed[T]):
             return ()
         menus = [button(option) for option in self._options.values() if option.label is not None]
         if on_map := [option for option in self._options.values() if option.target is not None]:
-            menus.append(Menu("", self.prompt.text(), lambda: on_map, direct=True))
+            menus.append(Menu("", self.prompt.text(), lambda: on_map, direct=True, far=self.far))
         return menus
 
     def options(self) -> Iterator[tuple[str, Option[T]]]:

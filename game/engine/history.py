@@ -11,6 +11,7 @@ from game.engine.ids import Side
 from game.engine.log import Line, fold
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
+from game.engine.text import Text
 
 # Entries between snapshots: a jump folds at most this many.
 SNAPSHOT_EVERY = 32
@@ -26,10 +27,12 @@ class Entry:
     lines: tuple[Line, ...]
     answer: JsonValue = None
     side: Side | None = None
-    # Given by a standing Always or Never, so an undo passes over it.
+    # Given by a standing Always or Never or by the side's pace, so an undo passes over it.
     habitual: bool = False
     # The dice from here on come from this seed.
     seed: int | None = None
+    # Words for a button that asks this question after all, until play has moved on.
+    second_thought: Text | None = None
 
     @property
     def sealed(self) -> bool:

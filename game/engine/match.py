@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
+from itertools import takewhile
 from typing import Any
 
 from game.engine.battle import Battle
@@ -15,8 +16,9 @@ from game.engine.dice_sources import KeyedFaces, ScriptedFaces
 from game.engine.events import Deployed
 from game.engine.fork import fork
 from game.engine.history import Entry, History, Node
-from game.engine.ids import Side
+from game.engine.ids import Audience, PieceId, Side
 from game.engine.log import Line, fold
+from game.engine.pace import Pace
 from game.engine.rerun import open_procedure, resume
 from game.engine.runner import Runner
 from game.engine.scenario_model import Scenario
@@ -30,6 +32,8 @@ class Habit(StrEnum):
 
     ALWAYS = "always"
     NEVER = "never"
+    # No answer: the question is put even at the Quick pace.
+    ASK = "ask"
 
 
 Habits = dict[tuple[Side | None, Text], Habit]
@@ -62,6 +66,8 @@ class Match:
         self.seed = seed
         self.table_dice = table_dice
         self.habits: Habits = dict(habits or {})
+        # The sides that people play at the window. Any other is asked every question.
+        self.paces: dict[Side, Pace] = {}
         # Set when changed rules made the open procedure start again.
         self.restarted = False
         self._faces = ScriptedFaces(dice)
@@ -109,8 +115,42 @@ class Match:
         """Answer the pending decision. Raises `IllegalAnswer`, having changed nothing."""
         self._play(answer, habitual=False)
         self._undone.clear()
-        while (pending := self.pending) is not None and (usual := self._usual(pending)):
-            self._play(usual, habitual=True)
+        self.settle()
+
+    def settle(self) -> None:
+        """Answer by the sides' habits and paces, up to the next question that must be asked."""
+        while (pending := self.pending) is not None:
+            if usual := self._usual(pending):
+                self._play(usual, habitual=True)
+            elif self._is_moot(pending):
+                self._play(pending.default, habitual=True)
+            elif (sensible := self.quick_answer(pending)) is not None:
+                self._play_quickly(pending, sensible)
+            else:
+                return
+            self._undone.clear()
+
+    def quick_answer(self, decision: Decision[Any]) -> str | None:
+        """What the Quick pace answers for its side; None if that side is to be asked."""
+        side = decision.side
+        if side is None or self.paces.get(side) is not Pace.QUICK:
+            return None
+        if self._habit_for(decision) is Habit.ASK:
+            return None
+        return self.scenario.rules.routine.answer(self.state.view(side), decision)
+
+    @property
+    def second_thoughts(self) -> list[Node]:
+        """The settled questions that may yet be asked, since no choice or roll has followed."""
+        open_still = takewhile(_is_provisional, reversed(self.history.line))
+        return [node for node in open_still if node.entry.second_thought is not None][::-1]
+
+    def think_again(self, node: Node) -> None:
+        """Go back to one of the `second_thoughts`, and ask it."""
+        if node not in self.second_thoughts:
+            raise self._illegal(Text("engine-too-late"))
+        self._undone = [self.history.head]
+        self._go_to(node.parent)
 
     def fork(self, seed: int, side: Side | int | None = None) -> Match:
         """An independent match at the same decision, whose coming dice follow from `seed`.
@@ -127,7 +167,8 @@ class Match:
         if pending is None or pending.habit is None:
             raise IllegalAnswer(Text("engine-no-habit"))
         self.habits[pending.side, pending.habit] = habit
-        self.answer(self._usual(pending) or pending.default)
+        if habit is not Habit.ASK:
+            self.answer(self._usual(pending) or pending.default)
 
     @property
     def can_undo(self) -> bool:
@@ -178,15 +219,41 @@ class Match:
                 break
         return nodes
 
+    def _habit_for(self, decision: Decision[Any]) -> Habit | None:
+        return None if decision.habit is None else self.habits.get((decision.side, decision.habit))
+
     def _usual(self, decision: Decision[Any]) -> str | None:
-        if decision.habit is None or not isinstance(decision, Listed):
-            return None
-        if (habit := self.habits.get((decision.side, decision.habit))) is None:
+        habit = self._habit_for(decision)
+        if habit in (None, Habit.ASK) or not isinstance(decision, Listed):
             return None
         fits = [a for a, option in decision.options() if option.passes == (habit is Habit.NEVER)]
         return decision.default if decision.default in fits or not fits else fits[0]
 
+    def _is_moot(self, decision: Decision[Any]) -> bool:
+        if decision.side is None or decision.side not in self.paces:
+            return False
+        return self.scenario.rules.routine.is_moot(self.state.view(decision.side), decision)
+
+    def _play_quickly(self, decision: Decision[Any], answer: str) -> None:
+        """The log notes the answer, unless the very next line tells of its being carried out."""
+        side, prompt = decision.side, decision.prompt
+        assert side is not None and isinstance(decision, Listed)
+        option, view = decision.option(answer), self.state.view(side)
+        named = (name for name in prompt.text().mentions() if isinstance(name, PieceId))
+        who = next((piece for piece in named if view.pieces[piece].side is side), side)
+        text = Text("engine-settled", who=who, answer=option.label)
+        _, audience = self._runner.battle.concerned(text)
+        again = self.scenario.rules.routine.second_thought(view, decision)
+        entry = self._run(answer, habitual=True)
+        if option.passes or not _opens_with(entry, text):
+            note = Line(text, rule=prompt.rule, side=side, audience=audience)
+            entry = replace(entry, lines=(note, *entry.lines))
+        self.history.add(replace(entry, second_thought=again))
+
     def _play(self, answer: object, habitual: bool) -> None:
+        self.history.add(self._run(answer, habitual))
+
+    def _run(self, answer: object, habitual: bool) -> Entry:
         decision = self.pending
         if decision is None:
             raise self._illegal(Text("engine-battle-is-over"))
@@ -201,7 +268,7 @@ class Match:
             # A rule that fails halfway must not take the battle with it.
             self._reopen()
             raise
-        self.history.add(Entry(lines, stored, decision.side, habitual))
+        return Entry(lines, stored, decision.side, habitual)
 
     def _illegal(self, reason: Text) -> IllegalAnswer:
         return IllegalAnswer(reason, Words()(reason, self.state))
@@ -245,6 +312,19 @@ class Match:
         self.history.add(replace(node.entry, lines=(*kept, notice, *self._runner.advance())))
         self.restarted = True
         self._undone.clear()
+
+
+def _opens_with(entry: Entry, subject: Text) -> bool:
+    """Whether the first line that everyone reads is about a piece that a text names."""
+    pieces = {name for name in subject.mentions() if isinstance(name, PieceId)}
+    told = (line for line in entry.lines if not line.quiet and line.audience is Audience.ALL)
+    first = next(told, None)
+    named = () if first is None else first.text.mentions()
+    return any(isinstance(name, PieceId) and name in pieces for name in named)
+
+
+def _is_provisional(node: Node) -> bool:
+    return node.entry.habitual and not node.entry.sealed
 
 
 def branch(history: History, node: Node, seed: int | None = None) -> History:

@@ -13,8 +13,9 @@ from game.board import Hex
 from game.engine.decisions import Decision
 from game.engine.ids import PieceId, Side
 from game.engine.log import Line
+from game.engine.pace import Routine
 from game.engine.parts import Part, Piece, Task
-from game.engine.presentation import Counter, Sheet, Situation
+from game.engine.presentation import Counter, Later, Sheet, Situation, Wording
 from game.engine.reporting import Reporter, Stakes
 from game.engine.scenario_model import Fault, Model, Options, Placement, Scenario, SideSetup
 from game.engine.state import State
@@ -40,6 +41,12 @@ class Presenter(Protocol):
         `value` is that of the option pointed at. With none pointed at, it is the draft of a
         composed decision, or None for a listed one.
         """
+
+    def odds(self, view: State, decision: Decision[Any], value: Any) -> Wording | Later:
+        """A few words for the button of a short question's answer. Slow ones are a paragraph."""
+
+    def warning(self, view: State, decision: Decision[Any], value: Any) -> Text | None:
+        """Why a listed answer may be a slip, so that it must be given twice."""
 
     def exchange(self, view: State, attacker: PieceId, target: PieceId) -> Sheet:
         """The forecast of an attack between any two pieces as they stand; empty if none can be."""
@@ -109,6 +116,7 @@ class RuleSet:
     forces: Forces = field(default_factory=Forces)
     stakes: Stakes = field(kw_only=True)
     reporter: Reporter = field(kw_only=True)
+    routine: Routine = field(default_factory=Routine)
 
     def default_tables(self) -> dict[str, Any]:
         return tomllib.loads(self.tables_file.read_text(encoding="utf-8"))

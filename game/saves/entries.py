@@ -39,6 +39,7 @@ class Ledger:
             answer=entry.answer,
             side=entry.side,
             habitual=entry.habitual,
+            second_thought=entry.second_thought,
             seed=entry.seed,
         )
 
@@ -55,7 +56,9 @@ class Ledger:
         )
         _check_ground(self._history.scenario.board, lines)
         self._history.move_to(parent)
-        entry = Entry(lines, stored.answer, stored.side, stored.habitual, stored.seed)
+        entry = Entry(
+            lines, stored.answer, stored.side, stored.habitual, stored.seed, stored.second_thought
+        )
         self._after = self._history.add(entry)
 
     def _seek(self, node: Node | None) -> None:

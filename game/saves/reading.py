@@ -101,7 +101,7 @@ def _restore(saved: Saved, records: list[dict[str, Any]]) -> str:
             return phrase("save-in-line", line=str(line), cause=_cause(error))
         if (notes := stored.notes) is not None:
             saved.name, saved.computer, saved.lesson = notes.name, notes.computer, notes.lesson
-            saved.bookmarks = dict(notes.bookmarks)
+            saved.bookmarks, saved.paces = dict(notes.bookmarks), notes.paces
             saved.habits = {(each.side, each.kind): each.habit for each in notes.habits}
     return ""
 

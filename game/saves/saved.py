@@ -8,6 +8,7 @@ from pathlib import Path
 from game.engine.history import History
 from game.engine.ids import Side
 from game.engine.match import Habits, Match
+from game.engine.pace import Pace
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.files import is_file
@@ -32,6 +33,8 @@ class Saved:
     # Set if the end of the file was cut off in mid-write and has been dropped.
     torn: bool = False
     format: int | None = None
+    # By side.
+    paces: tuple[Pace, Pace] = (Pace.EVERY_CHOICE, Pace.EVERY_CHOICE)
 
     @classmethod
     def of(cls, match: Match, computer: tuple[Side, ...] = ()) -> Saved:
@@ -53,6 +56,7 @@ class Saved:
             habits=tuple(habits),
             bookmarks=marks,
             computer=self.computer,
+            paces=self.paces,
             lesson=self.lesson,
         )
         return Written(len(self.history.nodes), self.history.head.number, notes)

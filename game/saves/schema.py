@@ -10,6 +10,7 @@ from game.engine.events import Mark
 from game.engine.ids import Audience, Side
 from game.engine.log import Thrown
 from game.engine.match import Habit
+from game.engine.pace import Pace
 from game.engine.scenario_model import Model
 from game.engine.text import Text
 from game.scenario.tiled.reader import MOST_OBJECTS
@@ -82,6 +83,7 @@ class StoredEntry(Model):
     side: Side | None = None
     habitual: bool = False
     seed: int | None = None
+    second_thought: Text | None = None
 
 
 class StoredHabit(Model):
@@ -97,6 +99,7 @@ class Notes(Model):
     habits: tuple[StoredHabit, ...] = ()
     bookmarks: tuple[tuple[int, str], ...] = ()
     computer: tuple[Side, ...] = ()
+    paces: tuple[Pace, Pace] = (Pace.EVERY_CHOICE, Pace.EVERY_CHOICE)
     lesson: int | None = Field(default=None, ge=0)
 
 

@@ -13,6 +13,8 @@ Background = Callable[[Callable[[], object]], Future[object]]
 
 # Long enough to follow each of its moves.
 _PAUSE_MS = 600
+# Long enough to reach for a button that its next move will take away.
+_GRACE_MS = 3000
 
 
 def at_once(work: Callable[[], object]) -> Future[object]:
@@ -43,4 +45,10 @@ class Computer:
         return self.advice().done() and (self.skipping or now >= self._next_move)
 
     def pause(self, now: int) -> None:
-        self._next_move = now + _PAUSE_MS
+        self._next_move = max(self._next_move, now + _PAUSE_MS)
+
+    def give_grace(self, now: int) -> None:
+        self._next_move = now + _GRACE_MS
+
+    def end_grace(self, now: int) -> None:
+        self._next_move = min(self._next_move, now + _PAUSE_MS)

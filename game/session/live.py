@@ -7,9 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.engine.decisions import Decision, IllegalAnswer
+from game.engine.decisions import Decision, IllegalAnswer, Listed
+from game.engine.history import Node
 from game.engine.ids import Side
 from game.engine.match import Habit
+from game.engine.pace import Pace
 from game.engine.table_dice import Throw
 from game.engine.text import Text
 from game.saves.autosave import Autosave
@@ -28,10 +30,14 @@ class Live(Session):
         self.match = saved.resume()
         self.seats = Seats(saved)
         self.computer = Computer(self.match, background)
+        self.match.paces = _paces_of_people(saved)
+        self.match.settle()
         self.autosave = Autosave(saved)
         self.autosave.save()
         self.lesson = None if saved.lesson is None else Lesson(saved)
         self._now = 0
+        # The head for which the computer last gave time to think again.
+        self._graced: Node | None = None
         playback = Playback(saved.history)
         playback.viewpoint = self._viewpoint()
         super().__init__(saved, playback)
@@ -84,8 +90,26 @@ class Live(Session):
             return False
         return self.seats.alone is not None or any(p.hidden and p.in_play for p in pieces)
 
+    @property
+    def second_thoughts(self) -> list[Node]:
+        """The settled questions that a person may still ask for, such as a trump."""
+        return [n for n in self.match.second_thoughts if n.entry.side in self.seats.people]
+
+    @property
+    def habits_on_offer(self) -> list[Habit]:
+        decision = self.decision
+        if not isinstance(decision, Listed) or decision.habit is None:
+            return []
+        habits = [Habit.ALWAYS]
+        if any(option.passes for _, option in decision.options()):
+            habits.append(Habit.NEVER)
+        if self.match.quick_answer(decision) is not None:
+            habits.append(Habit.ASK)
+        return habits
+
     def update(self, now: int) -> Change | None:
         self._now = now
+        self._time_second_thoughts()
         if not self.computers_turn:
             self.computer.skipping = False
         elif self._computer_may_move and self.computer.ready(now):
@@ -102,6 +126,14 @@ class Live(Session):
 
     def set_habit(self, habit: Habit) -> None:
         self._do(partial(self.match.set_habit, habit))
+
+    def think_again(self, node: Node) -> None:
+        self._do(partial(self.match.think_again, node))
+
+    def set_pace(self, side: Side, pace: Pace) -> None:
+        first, second = (pace if each is side else self.saved.paces[each] for each in Side)
+        self.saved.paces = first, second
+        self._do(self._keep_pace)
 
     def forget_habit(self, side: Side | None, kind: Text) -> None:
         del self.match.habits[side, kind]
@@ -132,7 +164,8 @@ class Live(Session):
         secrets = self.seating_shows_secrets(computer)
         if secrets:
             self.match.remark(Text("engine-seats-changed", sides=computer, count=len(computer)))
-        self._do(partial(self.seats.change, computer, secrets))
+        self.seats.change(computer, secrets)
+        self._do(self._keep_pace)
 
     def keep(self) -> None:
         self.autosave.save()
@@ -152,6 +185,20 @@ class Live(Session):
 
     def _viewpoint(self) -> Viewpoint:
         return Viewpoint(all_seeing=True) if self.finished else Viewpoint(self.seats.viewer)
+
+    def _keep_pace(self) -> None:
+        self.match.paces = _paces_of_people(self.saved)
+        self.match.settle()
+
+    def _time_second_thoughts(self) -> None:
+        """The computer holds back a move that would end them, for a while."""
+        head = self.match.history.head
+        if not (self._computer_may_move and self.second_thoughts):
+            self._graced = None
+            self.computer.end_grace(self._now)
+        elif head is not self._graced:
+            self._graced = head
+            self.computer.give_grace(self._now)
 
     def _let_computer_move(self) -> None:
         entries = self.match.history.line
@@ -180,3 +227,7 @@ class Live(Session):
         self.seats.follow(self.match.pending)
         self.playback.viewpoint = self._viewpoint()
         self.autosave.save()
+
+
+def _paces_of_people(saved: Saved) -> dict[Side, Pace]:
+    return {side: saved.paces[side] for side in Side if side not in saved.computer}

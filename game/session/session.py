@@ -130,8 +130,9 @@ class Session:
             # It is the battle left behind whose secrets may be spoilt, so that one says so too.
             saved.history.add(Entry((Line(Text("engine-branch-agreed")),)))
             self.keep()
-        habits = dict(saved.habits)
-        return Saved(history, saved.seed, saved.table_dice, habits, name, computer=saved.computer)
+        copy = Saved(history, saved.seed, saved.table_dice, dict(saved.habits), name)
+        copy.computer, copy.paces = saved.computer, saved.paces
+        return copy
 
     def _moment(self) -> Moment:
         return Moment(self.playback.node, self.playback.viewpoint, self.playback.view)

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.pace import Pace
 from game.engine.presentation import Counter, Wording
 from game.engine.scenario_model import Colour
 from game.files import cause
@@ -68,6 +69,8 @@ class App:
         self.now = 0
         # The seed of each new battle; None draws one at random.
         self.seed: int | None = None
+        # Each side's pace in a new battle, unless another is chosen.
+        self.pace = Pace.QUICK
         # Goes up whenever anything but the map may need drawing again.
         self.revision = 0
         self.running = True

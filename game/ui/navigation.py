@@ -37,6 +37,7 @@ class Navigation:
         lesson: bool = False,
     ) -> None:
         setup = BattleSetup(scenario, set(computer), table_dice, lesson, self._app.seed)
+        setup.paces = dict.fromkeys(Side, self._app.pace)
         self._app.push(Briefing(self._app, scenario, setup))
 
     def reread_briefing(self, scenario: Scenario, viewer: Side | None) -> None:

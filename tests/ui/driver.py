@@ -6,6 +6,7 @@ import pygame
 
 from game.engine.decisions import Composed, parts_of
 from game.engine.ids import PieceId
+from game.engine.pace import Pace
 from game.ui import sdl
 from game.ui.battle.screen import BattleScreen
 from game.ui.keys import SCANCODES
@@ -33,9 +34,9 @@ def key_event(kind, key, mod=0):
 class Driver:
     """`clicks` counts clicks and drags. Time is simulated, so nothing waits."""
 
-    def __init__(self, size=(1280, 720), seed=1):
+    def __init__(self, size=(1280, 720), seed=1, pace=Pace.EVERY_CHOICE):
         self.app = open_app(size)
-        self.app.seed = seed
+        self.app.seed, self.app.pace = seed, pace
         self.now = self.clicks = 0
         self.pixel = (0, 0)
         pygame.event.clear()
@@ -210,6 +211,9 @@ class Driver:
             self.press("finish")
         else:
             self._reach(decision, answer)
+            if self.chooser.warning:
+                self.clicks -= 1
+                self.click(self.pixel)
             given = self.match.history.nodes[entries].entry.answer
             assert given == answer, f"the mouse gave {given} for {answer}"
 

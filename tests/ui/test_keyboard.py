@@ -31,6 +31,8 @@ def test_a_move_by_keyboard_alone_and_its_undo(window):
 
 def test_a_held_enter_answers_only_one_question(window):
     hands = begin(window())
+    hands.key("return")
+    assert hands.chooser.warning
     for _ in range(4):
         hands.hold("return")
     assert len(hands.match.history.line) == 2
@@ -103,9 +105,11 @@ def test_a_whole_battle_by_keyboard_alone(window, name):
         if hands.session.curtain:
             hands.key("space")
         else:
-            decision = hands.match.pending
+            decision, entries = hands.match.pending, len(hands.match.history.line)
             key_in(hands, answer := ask(computer, hands.match.state, decision))
-            assert hands.match.history.head.entry.answer == decision.store(answer)
+            if hands.chooser.warning:
+                hands.key("return" if answer == decision.default else "space")
+            assert hands.match.history.line[entries].entry.answer == decision.store(answer)
     hands.settle()
     assert isinstance(hands.screen, Aftermath)
     assert hands.clicks == 0

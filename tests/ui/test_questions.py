@@ -25,7 +25,9 @@ def test_enter_does_not_skip_and_hammering_it_answers_nothing_that_appears(windo
     asked = hands.match.pending
     for _ in range(10):
         tap(hands, "return", 200)
-    assert hands.match.pending is asked
+    assert hands.match.pending is asked and not hands.chooser.warning
+    tap(hands, "return", 1000)
+    assert hands.chooser.warning
     tap(hands, "return", 1000)
     assert hands.match.pending is not asked
 
@@ -35,7 +37,10 @@ def test_a_double_enter_answers_one_question(window):
     entries = len(hands.match.history.line)
     tap(hands, "return", 1000)
     tap(hands, "return", 150)
-    assert len(hands.match.history.line) == entries + 1
+    assert hands.chooser.warning and len(hands.match.history.line) == entries
+    tap(hands, "return", 1000)
+    tap(hands, "return", 150)
+    assert not hands.chooser.warning and len(hands.match.history.line) == entries + 1
 
 
 def test_a_click_begun_before_a_question_does_not_end_on_it(window):

@@ -240,6 +240,7 @@ edad_oscura-has-moved = No more moves for { $host } this turn (E4.1).
 edad_oscura-pinned = In contact with the enemy, a host may only stand, pivot one step or withdraw (E4.4).
 edad_oscura-hex-taken = That hex is held by { $host }, and a hex holds one host (E2.2).
 edad_oscura-closed-ground = This ground is closed to it (E4.2).
+edad_oscura-no-host-moved = No host of { $side } has moved.
 edad_oscura-too-far = Out of reach with { $points } points: each pivot costs points, and an enemy's front halts a move (E4.2).
 edad_oscura-marched = { $host } marched to { $to }.
 edad_oscura-pivoted = { $host } pivoted to face { $hour } o'clock.

@@ -2,6 +2,9 @@ engine-yes = Yes
 engine-no = No
 engine-confirm = Confirm
 engine-list = { $most } and { $last }
+engine-chance = { $chance }
+engine-roughly = about { $chance }
+engine-chance-of = { $what } { $chance }
 engine-unseen = someone unseen
 
 engine-turn-began = Turn { $turn }
@@ -19,6 +22,7 @@ engine-seats-changed =
         [0] People play both sides.
        *[other] The computer plays { $sides }.
     }
+engine-settled = Quick: { $who } · { $answer }
 engine-rules-changed = The rules have changed since this battle was saved, so this step starts again.
 
 ## Refusals
@@ -28,6 +32,7 @@ engine-not-an-option = "{ $answer }" is not one of the legal answers.
 engine-battle-is-over = The battle is over.
 engine-cannot-undo = Undo stops at the last roll or reveal.
 engine-cannot-redo = There is nothing to redo.
+engine-too-late = Play has moved on since that question.
 engine-no-habit = This question has no standing answer.
 
 ## Table dice

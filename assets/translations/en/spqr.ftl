@@ -353,7 +353,7 @@ spqr-choose-victim = One hit is left over. Who takes it?
 spqr-choose-advance = The enemy has given ground. Who advances?
 spqr-turn-after-advance = { $unit } advanced, and may turn one corner for free.
 spqr-choose-pursuer = Which cavalry unit checks for pursuit?
-spqr-choose-flight = { $unit } must flee. Pick where to, or press Enter.
+spqr-choose-flight = { $unit } must flee. Where to?
 spqr-choose-facing = { $unit } rallied. Choose a facing.
 
 ## Buttons
@@ -362,6 +362,9 @@ spqr-finish = Finish
 spqr-finish-and-fight = Finish and fight
 spqr-decline = Nobody
 spqr-no-trump = No trump
+spqr-trump-own = Trump…
+spqr-trump-enemy = Trump { $leader }…
+spqr-another-leader = Another leader…
 spqr-trump-with = { $leader } ({ $chance })
 spqr-move = Move
 spqr-move-stack = Move both
@@ -412,6 +415,12 @@ spqr-keep-facing = Keep facing
 spqr-turn-left = Turn left
 spqr-turn-right = Turn right
 spqr-face-the-enemy = Face the enemy
+spqr-face-hour = { $hour } o'clock
+spqr-press-on = Roll
+spqr-stop-here = Stop here
+spqr-go-with-it = Go along
+spqr-ride-to = Ride to { $to }
+spqr-flee-to = To { $to }
 spqr-charge = Charge
 spqr-hold-back = Hold back
 spqr-one-by-one = One by one
@@ -422,7 +431,11 @@ spqr-stand-down = Stand down
 spqr-all-attack = All attack
 spqr-all-stand-down = Only chargers
 spqr-lead-with = { $unit }
-spqr-approach = { $unit }, { $arc }: column { $column }
+spqr-approach =
+    { $unit }, { $arc }{ $angler ->
+        [none] {""}
+       *[named] {" "}by { $angler }
+    }: column { $column }
 spqr-victim = { $unit } ({ $left } left)
 spqr-advance-to = { $unit } to { $to }
 
@@ -719,6 +732,28 @@ spqr-odds-rally =
         [flees] Runs on
        *[deserts] Deserts
     }
+spqr-brief-shot = hits { $chance }
+spqr-brief-arc = enemy at { $arc }
+spqr-brief-turn = enemy at { $arc }, takes { $hits }
+spqr-brief-clash = gives { $given }, takes { $taken }
+spqr-brief-faces =
+    { $count ->
+        [0] faces nobody
+       *[other] faces { $count }
+    }
+spqr-brief-hits =
+    { $count ->
+        [0] no hits
+        [one] takes 1 hit
+       *[other] takes { $count } hits
+    }
+spqr-brief-lost = lost
+spqr-brief-through =
+    { $count ->
+        [one] through a friend
+       *[other] through { $count } friends
+    }
+spqr-no-order-given = { $leader } has given no order.
 spqr-odds-leave = May command it
 spqr-odds-they-rout = They rout
 spqr-odds-both-hold = Both hold

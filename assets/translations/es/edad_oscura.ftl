@@ -240,6 +240,7 @@ edad_oscura-has-moved = No quedan movimientos para { $host } este turno (E4.1).
 edad_oscura-pinned = En contacto con el enemigo, una hueste solo puede quedarse, girar un paso o replegarse (E4.4).
 edad_oscura-hex-taken = Ese hexágono es de { $host }, y en cada uno cabe una sola hueste (E2.2).
 edad_oscura-closed-ground = No puede entrar en este terreno (E4.2).
+edad_oscura-no-host-moved = Ninguna hueste de { $side } se ha movido.
 edad_oscura-too-far = No llega con { $points } puntos: cada giro cuesta puntos y el frente de un enemigo la detiene (E4.2).
 edad_oscura-marched = { $host }: marcha hasta { $to }.
 edad_oscura-pivoted = { $host }: encaramiento a { $hour ->

@@ -2,6 +2,9 @@ engine-yes = Sí
 engine-no = No
 engine-confirm = Confirmar
 engine-list = { $most } y { $last }
+engine-chance = { $chance }
+engine-roughly = aprox. { $chance }
+engine-chance-of = { $what } { $chance }
 engine-unseen = alguien oculto
 
 engine-turn-began = Turno { $turn }
@@ -19,6 +22,7 @@ engine-seats-changed =
         [0] Los dos bandos los llevan personas.
        *[other] El ordenador lleva a { $sides }.
     }
+engine-settled = Rápido: { $who } · { $answer }
 engine-rules-changed = Las reglas han cambiado desde que se guardó la batalla, así que este paso empieza de nuevo.
 
 ## Refusals
@@ -28,6 +32,7 @@ engine-not-an-option = «{ $answer }» no es una respuesta válida.
 engine-battle-is-over = La batalla ha terminado.
 engine-cannot-undo = Solo se deshace hasta la última tirada o revelación.
 engine-cannot-redo = No hay nada que rehacer.
+engine-too-late = La partida ya ha dejado atrás esa pregunta.
 engine-no-habit = Esta pregunta no admite respuesta fija.
 
 ## Table dice

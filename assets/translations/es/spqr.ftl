@@ -353,7 +353,7 @@ spqr-choose-victim = Sobra un impacto. ¿Quién lo recibe?
 spqr-choose-advance = El enemigo ha cedido terreno. ¿Quién avanza?
 spqr-turn-after-advance = La unidad { $unit } ha avanzado y puede girar un vértice sin coste.
 spqr-choose-pursuer = ¿Qué unidad de caballería chequea por persecución?
-spqr-choose-flight = La unidad { $unit } debe huir. Elige adónde, o pulsa Intro.
+spqr-choose-flight = La unidad { $unit } debe huir. ¿Adónde?
 spqr-choose-facing = La unidad { $unit } se ha reagrupado. Elige su encaramiento.
 
 ## Buttons
@@ -362,6 +362,9 @@ spqr-finish = Terminar
 spqr-finish-and-fight = Terminar y combatir
 spqr-decline = Nadie
 spqr-no-trump = No anticiparse
+spqr-trump-own = Anticiparse…
+spqr-trump-enemy = Anticiparse a { $leader }…
+spqr-another-leader = Otro líder…
 spqr-trump-with = { $leader } ({ $chance })
 spqr-move = Mover
 spqr-move-stack = Mover ambas
@@ -412,6 +415,16 @@ spqr-keep-facing = No girar
 spqr-turn-left = Girar izq.
 spqr-turn-right = Girar der.
 spqr-face-the-enemy = Encarar al enemigo
+spqr-face-hour =
+    { $hour ->
+        [one] A la { $hour }
+       *[other] A las { $hour }
+    }
+spqr-press-on = Tirar
+spqr-stop-here = Dejarlo aquí
+spqr-go-with-it = Acompañar
+spqr-ride-to = Cabalgar a { $to }
+spqr-flee-to = A { $to }
 spqr-charge = Cargar
 spqr-hold-back = No cargar
 spqr-one-by-one = Una a una
@@ -422,7 +435,11 @@ spqr-stand-down = No atacar
 spqr-all-attack = Atacan todas
 spqr-all-stand-down = Solo las cargas
 spqr-lead-with = { $unit }
-spqr-approach = { $unit }, { $arc }: columna { $column }
+spqr-approach =
+    { $unit }, { $arc }{ $angler ->
+        [none] {""}
+       *[named] {" "}con { $angler }
+    }: columna { $column }
 spqr-victim = { $unit } (cohesión { $left })
 spqr-advance-to = { $unit } a { $to }
 
@@ -719,6 +736,28 @@ spqr-odds-rally =
         [flees] Sigue huyendo
        *[deserts] Deserta
     }
+spqr-brief-shot = acierta { $chance }
+spqr-brief-arc = enemigo: { $arc }
+spqr-brief-turn = enemigo: { $arc }, sufre { $hits }
+spqr-brief-clash = causa { $given }, sufre { $taken }
+spqr-brief-faces =
+    { $count ->
+        [0] no encara a nadie
+       *[other] encara a { $count }
+    }
+spqr-brief-hits =
+    { $count ->
+        [0] sin impactos
+        [one] sufre 1 impacto
+       *[other] sufre { $count } impactos
+    }
+spqr-brief-lost = se pierde
+spqr-brief-through =
+    { $count ->
+        [one] cruza una unidad amiga
+       *[other] cruza { $count } unidades amigas
+    }
+spqr-no-order-given = { $leader } no ha dado ninguna orden.
 spqr-odds-leave = Puede darla
 spqr-odds-they-rout = Huyen
 spqr-odds-both-hold = Nadie huye

@@ -13,6 +13,7 @@ from game.rules.asoiaf.setup.deploy import deploy
 from game.rules.asoiaf.tables import Tables
 from game.rules.asoiaf.tactics.charger import charger
 from game.rules.asoiaf.tactics.computer import computer
+from game.rules.asoiaf.tactics.routine import AsoiafRoutine
 from game.rules.asoiaf.turn.sequence import Opening
 from game.rules.asoiaf.turn.victory import AsoiafForces
 
@@ -41,4 +42,5 @@ RULES = RuleSet(
     forces=AsoiafForces(),
     stakes=AsoiafStakes(),
     reporter=AsoiafReporter(),
+    routine=AsoiafRoutine(),
 )

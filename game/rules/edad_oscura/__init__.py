@@ -19,6 +19,7 @@ from game.rules.edad_oscura.setup.placements import (
 from game.rules.edad_oscura.tables import Tables
 from game.rules.edad_oscura.tactics.charger import charger
 from game.rules.edad_oscura.tactics.computer import computer
+from game.rules.edad_oscura.tactics.routine import EdadOscuraRoutine
 from game.rules.edad_oscura.turn.sequence import BattleTurn
 from game.rules.edad_oscura.turn.victory import EdadOscuraForces
 
@@ -40,4 +41,5 @@ RULES = RuleSet(
     forces=EdadOscuraForces(),
     stakes=EdadOscuraStakes(),
     reporter=EdadOscuraReporter(),
+    routine=EdadOscuraRoutine(),
 )

@@ -12,6 +12,7 @@ from game.rules.spqr.setup.placements import Army, LeaderPlacement, SpqrOptions,
 from game.rules.spqr.tables import Tables
 from game.rules.spqr.tactics.charger import charger
 from game.rules.spqr.tactics.computer import computer
+from game.rules.spqr.tactics.routine import SpqrRoutine
 from game.rules.spqr.turn.sequence import Turn
 from game.rules.spqr.turn.victory import SpqrForces
 
@@ -32,5 +33,6 @@ RULES = RuleSet(
     forces=SpqrForces(),
     stakes=SpqrStakes(),
     reporter=SpqrReporter(),
+    routine=SpqrRoutine(),
     recommended={"may_halt": True},
 )

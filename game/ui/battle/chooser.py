@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from game.board import Hex, turns_between
 from game.engine.decisions import Composed, Decision, Listed, Menu, Option, parts_of
 from game.engine.ids import PieceId
+from game.engine.presentation import Later, Wording
 from game.engine.state import State
 from game.engine.text import Text
 
@@ -40,6 +41,9 @@ class Chooser:
         self.waypoints: list[Pick] = []
         # The facing asked for with the keys or a drag; None leaves it to the first option.
         self.facing: int | None = None
+        # The answer that was held back once, and why.
+        self._warned: tuple[str, Text] | None = None
+        self._odds: dict[str, Wording | Later] = {}
         self._earlier: list[Any] = []
         self._menus: dict[PieceId | None, Sequence[Menu[Any]]] = {}
         self._targets: dict[Hex, list[Pick]] | None = None
@@ -92,7 +96,7 @@ class Chooser:
     def picks(self, at: Hex) -> list[Pick]:
         """What a click on a hex could mean: usually one thing."""
         by_menu: dict[str, list[Pick]] = {}
-        for pick in self.targets.get(at, ()):
+        for pick in self._offered(at):
             by_menu.setdefault(pick.menu.id, []).append(pick)
         found: dict[tuple[Text, object], Pick] = {}
         for picks in by_menu.values():
@@ -111,7 +115,7 @@ class Chooser:
 
     def rotate(self, at: Hex, way: int) -> None:
         """Ask for the next facing that is on offer at a hex."""
-        offered = {pick.option.facing for pick in self.targets.get(at, ())}
+        offered = {pick.option.facing for pick in self._offered(at)}
         now = next((pick.option.facing for pick in self.picks(at)), None)
         if now is not None:
             turns = ((now + way * step) % 6 for step in range(1, 7))
@@ -124,6 +128,25 @@ class Chooser:
             if menu.refusal is None and menu.why_not and (reason := menu.why_not(at)):
                 return reason
         return next((menu.refusal for menu in self.live if menu.refusal), None)
+
+    @property
+    def is_short(self) -> bool:
+        """Whether the question is a plain list of answers, with no piece to select first."""
+        return isinstance(self.decision, Listed) and not self.decision.actors()
+
+    def odds(self, pick: Pick) -> Wording | Later:
+        """What to say beside an answer to a short question."""
+        if self.decision is None or not self.is_short:
+            return ""
+        if (answer := pick.menu.answer(pick.option)) not in self._odds:
+            presenter = self.view.scenario.rules.presenter
+            self._odds[answer] = presenter.odds(self.view, self.decision, pick.option.value)
+        return self._odds[answer]
+
+    @property
+    def warning(self) -> Text | None:
+        """Why the last answer was held back. Giving it again sends it."""
+        return None if self._warned is None else self._warned[1]
 
     def pick_for(self, answer: object) -> Pick:
         """The menu and the option of a listed answer."""
@@ -151,6 +174,7 @@ class Chooser:
 
     def arm(self, menu: Menu[Any] | None) -> None:
         self.armed, self.waypoints, self.facing, self._targets = menu, [], None, None
+        self._warned = None
 
     def go_by_way_of(self, pick: Pick) -> None:
         self.waypoints, self.facing, self._targets = [*self.waypoints, pick], None, None
@@ -168,7 +192,9 @@ class Chooser:
 
     def cancel(self) -> bool:
         """Step back out. Returns whether there was anything to step out of."""
-        if self.waypoints:
+        if self._warned is not None:
+            self._warned = None
+        elif self.waypoints:
             self.waypoints, self._targets = self.waypoints[:-1], None
         elif self.armed is not None:
             self.arm(None)
@@ -180,17 +206,17 @@ class Chooser:
 
     def take(self, pick: Pick) -> None:
         if isinstance(self.decision, Listed):
-            self._answer(pick.menu.answer(pick.option))
+            self._give(self.decision, pick.menu.answer(pick.option), pick.option)
             return
         self.redraft(pick.option.value)
         if pick.option.confirms and self.objection is None:
             self.finish()
 
     def finish(self) -> None:
-        if self.decision is not None:
-            self._answer(
-                self.draft if isinstance(self.decision, Composed) else self.decision.default
-            )
+        if isinstance(decision := self.decision, Listed):
+            self._give(decision, decision.default, decision.option(decision.default))
+        elif decision is not None:
+            self._answer(self.draft)
 
     def redraft(self, draft: Any) -> None:
         self._earlier.append(self.draft)
@@ -202,6 +228,26 @@ class Chooser:
 
     def revert(self) -> None:
         self._set_draft(self._earlier.pop())
+
+    def _give(self, decision: Listed[Any], answer: str, option: Option[Any]) -> None:
+        if self._warned is None or self._warned[0] != answer:
+            presenter = self.view.scenario.rules.presenter
+            if (warning := presenter.warning(self.view, decision, option.value)) is not None:
+                self._warned = answer, warning
+                return
+        self._warned = None
+        self._answer(answer)
+
+    def _offered(self, at: Hex) -> list[Pick]:
+        """The picks aimed at a hex, or for an empty one out of reach those that head for it."""
+        if at in self.targets or at in self.view.occupants or at not in self.view.board:
+            return self.targets.get(at, [])
+        # With no button pressed, an order that needs one may still be the way to get there.
+        spare = () if self.armed or self.waypoints else self.own_menus
+        for menu in (*self.live, *spare):
+            if menu.far is not None and menu.refusal is None and (options := menu.far(at)):
+                return [Pick(menu, option) for option in options]
+        return []
 
     def _orders_aimed_at(self, at: Hex) -> list[Text]:
         """The selected piece's buttons that could be aimed at whoever stands in a hex."""

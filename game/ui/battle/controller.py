@@ -8,6 +8,7 @@ from typing import Any
 
 from game.engine.decisions import Listed, Menu, parts_of
 from game.engine.events import Mark
+from game.engine.history import Node
 from game.engine.ids import PieceId
 from game.engine.match import Habit
 from game.session.live import Live
@@ -47,7 +48,10 @@ class Controller:
         return self.session
 
     def update(self) -> Change | None:
-        app, session = self.app, self.session
+        app, session, spot = self.app, self.session, self.app.inputs.pointed
+        if isinstance(session, Live) and spot is not None and isinstance(spot.about, Node):
+            # It waits for as long as the player hovers over a second thought.
+            session.computer.give_grace(app.now)
         if (change := session.update(app.now)) is not None:
             self._follow(change)
         if session.notices:
@@ -61,14 +65,22 @@ class Controller:
     def take(self, pick: Pick) -> None:
         if self._guard.admits(self.app.now):
             self.chooser.take(pick)
+            self._let_warning_be_read()
 
     def finish(self) -> None:
         if self._guard.admits(self.app.now):
             self.chooser.finish()
+            self._let_warning_be_read()
 
     def set_habit(self, habit: Habit) -> None:
         if self._guard.admits(self.app.now):
             self._live.set_habit(habit)
+
+    def think_again(self, node: Node) -> None:
+        self._live.think_again(node)
+
+    def offer_habits(self) -> None:
+        dialogs.offer_habits(self.app, self._live, self.gestures.point)
 
     def lift_curtain(self) -> None:
         if self._guard.admits(self.app.now):
@@ -205,6 +217,10 @@ class Controller:
             look_at_question(self.app, self.map, view, self.layout, chooser.selected)
         elif earlier.selected in view.pieces and not self.session.in_play:
             chooser.select(earlier.selected)
+
+    def _let_warning_be_read(self) -> None:
+        if self.chooser.warning is not None:
+            self._guard.close(self.app.now)
 
     def _answer(self, answer: object) -> None:
         self.app.inputs.focused, self.app.notice = "", None

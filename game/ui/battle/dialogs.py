@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
+from game.engine.decisions import Decision
 from game.engine.ids import PieceId, Side
+from game.engine.match import Habit
+from game.engine.pace import Pace
+from game.engine.presentation import Later
 from game.engine.text import Text
 from game.files import typed_path
 from game.session.live import Live
@@ -49,6 +54,9 @@ def _play_buttons(app: Window, live: Live) -> list[Button]:
             app.pop()
         change_seats(app, live, computer)
 
+    def hurry(side: Side, quick: bool) -> None:
+        live.set_pace(side, Pace.QUICK if quick else Pace.EVERY_CHOICE)
+
     def take_back() -> None:
         app.pop()
         confirm(app, ui("take-back"), ui("take-back-text"), ui("we-agree"), live.take_back)
@@ -57,8 +65,15 @@ def _play_buttons(app: Window, live: Live) -> list[Button]:
     for side in Side:
         label, on = ui("computer-plays", side=side), side in live.saved.computer
         buttons.append(switch(f"computer-{side}", label, on, partial(hand_over, side)))
+    for side in live.seats.people:
+        quick = live.saved.paces[side] is Pace.QUICK
+        button = switch(f"quick-{side}", ui("quick-for", side=side), quick, partial(hurry, side))
+        button.tip = ui("pace-quick-tip")
+        buttons.append(button)
     for index, ((asked, kind), habit) in enumerate(live.match.habits.items()):
         label = ui("ask-again", side=asked, kind=kind, habit=ui(f"habit-{habit}"))
+        if habit is Habit.ASK:
+            label = ui("stop-asking", side=asked, kind=kind)
         forget = partial(live.forget_habit, asked, kind)
         buttons.append(Button(f"ask-{index}", label, forget, icon="help_circle_outline"))
     press = take_back if live.match.can_take_back else None
@@ -83,10 +98,26 @@ def offer(
         buttons.append(Button("select", ui("select", piece=instead), select))
     for index, pick in enumerate(picks):
         aim, press = pick.option.target, partial(chooser.take, pick)
-        note = chooser.view.pieces[aim].name if isinstance(aim, PieceId) else ""
+        odds = chooser.odds(pick)
+        note = "" if isinstance(odds, Later) else odds
+        if isinstance(aim, PieceId):
+            note = chooser.view.pieces[aim].name
         icon = DIE if pick.option.rolls else ""
         buttons.append(Button(f"pick-{index}", pick.label, press, icon=icon, note=note, about=pick))
     app.push(Popup(app, at, buttons))
+
+
+def habit_button(
+    decision: Decision[Any], habit: Habit, set_habit: Callable[[Habit], None]
+) -> Button:
+    tip = ui(f"habit-{habit}-tip", kind=decision.habit)
+    return Button(f"habit-{habit}", ui(f"habit-{habit}"), partial(set_habit, habit), tip=tip)
+
+
+def offer_habits(app: Window, live: Live, at: Point) -> None:
+    if (decision := live.decision) is not None:
+        buttons = [habit_button(decision, each, live.set_habit) for each in live.habits_on_offer]
+        app.push(Popup(app, at, buttons))
 
 
 def play_from_here(app: Window, session: Session) -> None:

@@ -77,6 +77,8 @@ class Previews:
         about = pointer.spot.about if pointer.spot else None
         on_selected = at is not None and chooser.selected in self.view.occupants.get(at, ())
         aiming = not on_selected or chooser.facing is not None
+        # A standard that flies over an empty hex out of reach takes the click.
+        aiming = aiming and (pointer.piece is None or at in chooser.targets)
         picks = chooser.picks(at) if at is not None and aiming else []
         # A click here would give no order.
         idle = not picks and not on_selected

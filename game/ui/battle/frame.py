@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.engine.decisions import Decision
+from game.engine.history import Node
 from game.engine.ids import Side
+from game.engine.match import Habit
 from game.engine.presentation import Block, Later, Situation, Stage, Wording
 from game.engine.state import State
 from game.session.lesson import Lesson
@@ -33,6 +35,9 @@ class Turn:
     can_redo: bool
     offers_own_view: bool
     in_own_view: bool
+    second_thoughts: Sequence[Node]
+    # The standing answers that the question in hand may be given.
+    habits: Sequence[Habit]
 
     @classmethod
     def of(cls, live: Live) -> Turn | None:
@@ -46,6 +51,8 @@ class Turn:
             live.match.can_redo,
             live.offers_own_view,
             live.seats.alone is not None,
+            live.second_thoughts,
+            live.habits_on_offer,
         )
 
 

@@ -32,6 +32,15 @@ class Layout(NamedTuple):
             bottom=Rect(0, foot, screen.width, BOTTOM),
         )
 
+    def with_bottom(self, height: int) -> Layout:
+        """A taller bottom bar covers the foot of the map and of the side panel."""
+        foot = self.bottom.bottom - height
+        return self._replace(
+            map=self.map.move_to(height=foot - self.map.y),
+            panel=self.panel.move_to(height=foot - self.panel.y),
+            bottom=self.bottom.move_to(y=foot, height=height),
+        )
+
     @property
     def free(self) -> Rect:
         """The part of the map below the lesson's goal."""

@@ -1,20 +1,21 @@
-"""What the players choose before a battle: who plays each side, the dice and the options."""
+"""What the players choose before a battle: each side's player and pace, the dice, the options."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pygame import Rect
 
 from game.engine.ids import Side
 from game.engine.match import Match
+from game.engine.pace import Pace
 from game.engine.scenario_model import Scenario
 from game.engine.text import Text
 from game.saves.saved import Saved
 from game.ui.toolkit.blocks import HEADING
 from game.ui.toolkit.canvas import Canvas, ui
-from game.ui.toolkit.widgets import LABEL, Button, flow, one_of, switch
+from game.ui.toolkit.widgets import GAP, LABEL, Button, flow, one_of, switch
 
 
 @dataclass
@@ -26,6 +27,7 @@ class BattleSetup:
     table_dice: bool = False
     lesson: bool = False
     seed: int | None = None
+    paces: dict[Side, Pace] = field(default_factory=lambda: dict.fromkeys(Side, Pace.QUICK))
 
     @property
     def viewer(self) -> Side | None:
@@ -36,6 +38,7 @@ class BattleSetup:
         match = Match.start(self.scenario, self.seed, table_dice=self.table_dice)
         saved = Saved.of(match, tuple(sorted(self.computer)))
         saved.lesson = 0 if self.lesson else None
+        saved.paces = self.paces[Side.FIRST], self.paces[Side.SECOND]
         return saved
 
     def draw_seat(self, canvas: Canvas, rect: Rect, side: Side) -> int:
@@ -45,7 +48,8 @@ class BattleSetup:
             return canvas.paragraph(who, rect, LABEL)
         players = [(False, ui("person")), (True, ui("computer"))]
         buttons = one_of(f"player-{side}", players, by_computer, partial(self._seat, side))
-        return flow(canvas, buttons, rect)
+        y = flow(canvas, buttons, rect)
+        return y if by_computer else y + GAP + flow(canvas, self._pace(side), rect.move(0, y + GAP))
 
     def draw_options(self, canvas: Canvas, rect: Rect) -> int:
         if self.lesson:
@@ -60,6 +64,12 @@ class BattleSetup:
             y += height + 4
         return y
 
+    def _pace(self, side: Side) -> list[Button]:
+        paces = [(pace, ui(f"pace-{pace}")) for pace in Pace]
+        choose = partial(self.paces.__setitem__, side)
+        buttons = one_of(f"pace-{side}", paces, self.paces[side], choose)
+        return [replace(b, tip=ui(f"pace-{p}-tip")) for b, p in zip(buttons, Pace, strict=True)]
+
     def _dice(self) -> list[Button]:
         turn = partial(setattr, self, "table_dice")
         dice = switch("table-dice", ui("table-dice"), self.table_dice, turn)
@@ -67,8 +77,8 @@ class BattleSetup:
 
     def _rules(self) -> list[Button]:
         options, buttons = self.scenario.options, []
-        for name, field in type(options).model_fields.items():
-            if field.annotation is bool:
+        for name, option in type(options).model_fields.items():
+            if option.annotation is bool:
                 label = Text(f"{self.scenario.rules.id}-option-{name}")
                 turn = partial(self._set, name)
                 button = switch(f"option-{name}", label, getattr(options, name), turn)

@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 
 import pygame
 
+from game.engine.pace import Pace
 from game.engine.presentation import Wording
 from game.ui.keys import Command
 from game.ui.settings import Settings
@@ -29,6 +30,7 @@ class Window(Protocol):
     notice: tuple[Wording, int] | None
     now: int
     on_drop: Callable[[Path], object]
+    pace: Pace
     revision: int
     screens: list[Screen]
     seed: int | None

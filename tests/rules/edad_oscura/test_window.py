@@ -53,7 +53,7 @@ def test_a_plan_is_built_in_its_slots_and_cannot_go_over_budget(driver):
     driver.press("order/feed", "finish")
     assert driver.match.pending is decision
     assert driver.sees("Too many actions")
-    driver.press("stage-slot", "finish")
+    driver.press("sheet-slot", "finish")
     assert any(plan and plan.count(Verb.FEED) for plan in declared(driver))
 
 

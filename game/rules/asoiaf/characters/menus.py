@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.board import Hex
+from game.board.paths import furthest_toward
 from game.engine.decisions import Listed, Menu, Option, button
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
@@ -135,6 +136,10 @@ def _move(view: State, who: Character) -> Menu[Deed | None]:
             for at in destinations(view, who)
         ]
 
+    def toward(at: Hex) -> list[Option[Deed | None]]:
+        end = furthest_toward(who.hex, at, destinations(view, who))
+        return [option for option in offer() if option.target == end]
+
     def why_not(at: Hex) -> Text | None:
         if (unit := unit_at(view, at)) is not None and unit.side is not who.side:
             return None
@@ -143,7 +148,8 @@ def _move(view: State, who: Character) -> Menu[Deed | None]:
         return Text("asoiaf-no-leaving" if at in character_reach(view, who) else "asoiaf-no-ride")
 
     refusal = Text("asoiaf-no-second-move") if who.moved else None
-    return Menu(Act.MOVE.value, term(Act.MOVE), offer, who.id, True, refusal, why_not=why_not)
+    label = term(Act.MOVE)
+    return Menu(Act.MOVE.value, label, offer, who.id, True, refusal, why_not=why_not, far=toward)
 
 
 def _actions(view: State, who: Character) -> Iterator[Menu[Deed | None]]:

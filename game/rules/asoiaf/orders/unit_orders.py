@@ -86,7 +86,11 @@ class UnitOrders:
             offer.why_not,
             offer.tip,
             is_minor(self.shown, self.unit, offer),
+            partial(self._options_to, offer) if offer.id == "march" else None,
         )
+
+    def _options_to(self, offer: Offer, at: Hex) -> list[Option[Answer]]:
+        return [self._option(offer, order) for order in offer.orders_to(at)]
 
     def delegation(self) -> list[Menu[Answer]]:
         able = issuers(self.view, self.unit)

@@ -68,7 +68,7 @@ def _command(view: State, value: Command) -> Sheet:
         return Sheet([heading, help, Paragraph(Text("asoiaf-issuer-hidden"))])
     unit, future = view.get(Unit, value.unit), forecast_order(view, value)
     blocks = [heading, *_outcomes(view, unit, value.order, future), help]
-    way = (unit.hex, *_way(view, unit, value.order))
+    way = (unit.hex, *way_of(view, unit, value.order))
     if value.order.verb in (Verb.MOVE, Verb.SPRINT) and way[-1] != value.order.hex:
         blocks.append(Paragraph(Text("asoiaf-way-shut"), Tone.DANGER))
     if (pool := _second_test(view, unit, value.order)) is not None:
@@ -178,7 +178,7 @@ def _movement(
         yield Ghost(unit.id, pose)
 
 
-def _way(view: State, unit: Unit, order: Order) -> Path:
+def way_of(view: State, unit: Unit, order: Order) -> Path:
     match order.verb:
         case Verb.MOVE | Verb.WITHDRAW:
             return marching(view, unit).toward(targets.goal_of(order))

@@ -8,7 +8,7 @@ from game.engine.decisions import Decision
 from game.engine.frozen import name_of
 from game.engine.ids import PieceId, Side
 from game.engine.log import Line
-from game.engine.presentation import Counter, Sheet, Situation
+from game.engine.presentation import Counter, Later, Paragraph, Sheet, Situation, Tone, Wording
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.asoiaf.characters.parley.results import Turned
@@ -17,7 +17,7 @@ from game.rules.asoiaf.model.pieces import Character, Unit
 from game.rules.asoiaf.model.ratings import formation_of, shot_range
 from game.rules.asoiaf.movement.paths import charge_runs
 from game.rules.asoiaf.movement.terrain import engaged, sees, zones
-from game.rules.asoiaf.presentation import cards, characters, orders, terrain
+from game.rules.asoiaf.presentation import answers, cards, characters, orders, terrain
 from game.rules.asoiaf.presentation.situation import situation
 from game.rules.asoiaf.turn.objectives import ObjectiveTaken
 
@@ -45,7 +45,16 @@ class AsoiafPresenter:
 
     def preview(self, view: State, decision: Decision[Any], value: Any) -> Sheet:
         prompt = decision.prompt
-        return orders.preview(view, prompt, value) or characters.preview(view, prompt, value)
+        sheet = orders.preview(view, prompt, value) or characters.preview(view, prompt, value)
+        if (exposure := answers.exposure(view, value)) is None:
+            return sheet
+        return Sheet([Paragraph(exposure, Tone.DANGER, "eye"), *sheet.blocks], sheet.overlays)
+
+    def odds(self, view: State, decision: Decision[Any], value: Any) -> Wording | Later:
+        return answers.odds(view, decision, value, self.preview(view, decision, value))
+
+    def warning(self, view: State, decision: Decision[Any], value: Any) -> Text | None:
+        return answers.warning(view, decision, value)
 
     def exchange(self, view: State, attacker: PieceId, target: PieceId) -> Sheet:
         return orders.exchange(view, attacker, target)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 from game.board import Hex, Pose, Route, Step, reach
+from game.board.paths import furthest_toward
 from game.engine.battle import Battle
 from game.engine.decisions import Listed, Menu, Option, button
 from game.engine.events import Event, Mark
@@ -141,6 +142,7 @@ class Orders(Listed[March | None]):
             direct=True,
             refusal=None if piece in self._ready else say("has-moved", host=piece),
             why_not=partial(self._why_not, host),
+            far=partial(self._toward, host),
         )
         return [move, self._withdrawal(host)] if held and piece in self._ready else [move]
 
@@ -150,6 +152,11 @@ class Orders(Listed[March | None]):
         enemies = {enemy.hex for enemy in fighting(self.view, host.side.enemy)}
         orders = marches(self.view, host.id)
         return _options(sorted(orders, key=lambda order: enemies.isdisjoint(order.path[-1].front)))
+
+    def _toward(self, host: Host, at: Hex) -> list[Option[March | None]]:
+        ends = (march.path[-1].hex for march in marches(self.view, host.id))
+        end = furthest_toward(host.hex, at, ends)
+        return [option for option in self._marches(host) if option.target == end]
 
     def _withdrawal(self, host: Host) -> Menu[March | None]:
         ways = withdrawals(self.view, host.id)

@@ -10,7 +10,7 @@ from game.engine.decisions import Decision
 from game.engine.frozen import name_of
 from game.engine.ids import PieceId, Side
 from game.engine.log import Line
-from game.engine.presentation import Counter, Sheet, Situation
+from game.engine.presentation import Counter, Later, Sheet, Situation, Wording
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.edad_oscura.model.heroes import carries, known_powers
@@ -19,7 +19,7 @@ from game.rules.edad_oscura.model.pieces import Hero, Host
 from game.rules.edad_oscura.model.terms import Ability, Reach
 from game.rules.edad_oscura.movement.contact import zone
 from game.rules.edad_oscura.movement.march import marches
-from game.rules.edad_oscura.presentation import cards, previews, situation, terrain
+from game.rules.edad_oscura.presentation import answers, cards, previews, situation, terrain
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.turn.objectives import Captured
 
@@ -42,6 +42,12 @@ class EdadOscuraPresenter:
 
     def preview(self, view: State, decision: Decision[Any], value: Any) -> Sheet:
         return previews.preview(view, decision, value)
+
+    def odds(self, view: State, decision: Decision[Any], value: Any) -> Wording | Later:
+        return answers.odds(view, decision, value)
+
+    def warning(self, view: State, decision: Decision[Any], value: Any) -> Text | None:
+        return answers.warning(view, decision, value)
 
     def exchange(self, view: State, attacker: PieceId, target: PieceId) -> Sheet:
         return previews.exchange(view, attacker, target)

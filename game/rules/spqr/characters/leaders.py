@@ -134,6 +134,8 @@ class GoAlong(Note):
     rule = "S5.3"
     leader: PieceId
     unit: PieceId
+    # The unit is in good order, and will not end beside an enemy.
+    safe: bool = False
 
 
 @frozen
@@ -178,15 +180,14 @@ def escort_of(state: State, unit: Unit) -> Ids:
     return tuple(leader.id for leader in leaders_with(state, unit))
 
 
-async def choose_escort(battle: Battle, unit: Unit, habit: Text) -> Ids:
+async def choose_escort(battle: Battle, unit: Unit, habit: Text, safe: bool = False) -> Ids:
     """The leaders in a unit's hex who go along with it (S5.3, S12.1)."""
-    return tuple(
-        [
-            leader
-            for leader in escort_of(battle.state, unit)
-            if await battle.confirm(unit.side, GoAlong(leader, unit.id), habit=habit)
-        ]
-    )
+    going, labels = [], (Text("spqr-go-with-it"), Text("spqr-stay"))
+    for leader in escort_of(battle.state, unit):
+        ask = GoAlong(leader, unit.id, safe)
+        if await battle.confirm(unit.side, ask, habit=habit, labels=labels):
+            going.append(leader)
+    return tuple(going)
 
 
 def may_pass(state: State, at: Hex, side: Side) -> bool:
@@ -233,6 +234,8 @@ async def evade(battle: Battle, before: State, mover: PieceId) -> None:
         options: list[Option[Hex | None]] = [
             Option(Pose(at).key, at, target=at) for at in _escapes(battle.state, leader, enemy)
         ]
+        # The safest has a button. The rest are too many, and are picked on the map.
+        options[:1] = [o._replace(label=Text("spqr-ride-to", to=o.target)) for o in options[:1]]
         stay: Option[Hex | None] = Option("stay", None, Text("spqr-stay"), passes=True)
         options = (options or [stay]) if alone else [stay, *options]
         habit = Text("spqr-habit-evade", alone=alone)

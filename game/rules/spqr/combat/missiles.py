@@ -309,7 +309,8 @@ async def offer_shot(battle: Battle, shot: Shot | Text | None) -> bool:
         return False
     firer = battle.state.get(Unit, shot.firer)
     prompt, habit = FireBack(shot.firer, shot.target, shot.fire), reaction_habit(firer, shot.fire)
-    if fired := await battle.confirm(firer.side, prompt, habit=habit, rolls=True):
+    labels = Text("spqr-fire"), Text("spqr-hold-fire")
+    if fired := await battle.confirm(firer.side, prompt, habit=habit, rolls=True, labels=labels):
         await shoot(battle, shot)
     return fired
 

@@ -139,7 +139,9 @@ async def _reform(battle: Battle, unit: Unit) -> None:
     forward = facing_home(battle.state, replace(unit, side=unit.side.enemy), unit.pose)
     poses = [forward, forward.reversed()] if forward.wide else map(forward.turned, range(6))
     options: list[Option[Pose]] = [
-        Option(str(pose.facing), pose, target=unit.hex, facing=pose.facing) for pose in poses
+        Option(str(pose.facing), pose, label, unit.hex, pose.facing)
+        for pose in poses
+        for label in [Text("spqr-face-hour", hour=battle.state.board.layout.hour(pose.facing))]
     ]
     options[0] = options[0]._replace(label=Text("spqr-face-the-enemy"))
     habit = Text("spqr-habit-rally-facing")

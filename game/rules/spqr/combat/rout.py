@@ -71,8 +71,9 @@ async def flee(battle: Battle, key: PieceId, first: bool = False) -> tuple[Pose,
     unit = battle.state.get(Unit, key)
     escort = await choose_escort(battle, unit, Text("spqr-habit-flee-along"))
     options = [
-        Option(flight.poses[-1].key, flight, target=flight.poses[-1].hex)
+        Option(end.key, flight, Text("spqr-flee-to", to=end.hex), end.hex)
         for flight in flights(battle.state, unit, first)
+        for end in flight.poses[-1:]
     ]
     habit = Text("spqr-habit-flight")
     flight = await battle.choose(unit.side, ChooseFlight(key), options, habit=habit)

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from random import Random
 
 from game.board import Hex, Pose, Route, Step, reach, routes, turns_between
-from game.board.paths import Steps
+from game.board.paths import Steps, furthest_toward
 
 # How far out of its way a piece looks when it cannot reach its goal.
 DETOUR_POINTS = 4
@@ -108,6 +108,21 @@ class PathFinder(ABC):
         closer = sorted((route for route in found if miss(route) < staying), key=miss)
         lawful = (route for route in closer if self.may_stop(route.pose))
         return next((route for route in lawful if fits is None or fits(route.pose)), None)
+
+    def toward(self, goal: Hex, keeps_facing: bool = False) -> list[Route]:
+        """The moves that get nearest to a hex with no hit taken, enemy met or stack joined."""
+        start = self.start.pose
+        easy = [
+            route
+            for route in self.destinations
+            if not (route.hits or route.last.halts) and self.is_vacant(route.pose)
+            if route.pose.facing == start.facing or not keeps_facing
+        ]
+        end = furthest_toward(start.hex, goal, (route.pose.hex for route in easy))
+        return [route for route in easy if route.pose.hex == end]
+
+    def is_vacant(self, pose: Pose) -> bool:
+        return True
 
     def wander(self, random: Random) -> Route | None:
         """A legal move found by a random walk, which is far quicker than listing them all."""

@@ -203,6 +203,9 @@ class Mover(PathFinder):
             return False
         return any(enemy.kind is not Kind.SK for enemy in self._spots[standing[0]].holders)
 
+    def is_vacant(self, pose: Pose) -> bool:
+        return all(unit.id in self.ids for unit in units_in(self.state, pose.hexes))
+
     def why_not(self, at: Hex) -> Text:
         """Why no move ends in a hex."""
         if not all(is_open(self.state, at, payer) for payer in self._payers):

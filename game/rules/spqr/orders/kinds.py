@@ -68,7 +68,8 @@ class MoveOrder(Order):
     async def carry_out(self, battle: Battle) -> None:
         unit, escort = battle.state.get(Unit, self.party[0]), Ids()
         if self.route.pose.hexes != unit.pose.hexes:
-            escort = await choose_escort(battle, unit, Text("spqr-habit-go-along"))
+            safe = not units_within(battle.state, self.route.pose, 1, unit.side.enemy)
+            escort = await choose_escort(battle, unit, Text("spqr-habit-go-along"), safe)
         await march(battle, self.party, self.route, escort, self.quarry)
 
 
@@ -89,7 +90,9 @@ class FireOrder(Order):
             mover = Mover(battle.state, (unit.id,))
             stay: Option[Order | None] = Option("stay", None, Text("spqr-stay"), passes=True)
             options = [stay, *move_options(mover, mover.start)]
-            move = await battle.decide(Choice(unit.side, MoveOn(unit.id), options, focus=unit.id))
+            question = Choice(unit.side, MoveOn(unit.id), options, focus=unit.id)
+            question.far = partial(moves_toward, mover)
+            move = await battle.decide(question)
             if isinstance(move, MoveOrder):
                 await move.carry_out(battle)
 
@@ -162,6 +165,10 @@ def move_option(mover: Mover, route: Route) -> Option[Order | None]:
 def move_options(mover: Mover, start: Route) -> Sequence[Option[Order | None]]:
     found = mover.destinations if start is mover.start else mover.beyond(start)
     return [move_option(mover, route) for route in found]
+
+
+def moves_toward(mover: Mover, at: Hex) -> Sequence[Option[Order | None]]:
+    return [move_option(mover, route) for route in mover.toward(at)]
 
 
 def attack_options(mover: Mover) -> Sequence[Option[Order | None]]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from game.board import Pose, Route, turns_between
+from game.board import Hex, Pose, Route, turns_between
 from game.engine.decisions import Composed, Menu, Option, button
 from game.engine.events import after
 from game.engine.frozen import frozen, replace
@@ -121,10 +121,20 @@ class LineMove(Composed[LinePlan]):
             poses.sort(key=lambda pose: abs(turns_between(facing, pose.facing)))
             return [_to(pose, free.led_by((head, pose)), True) for pose in poses]
 
-        menus = [Menu("alone", Text("spqr-move-alone"), alone, piece, isinstance(finder, Rider))]
+        def alone_toward(at: Hex) -> list[Option[LinePlan]]:
+            faces = isinstance(finder, Mover)
+            return [_to(r.pose, free.sending((head, r.pose)), faces) for r in finder.toward(at)]
+
+        def leading_toward(at: Hex) -> list[Option[LinePlan]]:
+            routes = finder.toward(at, keeps_facing=True)
+            return [_to(route.pose, free.led_by((head, route.pose)), True) for route in routes]
+
+        label, rides = Text("spqr-move-alone"), isinstance(finder, Rider)
+        menus = [Menu("alone", label, alone, piece, rides, far=alone_toward)]
         if isinstance(finder, Mover):
             label = Text("spqr-lead-line")
-            menus.insert(0, Menu("lead", label, leading, piece, True, why_not=finder.why_not))
+            lead = Menu("lead", label, leading, piece, True, why_not=finder.why_not)
+            menus.insert(0, replace(lead, far=leading_toward))
         options = [Option("follow", free, Text("spqr-keep-station"))] if free != draft else []
         if head not in draft.left:
             left = replace(free, left=(*free.left, head))

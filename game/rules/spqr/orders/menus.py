@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 from typing import NamedTuple
@@ -78,6 +79,9 @@ class _MoveMenu(NamedTuple):
 
     def options(self) -> Options:
         return [self.option(route) for route in self.finder.destinations]
+
+    def toward(self, at: Hex) -> Options:
+        return [self.option(route) for route in self.finder.toward(at)]
 
     def route_named(self, key: str) -> Route | None:
         if (named := _POSE_KEY.fullmatch(key)) is None:
@@ -188,7 +192,7 @@ class Orders(Listed[Order | None]):
         chargers = units(self.state, self.state.record(Deeds).charging)
         fights = any(is_fit(self.state, unit) and targets(self.state, unit) for unit in chargers)
         finish = "spqr-finish-and-fight" if fights else "spqr-finish"
-        yield button(Option("finish", None, Text(finish), passes=True))
+        yield button(Option("finish", None, Text(finish), passes=True, rolls=fights))
 
     def _line(self, line: Ids, member: PieceId | None) -> OrderMenu:
         roll = permission_roll(self.state, self.leader, line)
@@ -217,9 +221,9 @@ class Orders(Listed[Order | None]):
 
         way = self._ways[rider.id, "move"] = _MoveMenu(Rider(state, rider), option)
         note, why = _cost(cost), Text("spqr-cannot-ride-there")
-        return Menu(
-            "move", Text("spqr-move"), way.options, rider.id, True, refusal, note, lambda _: why
-        )
+        label = Text("spqr-move")
+        menu = Menu("move", label, way.options, rider.id, True, refusal, note, lambda _: why)
+        return replace(menu, far=way.toward)
 
     def _unaffordable(self, cost: int) -> Text | None:
         if self.state.record(Phase).lines:
@@ -294,7 +298,10 @@ class Orders(Listed[Order | None]):
         way = self._ways[unit.id, name] = _MoveMenu(mover, partial(move_option, mover))
 
         why_not = partial(_why_not_there, mover)
-        return Menu(name, label, way.options, unit.id, direct, refusal, _cost(len(party)), why_not)
+        note = _cost(len(party))
+        return Menu(
+            name, label, way.options, unit.id, direct, refusal, note, why_not, far=way.toward
+        )
 
     def _shots(self, unit: Unit, barred: Text | None) -> Iterator[OrderMenu]:
         state = self.state

@@ -83,13 +83,13 @@ def rout_odds(view: State, pairing: Pairing) -> Sequence[Block]:
     return [Odds([bar for bar in bars if bar.chance], ahead.exact)]
 
 
-def _mean_hits(clash: Clash) -> tuple[str, str]:
+def mean_hits(clash: Clash) -> tuple[str, str]:
     hits = clash.roll.map(clash.hits)
     return tenths(hits.mean(itemgetter(0))), tenths(hits.mean(itemgetter(1)))
 
 
 def clash_terms(clash: Clash) -> Iterator[Block]:
-    taken, given = _mean_hits(clash)
+    taken, given = mean_hits(clash)
     yield from clash.column_steps
     yield Figure(Text("spqr-column"), str(clash.column), Text("spqr-column-tip"))
     yield from (step for step in clash.roll.modifiers if step not in clash.column_steps)
@@ -121,7 +121,7 @@ def attacks_sheet(view: State, attacks: Sequence[Attack], detailed: Sequence[Att
         overlays.append(Arrow((min(attacker.pose.hexes, key=end.distance), end), Tone.DANGER))
     for pairing in pairings:
         clash = _clash(view, pairing)
-        taken, given = _mean_hits(clash)
+        taken, given = mean_hits(clash)
         tone = Tone.GOOD if clash.score >= 0 else Tone.DANGER
         overlays.append(Tag(clash.defender.hex, f"{given}:{taken}", tone=tone))
     chosen = [p for p in pairings if any(attacker in p.attackers for attacker, _ in detailed)]

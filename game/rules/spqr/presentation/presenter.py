@@ -12,8 +12,10 @@ from game.engine.ids import PieceId, Side
 from game.engine.log import Line
 from game.engine.presentation import (
     Counter,
+    Later,
     Sheet,
     Situation,
+    Wording,
 )
 from game.engine.state import State
 from game.engine.text import Text, term
@@ -21,7 +23,7 @@ from game.rules.spqr.combat.missiles import sees, weapon
 from game.rules.spqr.model.pieces import Unit
 from game.rules.spqr.movement.steps import Mover, why_not_act
 from game.rules.spqr.movement.zones import controls, zone
-from game.rules.spqr.presentation import cards, combat, previews, terrain
+from game.rules.spqr.presentation import answers, cards, combat, previews, terrain
 from game.rules.spqr.presentation.situation import situation
 from game.rules.spqr.turn.activation import Aftermath, TrumpRoll
 
@@ -40,6 +42,12 @@ class SpqrPresenter:
 
     def preview(self, view: State, decision: Decision[Any], value: Any) -> Sheet:
         return previews.preview(view, decision, value)
+
+    def odds(self, view: State, decision: Decision[Any], value: Any) -> Wording | Later:
+        return answers.odds(view, decision, value)
+
+    def warning(self, view: State, decision: Decision[Any], value: Any) -> Text | None:
+        return answers.warning(view, decision, value)
 
     def exchange(self, view: State, attacker: PieceId, target: PieceId) -> Sheet:
         return combat.exchange(view, attacker, target)

@@ -23,8 +23,7 @@ from game.engine.presentation import (
     Wash,
 )
 from game.engine.state import State
-from game.engine.text import Note, Text, tenths
-from game.rules.spqr.combat.cohesion import excess
+from game.engine.text import Note, Text
 from game.rules.spqr.combat.missiles import FireBack, Shot, aim
 from game.rules.spqr.combat.rout_paths import Flight
 from game.rules.spqr.combat.shock.modifiers import Clash
@@ -37,11 +36,10 @@ from game.rules.spqr.movement.reactions import (
     TurnToMeet,
     Withdraw,
     Withdrawal,
-    haste,
-    turns_free,
 )
 from game.rules.spqr.movement.zones import units
 from game.rules.spqr.presentation import combat, moves
+from game.rules.spqr.presentation.answers import hits_for_turning
 from game.rules.spqr.turn.activation import AskCounterTrump, AskMomentum, AskTrump
 
 # These prompts have a message, ending in -help, that says what is at stake.
@@ -97,9 +95,7 @@ def _turning(view: State, unit: Unit, enemy: Unit) -> Iterator[Block]:
     curable = any(unit.pose.turned(n).arc_of(*enemy.pose.hexes) is Arc.FRONT for n in (-1, 1))
     tone = Tone.PLAIN if arc is Arc.FRONT else Tone.DANGER
     yield Paragraph(Text("spqr-turning-gain", arc=arc, curable=curable), tone)
-    check = excess(view, unit, haste(unit, enemy), least=1)
-    hits = 0 if turns_free(unit, enemy) else check.mean(int)
-    yield Figure(Text("spqr-turning-hits"), tenths(hits))
+    yield Figure(Text("spqr-turning-hits"), hits_for_turning(view, unit, enemy))
 
 
 def _charge_or_not(view: State, unit: Unit) -> Iterator[Block]:

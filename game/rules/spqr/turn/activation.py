@@ -317,7 +317,8 @@ async def _try_momentum(battle: Battle, leader: Leader) -> Surge:
 
     roll = D10.map(read).against(leader.initiative).valued(lambda got: got is Surge.GAINED)
     ask = AskMomentum(leader.id, roll.odds()[Surge.GAINED])
-    if not await battle.confirm(leader.side, ask, habit=Text("spqr-habit-momentum"), rolls=True):
+    habit, labels = Text("spqr-habit-momentum"), (Text("spqr-press-on"), Text("spqr-stop-here"))
+    if not await battle.confirm(leader.side, ask, habit=habit, rolls=True, labels=labels):
         return Surge.LOST
     return await battle.roll(MomentumRoll(leader.id), roll)
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from functools import cache, partial
+from collections.abc import Hashable
+from dataclasses import replace
 
 from game.session.session import Change
 from game.ui.battle.actions import Actions
 from game.ui.battle.frame import Frame, open_sheet
 from game.ui.battle.panels import map_notes
 from game.ui.battle.panels.banners import Banners
-from game.ui.battle.panels.bottom_bar import draw_bottom_bar
+from game.ui.battle.panels.bottom_bar import bar_height, draw_bottom_bar
 from game.ui.battle.panels.duel import draw_duel, draw_typing
 from game.ui.battle.panels.hero_sheet import draw_hero_sheet
 from game.ui.battle.panels.lesson import draw_lesson
@@ -31,6 +32,7 @@ class Panels:
         self.banners = Banners()
         self._minimap = Minimap()
         self._stage_scroll = Scroll("stage")
+        self._placed: tuple[Hashable, Placed, int] | None = None
 
     def follow(self, change: Change, live: bool, in_play: bool) -> None:
         self._side.scroll.offset = 0
@@ -39,9 +41,9 @@ class Panels:
             self.log.catch_up(close=in_play)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
+        buttons, bar = self._place(canvas, frame)
+        frame = replace(frame, layout=frame.layout.with_bottom(bar))
         actions, layout, stage = self._actions, frame.layout, frame.situation.stage
-        # Most frames of a pan or a march draw no button afresh.
-        buttons = cache(partial(placed_buttons, canvas, frame, actions))
         with canvas.clipped(layout.map):
             map_notes.draw_handles(canvas, frame, actions)
             if frame.lesson is not None:
@@ -53,23 +55,31 @@ class Panels:
                 map_notes.draw_ground_note(canvas, frame)
                 draw_typing(canvas, frame, actions)
             else:
-                draw_duel(canvas, frame, actions, stage, buttons().stage, self._stage_scroll)
+                draw_duel(canvas, frame, actions, stage, buttons.stage, self._stage_scroll)
             if stage is None:
                 map_notes.draw_aside(canvas, frame)
             if not layout.panel.width:
-                map_notes.draw_loose_buttons(canvas, frame, buttons())
+                map_notes.draw_loose_buttons(canvas, frame, buttons)
             self.banners.draw(canvas, frame)
             if frame.trouble:
                 map_notes.draw_warning(canvas, frame, actions)
         panels = (
             ("top", layout.top, lambda: draw_top_bar(canvas, frame, actions)),
-            ("panel", layout.panel, lambda: self._draw_side(canvas, frame, buttons())),
-            ("bottom", layout.bottom, lambda: draw_bottom_bar(canvas, frame, actions, buttons())),
+            ("panel", layout.panel, lambda: self._draw_side(canvas, frame, buttons)),
+            ("bottom", layout.bottom, lambda: draw_bottom_bar(canvas, frame, actions, buttons)),
         )
         for name, rect, draw in panels:
             if rect.width:
                 canvas.remembered(name, rect, frame.key, draw)
         map_notes.draw_pointer_notes(canvas, frame)
+
+    def _place(self, canvas: Canvas, frame: Frame) -> tuple[Placed, int]:
+        """The buttons and the bottom bar's height. A pan or a march changes neither."""
+        key = frame.key, canvas.rect.size, canvas.typing
+        if self._placed is None or self._placed[0] != key:
+            buttons = placed_buttons(canvas, frame, self._actions)
+            self._placed = key, buttons, bar_height(canvas, frame, self._actions, buttons)
+        return self._placed[1:]
 
     def _draw_side(self, canvas: Canvas, frame: Frame, buttons: Placed) -> None:
         if (sheet := open_sheet(frame.chooser)) is None:

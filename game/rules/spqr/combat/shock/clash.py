@@ -188,15 +188,16 @@ async def choose_leads(battle: Battle, pairing: Pairing) -> Clash:
     ]
     replies = await battle.choose(side.enemy, ChooseDefence(pairing.defenders), leads, habit=habit)
     options = [
-        Option(
-            f"{clash.lead.id}-{clash.angler.id}",
-            clash,
-            Text("spqr-approach", unit=clash.lead.id, arc=clash.arc, column=clash.column),
-            rolls=True,
-        )
+        Option(f"{clash.lead.id}-{clash.angler.id}", clash, _approach(clash), rolls=True)
         for clash in replies
     ]
     return await battle.choose(side, ChooseApproach(replies[0].defender.id), options, habit=habit)
+
+
+def _approach(clash: Clash) -> Text:
+    lead, angler = clash.lead.id, clash.angler.id
+    other = None if angler == lead else angler
+    return Text("spqr-approach", unit=lead, arc=clash.arc, angler=other, column=clash.column)
 
 
 async def strike(battle: Battle, clash: Clash) -> None:
