@@ -96,7 +96,7 @@ def test_a_click_answers_and_a_key_stored_by_its_french_letter_still_works(deskt
         assert not list(saves())
         desktop.until(lambda: list(saves()), meanwhile="xdotool key Return sleep 1")
         # The button that Enter also presses, at the right end of the bottom bar.
-        desktop.until(answers, meanwhile="xdotool mousemove 690 546 click 1")
+        desktop.until(answers, meanwhile="xdotool mousemove 970 546 click 1")
         desktop.run("xdotool key m")
         desktop.until(lambda: desktop.geometry() == [0, 0, 1024, 600])
     # A French keyboard has its M where a US one has the semicolon.

@@ -24,6 +24,7 @@ from game.engine.presentation import (
 from game.engine.state import State
 from game.engine.text import Text, term
 from game.rules.spqr.combat.missiles import weapon
+from game.rules.spqr.combat.shock.pairings import targets
 from game.rules.spqr.model.pieces import Deeds, Leader, Unit
 from game.rules.spqr.model.terms import Ammo, Kind, Missile
 from game.rules.spqr.movement.zones import in_enemy_zone
@@ -100,7 +101,8 @@ def _unit_counter(unit: Unit, charging: bool, engaged: bool) -> Counter:
 
 def _is_charging(view: State, unit: Unit) -> bool:
     deeds = view.record(Deeds)
-    return unit.id in deeds.charging and unit.id not in deeds.fought and unit.standing
+    declared = unit.id in deeds.charging and unit.id not in deeds.fought
+    return declared and unit.standing and bool(targets(view, unit))
 
 
 def _is_engaged(view: State, unit: Unit) -> bool:
