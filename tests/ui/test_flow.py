@@ -10,7 +10,7 @@ from game.rules.asoiaf.orders.menus import WhichOrder
 from game.rules.edad_oscura.movement.march import MoveHosts
 from game.rules.spqr.movement.reactions import TurnToMeet
 from game.rules.spqr.orders.menus import GiveOrder
-from game.rules.spqr.turn.activation import AskTrump
+from game.rules.spqr.turn.activation import AskCounterTrump, AskTrump
 from game.saves.saved import Saved
 from game.ui.screens.battle_setup import BattleSetup
 from tests.battles import scenario, up_to
@@ -72,6 +72,22 @@ def test_in_quick_a_trump_is_a_button_that_brings_up_the_leaders(window):
     assert isinstance(hands.match.pending.prompt, AskTrump) and hands.sees("Regulus (")
 
 
+def test_the_computer_waits_for_as_long_as_the_trump_is_pointed_at(window):
+    match = Match.start(scenario("foragers"), seed=1)
+    charger = player("charger", match.scenario.rules)
+    while not isinstance(match.pending.prompt, AskCounterTrump):
+        match.answer(ask(charger, match.state, match.pending))
+    hands, saved = window(), Saved.of(match, (match.pending.side.enemy,))
+    saved.paces = Pace.QUICK, Pace.QUICK
+    hands.app.navigation.battle(saved)
+    hands.send()
+    hands.move(hands.app.canvas.pixels(hands.spot("think-again").rect).center)
+    hands.session.computer.advice().result()
+    hands.send(wait=60_000)
+    hands.press("think-again")
+    assert isinstance(hands.session.decision.prompt, AskCounterTrump)
+
+
 def test_a_new_battle_is_quick_for_both_sides():
     assert BattleSetup(scenario("foragers"), set()).start().paces == (Pace.QUICK, Pace.QUICK)
 
@@ -90,7 +106,7 @@ def test_finishing_with_every_order_unused_warns_once(window, name, prompt):
     hands = show(window(), at_the_first(prompt, name))
     asked = hands.match.pending
     hands.key("return")
-    assert hands.match.pending is asked and hands.sees("again to do it anyway")
+    assert hands.match.pending is asked and hands.sees("again to go ahead")
     hands.key("return")
     assert hands.match.pending is not asked
 
