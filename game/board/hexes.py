@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -54,6 +55,19 @@ class Hex(NamedTuple):
     def within(self, radius: int) -> tuple[Hex, ...]:
         """Every hex at most `radius` away, this one included."""
         return _small_disc(self, radius) if radius <= _SMALL else _disc(self, radius)
+
+    def near(self, among: Collection[Hex], radius: int) -> list[Hex]:
+        """Those of a set that are at most `radius` away. It goes through whichever are fewer."""
+        if 3 * radius * (radius + 1) < len(among):
+            return [*filter(among.__contains__, self.within(radius))]
+        q, r = self
+        return [
+            at
+            for at in among
+            if -radius <= (dr := at[1] - r) <= radius
+            and -radius <= (dq := at[0] - q) <= radius
+            and -radius <= dq + dr <= radius
+        ]
 
     def way_to(self, other: Hex) -> list[Hex]:
         """The hexes of a shortest way, without this one. Each step takes the lowest direction."""

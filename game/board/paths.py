@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-import heapq
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import count
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from typing import Any
 
 from game.board.hexes import Hex
 from game.board.pose import Pose
 
 
-class Step(NamedTuple):
+# Steps and routes are never changed, but a search makes so many that they are not frozen: a
+# frozen class takes three times as long to make, and a named tuple twice as long to read.
+@dataclass(slots=True, unsafe_hash=True)
+class Step:
     """One turn or one hex entered.
 
     `halts` ends the move, as entering a zone of control does. `memory` is whatever else later
@@ -26,7 +29,8 @@ class Step(NamedTuple):
     memory: Any = None
 
 
-class Route(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Route:
     """A chain of steps, with its running totals."""
 
     last: Step
@@ -70,12 +74,12 @@ def routes(start: Route | Pose, steps: Steps, allowance: int) -> Iterator[Route]
     from an earlier route to go on from a waypoint.
     """
     first = start if isinstance(start, Route) else Route(Step(start))
-    order = count()
     # Most are never taken, so each waits as a step and the route before it.
-    frontier = [(first.hits, first.points, next(order), first.last, first.before)]
+    frontier = [(first.hits, first.points, 0, first.last, first.before)]
     cheapest: dict[Hashable, int] = {}
+    order, too_far = 0, allowance + 1
     while frontier:
-        hits, points, _, last, before = heapq.heappop(frontier)
+        hits, points, _, last, before = heappop(frontier)
         node = (last.pose, last.halts, last.memory)
         if cheapest.get(node, points + 1) <= points:
             continue
@@ -85,8 +89,9 @@ def routes(start: Route | Pose, steps: Steps, allowance: int) -> Iterator[Route]
             continue
         for step in steps(route):
             spent = points + step.points
-            if spent < cheapest.get((step.pose, step.halts, step.memory), allowance + 1):
-                heapq.heappush(frontier, (hits + step.hits, spent, next(order), step, route))
+            if spent < cheapest.get((step.pose, step.halts, step.memory), too_far):
+                order += 1
+                heappush(frontier, (hits + step.hits, spent, order, step, route))
 
 
 def reach(start: Route | Pose, steps: Steps, allowance: int) -> dict[Pose, Route]:

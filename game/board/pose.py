@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -42,10 +43,11 @@ class Pose(NamedTuple):
     @property
     def front(self) -> tuple[Hex, ...]:
         """From left to right, as are `flank` and `rear`."""
-        if self.wide:
+        at, facing, wide = self
+        if wide:
             return _around_wide(self)[:3]
-        around = self.hex.neighbours
-        return around[(self.facing - 1) % 6], around[self.facing % 6]
+        around = at.neighbours
+        return around[(facing - 1) % 6], around[facing % 6]
 
     @property
     def flank(self) -> tuple[Hex, ...]:
@@ -61,10 +63,11 @@ class Pose(NamedTuple):
         return _around_wide(self) if self.wide else _AROUND[self.facing % 6](self.hex.neighbours)
 
     @property
-    @remembered
     def ahead(self) -> tuple[Pose, Pose]:
         """One step forward, to the left and to the right."""
-        return self.stepped(self.facing - 1), self.stepped(self.facing)
+        at, facing, wide = self
+        around, facing = at.neighbours, facing % 6
+        return facings(around[facing - 1], wide)[facing], facings(around[facing], wide)[facing]
 
     def arc_of(self, *hexes: Hex) -> Arc | None:
         """The most frontal arc that holds one of `hexes`; None if none is adjacent."""
@@ -82,17 +85,20 @@ class Pose(NamedTuple):
         """Measured between the nearest halves."""
         if not (self.wide or other.wide):
             return self.hex.distance(other.hex)
-        return min([mine.distance(theirs) for mine in self.hexes for theirs in other.hexes])
+        if not other.wide:
+            return min(map(other.hex.distance, self.hexes))
+        left, right = other.hexes
+        return min(*map(left.distance, self.hexes), *map(right.distance, self.hexes))
 
     def stepped(self, direction: int) -> Pose:
-        return _shared(self.hex.neighbours[direction % 6], self.facing, self.wide)
+        return facings(self.hex.neighbours[direction % 6], self.wide)[self.facing % 6]
 
     def at(self, place: Hex) -> Pose:
         return Pose(place, self.facing, self.wide)
 
     def turned(self, vertices: int) -> Pose:
         """Turned clockwise about `hex`."""
-        return _shared(self.hex, (self.facing + vertices) % 6, self.wide)
+        return facings(self.hex, self.wide)[(self.facing + vertices) % 6]
 
     def reversed(self) -> Pose:
         """Facing about on the same footprint."""
@@ -104,14 +110,17 @@ class Pose(NamedTuple):
         return f"{self.hex.q},{self.hex.r},{self.facing}"
 
 
-_shared = remembered(Pose)
+@lru_cache(maxsize=2048)
+def facings(at: Hex, wide: bool) -> tuple[Pose, ...]:
+    """The six poses in a hex. Searches share them, and equal poses that are one compare at once."""
+    return tuple([tuple.__new__(Pose, (at, facing, wide)) for facing in range(6)])
 
 
 @remembered
 def _around_wide(pose: Pose) -> tuple[Hex, ...]:
     """The halves share the middle hex of the front, and that of the rear."""
-    left, right = (Pose(half, pose.facing) for half in pose.hexes)
-    return *left.front, right.front[1], left.flank[0], right.flank[1], *left.rear, right.rear[1]
+    left, right = (_AROUND[pose.facing % 6](half.neighbours) for half in pose.hexes)
+    return left[0], left[1], right[1], left[2], right[3], left[4], left[5], right[5]
 
 
 @remembered

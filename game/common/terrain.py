@@ -30,11 +30,10 @@ class StepCosts(dict[Hex, dict[Hex, Cost]]):
         self._ground, self._price, self._payer = ground, price, payer
 
     def __missing__(self, start: Hex) -> dict[Hex, Cost]:
-        ground, allowed = self._ground, {}
+        ground, price, payer = self._ground, self._price, self._payer
+        cells, allowed = ground.board.cells, {}
         for to in start.neighbours:
-            if to not in ground.board.cells:
-                continue
-            if (cost := self._price(ground, start, to, self._payer)) is not None:
+            if to in cells and (cost := price(ground, start, to, payer)) is not None:
                 allowed[to] = cost
         self[start] = allowed
         return allowed

@@ -14,7 +14,7 @@ from game.engine.events import Event, Scheduled
 from game.engine.frozen import name_of, per_class
 from game.engine.ids import Audience, PieceId, Side
 from game.engine.log import Line, Luck, Thrown
-from game.engine.parts import Part, Piece, Task
+from game.engine.parts import Task
 from game.engine.state import State
 from game.engine.table_dice import Throw, ThrowDice
 from game.engine.text import Note, Text
@@ -48,26 +48,18 @@ class Battle:
         that names a hidden piece is known only to that piece's side.
         """
         before = self.state
-        parts = tuple(event.apply(before))
-        if parts:
+        if parts := tuple(event.apply(before)):
             self.state = before.with_parts(parts)
-        if event.quiet and event.mark is None:
+        quiet, mark = event.quiet, event.mark
+        if quiet and mark is None:
             text, side, known_to = _bare(type(event)), None, Audience.ALL
         else:
             text = event.text()
             side, known_to = self.concerned(text)
+        rule, audience = rule or event.rule, audience or known_to
+        reveals = event.reveals or not before.secrets <= self.state.secrets
         self.lines.append(
-            Line(
-                text,
-                parts,
-                event.quiet,
-                rule or event.rule,
-                side,
-                audience or known_to,
-                event.mark,
-                tuple(modifiers),
-                reveals=event.reveals or _unhides(before, parts),
-            )
+            Line(text, parts, quiet, rule, side, audience, mark, tuple(modifiers), None, reveals)
         )
 
     async def roll(self, purpose: Note, roll: Roll[H], *, audience: Audience | None = None) -> H:
@@ -173,22 +165,9 @@ def _pause(decision: Decision[Any]) -> Generator[Decision[Any], Any, Any]:
     return (yield decision)
 
 
-def _unhides(before: State, parts: Iterable[Part]) -> bool:
-    for part in parts:
-        if isinstance(part, Piece) and not part.hidden and before.pieces.get(part.id, part).hidden:
-            return True
-    return False
-
-
 def _thrown(key: str, roll: Roll[H], faces: tuple[int, ...], outcome: H) -> Thrown:
-    ways, throws = roll.ways(), roll.throws
-    luck = None
-    if roll.worth is not None:
-        spread = [(roll.worth(each), count / throws) for each, count in ways.items()]
-        mean = sum(worth * share for worth, share in spread)
-        variance = sum((worth - mean) ** 2 * share for worth, share in spread)
-        luck = Luck(roll.worth(outcome), round(mean, 6), round(variance, 6))
-    counted, chance = roll.pool.read(faces), ways[outcome] / throws
+    luck = None if roll.worth is None else Luck(roll.worth(outcome), *roll.expected_worth())
+    counted, chance = roll.pool.read(faces), roll.ways()[outcome] / roll.throws
     return Thrown(
         key, roll.pool.die, faces, counted, roll.total(faces), chance, roll.difficulty, luck
     )

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import field
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.frozen import frozen, read_only
 from game.engine.text import Text
@@ -60,7 +61,11 @@ class Modifier:
 
 
 def total_of(modifiers: Iterable[Modifier], *affects: Affects) -> int:
-    return sum(modifier.value for modifier in modifiers if modifier.affects in affects)
+    found = 0
+    for modifier in modifiers:
+        if modifier.affects in affects:
+            found += modifier.value
+    return found
 
 
 class Tally(NamedTuple):
@@ -82,6 +87,8 @@ class BestOf:
         return sum(sorted(faces, reverse=True)[: self.keep])
 
     def read(self, faces: Sequence[int]) -> tuple[Face, ...]:
+        if len(faces) <= self.keep:
+            return (Face.KEPT,) * len(faces)
         kept = sorted(range(len(faces)), key=lambda i: -faces[i])[: self.keep]
         return tuple(Face.KEPT if i in kept else Face.DROPPED for i in range(len(faces)))
 
@@ -123,6 +130,9 @@ class Roll(Generic[T]):
     modifiers: tuple[Modifier, ...] = ()
     difficulty: int | None = None
     worth: Callable[[T], float] | None = None
+    # Worked out when first needed, so a roll that is often made is worth keeping.
+    _ways: Mapping[T, int] | None = field(default=None, init=False)
+    _expected: tuple[float, float] | None = field(default=None, init=False)
 
     def map(self, read: Callable[[T], U]) -> Roll[U]:
         first = self.reading
@@ -157,18 +167,35 @@ class Roll(Generic[T]):
         score = self.pool.score(faces)
         return self.reading(score if isinstance(score, Tally) else score + self._added)
 
-    def ways(self) -> dict[T, int]:
+    def ways(self) -> Mapping[T, int]:
         """In how many of the `throws` each outcome comes up."""
+        if (known := self._ways) is not None:
+            return known
         added = self._added
         ways: dict[T, int] = {}
         for score, count in self.pool.ways().items():
-            outcome = self.reading(score if isinstance(score, Tally) else score + added)
+            outcome = self.reading(score + added if isinstance(score, int) else score)
             ways[outcome] = ways.get(outcome, 0) + count
+        object.__setattr__(self, "_ways", ways)
         return ways
+
+    def expected_worth(self) -> tuple[float, float]:
+        """The mean and the variance of a roll that is `valued`."""
+        if (known := self._expected) is not None:
+            return known
+        assert self.worth is not None
+        throws = self.throws
+        spread = [(self.worth(each), count / throws) for each, count in self.ways().items()]
+        mean = sum([worth * share for worth, share in spread])
+        variance = sum([(worth - mean) ** 2 * share for worth, share in spread])
+        object.__setattr__(self, "_expected", found := (round(mean, 6), round(variance, 6)))
+        return found
 
     @property
     def throws(self) -> int:
-        return cast(int, len(self.pool.die.faces) ** self.pool.count)
+        die = self.pool.die
+        throws: int = (die.high - die.low + 1) ** self.pool.count
+        return throws
 
     def odds(self) -> dict[T, Fraction]:
         return {outcome: Fraction(count, self.throws) for outcome, count in self.ways().items()}
@@ -188,7 +215,7 @@ class Roll(Generic[T]):
 
     @property
     def _added(self) -> int:
-        return total_of(self.modifiers, Affects.TOTAL)
+        return total_of(self.modifiers, Affects.TOTAL) if self.modifiers else 0
 
 
 def total(die: Die, count: int = 1, keep: int | None = None) -> Roll[int]:

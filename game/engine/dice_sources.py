@@ -24,8 +24,11 @@ class KeyedFaces:
         self._seed = seed
 
     def throw(self, die: Die, count: int, key: str) -> tuple[int, ...]:
-        hashes = (blake2b(f"{self._seed}|{key}|{i}".encode(), digest_size=8) for i in range(count))
-        return tuple(die.low + int.from_bytes(h.digest()) % len(die.faces) for h in hashes)
+        sides, faces = len(die.faces), []
+        for index in range(count):
+            hashed = blake2b(f"{self._seed}|{key}|{index}".encode(), digest_size=8).digest()
+            faces.append(die.low + int.from_bytes(hashed) % sides)
+        return tuple(faces)
 
 
 class WrongFaces(ValueError):
@@ -40,6 +43,8 @@ class ScriptedFaces:
         self.then = then
 
     def throw(self, die: Die, count: int, key: str) -> tuple[int, ...]:
+        if not self.left and self.then is not None:
+            return self.then.throw(die, count, key)
         faces = tuple(self.left.popleft() for _ in range(min(count, len(self.left))))
         if any(face not in die.faces for face in faces):
             raise WrongFaces(f"a die that reads {die.low} to {die.high} cannot show {faces}: {key}")

@@ -67,7 +67,7 @@ class Scheduled(Event):
     tasks: tuple[Task, ...]
 
     def apply(self, state: State) -> Iterable[Part]:
-        yield Agenda(self.tasks)
+        return (Agenda(self.tasks),)
 
 
 @frozen
@@ -77,7 +77,7 @@ class TaskBegun(Event):
     quiet = True
 
     def apply(self, state: State) -> Iterable[Part]:
-        yield Agenda(state.agenda[1:])
+        return (Agenda(state.agenda[1:]),)
 
 
 @frozen

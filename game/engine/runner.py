@@ -14,6 +14,8 @@ from game.engine.text import Note
 # 700, as Python does unless told, takes a sixth of its time.
 gc.set_threshold(max(30_000, gc.get_threshold()[0]))
 
+_TASK_BEGUN = TaskBegun()
+
 
 class Runner:
     def __init__(self, battle: Battle) -> None:
@@ -34,7 +36,7 @@ class Runner:
             if self._procedure is None:
                 self.task_start, self.answers, battle.drawn = battle.state, [], []
                 task = battle.state.agenda[0]
-                battle.emit(TaskBegun())
+                battle.emit(_TASK_BEGUN)
                 self._procedure, value = task.run(battle), None
             try:
                 self.pending = self._procedure.send(value)

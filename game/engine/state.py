@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Hashable, Iterable, Mapping
 from dataclasses import field
 from functools import wraps
-from operator import attrgetter, is_not
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar, cast
+from operator import is_not
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from game.board import Board, Hex, holders
 from game.engine.frozen import per_class, read_only
@@ -21,7 +21,9 @@ R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 Arguments = ParamSpec("Arguments")
 _UNKNOWN: Any = object()
-_is_hidden = attrgetter("hidden")
+
+# The stack in each hex that has one, in id order.
+Stacks = dict[Hex, tuple[PieceId, ...]]
 
 
 @read_only
@@ -31,10 +33,15 @@ class State:
     scenario: Scenario
     board: Board
     pieces: Mapping[PieceId, Piece] = field(default_factory=dict)
-    records: Mapping[type[Record], Record] = field(default_factory=dict)
+    records: Mapping[type[Record], Any] = field(default_factory=dict)
     # How often each purpose has been rolled for this turn, which keys the next dice.
     draws: Mapping[str, int] = field(default_factory=dict)
-    occupants: Mapping[Hex, tuple[PieceId, ...]] = field(default_factory=dict)
+    # The next three are indexes, which `with_parts` keeps in step with the pieces and records.
+    occupants: Stacks = field(default_factory=dict)
+    # The same for each side alone, which tells at once that no enemy is near.
+    presence: tuple[Stacks, Stacks] = ({}, {})
+    # The hidden pieces, and the kinds of record that may keep something from a viewer.
+    secrets: frozenset[PieceId | type[Record]] = frozenset()
     memo: dict[Hashable, Any] = field(default_factory=dict, init=False)
 
     def get(self, kind: type[P], piece: PieceId) -> P:
@@ -68,7 +75,8 @@ class State:
         return sorted(found, key=lambda piece: piece.id)
 
     def record(self, kind: type[R]) -> R:
-        return cast(R, self.records.get(kind) or _blank(kind))
+        found: R = self.records.get(kind) or _blank(kind)
+        return found
 
     @property
     def turn(self) -> int:
@@ -88,7 +96,7 @@ class State:
 
     def view(self, viewer: Side | None) -> State:
         """What a side knows, or with None what the public knows. With no secrets, this state."""
-        redacted = _redacted(self, viewer)
+        redacted = _redacted(self, viewer) if self.secrets else None
         return self if redacted is None else redacted
 
     def agrees_with(self, other: State) -> bool:
@@ -97,25 +105,34 @@ class State:
 
     def with_parts(self, parts: Iterable[Part]) -> State:
         """A copy in which `parts` replace their earlier selves. Rules use `Battle.emit`."""
-        board, pieces, records = self.board, self.pieces, self.records
-        draws, occupants = self.draws, self.occupants
+        board, pieces, records, draws = self.board, self.pieces, self.records, self.draws
+        occupants, presence, secrets = self.occupants, self.presence, self.secrets
         changed: dict[PieceId, Piece] = {}
         for part in parts:
-            if isinstance(part, Piece):
+            if not isinstance(part, Record):
                 changed[part.id] = part
+                if part.hidden != (part.id in secrets):
+                    secrets ^= {part.id}
                 continue
-            records = {**records, type(part): part}
-            if isinstance(part, Clock):
+            kind = type(part)
+            if kind not in records and kind.seen_by is not Record.seen_by:
+                secrets |= {kind}
+            records = {**records, kind: part}
+            if kind is Clock:
                 draws = {}
-            elif isinstance(part, Earthworks):
-                board = self.scenario.board.with_terrain(dict(part.changed))
+            elif kind is Earthworks:
+                board = self.scenario.board.with_terrain(dict(records[kind].changed))
         if changed:
-            pieces, occupants = _merge(pieces, changed), _reoccupy(self, changed.values())
-        return State(self.scenario, board, pieces, records, draws, occupants)
+            pieces = {**pieces, **changed}
+            if len(pieces) > len(self.pieces):
+                pieces = dict(sorted(pieces.items()))
+            occupants, presence = _reoccupy(self, changed.values())
+        return State(self.scenario, board, pieces, records, draws, occupants, presence, secrets)
 
     def after_draw(self, key: str) -> State:
         draws = {**self.draws, key: self.draws.get(key, 0) + 1}
-        return State(self.scenario, self.board, self.pieces, self.records, draws, self.occupants)
+        indexes = self.occupants, self.presence, self.secrets
+        return State(self.scenario, self.board, self.pieces, self.records, draws, *indexes)
 
 
 def per_state(
@@ -140,34 +157,35 @@ def _blank(kind: type) -> Any:
     return kind()
 
 
-def _merge(old: Mapping[PieceId, Piece], new: dict[PieceId, Piece]) -> dict[PieceId, Piece]:
-    merged = {**old, **new}
-    return merged if len(merged) == len(old) else dict(sorted(merged.items()))
-
-
-def _footprint(piece: Piece | None) -> tuple[Hex, ...]:
-    return piece.pose.hexes if piece is not None and piece.in_play else ()
-
-
-def _reoccupy(state: State, pieces: Iterable[Piece]) -> Mapping[Hex, tuple[PieceId, ...]]:
-    moves = []
+def _reoccupy(state: State, pieces: Iterable[Piece]) -> tuple[Stacks, tuple[Stacks, Stacks]]:
+    everyone, sides = state.occupants, state.presence
     for piece in pieces:
         was = state.pieces.get(piece.id)
         # Most changes to a piece leave it where it stands.
-        if was is not None and was.pose is piece.pose and was.in_play is piece.in_play:
-            continue
-        if (before := _footprint(was)) != (after := _footprint(piece)):
-            moves.append((piece.id, before, after))
-    if not moves:
-        return state.occupants
-    occupants = dict(state.occupants)
-    for key, before, after in moves:
-        for at in before:
-            if rest := tuple(other for other in occupants.pop(at) if other != key):
-                occupants[at] = rest
-        for at in after:
-            occupants[at] = tuple(sorted((*occupants.get(at, ()), key)))
-    return occupants
+        if was is not None and was.in_play is piece.in_play and was.side is piece.side:
+            old, new = was.pose, piece.pose
+            if old is new or (old.hex == new.hex and not (old.wide or new.wide)):
+                continue
+        if everyone is state.occupants:
+            everyone, sides = everyone.copy(), (sides[0].copy(), sides[1].copy())
+        if was is not None and was.in_play:
+            _lift(was, everyone, sides[was.side])
+        if piece.in_play:
+            _set_down(piece, everyone, sides[piece.side])
+    return everyone, sides
+
+
+def _lift(piece: Piece, *indexes: Stacks) -> None:
+    for at in piece.pose.hexes:
+        for stacks in indexes:
+            if len(stack := stacks.pop(at)) > 1:
+                stacks[at] = tuple([other for other in stack if other != piece.id])
+
+
+def _set_down(piece: Piece, *indexes: Stacks) -> None:
+    for at in piece.pose.hexes:
+        for stacks in indexes:
+            stacks[at] = tuple(sorted((*stacks[at], piece.id))) if at in stacks else (piece.id,)
 
 
 @per_state
@@ -175,7 +193,7 @@ def _redacted(state: State, viewer: Side | None) -> State | None:
     """None if nothing is kept from the viewer, since a state in its own memo would be a cycle."""
     records = state.records.values()
     redacted = [record.seen_by(viewer) for record in records]
-    if not (any(map(_is_hidden, state.pieces.values())) or any(map(is_not, redacted, records))):
+    if state.secrets.issubset(state.records) and not any(map(is_not, redacted, records)):
         return None
     parts: list[Part] = [*state.pieces.values(), *records]
     seen = [*(piece.seen_by(viewer) for piece in state.pieces.values()), *redacted]

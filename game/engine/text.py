@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields
 from enum import Enum
 from fractions import Fraction
-from functools import cache
-from typing import Any, ClassVar, TypeAlias, cast
+from functools import cache, lru_cache
+from typing import Any, ClassVar, TypeAlias
 
 from pydantic import JsonValue
 from pydantic_core import CoreSchema, core_schema
@@ -34,12 +34,12 @@ class Text:
 
     __slots__ = ("arguments", "key")
 
-    def __init__(self, key: str, /, **arguments: object) -> None:
+    def __init__(self, key: str, /, **arguments: Any) -> None:
         self.key = key
         for name, value in arguments.items():
             if type(value) not in _AS_THEY_ARE:
                 arguments[name] = _argument(value)
-        self.arguments = cast("dict[str, Argument]", arguments)
+        self.arguments: dict[str, Argument] = arguments
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Text):
@@ -55,7 +55,7 @@ class Text:
 
     def mentions(self) -> Iterator[PieceId | Side | Hex]:
         """The pieces, sides and hexes named, in order."""
-        return _mentions(self.arguments.values())
+        return iter(_mentions(self.arguments.values()))
 
     def to_json(self) -> dict[str, JsonValue]:
         if not self.arguments:
@@ -97,17 +97,21 @@ class Note:
     rule: ClassVar[str] = ""
 
     def text(self, **more: object) -> Text:
-        kind = type(self)
-        own = {name: getattr(self, name) for name in _field_names(kind)}
-        return Text(name_of(kind), **(own | more))
+        key, names = _message_of(type(self))
+        arguments = {}
+        for name in names:
+            arguments[name] = getattr(self, name)
+        return Text(key, **(arguments | more if more else arguments))
 
 
 _NAMES = (PieceId, Side, Hex)
 _PRINTABLE = (int, str, Hex, Text, Fraction)
 # Most arguments are of exactly these classes, which is quicker to test than `isinstance`.
-_AS_THEY_ARE = frozenset((*_NAMES, *_PRINTABLE, bool))
+_AS_THEY_ARE = frozenset((*_NAMES, *_PRINTABLE, bool, type(None)))
 
 
+# Members of two enums may be equal as strings or numbers, so the cache tells their types apart.
+@lru_cache(maxsize=None, typed=True)
 def term(member: Enum) -> Text:
     """The message for an enum member: `engine-arc-flank` for `Arc.FLANK`."""
     return Text(f"{name_of(type(member))}-{member.name.lower()}")
@@ -139,33 +143,37 @@ def signed(number: int) -> str:
 
 
 @per_class
-def _field_names(cls: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(cls))
+def _message_of(note: type) -> tuple[str, tuple[str, ...]]:
+    """Its key, and the names of its arguments."""
+    return name_of(note), tuple(field.name for field in fields(note))
 
 
-def _argument(value: object) -> Argument:
-    if isinstance(value, Enum) and not isinstance(value, Side):
-        return term(value)
-    if isinstance(value, _PRINTABLE):
-        return value
+def _argument(value: Any) -> Argument:
+    if type(value) in _AS_THEY_ARE:
+        plain: Argument = value
+        return plain
     if isinstance(value, Pose):
         return value.hex
+    if isinstance(value, (tuple, list)):
+        return tuple(map(_argument, value))
+    if isinstance(value, Enum):
+        return term(value)
     if isinstance(value, Note):
         return value.text()
-    if isinstance(value, tuple | list):
-        return tuple(map(_argument, value))
     # An event may carry data that no sentence can print.
-    return None
+    return value if isinstance(value, _PRINTABLE) else None
 
 
-def _mentions(values: Iterable[Argument]) -> Iterator[PieceId | Side | Hex]:
+def _mentions(values: Iterable[Argument]) -> list[PieceId | Side | Hex]:
+    found: list[PieceId | Side | Hex] = []
     for value in values:
         if isinstance(value, _NAMES):
-            yield value
-        elif isinstance(value, Text):
-            yield from value.mentions()
+            found.append(value)
         elif isinstance(value, tuple):
-            yield from _mentions(value)
+            found += _mentions(value)
+        elif isinstance(value, Text) and value.arguments:
+            found += _mentions(value.arguments.values())
+    return found
 
 
 def _to_json(value: Argument) -> JsonValue:

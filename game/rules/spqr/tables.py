@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, TypeVar, cast, get_args
+from typing import Annotated, Literal, TypeVar, get_args
 
 from pydantic import Field
 
@@ -201,4 +201,5 @@ class Tables(Model):
 
 
 def tables(state: State) -> Tables:
-    return cast(Tables, state.scenario.tables)
+    # Asked for so often that the call to `cast` shows in a profile.
+    return state.scenario.tables  # type: ignore[return-value]

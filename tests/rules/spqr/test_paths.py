@@ -23,7 +23,7 @@ def test_the_search_for_one_pose_finds_the_route_that_the_whole_reach_lists(name
     listed = [(finder, route) for finder in finders for route in finder.destinations[::7]]
     assert len(listed) > 100
     for finder, route in listed:
-        assert finder.least_points(finder.start.pose, route.pose) <= route.points
+        assert finder.least_points_to(route.pose)(finder.start.pose) <= route.points
         assert finder.route_to(route.pose) == route
 
 

@@ -135,12 +135,12 @@ class _Test(Roll[Grade]):
 
     __slots__ = ()
 
-    def ways(self) -> dict[Grade, int]:
+    def ways(self) -> Mapping[Grade, int]:
         return _ways(self.pool, self.reading, total_of(self.modifiers, Affects.TOTAL))
 
 
 @lru_cache(maxsize=2048)
-def _ways(thrown: BestOf, grading: _Grading, added: int) -> dict[Grade, int]:
+def _ways(thrown: BestOf, grading: _Grading, added: int) -> Mapping[Grade, int]:
     return Roll(thrown, lambda rolled: grading(rolled + added)).ways()
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -89,7 +89,7 @@ class _PoolRoll(Roll[Result]):
 
     __slots__ = ()
 
-    def ways(self) -> dict[Result, int]:
+    def ways(self) -> Mapping[Result, int]:
         return _ways(self.pool, self.reading)
 
 
@@ -99,7 +99,7 @@ def _thrown(count: int, difficulty: int) -> Successes:
 
 
 @cache
-def _ways(thrown: Successes, reading: Callable[[Tally], Result]) -> dict[Result, int]:
+def _ways(thrown: Successes, reading: Callable[[Tally], Result]) -> Mapping[Result, int]:
     return Roll(thrown, reading).ways()
 
 

@@ -6,6 +6,7 @@ Nothing here moves a piece. Flight follows in `rout`, so a forecast can stop sho
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from game.engine.battle import Battle
 from game.engine.dice import Die, Modifier, Roll, total
@@ -55,7 +56,12 @@ def excess(state: State, unit: Unit, *modifiers: Modifier, least: int = 0) -> Ro
         quality = top.tq
         if (top.legion, top.role) != (bottom.legion, bottom.role):
             modifiers += (Modifier(Text("spqr-mixed-stack"), 1, "S6.7"),)
-    roll = D10.modified(*modifiers) if modifiers else D10
+    return _excess(quality, modifiers, least)
+
+
+@lru_cache(maxsize=256)
+def _excess(quality: int, modifiers: tuple[Modifier, ...], least: int) -> Roll[int]:
+    roll = D10.modified(*modifiers)
     return roll.map(lambda die: max(least, die - quality)).against(quality).valued(lambda n: -n)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.board import Arc, Hex, Pose, in_sight
@@ -272,14 +273,21 @@ def return_shot(state: State, shot: Shot) -> Shot | Text | None:
 
 def missile_roll(state: State, shot: Shot) -> Roll[Landing]:
     low_on = weapon(state, state.get(Unit, shot.firer)).low_on
-    added = total_of(shot.modifiers, Affects.TOTAL)
+    return _missile_roll(shot.needed, shot.hits, shot.modifiers, low_on)
+
+
+@lru_cache(maxsize=256)
+def _missile_roll(
+    needed: int, hits: int, modifiers: tuple[Modifier, ...], low_on: int
+) -> Roll[Landing]:
+    added = total_of(modifiers, Affects.TOTAL)
 
     def read(modified: int) -> Landing:
         natural = modified - added
-        return Landing(shot.hits * (modified <= shot.needed), natural >= low_on, natural == 0)
+        return Landing(hits * (modified <= needed), natural >= low_on, natural == 0)
 
-    roll = D10.modified(*shot.modifiers).map(read)
-    return roll.against(shot.needed).valued(lambda landing: landing.hits)
+    roll = D10.modified(*modifiers).map(read)
+    return roll.against(needed).valued(lambda landing: landing.hits)
 
 
 async def shoot(battle: Battle, shot: Shot) -> None:

@@ -9,6 +9,7 @@ from random import Random
 
 from game.board import Hex, Pose, Route, Step, reach, routes, turns_between
 from game.board.paths import Steps, furthest_toward
+from game.board.pose import facings
 
 # How far out of its way a piece looks when it cannot reach its goal.
 DETOUR_POINTS = 4
@@ -25,21 +26,22 @@ class OpenField:
         self._routes = {(*pose.hex, pose.facing): route for pose, route in best.items()}
         self._too_far = allowance + 1
 
-    def points(self, start: Pose, goal: Pose) -> int:
-        route = self._route(start, goal)
-        return self._too_far if route is None else route.points
+    def points_to(self, goal: Pose) -> Callable[[Pose], int]:
+        (goal_q, goal_r), goal_facing, _ = goal
+
+        def points(start: Pose) -> int:
+            (q, r), facing, _ = start
+            route = self._routes.get(_as_seen(goal_q - q, goal_r - r, facing, goal_facing))
+            return self._too_far if route is None else route.points
+
+        return points
 
     def way(self, start: Pose, goal: Pose) -> Iterator[Pose]:
         """The poses of the best route, without the start."""
-        route = self._route(start, goal)
+        (q, r), facing, _ = start
+        route = self._routes.get(_as_seen(goal.hex.q - q, goal.hex.r - r, facing, goal.facing))
         for offset, turn, wide in () if route is None else route.poses[1:]:
-            at = start.hex.plus(offset.turned(start.facing))
-            yield Pose(at, (start.facing + turn) % 6, wide)
-
-    def _route(self, start: Pose, goal: Pose) -> Route | None:
-        here, there = start.hex, goal.hex
-        relative = _as_seen(there.q - here.q, there.r - here.r, start.facing, goal.facing)
-        return self._routes.get(relative)
+            yield facings(start.hex.plus(offset.turned(facing)), wide)[(facing + turn) % 6]
 
 
 @lru_cache(maxsize=4096)
@@ -60,8 +62,8 @@ class PathFinder(ABC):
     def may_stop(self, pose: Pose) -> bool: ...
 
     @abstractmethod
-    def least_points(self, start: Pose, goal: Pose) -> int:
-        """No route between two poses costs less."""
+    def least_points_to(self, goal: Pose) -> Callable[[Pose], int]:
+        """For any start, a cost that no route from there to the goal is below."""
 
     @abstractmethod
     def straight_to(self, goal: Pose) -> Route | None:
@@ -79,7 +81,7 @@ class PathFinder(ABC):
 
     def route_to(self, goal: Pose) -> Route | None:
         """The best route to one pose, without searching everywhere when a direct one is free."""
-        least = self.least_points(self.start.pose, goal)
+        least = self.least_points_to(goal)(self.start.pose)
         if least > self.allowance or not self.may_stop(goal):
             return None
         route = self.straight_to(goal)
@@ -93,21 +95,26 @@ class PathFinder(ABC):
 
     def nearest(self, goal: Pose, fits: Callable[[Pose], bool] | None = None) -> Route | None:
         """The route that ends closest to a pose out of reach; None if staying is as close."""
+        away, start = goal.hex.distance, self.start.pose
 
-        def miss(route: Route) -> tuple[int, int]:
-            at, facing, _ = route.last.pose
-            turns = abs(turns_between(facing, goal.facing))
-            return 2 * at.distance(goal.hex) + 3 * turns, turns
+        def miss(pose: Pose) -> tuple[int, int]:
+            turns = abs(turns_between(pose.facing, goal.facing))
+            return 2 * away(pose.hex) + 3 * turns, turns
 
         def steps(route: Route) -> list[Step]:
-            left, away = budget - route.points, goal.hex.distance
+            # A point takes it at most a hex nearer, so most routes can no longer beat the best.
+            gap = min(map(away, route.last.pose.hexes))
+            if 2 * (gap - (self.allowance - route.points)) > least[0]:
+                return []
+            left = budget - route.points
             return [s for s in self.steps(route) if s.points + away(s.pose.hex) <= left]
 
-        budget = self.start.pose.hex.distance(goal.hex) + DETOUR_POINTS
-        found, staying = reach(self.start, steps, self.allowance).values(), miss(self.start)
-        closer = sorted((route for route in found if miss(route) < staying), key=miss)
-        lawful = (route for route in closer if self.may_stop(route.pose))
-        return next((route for route in lawful if fits is None or fits(route.pose)), None)
+        best, least, budget = None, miss(start), away(start.hex) + DETOUR_POINTS
+        for route in routes(self.start, steps, self.allowance):
+            pose = route.last.pose
+            if (missed := miss(pose)) < least and self.may_stop(pose) and (not fits or fits(pose)):
+                best, least = route, missed
+        return best
 
     def toward(self, goal: Hex, keeps_facing: bool = False) -> list[Route]:
         """The moves that get nearest to a hex with no hit taken, enemy met or stack joined."""
@@ -129,10 +136,14 @@ class PathFinder(ABC):
         route = self.start
         for _ in range(random.randint(1, max(1, self.allowance))):
             left, here = self.allowance - route.points, route.last.pose.hex
-            steps = [] if route.last.halts else [s for s in self.steps(route) if s.points <= left]
+            steps, onward = [], []
+            for step in () if route.last.halts else self.steps(route):
+                if step.points <= left:
+                    steps.append(step)
+                    if step.pose.hex != here:
+                        onward.append(step)
             if not steps:
                 break
-            onward = [step for step in steps if step.pose.hex != here]
             route = route.then(random.choice(onward if onward and random.random() < 0.5 else steps))
         # It ends at the last place on the walk where it may stop.
         while route.before is not None:
@@ -142,8 +153,10 @@ class PathFinder(ABC):
         return None
 
     def _search(self, goal: Pose, budget: int) -> Route | None:
+        least = self.least_points_to(goal)
+
         def steps(route: Route) -> list[Step]:
-            left, least = budget - route.points, self.least_points
-            return [s for s in self.steps(route) if s.points + least(s.pose, goal) <= left]
+            left = budget - route.points
+            return [s for s in self.steps(route) if s.points + least(s.pose) <= left]
 
         return next((r for r in routes(self.start, steps, budget) if r.last.pose == goal), None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from game.board import Hex, Pose, Route, Step
@@ -10,7 +11,7 @@ from game.rules.spqr.characters.leaders import is_stranded
 from game.rules.spqr.model.pieces import Leader
 from game.rules.spqr.movement.paths import PathFinder
 from game.rules.spqr.movement.terrain import LEADERS_PAY_AS, entry_costs
-from game.rules.spqr.movement.zones import holders_of, is_cut_off
+from game.rules.spqr.movement.zones import holders_of, is_clear_of, is_cut_off
 from game.rules.spqr.tables import tables
 
 
@@ -20,7 +21,6 @@ class Rider(PathFinder):
         self.start = Route(Step(leader.pose))
         self.allowance = tables(state).movement.leader_ma
         self._costs = entry_costs(state, (LEADERS_PAY_AS,))
-        self._halts: dict[Hex, bool | None] = {}
 
     def steps(self, route: Route) -> list[Step]:
         if route.points >= self.allowance:
@@ -38,22 +38,19 @@ class Rider(PathFinder):
         return route if route.last.pose == goal else None
 
     def _step(self, at: Hex, points: int) -> Step | None:
-        if at not in self._halts:
-            self._halts[at] = self._halts_in(at)
-        halts = self._halts[at]
-        return None if halts is None else _ride(at, points, halts)
-
-    def _halts_in(self, at: Hex) -> bool | None:
-        """None if he may not enter. He may enter an enemy zone only where a friend stands."""
-        if is_cut_off(self.state, at, self.side):
+        """He may enter an enemy zone only where a friend stands, and there he halts."""
+        state = self.state
+        if is_clear_of(state, at, self.side.enemy):
+            return _ride(at, points, False)
+        if is_cut_off(state, at, self.side):
             return None
-        return at in self.state.occupants and bool(holders_of(self.state, at, self.side))
+        return _ride(at, points, at in state.occupants and bool(holders_of(state, at, self.side)))
 
     def may_stop(self, pose: Pose) -> bool:
         return not is_stranded(self.state, pose.hex, self.side)
 
-    def least_points(self, start: Pose, goal: Pose) -> int:
-        return start.hex.distance(goal.hex)
+    def least_points_to(self, goal: Pose) -> Callable[[Pose], int]:
+        return lambda start: start.hex.distance(goal.hex)
 
 
 @lru_cache(maxsize=2048)

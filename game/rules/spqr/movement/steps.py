@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.board import Hex, Pose, Route, Step, turns_between
+from game.board.pose import facings
 from game.common.terrain import StepCosts
 from game.engine.ids import PieceId
 from game.engine.scenario_model import Scenario
@@ -32,7 +33,7 @@ from game.rules.spqr.movement.zones import (
     units_in,
     zone,
 )
-from game.rules.spqr.tables import Movement, Tables, tables
+from game.rules.spqr.tables import Group, Movement, Tables, tables
 
 ELEPHANT_FRIGHT_HITS = 2
 _EVERY_TURN = (-1, 1, -2, 2, 3)
@@ -54,51 +55,68 @@ class Mover(PathFinder):
     def __init__(self, state: State, party: Ids, penalty: int = 0) -> None:
         self.state, self.ids, self.party = state, party, units(state, party)
         self.unit = unit = self.party[0]
+        last = self.party[-1]
         climbed = state.record(Deeds).climbed.count(unit.id)
         self.start = Route(Step(unit.pose, 0, 0, False, climbed))
-        self._pace = min(unit.pace, self.party[-1].pace)
+        self._pace = unit.pace if last is unit else min(unit.pace, last.pace)
         self.allowance = max(0, self._pace - penalty)
-        figures = tables(state)
-        self._payers = tuple([figures.hit_group[each.kind] for each in self.party])
-        self._nimble = unit.kind is Kind.SK
-        self._turn_prices = _turn_prices(state.scenario, unit.kind, unit.role is not None)
+        kinds = (unit.kind,) if last is unit else (unit.kind, last.kind)
+        self._payers, self._nimble, self._turn_prices = _gait(
+            state.scenario, kinds, unit.role is not None
+        )
         self._spots = Surroundings(state, unit, self._payers)
         self._costs: dict[int, StepCosts[Cost]] = {}
         self._onward: dict[tuple[Pose, int], list[Step]] = {}
 
     def steps(self, route: Route) -> Sequence[Step]:
-        if self._is_out_of_points(route):
+        # Skirmishers who are out of points can still turn.
+        if route.points >= self.allowance and not self._nimble:
             return ()
         pose, climbed = key = route.last.pose, route.last.memory
         if (found := self._onward.get(key)) is None:
             if pose.wide or self._spots[pose.hex].holders:
-                tried = (self.step_to(route, to) for to in self._candidates(pose))
-                found = [step for step in tried if step is not None]
+                found = self._awkward_steps(pose, climbed)
             else:
                 found = self._unopposed_steps(pose, climbed)
             self._onward[key] = found
         return found
 
+    def _awkward_steps(self, pose: Pose, climbed: int) -> list[Step]:
+        """For a phalanx, or for a unit that the enemy holds."""
+        held = self._holders(pose)
+        strides: Sequence[Pose]
+        if pose.wide:
+            strides, turns = _manoeuvres(pose)[:-1], [_manoeuvres(pose)[-1]]
+        else:
+            strides, turns = pose.ahead, [pose.turned(vertices) for vertices in _EVERY_TURN]
+        found = [step for to in strides if (step := self._stride(pose, to, climbed, held))]
+        return found + [step for to in turns if (step := self._turn(pose, to, climbed, held))]
+
     def _unopposed_steps(self, pose: Pose, climbed: int) -> list[Step]:
         """Most of a search: the steps of a one-hex unit outside enemy zones."""
-        found = [step for to in pose.ahead if (step := self._unopposed_stride(pose, to, climbed))]
-        turns = _turns(pose, climbed, self._turn_prices)
-        if self._spots[pose.hex].rough:
-            return found + [s._replace(hits=self._turning_hits(pose, s.pose)) for s in turns]
-        found += turns
+        found = []
+        for to in pose.ahead:
+            if step := self._unopposed_stride(pose, to, climbed):
+                found.append(step)
+        at, facing, _ = pose
+        poses, rough = facings(at, False), self._spots[at].rough
+        for vertices, points in self._turn_prices:
+            to = poses[(facing + vertices) % 6]
+            hits = self._turning_hits(pose, to) if rough else 0
+            found.append(Step(to, points, hits, False, climbed))
         return found
 
     def _unopposed_stride(self, before: Pose, after: Pose, climbed: int) -> Step | None:
-        there = self._spots[after.hex]
+        origin, to = before.hex, after.hex
+        there = self._spots[to]
         if there.closed:
             return None
         if climbed not in self._costs:
             self._costs[climbed] = entry_costs(self.state, self._payers, climbed)
-        cost = self._costs[climbed][before.hex][after.hex]
-        hits = cost.hits
-        if there.beside_elephants or self._spots[before.hex].friends:
+        points, hits, levels = self._costs[climbed][origin][to]
+        if there.beside_elephants or self._spots[origin].friends:
             hits += sum([toll.hits for toll in self._hazards(before, after)])
-        return Step(after, cost.points, hits, bool(there.holders), climbed + cost.levels)
+        return Step(after, points, hits, bool(there.holders), climbed + levels)
 
     def straight_to(self, goal: Pose) -> Route | None:
         # A unit in an enemy zone has turns that the open field lacks.
@@ -106,18 +124,14 @@ class Mover(PathFinder):
             return None
         route = self.start
         for pose in self._open_field().way(self.unit.pose, goal):
-            stuck = route.last.halts or route.hits or self._is_out_of_points(route)
-            if stuck or (step := self.step_to(route, pose)) is None:
+            spent = route.points >= self.allowance and not self._nimble
+            if spent or route.last.halts or route.hits or not (step := self.step_to(route, pose)):
                 return None
             route = route.then(step)
         return route
 
-    def _is_out_of_points(self, route: Route) -> bool:
-        """Skirmishers can still turn."""
-        return route.points >= self.allowance and not self._nimble
-
-    def least_points(self, start: Pose, goal: Pose) -> int:
-        return self._open_field().points(start, goal)
+    def least_points_to(self, goal: Pose) -> Callable[[Pose], int]:
+        return self._open_field().points_to(goal)
 
     def _open_field(self) -> OpenField:
         if self.unit.pose.wide:
@@ -126,28 +140,29 @@ class Mover(PathFinder):
 
     def step_to(self, route: Route, pose: Pose) -> Step | None:
         """One turn, step or pivot, if it is legal. The allowance is the caller's concern."""
-        before = route.last.pose
+        before, climbed = route.last.pose, route.last.memory
         held = self._holders(before)
         if is_turn(before, pose):
-            return self._turn(route, pose, held)
+            return self._turn(before, pose, climbed, held)
         if not (held or pose.wide) and pose in before.ahead:
-            return self._unopposed_stride(before, pose, route.last.memory)
-        spots = [self._spots[at] for at in pose.hexes if at not in before.hexes]
-        if any(spot.closed for spot in spots):
-            return None
-        if held and any(spot.friends for spot in spots):
-            return None
-        if held and self._pinning(held) and not self.is_wheel(before, pose):
-            return None
-        return self._stride(before, pose, route.last.memory)
+            return self._unopposed_stride(before, pose, climbed)
+        return self._stride(before, pose, climbed, held)
 
-    def _stride(self, before: Pose, after: Pose, climbed: int) -> Step:
+    def _stride(self, before: Pose, after: Pose, climbed: int, held: Sequence[Unit]) -> Step | None:
+        standing, halts = before.hexes, False
+        for at in after.hexes:
+            spot = self._spots[at]
+            if (spot.closed or (held and spot.friends)) and at not in standing:
+                return None
+            halts = halts or bool(spot.holders)
+        if held and self._pinning(held) and not self.is_wheel(before, after):
+            return None
         points, hits, levels = stride_cost(self.state, self._payers[0], before, after, climbed)
         for payer in self._payers[1:]:
             hits += stride_cost(self.state, payer, before, after, climbed).hits
         for toll in self._hazards(before, after):
             hits += toll.hits
-        return Step(after, points, hits, bool(self._holders(after)), climbed + levels)
+        return Step(after, points, hits, halts, climbed + levels)
 
     def tolls(self, before: Pose, after: Pose, climbed: int) -> list[Toll]:
         """The hits that a step gives without a roll, to the mover and to friends in its way."""
@@ -221,27 +236,21 @@ class Mover(PathFinder):
             return Text("spqr-hex-taken")
         return Text("spqr-too-far", points=self.allowance)
 
-    def _candidates(self, pose: Pose) -> tuple[Pose, ...]:
-        """For a phalanx, or for a unit that the enemy holds."""
-        if pose.wide:
-            return _manoeuvres(pose)
-        return (*pose.ahead, *(pose.turned(vertices) for vertices in _EVERY_TURN))
-
-    def _turn(self, route: Route, pose: Pose, held: Sequence[Unit]) -> Step | None:
-        before, table = route.last.pose, tables(self.state).movement
-        if pose.wide:
-            if held or is_rough(self.state, pose):
+    def _turn(self, before: Pose, after: Pose, climbed: int, held: Sequence[Unit]) -> Step | None:
+        table = tables(self.state).movement
+        if after.wide:
+            if held or is_rough(self.state, after):
                 return None
-            return Step(pose, table.about_face_mp_ph, memory=route.last.memory)
-        vertices = abs(turns_between(before.facing, pose.facing))
+            return Step(after, table.about_face_mp_ph, memory=climbed)
+        vertices = abs(turns_between(before.facing, after.facing))
         points = _turning_points(table, self.unit.kind, self.unit.role is not None, vertices)
-        engaged = any(enemy.shocks for enemy in held)
+        engaged = bool(held) and any(enemy.shocks for enemy in held)
         if engaged:
             facing_one = units_in(self.state, zone(self.unit), self.unit.side.enemy)
             if len(held) > 1 or facing_one or points > (self.unit.movement + 1) // 2:
                 return None
-        hits = self._turning_hits(before, pose) if self._spots[pose.hex].rough else 0
-        return Step(pose, points, hits, engaged, route.last.memory)
+        hits = self._turning_hits(before, after) if self._spots[after.hex].rough else 0
+        return Step(after, points, hits, engaged, climbed)
 
     def _pinning(self, held: Sequence[Unit]) -> list[Unit]:
         return [enemy for enemy in held if enemy.shocks and enemy.pace >= self._pace]
@@ -286,20 +295,24 @@ def _turning_points(table: Movement, kind: Kind, roman: bool, vertices: int) -> 
     return table.turn_mp_per_vertex * vertices
 
 
+class _Gait(NamedTuple):
+    """What follows from the classes of a party alone."""
+
+    payers: tuple[Group, ...]
+    nimble: bool
+    # The turns that a search tries. Those who pay by the vertex need only the single ones.
+    turn_prices: Prices
+
+
 @lru_cache(maxsize=64)
-def _turn_prices(scenario: Scenario, kind: Kind, roman: bool) -> Prices:
-    """The turns that a search tries. Those who pay by the vertex need only the single ones."""
-    table = scenario.tables_as(Tables).movement
+def _gait(scenario: Scenario, kinds: tuple[Kind, ...], roman: bool) -> _Gait:
+    figures, top = scenario.tables_as(Tables), kinds[0]
     turns = _EVERY_TURN if roman else _EVERY_TURN[:2]
-    return tuple((n, _turning_points(table, kind, roman, abs(n))) for n in turns)
+    prices = tuple((n, _turning_points(figures.movement, top, roman, abs(n))) for n in turns)
+    return _Gait(tuple(figures.hit_group[kind] for kind in kinds), top is Kind.SK, prices)
 
 
 # Searches go over the same poses again and again, so their geometry is remembered.
-@lru_cache(maxsize=_POSES_KEPT)
-def _turns(pose: Pose, climbed: int, prices: Prices) -> tuple[Step, ...]:
-    return tuple(Step(pose.turned(n), points, 0, False, climbed) for n, points in prices)
-
-
 @lru_cache(maxsize=_POSES_KEPT)
 def _manoeuvres(phalanx: Pose) -> tuple[Pose, ...]:
     """Its two steps, its two pivots and its about-face (S6.4)."""
@@ -313,10 +326,15 @@ def pivots(phalanx: Pose) -> tuple[Pose, Pose]:
 
 @lru_cache(maxsize=64)
 def _field(prices: Prices, allowance: int) -> OpenField:
+    cheapest = min(1, *(points for _, points in prices))
+
     def steps(route: Route) -> list[Step]:
         """In the order of `Mover.steps`, so that equal routes are chosen between alike."""
-        turns = [Step(route.pose.turned(vertices), points) for vertices, points in prices]
-        return [Step(pose, 1) for pose in route.pose.ahead] + turns
+        if route.points + cheapest > allowance:
+            return []
+        left, right = (pose := route.last.pose).ahead
+        turns = [Step(pose.turned(vertices), points) for vertices, points in prices]
+        return [Step(left, 1), Step(right, 1), *turns]
 
     return OpenField(steps, False, allowance)
 
@@ -324,6 +342,8 @@ def _field(prices: Prices, allowance: int) -> OpenField:
 @lru_cache(maxsize=64)
 def _phalanx_field(about_face_points: int, allowance: int) -> OpenField:
     def steps(route: Route) -> list[Step]:
+        if route.points + min(1, about_face_points) > allowance:
+            return []
         *strides, about_face = _manoeuvres(route.pose)
         return [*(Step(pose, 1) for pose in strides), Step(about_face, about_face_points)]
 

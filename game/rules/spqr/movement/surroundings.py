@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
 
-from game.board import Hex
+from game.board import Hex, Terrain
+from game.engine.frozen import read_only
+from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.rules.spqr.model.pieces import Unit
 from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.movement.terrain import grounds
-from game.rules.spqr.movement.zones import holding, units_in
+from game.rules.spqr.movement.zones import holding, is_clear_of, units_in
 from game.rules.spqr.tables import Group
 
 
-class Spot(NamedTuple):
+@read_only
+class Spot:
     closed: bool
     rough: bool = False
     friends: Sequence[Unit] = ()
@@ -23,36 +26,53 @@ class Spot(NamedTuple):
     beside_elephants: bool = False
 
 
-_CLOSED, _EMPTY, _EMPTY_AND_ROUGH = Spot(True), Spot(False), Spot(False, True)
+_OFF_THE_MAP = Spot(True)
 
 
 class Surroundings(dict[Hex, Spot]):
     """Each hex is looked at once, when a search first comes to it."""
 
+    __slots__ = ("_bare", "_state", "_unit")
+
     def __init__(self, state: State, unit: Unit, payers: tuple[Group, ...]) -> None:
-        self._state, self._unit, self._payers = state, unit, payers
+        self._state, self._unit, self._bare = state, unit, _bare_spots(state.scenario, payers)
 
     def __missing__(self, at: Hex) -> Spot:
-        spot = self[at] = self._look_at(at)
+        state = self._state
+        if (cell := state.board.cells.get(at)) is None:
+            return _OFF_THE_MAP
+        spot = self._bare[cell.terrain]
+        if not is_clear_of(state, at, self._unit.side.enemy):
+            spot = self._contested(at, spot)
+        elif at in state.occupants:
+            spot = Spot(spot.closed, spot.rough, self._others_in(at))
+        self[at] = spot
         return spot
 
-    def _look_at(self, at: Hex) -> Spot:
+    def _others_in(self, at: Hex) -> list[Unit]:
+        """A stack's bottom unit is not run through when the top one leaves it."""
+        own, found = (self._unit.id, self._unit.partner), []
+        for key in self._state.occupants.get(at, ()):
+            if key not in own and isinstance(other := self._state.pieces[key], Unit):
+                found.append(other)
+        return found
+
+    def _contested(self, at: Hex, bare: Spot) -> Spot:
         state, unit = self._state, self._unit
-        if (cell := state.board.cells.get(at)) is None:
-            return _CLOSED
-        ground = grounds(state.scenario)[cell.terrain]
-        closed = bool(ground.closed_to) and any(p in ground.closed_to for p in self._payers)
-        beside = units_in(state, at.neighbours, unit.side.enemy)
-        if not (closed or beside or at in state.occupants):
-            return _EMPTY_AND_ROUGH if ground.rough else _EMPTY
-        # A stack's bottom unit is not run through when the top one leaves it.
-        own = unit.stack
-        standing = [other for other in units_in(state, (at,)) if other.id not in own]
+        standing, closed = self._others_in(at), bare.closed
         for other in standing:
             closed = closed or other.side is not unit.side
-        if not beside:
-            return Spot(closed, ground.rough, standing)
+        beside = units_in(state, at.neighbours, unit.side.enemy)
         held = holding(state, at, beside)
         shy = unit.cavalry and any(enemy.kind is Kind.EL for enemy in beside)
         closed = closed or (shy and any(enemy.kind is Kind.EL for enemy in held))
-        return Spot(closed, ground.rough, standing, held, shy)
+        return Spot(closed, bare.rough, standing, held, shy)
+
+
+@lru_cache(maxsize=32)
+def _bare_spots(scenario: Scenario, payers: tuple[Group, ...]) -> dict[Terrain, Spot]:
+    """Each terrain with nobody in it or near it."""
+    return {
+        terrain: Spot(any(payer in ground.closed_to for payer in payers), ground.rough)
+        for terrain, ground in grounds(scenario).items()
+    }

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.board import Hex, Pose, Terrain
+from game.board import Cell, Hex, Pose, Terrain
 from game.common.terrain import StepCosts, step_costs
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
@@ -38,8 +38,7 @@ class Cost(NamedTuple):
     levels: int = 0
 
 
-# Most steps cost alike, so they share one object.
-_shared = lru_cache(maxsize=256)(Cost)
+_FREE = Cost(0, 0)
 
 
 def ground_kind(state: State, at: Hex) -> GroundKind:
@@ -92,23 +91,33 @@ def entry_costs(state: State, payers: tuple[Group, ...], climbed: int = 0) -> St
 def _party_cost(
     state: State, origin: Hex, to: Hex, party: tuple[tuple[Group, ...], int]
 ) -> Cost | None:
+    cells = state.board.cells
+    return _cost_between(state.scenario, cells[origin], cells[to], party)
+
+
+# A map has many hexes, but few kinds of cell.
+@lru_cache(maxsize=1024)
+def _cost_between(
+    scenario: Scenario, origin: Cell, to: Cell, party: tuple[tuple[Group, ...], int]
+) -> Cost | None:
     """The top unit pays the points, and each takes its own hits."""
     payers, climbed = party
     hits = 0
     for payer in reversed(payers):
-        if not is_open(state, to, payer):
+        if payer in grounds(scenario)[to.terrain].closed_to:
             return None
-        points, own_hits, levels = _entry_cost(state, payer, origin, to, climbed)
+        points, own_hits, levels = _entry_cost(scenario, payer, origin, to, climbed)
         hits += own_hits
-    return _shared(points, hits, levels)
+    return Cost(points, hits, levels)
 
 
-def _entry_cost(state: State, payer: Group, origin: Hex, to: Hex, climbed: int) -> Cost:
-    cell, figures = state.board.cells[to], tables(state)
+@lru_cache(maxsize=1024)
+def _entry_cost(scenario: Scenario, payer: Group, origin: Cell, cell: Cell, climbed: int) -> Cost:
+    figures = scenario.tables_as(Tables)
     base = figures.terrain[_KINDS[cell.terrain]]
-    rise = cell.elevation - state.board.cells[origin].elevation
+    rise = cell.elevation - origin.elevation
     if rise == 0 and cell.terrain is not Terrain.FORD:
-        return _shared(base.mp or 1, base.hits[payer])
+        return Cost(base.mp or 1, base.hits[payer])
     moves = figures.movement
     slopes = (moves.up_first_level, moves.up_second, moves.up_each_later)
     prices: list[Price] = [base, *(slopes[min(climbed + n, _LAST_SLOPE)] for n in range(rise))]
@@ -119,24 +128,17 @@ def _entry_cost(state: State, payer: Group, origin: Hex, to: Hex, climbed: int) 
 
 def stride_cost(state: State, payer: Group, before: Pose, after: Pose, climbed: int = 0) -> Cost:
     """The cost of one step. A phalanx pays for the worse of the hexes that it enters."""
-    costs = entry_costs(state, (payer,), climbed)
-
-    def entering(origin: Hex, to: Hex) -> Cost:
-        # A pursuer follows a trail, whose hexes need not touch.
-        return costs[origin].get(to) or _entry_cost(state, payer, origin, to, climbed)
-
+    cells, scenario = state.board.cells, state.scenario
     if not after.wide:
-        return entering(before.hex, after.hex)
+        return _entry_cost(scenario, payer, cells[before.hex], cells[after.hex], climbed)
     (left, right), (new_left, new_right) = before.hexes, after.hexes
-    one, two = costs[left].get(new_left), costs[right].get(new_right)
-    if one is not None and one is two and not one.hits:
-        return one
-    points = hits = levels = 0
+    costs: list[Cost] = []
     for origin, to, other in ((left, new_left, right), (right, new_right, left)):
         if to != origin:
-            cost, spared = entering(origin, to), 0
+            cost, spared = _entry_cost(scenario, payer, cells[origin], cells[to], climbed), 0
             if cost.hits and ground_kind(state, other) == ground_kind(state, to):
                 spared = ground(state, to).hits[payer]
-            points, levels = max(points, cost.points), max(levels, cost.levels)
-            hits = max(hits, cost.hits - spared)
-    return Cost(points, hits, levels)
+            costs.append(cost if not spared else cost._replace(hits=max(0, cost.hits - spared)))
+    if costs and costs[0] is costs[-1]:
+        return costs[0]
+    return Cost(*map(max, zip(_FREE, *costs, strict=True)))

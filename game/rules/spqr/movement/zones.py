@@ -24,55 +24,51 @@ def units(state: State, ids: Iterable[PieceId]) -> list[Unit]:
 
 def units_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> list[Unit]:
     """Each once, in id order."""
-    occupants = state.occupants
+    stacks = state.occupants if side is None else state.presence[side]
     found: list[Unit] = []
+    keys: Ids = ()
     for at in hexes:
-        if at in occupants:
-            for key in occupants[at]:
-                piece = state.pieces[key]
-                if (side is None or piece.side is side) and isinstance(piece, Unit):
-                    found.append(piece)
-    if len(found) < 2:
-        return found
-    # A phalanx is met once for each half.
-    return sorted({unit.id: unit for unit in found}.values(), key=_by_id)
+        if at in stacks:
+            keys += stacks[at]
+    if keys:
+        # A phalanx is met once for each half.
+        for key in sorted(set(keys)) if len(keys) > 1 else keys:
+            if isinstance(piece := state.pieces[key], Unit):
+                found.append(piece)
+    return found
 
 
 def units_within(state: State, pose: Pose, distance: int, side: Side | None = None) -> list[Unit]:
-    """In id order. It goes through the hexes or through the pieces, whichever are fewer."""
-    if side is not None and not pose.wide and 3 * distance * distance > len(state.pieces):
-        away = pose.hex.distance
-        return [
-            piece
-            for piece in state.pieces.values()
-            if piece.side is side
-            and (pose.distance(piece.pose) if piece.pose.wide else away(piece.pose.hex)) <= distance
-            and piece.in_play
-            and isinstance(piece, Unit)
-        ]
-    near = pose.hex.within(distance)
+    """In id order."""
+    stacks = state.occupants if side is None else state.presence[side]
+    near = pose.hex.near(stacks, distance)
     if pose.wide:
-        near += pose.hexes[1].within(distance)
-    return units_in(state, near, side)
+        near += pose.hexes[1].near(stacks, distance)
+    return units_in(state, near, side) if near else []
 
 
 def is_undisturbed(state: State, party: Ids) -> bool:
     """Whether a party in good order has its hexes to itself, and no enemy near enough to react."""
-    occupants, pieces = state.occupants, state.pieces
+    pieces = state.pieces
     top = pieces[party[0]]
     for key in party:
         unit = state.get(Unit, key)
         if unit.routed or not unit.in_play or unit.hits >= unit.quality or unit.pose != top.pose:
             return False
+    enemies = state.presence[top.side.enemy].keys()
     for half in top.pose.hexes:
-        for key in occupants[half]:
+        for key in state.occupants[half]:
             if key not in party and isinstance(pieces[key], Unit):
                 return False
-        for at in occupants.keys() & half.within(ALARM_DISTANCE):
-            for key in occupants[at]:
-                if pieces[key].side is not top.side:
-                    return False
+        if not enemies.isdisjoint(half.within(ALARM_DISTANCE)):
+            return False
     return True
+
+
+def is_clear_of(state: State, at: Hex, side: Side) -> bool:
+    """Whether no piece of a side is in a hex or beside it, as is true of most. It is quick."""
+    stacks = state.presence[side]
+    return at not in stacks and stacks.keys().isdisjoint(at.neighbours)
 
 
 def enemies_beside(state: State, pose: Pose, side: Side) -> list[Unit]:
@@ -80,12 +76,11 @@ def enemies_beside(state: State, pose: Pose, side: Side) -> list[Unit]:
 
 
 def leaders_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> list[Leader]:
-    occupants, found = state.occupants, []
+    stacks, found = state.occupants if side is None else state.presence[side], []
     for at in hexes:
-        if at in occupants:
-            for key in occupants[at]:
-                piece = state.pieces[key]
-                if isinstance(piece, Leader) and (side is None or piece.side is side):
+        if at in stacks:
+            for key in stacks[at]:
+                if isinstance(piece := state.pieces[key], Leader):
                     found.append(piece)
     return sorted(found, key=_by_id) if len(found) > 1 else found
 
@@ -136,10 +131,12 @@ def in_enemy_zone(state: State, piece: Unit | Leader) -> bool:
 
 def is_cut_off(state: State, at: Hex, side: Side) -> bool:
     """Whether the enemy stands in a hex, or controls it with no unit of `side` there."""
+    if is_clear_of(state, at, side.enemy):
+        return False
     if at in state.occupants and (standing := units_in(state, (at,))):
         return standing[0].side is not side
     return bool(holders_of(state, at, side))
 
 
 def faces(unit: Unit, other: Unit) -> bool:
-    return any(at in unit.pose.front for at in other.pose.hexes)
+    return not set(unit.pose.front).isdisjoint(other.pose.hexes)

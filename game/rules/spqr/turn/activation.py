@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
+from operator import attrgetter
 
 from game.engine.battle import Battle
 from game.engine.decisions import Option, pick
@@ -156,8 +158,8 @@ class ChooseElite(Note):
 
 def waiting(state: State, side: Side | None = None) -> list[Leader]:
     """The unfinished leaders, in the order that they fall due."""
-    found = (leader for leader in state.all(Leader, side) if leader.waiting)
-    return sorted(found, key=lambda leader: leader.initiative)
+    found = [leader for leader in state.all(Leader, side) if not leader.finished]
+    return sorted(found, key=attrgetter("initiative"))
 
 
 def due(state: State) -> list[Leader]:
@@ -167,7 +169,10 @@ def due(state: State) -> list[Leader]:
 
 
 def initiative_roll(leader: Leader) -> Roll[bool]:
-    return D10.at_most(leader.initiative)
+    return _at_most(leader.initiative)
+
+
+_at_most = lru_cache(maxsize=16)(D10.at_most)
 
 
 def may_roll_momentum(leader: Leader) -> bool:
@@ -309,14 +314,19 @@ class Momentum(Task):
             await _blunder(battle, leader)
 
 
-async def _try_momentum(battle: Battle, leader: Leader) -> Surge:
+@lru_cache(maxsize=16)
+def _momentum_roll(initiative: int) -> Roll[Surge]:
     def read(die: int) -> Surge:
         if die == 9:
             return Surge.BLUNDER
-        return Surge.GAINED if die <= leader.initiative else Surge.LOST
+        return Surge.GAINED if die <= initiative else Surge.LOST
 
-    roll = D10.map(read).against(leader.initiative).valued(lambda got: got is Surge.GAINED)
-    ask = AskMomentum(leader.id, roll.odds()[Surge.GAINED])
+    return D10.map(read).against(initiative).valued(lambda got: got is Surge.GAINED)
+
+
+async def _try_momentum(battle: Battle, leader: Leader) -> Surge:
+    roll = _momentum_roll(leader.initiative)
+    ask = AskMomentum(leader.id, roll.chance(lambda got: got is Surge.GAINED))
     habit, labels = Text("spqr-habit-momentum"), (Text("spqr-press-on"), Text("spqr-stop-here"))
     if not await battle.confirm(leader.side, ask, habit=habit, rolls=True, labels=labels):
         return Surge.LOST
