@@ -45,6 +45,7 @@ TARGETS = {
     "seek": "at most 40",
     "launch": "at most 5.5",
     "playout": "at least 0.05",
+    "actions_a_second": "",
     "fork": "at most 5",
     "growth": "at most 2.5",
     "think": "at most 200",
@@ -211,8 +212,9 @@ def at_random(scenario, seed, decisions=None):
     return seconds, sum(line.mark in ACTIONS for line in lines)
 
 
-def playout():
-    """Chess and the battles take turns, so that both meet the same load on the machine."""
+@cache
+def rates():
+    """Plies and actions a second. They take turns, so that both meet the same load."""
     import chess
 
     def seconds_a_ply(random):
@@ -227,7 +229,16 @@ def playout():
     scenario = load_scenario("bagradas")
     rounds = [(seconds_a_ply(Random(seed)), *at_random(scenario, seed)) for seed in range(6)]
     ply, seconds, actions = map(fmean, zip(*rounds, strict=True))
-    return ply * actions / seconds
+    return 1 / ply, actions / seconds
+
+
+def playout():
+    plies, actions = rates()
+    return actions / plies
+
+
+def actions_a_second():
+    return rates()[1]
 
 
 def fork():
@@ -305,7 +316,7 @@ def main():
         for name in sorted(arguments.names, key=lambda name: name != "memory_mb"):
             figures[name] = round(globals()[name](), 4)
             if not arguments.json:
-                print(f"{name:15} {figures[name]:10.4g}   {TARGETS.get(name, '')}", flush=True)
+                print(f"{name:16} {figures[name]:10.4g}   {TARGETS.get(name, '')}", flush=True)
     print(json.dumps(figures) if arguments.json else f"one blit: {blit() * 1000:.2f} ms")
 
 

@@ -53,7 +53,7 @@ def screenshots(home):
     from game.ui.screens.map_preview import MapPreview
     from tests.ui.driver import Driver
 
-    hands = Driver()
+    hands = Driver((1600, 900))
 
     def shoot(name):
         hands.settle()
@@ -69,23 +69,24 @@ def screenshots(home):
                     chooser.view, chooser.decision, chooser.picks(at)[0].option.value
                 )
                 if any(isinstance(block, Odds) and len(block.bars) > 2 for block in sheet.blocks):
-                    camera = hands.camera
-                    x, y = camera.layout.point(at)
-                    camera.look_at((x, y - 2))
+                    hands.camera.size = 80
+                    x, y = hands.camera.layout.point(at)
+                    hands.camera.look_at((x + 0.5, y - 1.5))
                     hands.move(hands.place(at))
                     return True
         return False
 
-    match = Match.start(load_scenario("foragers"), 4)
+    match = Match.start(load_scenario("bagradas"), 4)
     hands.app.go(BattleScreen(hands.app, Saved.of(match), live=True))
     session, computer, wanted = hands.session, player("computer", match.scenario.rules), True
     while session.match.pending is not None:
-        hands.send()
-        if wanted and session.match.state.turn > 1 and point_at_an_attack():
-            shoot("battle")
-            wanted = False
+        if wanted and session.match.state.turn > 1:
+            hands.settle()
+            if point_at_an_attack():
+                shoot("battle")
+                wanted = False
         session.answer(ask(computer, session.match.state, session.match.pending))
-    hands.move((0, 719))
+    hands.move((0, 899))
     shoot("aftermath")
 
     path, _ = make_kit(home / "my-battle", "spqr")
