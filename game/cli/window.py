@@ -7,6 +7,7 @@ from game.cli.output import print_warnings
 from game.cli.saves import open_save
 from game.engine.ids import Side
 from game.engine.scenario_model import Scenario
+from game.engine.table_dice import RealDice
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.files import is_file
@@ -25,7 +26,8 @@ def title(arguments: Namespace) -> int:
 def play(arguments: Namespace) -> int:
     if is_save(path := Path(arguments.battle)):
         saved = open_save(path)
-        if arguments.seed is not None or arguments.table_dice > saved.table_dice:
+        all_thrown = saved.dice_in_force is RealDice.ALL
+        if arguments.seed is not None or arguments.table_dice > all_thrown:
             raise BadInput(phrase("save-keeps-dice"), path)
         computer = _sides(saved.history.scenario, arguments.computer)
         print_warnings(folder_troubles())

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from game.board import Hex
 from game.engine.decisions import Choice, Decision, Option
-from game.engine.dice import Modifier, Roll
+from game.engine.dice import Affects, Modifier, Roll, Tally
 from game.engine.dice_sources import FaceSource
 from game.engine.events import Event, Scheduled
 from game.engine.frozen import name_of, per_class
@@ -16,7 +16,7 @@ from game.engine.ids import Audience, PieceId, Side
 from game.engine.log import Line, Luck, Thrown
 from game.engine.parts import Task
 from game.engine.state import State
-from game.engine.table_dice import Throw, ThrowDice
+from game.engine.table_dice import RealDice, Throw
 from game.engine.text import Note, Text
 
 T = TypeVar("T")
@@ -26,10 +26,10 @@ H = TypeVar("H", bound=Hashable)
 class Battle:
     """Pass ids between rules, and read a piece from `state` again after every `await`."""
 
-    def __init__(self, state: State, faces: FaceSource, table_dice: bool = False) -> None:
+    def __init__(self, state: State, faces: FaceSource, real_dice: RealDice = RealDice.OFF) -> None:
         self.state = state
         self.faces = faces
-        self.table_dice = table_dice
+        self.real_dice = real_dice
         self.lines: list[Line] = []
         # The faces that the open task has drawn.
         self.drawn: list[int] = []
@@ -74,24 +74,28 @@ class Battle:
         key = about.key if actor is None else f"{about.key}:{int(actor)}"
         die, count = roll.pool.die, roll.pool.count
         faces: tuple[int, ...] = ()
-        if self.table_dice and count and audience is Audience.ALL:
-            prompt = ThrowDice(count, len(die.faces), actor, purpose.rule)
-            throw = Throw(side, prompt, die, roll.modifiers)
-            faces = throw.faces(await self.decide(throw))
-        if not faces:
+        tally, modifiers = None, roll.modifiers
+        if count and audience is Audience.ALL and self.real_dice.covers(self.state, actor):
+            throw = Throw(side, actor, purpose, roll, self.state.scenario.rules.id)
+            typed = await self.decide(throw)
+            faces, tally = throw.faces(typed), throw.tally(typed)
+        if tally is not None:
+            counted = Text("engine-counted", **tally._asdict())
+            modifiers += (Modifier(counted, 0, affects=Affects.NOTHING),)
+        elif not faces:
             draw = f"{self.state.turn}|{key}|{self.state.draws.get(key, 0)}"
             faces = self.faces.throw(die, count, draw)
             self.drawn += faces
         self.state = self.state.after_draw(key)
-        outcome = roll.outcome(faces)
-        thrown = _thrown(key, roll, faces, outcome)
+        outcome = roll.outcome(faces) if tally is None else roll.reading(tally)
+        thrown = _thrown(key, roll, faces, tally, outcome)
         self.lines.append(
             Line(
                 purpose.text(total=thrown.total, difficulty=roll.difficulty, outcome=outcome),
                 rule=purpose.rule,
                 side=side,
                 audience=audience,
-                modifiers=roll.modifiers,
+                modifiers=modifiers,
                 thrown=thrown,
                 reveals=True,
             )
@@ -165,9 +169,11 @@ def _pause(decision: Decision[Any]) -> Generator[Decision[Any], Any, Any]:
     return (yield decision)
 
 
-def _thrown(key: str, roll: Roll[H], faces: tuple[int, ...], outcome: H) -> Thrown:
+def _thrown(
+    key: str, roll: Roll[H], faces: tuple[int, ...], tally: Tally | None, outcome: H
+) -> Thrown:
+    """Dice that the players counted for themselves have a tally, and no faces."""
+    total = roll.total(faces) if tally is None else tally.successes
     luck = None if roll.worth is None else Luck(roll.worth(outcome), *roll.expected_worth())
     counted, chance = roll.pool.read(faces), roll.ways()[outcome] / roll.throws
-    return Thrown(
-        key, roll.pool.die, faces, counted, roll.total(faces), chance, roll.difficulty, luck
-    )
+    return Thrown(key, roll.pool.die, faces, counted, total, chance, roll.difficulty, luck)

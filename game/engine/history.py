@@ -11,6 +11,7 @@ from game.engine.ids import Side
 from game.engine.log import Line, fold
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
+from game.engine.table_dice import RealDice
 from game.engine.text import Text
 
 # Entries between snapshots: a jump folds at most this many.
@@ -33,6 +34,11 @@ class Entry:
     seed: int | None = None
     # Words for a button that asks this question after all, until play has moved on.
     second_thought: Text | None = None
+    # Which rolls the players were throwing, if not as the battle's `table_dice` says.
+    real_dice: RealDice | None = None
+
+    def dice_in_force(self, table_dice: bool) -> RealDice:
+        return self.real_dice or RealDice.of(table_dice)
 
     @property
     def sealed(self) -> bool:

@@ -23,6 +23,7 @@ from game.engine.rerun import open_procedure, resume
 from game.engine.runner import Runner
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
+from game.engine.table_dice import RealDice, Throw
 from game.engine.text import Text
 from game.engine.translation import Words
 
@@ -59,12 +60,15 @@ class Match:
         *,
         dice: Iterable[int] = (),
         table_dice: bool = False,
+        real_dice: RealDice | None = None,
         habits: Habits | None = None,
         runner: Runner | None = None,
     ) -> None:
         self.history = history
         self.seed = seed
         self.table_dice = table_dice
+        # What the players have chosen in its place, if anything. Each entry records it.
+        self.switched_dice = real_dice
         self.habits: Habits = dict(habits or {})
         # The sides that people play at the window. Any other is asked every question.
         self.paces: dict[Side, Pace] = {}
@@ -79,7 +83,7 @@ class Match:
         else:
             self._begin(history.state_at(None))
             self._runner.battle.emit(Deployed())
-            history.add(Entry(self._runner.advance()))
+            history.add(Entry(self._runner.advance(), real_dice=real_dice))
 
     @classmethod
     def start(
@@ -89,10 +93,11 @@ class Match:
         *,
         dice: Iterable[int] = (),
         table_dice: bool = False,
+        real_dice: RealDice | None = None,
     ) -> Match:
         """The faces in `dice` are used first, and then the seed's."""
         seed = new_seed() if seed is None else seed
-        return cls(History(scenario), seed, dice=dice, table_dice=table_dice)
+        return cls(History(scenario), seed, dice=dice, table_dice=table_dice, real_dice=real_dice)
 
     @property
     def scenario(self) -> Scenario:
@@ -110,6 +115,17 @@ class Match:
     @property
     def digest(self) -> str:
         return digest(self.state)
+
+    @property
+    def real_dice(self) -> RealDice:
+        return self.switched_dice or RealDice.of(self.table_dice)
+
+    def switch_dice(self, real_dice: RealDice) -> None:
+        """It holds from the next roll on. If that one is asked for and need not be, it is made."""
+        self.switched_dice = self._runner.battle.real_dice = real_dice
+        pending = self.pending
+        if isinstance(pending, Throw) and not real_dice.covers(self.state, pending.actor):
+            self.answer(pending.default)
 
     def answer(self, answer: object) -> None:
         """Answer the pending decision. Raises `IllegalAnswer`, having changed nothing."""
@@ -158,8 +174,15 @@ class Match:
         With `side`, it holds only what that side knows, and guesses at the rest.
         """
         viewer = None if side is None else Side(side)
-        runner, history = fork(self._runner, self.history, seed, viewer)
-        return Match(history, seed, table_dice=self.table_dice, habits=self.habits, runner=runner)
+        runner, history = fork(self._runner, self.history, seed, viewer, self.table_dice)
+        return Match(
+            history,
+            seed,
+            table_dice=self.table_dice,
+            real_dice=self.switched_dice,
+            habits=self.habits,
+            runner=runner,
+        )
 
     def set_habit(self, habit: Habit) -> None:
         """Answer the pending decision, and every later one of its kind, in this way."""
@@ -268,7 +291,7 @@ class Match:
             # A rule that fails halfway must not take the battle with it.
             self._reopen()
             raise
-        return Entry(lines, stored, decision.side, habitual)
+        return Entry(lines, stored, decision.side, habitual, real_dice=self.switched_dice)
 
     def _illegal(self, reason: Text) -> IllegalAnswer:
         return IllegalAnswer(reason, Words()(reason, self.state))
@@ -278,12 +301,12 @@ class Match:
         self._reopen()
 
     def _begin(self, state: State) -> None:
-        self._runner = Runner(Battle(state, self._reseeded(), self.table_dice))
+        self._runner = Runner(Battle(state, self._reseeded(), self.real_dice))
 
     def _adopt(self, runner: Runner) -> None:
         """Go on with one that is paused at the head."""
         self._runner = runner
-        runner.battle.faces = self._reseeded()
+        runner.battle.faces, runner.battle.real_dice = self._reseeded(), self.real_dice
 
     def _branch_seed(self) -> int | None:
         seeds = (node.entry.seed for node in reversed(self.history.line))
@@ -309,7 +332,8 @@ class Match:
         self._begin(fold(self.history.state_at(node.parent), kept))
         self.history.move_to(node.parent)
         notice = Line(Text("engine-rules-changed"), reveals=True)
-        self.history.add(replace(node.entry, lines=(*kept, notice, *self._runner.advance())))
+        lines = (*kept, notice, *self._runner.advance())
+        self.history.add(replace(node.entry, lines=lines, real_dice=self.switched_dice))
         self.restarted = True
         self._undone.clear()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Self, TypeAlias
+from typing import TYPE_CHECKING, ClassVar, Self, TypeAlias
 
 from game.board import Hex, Pose, Terrain
 from game.engine.frozen import frozen
@@ -19,6 +19,9 @@ class Piece:
 
     A piece that leaves play stays in the state, with its last pose, for scores and the log.
     """
+
+    # A leader, character or hero, and no body of troops.
+    is_person: ClassVar[bool] = False
 
     id: PieceId
     side: Side

@@ -27,22 +27,22 @@ def resume(history: History, table_dice: bool) -> Runner | None:
     """A runner paused at the head, or None if today's rules do not arrive there."""
     node, index = open_procedure(history)
     state = fold(history.state_at(node.parent), node.entry.lines[:index])
-    runner = Runner(Battle(state, ScriptedFaces(()), table_dice))
+    runner = Runner(Battle(state, ScriptedFaces(()), node.entry.dice_in_force(table_dice)))
     if not _repeats(runner, None, node.entry.lines[index:], state):
         return None
-    return runner if _follows(runner, history.line[node.depth + 1 :]) else None
+    return runner if _follows(runner, history.line[node.depth + 1 :], table_dice) else None
 
 
 def rules_agree(history: History, table_dice: bool) -> bool:
     """Whether today's rules, given the same answers and faces, fight the same battle."""
     blank = history.state_at(None)
-    runner = Runner(Battle(blank, ScriptedFaces(()), table_dice))
-    runner.battle.emit(Deployed())
     first, *rest = history.line
-    return _repeats(runner, None, first.entry.lines, blank) and _follows(runner, rest)
+    runner = Runner(Battle(blank, ScriptedFaces(()), first.entry.dice_in_force(table_dice)))
+    runner.battle.emit(Deployed())
+    return _repeats(runner, None, first.entry.lines, blank) and _follows(runner, rest, table_dice)
 
 
-def _follows(runner: Runner, nodes: Sequence[Node]) -> bool:
+def _follows(runner: Runner, nodes: Sequence[Node], table_dice: bool) -> bool:
     for node in nodes:
         entry = node.entry
         if entry.answer is None:
@@ -55,6 +55,7 @@ def _follows(runner: Runner, nodes: Sequence[Node]) -> bool:
             value = runner.pending.resolve(entry.answer)
         except IllegalAnswer:
             return False
+        runner.battle.real_dice = entry.dice_in_force(table_dice)
         if not _repeats(runner, value, entry.lines, runner.battle.state):
             return False
     return True
@@ -63,7 +64,7 @@ def _follows(runner: Runner, nodes: Sequence[Node]) -> bool:
 def _repeats(runner: Runner, value: object, recorded: Sequence[Line], before: State) -> bool:
     faces = _faces(recorded)
     # Faces typed from real dice are in the answer, so the first roll draws none.
-    drawn = faces[1:] if isinstance(value, Typed) and value.faces.strip() else faces
+    drawn = faces[1:] if isinstance(value, Typed) and not value.is_empty else faces
     runner.battle.faces = ScriptedFaces(face for throw in drawn for face in throw)
     try:
         lines = runner.advance(value)

@@ -1,16 +1,42 @@
-"""Asks the players for the faces of real dice."""
+"""Asks the players for what their real dice show."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from random import Random
+from typing import Any
 
 from game.engine.decisions import Blank, Composed, Menu
-from game.engine.dice import Die, Modifier
-from game.engine.frozen import frozen
+from game.engine.dice import Affects, BestOf, Die, Roll, Successes, Tally, total_of
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
-from game.engine.text import Note, Text
+from game.engine.state import State
+from game.engine.text import Note, Text, signed
+
+
+class RealDice(StrEnum):
+    """Which open rolls the players throw. The game rolls the rest."""
+
+    OFF = auto()
+    HEROES = auto()
+    ALL = auto()
+
+    @classmethod
+    def of(cls, table_dice: bool) -> RealDice:
+        return cls.ALL if table_dice else cls.OFF
+
+    def covers(self, state: State, actor: PieceId | Side | None) -> bool:
+        if self is RealDice.HEROES:
+            return isinstance(actor, PieceId) and state.pieces[actor].is_person
+        return self is RealDice.ALL
+
+
+def due(purpose: Note) -> Text:
+    """The name of a roll to come: its purpose's message, with `-due` after the key."""
+    about = purpose.text()
+    return Text(f"{about.key}-due", **about.arguments)
 
 
 @frozen
@@ -19,13 +45,26 @@ class ThrowDice(Note):
     sides: int
     actor: PieceId | Side | None
     number: str
+    roll: Text | None = None
+    # How the dice will be read, such as the difficulty.
+    terms: tuple[Text, ...] | None = None
 
 
 @frozen
 class Typed:
-    """Left empty, it lets the game roll."""
+    """The faces, or a pool's successes and ones. Left empty, it lets the game roll."""
 
     faces: str = ""
+    successes: str = ""
+    ones: str = ""
+
+    @property
+    def is_counted(self) -> bool:
+        return bool(self.successes.strip() or self.ones.strip())
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.faces.strip() or self.is_counted)
 
 
 class Throw(Composed[Typed]):
@@ -33,10 +72,18 @@ class Throw(Composed[Typed]):
     rolls = True
 
     def __init__(
-        self, side: Side | None, prompt: ThrowDice, die: Die, modifiers: Sequence[Modifier]
+        self,
+        side: Side | None,
+        actor: PieceId | Side | None,
+        purpose: Note,
+        roll: Roll[Any],
+        rules: str,
     ) -> None:
+        self.actor, self.pool, self.modifiers = actor, roll.pool, roll.modifiers
+        self.die, self.count = roll.pool.die, roll.pool.count
+        sides, terms = len(self.die.faces), _terms(roll, rules) or None
+        prompt = ThrowDice(self.count, sides, actor, purpose.rule, due(purpose), terms)
         super().__init__(side, prompt)
-        self.die, self.count, self.modifiers = die, prompt.count, modifiers
 
     @property
     def default(self) -> Typed:
@@ -49,11 +96,20 @@ class Throw(Composed[Typed]):
         return ()
 
     def blanks(self, draft: Typed) -> Sequence[Blank[Typed]]:
-        return [Blank(Text("engine-faces"), draft.faces, Typed)]
+        faces = Blank(Text("engine-faces"), draft.faces, lambda text: replace(draft, faces=text))
+        if not isinstance(self.pool, Successes):
+            return [faces]
+        return [
+            faces,
+            Blank(Text("engine-successes"), draft.successes, lambda n: replace(draft, successes=n)),
+            Blank(Text("engine-ones"), draft.ones, lambda n: replace(draft, ones=n)),
+        ]
 
     def objection(self, draft: Typed) -> Text | None:
-        if not draft.faces.strip():
+        if draft.is_empty:
             return None
+        if draft.is_counted:
+            return self._miscounted(draft)
         words = _words(draft)
         for word in words:
             if self._face(word) not in self.die.faces:
@@ -65,10 +121,39 @@ class Throw(Composed[Typed]):
     def faces(self, draft: Typed) -> tuple[int, ...]:
         return tuple(map(self._face, _words(draft)))
 
+    def tally(self, draft: Typed) -> Tally | None:
+        """A box left empty counts as none."""
+        if not draft.is_counted:
+            return None
+        return Tally(*(_number(typed.strip() or "0") for typed in (draft.successes, draft.ones)))
+
+    def _miscounted(self, draft: Typed) -> Text | None:
+        if draft.faces.strip() or not isinstance(self.pool, Successes):
+            return Text("engine-faces-or-successes")
+        if self.tally(draft) not in self.pool.ways():
+            return Text("engine-no-such-tally", count=self.count)
+        return None
+
     def _face(self, word: str) -> int:
-        face = int(word) if word.isdecimal() and len(word) < 4 else -1
+        face = _number(word)
         # The face marked 0 on a real ten-sided die.
         return 10 if face == 0 and self.die == Die(1, 10) else face
+
+
+def _terms(roll: Roll[Any], rules: str) -> tuple[Text, ...]:
+    terms = []
+    if isinstance(roll.pool, BestOf) and roll.pool.keep < roll.pool.count:
+        terms.append(Text("engine-throw-keeps", keep=roll.pool.keep))
+    if added := total_of(roll.modifiers, Affects.TOTAL):
+        terms.append(Text("engine-throw-adds", added=signed(added)))
+    if roll.difficulty is not None:
+        terms.append(Text(f"{rules}-roll-needs", difficulty=roll.difficulty))
+    return tuple(terms)
+
+
+def _number(word: str) -> int:
+    """What is no number gives -1, which no die shows."""
+    return int(word) if word.isdecimal() and len(word) < 4 else -1
 
 
 def _words(draft: Typed) -> list[str]:

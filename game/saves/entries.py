@@ -41,6 +41,7 @@ class Ledger:
             habitual=entry.habitual,
             second_thought=entry.second_thought,
             seed=entry.seed,
+            real_dice=entry.real_dice,
         )
 
     def restore(self, stored: StoredEntry) -> None:
@@ -57,7 +58,13 @@ class Ledger:
         _check_ground(self._history.scenario.board, lines)
         self._history.move_to(parent)
         entry = Entry(
-            lines, stored.answer, stored.side, stored.habitual, stored.seed, stored.second_thought
+            lines,
+            stored.answer,
+            stored.side,
+            stored.habitual,
+            stored.seed,
+            stored.second_thought,
+            stored.real_dice,
         )
         self._after = self._history.add(entry)
 

@@ -102,6 +102,7 @@ def _restore(saved: Saved, records: list[dict[str, Any]]) -> str:
         if (notes := stored.notes) is not None:
             saved.name, saved.computer, saved.lesson = notes.name, notes.computer, notes.lesson
             saved.bookmarks, saved.paces = dict(notes.bookmarks), notes.paces
+            saved.real_dice, saved.goals_met = notes.real_dice, notes.goals_met
             saved.habits = {(each.side, each.kind): each.habit for each in notes.habits}
     return ""
 

@@ -9,6 +9,7 @@ from game.engine.history import History
 from game.engine.ids import Side
 from game.engine.match import Habits, Match
 from game.engine.pace import Pace
+from game.engine.table_dice import RealDice
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.files import is_file
@@ -26,7 +27,7 @@ class Saved:
     # Notes by entry number.
     bookmarks: dict[int, str] = field(default_factory=dict)
     computer: tuple[Side, ...] = ()
-    # How many goals are behind, if the battle is a lesson.
+    # If the battle is a lesson, how many of its first goals are behind, besides `goals_met`.
     lesson: int | None = None
     # Where it was read from, if more may be appended there.
     source: Source | None = None
@@ -35,14 +36,30 @@ class Saved:
     format: int | None = None
     # By side.
     paces: tuple[Pace, Pace] = (Pace.EVERY_CHOICE, Pace.EVERY_CHOICE)
+    # What the players have chosen in place of `table_dice`, if anything.
+    real_dice: RealDice | None = None
+    goals_met: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, match: Match, computer: tuple[Side, ...] = ()) -> Saved:
         """It shares the match's history and habits, so it keeps up as play goes on."""
-        return cls(match.history, match.seed, match.table_dice, match.habits, computer=computer)
+        return cls(
+            match.history,
+            match.seed,
+            match.table_dice,
+            match.habits,
+            computer=computer,
+            real_dice=match.switched_dice,
+        )
 
     def resume(self) -> Match:
-        match = Match(self.history, self.seed, table_dice=self.table_dice, habits=self.habits)
+        match = Match(
+            self.history,
+            self.seed,
+            table_dice=self.table_dice,
+            real_dice=self.real_dice,
+            habits=self.habits,
+        )
         self.habits = match.habits
         return match
 
@@ -57,7 +74,9 @@ class Saved:
             bookmarks=marks,
             computer=self.computer,
             paces=self.paces,
+            real_dice=self.real_dice,
             lesson=self.lesson,
+            goals_met=self.goals_met,
         )
         return Written(len(self.history.nodes), self.history.head.number, notes)
 
@@ -70,6 +89,10 @@ class Saved:
             return [joined(" ", phrase("save-art-lost"), str(error))]
         images = tiled.artwork.images if tiled else ()
         return [phrase("save-image-lost", image=path) for path in images if not is_file(path)]
+
+    @property
+    def dice_in_force(self) -> RealDice:
+        return self.real_dice or RealDice.of(self.table_dice)
 
     @property
     def title(self) -> str:

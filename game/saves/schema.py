@@ -12,6 +12,7 @@ from game.engine.log import Thrown
 from game.engine.match import Habit
 from game.engine.pace import Pace
 from game.engine.scenario_model import Model
+from game.engine.table_dice import RealDice
 from game.engine.text import Text
 from game.scenario.tiled.reader import MOST_OBJECTS
 
@@ -84,6 +85,7 @@ class StoredEntry(Model):
     habitual: bool = False
     seed: int | None = None
     second_thought: Text | None = None
+    real_dice: RealDice | None = None
 
 
 class StoredHabit(Model):
@@ -100,7 +102,9 @@ class Notes(Model):
     bookmarks: tuple[tuple[int, str], ...] = ()
     computer: tuple[Side, ...] = ()
     paces: tuple[Pace, Pace] = (Pace.EVERY_CHOICE, Pace.EVERY_CHOICE)
+    real_dice: RealDice | None = None
     lesson: int | None = Field(default=None, ge=0)
+    goals_met: tuple[str, ...] = ()
 
 
 class StoredRecord(Model):

@@ -12,7 +12,7 @@ from game.engine.history import Node
 from game.engine.ids import Side
 from game.engine.match import Habit
 from game.engine.pace import Pace
-from game.engine.table_dice import Throw
+from game.engine.table_dice import RealDice, Throw
 from game.engine.text import Text
 from game.saves.autosave import Autosave
 from game.saves.saved import Saved
@@ -134,6 +134,10 @@ class Live(Session):
         first, second = (pace if each is side else self.saved.paces[each] for each in Side)
         self.saved.paces = first, second
         self._do(self._keep_pace)
+
+    def switch_dice(self, real_dice: RealDice) -> None:
+        self.saved.real_dice = real_dice
+        self._do(partial(self.match.switch_dice, real_dice))
 
     def forget_habit(self, side: Side | None, kind: Text) -> None:
         del self.match.habits[side, kind]

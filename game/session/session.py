@@ -131,7 +131,7 @@ class Session:
             saved.history.add(Entry((Line(Text("engine-branch-agreed")),)))
             self.keep()
         copy = Saved(history, saved.seed, saved.table_dice, dict(saved.habits), name)
-        copy.computer, copy.paces = saved.computer, saved.paces
+        copy.computer, copy.paces, copy.real_dice = saved.computer, saved.paces, saved.real_dice
         return copy
 
     def _moment(self) -> Moment:

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.engine.ids import PieceId, Side
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
+from game.engine.table_dice import RealDice
 from game.saves.saved import Saved
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.aftermath import Aftermath
@@ -35,9 +36,10 @@ class Navigation:
         computer: Collection[Side] = (),
         table_dice: bool = False,
         lesson: bool = False,
+        real_dice: RealDice | None = None,
     ) -> None:
         setup = BattleSetup(scenario, set(computer), table_dice, lesson, self._app.seed)
-        setup.paces = dict.fromkeys(Side, self._app.pace)
+        setup.paces, setup.real_dice = dict.fromkeys(Side, self._app.pace), real_dice
         self._app.push(Briefing(self._app, scenario, setup))
 
     def reread_briefing(self, scenario: Scenario, viewer: Side | None) -> None:

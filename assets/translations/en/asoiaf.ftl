@@ -28,6 +28,8 @@ asoiaf-phase-standing_orders = Standing orders
 asoiaf-phase-end = End of the turn
 
 asoiaf-initiative-roll = { $side } rolled { $total } for initiative.
+asoiaf-initiative-roll-due = the initiative of { $side }
+asoiaf-roll-needs = needing { $difficulty } or more
 asoiaf-initiative-won = { $side } won the initiative.
 asoiaf-which-deed = { $side }: move or act with your characters, or go on to the orders.
 asoiaf-finish-characters = Characters done
@@ -110,6 +112,7 @@ asoiaf-hides = hides { $chance }
 asoiaf-in-sight = in plain sight
 asoiaf-deployed-in-secret = { $side } deployed in secret.
 asoiaf-stealth-test = { $unit } tried to hide: { $total } against { $difficulty }, { $outcome }.
+asoiaf-stealth-test-due = the attempt of { $unit } to hide
 asoiaf-revealed = { $piece } came into view.
 asoiaf-secret-order = { $side } spent an order in secret.
 asoiaf-issuer-hidden = The order comes from a hidden leader, so its odds show only in your own view.
@@ -198,6 +201,7 @@ asoiaf-order-test =
         [failed] { $unit } ignored
        *[passed] { $unit } obeyed
     } { $issuer }: { $order } ({ $total } against { $difficulty }).
+asoiaf-order-test-due = the order of { $issuer } to { $unit }
 asoiaf-moved =
     { $ran ->
         [yes] { $piece } ran to { $to }.
@@ -210,6 +214,7 @@ asoiaf-recovered =
        *[steady] { $unit } closed ranks, steady at Health { $health }.
     }
 asoiaf-shove = { $unit } pressed against { $target }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-shove-due = the push of { $unit } against { $target }
 asoiaf-pushed = { $unit } gave ground to { $to }.
 asoiaf-suppressed = Arrows pinned down { $unit }: +3 Discipline through next turn.
 
@@ -229,6 +234,7 @@ asoiaf-blow =
             }
         }
     } { $target }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-blow-due = the attack of { $attacker } on { $target }
 asoiaf-damaged =
     { $marked ->
         [yes] { $unit } took { $damage } damage, fell to Health 0 and gained a mark.
@@ -246,14 +252,18 @@ asoiaf-unit-lost =
        *[destroyed] That was the end of { $unit }.
     }
 asoiaf-will-test = { $unit } tested Will: { $total } against { $difficulty }, { $outcome }.
+asoiaf-will-test-due = the Will test of { $unit }
 
 ## Walls, gates and prizes
 
 asoiaf-scale-test = { $unit } climbed at the wall: { $total } against { $difficulty }, { $outcome }.
+asoiaf-scale-test-due = the climb of { $unit }
 asoiaf-climbed = The climb of { $unit } stood at { $progress } of { $needed }.
 asoiaf-batter-test = { $unit } battered the gate: { $total } against { $difficulty }, { $outcome }.
+asoiaf-batter-test-due = the battering of the gate by { $unit }
 asoiaf-battered = The damage to the gate at { $gate } stood at { $progress } of { $needed }.
 asoiaf-seize-test = { $unit } went for the prize ({ $prize }): { $total } against { $difficulty }, { $outcome }.
+asoiaf-seize-test-due = the attempt of { $unit } on the prize ({ $prize })
 asoiaf-prize-unclaimed = Nobody won the prize this turn ({ $prize }).
 asoiaf-prize-tag = { $name } · { $points }
 
@@ -281,8 +291,11 @@ asoiaf-ends-move =
 asoiaf-attached = { $who } joined { $host }.
 asoiaf-overrun = { $unit } overran { $who }.
 asoiaf-hero-blow = { $who } charged alone into { $unit }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-hero-blow-due = the lone charge of { $who } into { $unit }
 asoiaf-riposte = { $unit } struck back at { $who }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-riposte-due = the riposte of { $unit } to { $who }
 asoiaf-claim-test = { $who } claimed the command: { $total } against { $difficulty }, { $outcome }.
+asoiaf-claim-test-due = the claim of { $who } to the command
 asoiaf-took-command = { $who } took command of the army.
 asoiaf-command-vacant = Without { $commander }, the army has one order a turn.
 asoiaf-rested = { $who } rested, and has Health { $health }.
@@ -325,7 +338,9 @@ asoiaf-if-accepted = If { $who } accepts
 asoiaf-refused = { $target } refused the challenge.
 asoiaf-shamed = Shame fell on { $unit }: +3 Discipline through next turn.
 asoiaf-stalk-test = { $who } stole up on { $target }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-stalk-test-due = the attempt of { $who } to steal up on { $target }
 asoiaf-quickness-roll = { $who } rolled { $total } for the first blow.
+asoiaf-quickness-roll-due = the roll of { $who } for the first blow
 asoiaf-duel-began = The duel began, with { $first } quicker than { $second }.
 asoiaf-which-move =
     { $time ->
@@ -371,8 +386,10 @@ asoiaf-duel-blow =
         [two_weapons] { $who } attacked { $foe } with both weapons
        *[attack] { $who } attacked { $foe } with the { $weapon }
     }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-duel-blow-due = the attack of { $who } on { $foe }
 asoiaf-glanced = The armour of { $who } turned the blow.
 asoiaf-breath-test = { $who } stopped for breath, and regained 1 Health a degree: { $outcome }.
+asoiaf-breath-test-due = the attempt of { $who } to catch his breath
 asoiaf-what-fate = { $victor } has beaten { $loser }, and decides what becomes of the loser.
 asoiaf-take-prisoner = Take prisoner
 asoiaf-kill = Kill
@@ -418,6 +435,7 @@ asoiaf-declared =
     }
 asoiaf-aim-changed = { $who } changed objective: { $aim }.
 asoiaf-precedence-roll = { $who } rolled { $total } for the right to speak first.
+asoiaf-precedence-roll-due = the roll of { $who } to speak first
 asoiaf-speak-first = { $who } may speak before { $other }.
 asoiaf-speak = Speak first
 asoiaf-listen = Listen first
@@ -463,6 +481,7 @@ asoiaf-influence-test =
         [taunt] { $who } taunted { $other }
        *[convince] { $who } reasoned with { $other }
     }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-influence-test-due = the attempt of { $who } to sway { $other } ({ $technique })
 asoiaf-ploy-test =
     { $ploy_is ->
         [withdraw] { $who } fell silent, for an Intrigue Defence of { $total }.
@@ -472,7 +491,9 @@ asoiaf-ploy-test =
         [read] { $who } tried to read { $other }: { $total } against { $difficulty }, { $outcome }.
        *[reputation] { $who } traded on a good name: { $total } against { $difficulty }, { $outcome }.
     }
+asoiaf-ploy-test-due = the ploy of { $who } ({ $ploy })
 asoiaf-assist-test = { $ally } spoke up for { $who }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-assist-test-due = the help of { $ally } to { $who }
 asoiaf-considered = { $who } paused to consider.
 asoiaf-leverage-used = { $who } brought up { $item }.
 asoiaf-composure-changed =
@@ -492,8 +513,10 @@ asoiaf-turned = { $captain } went over to { $side } with the whole company.
 asoiaf-how-to-demand = { $who } calls on { $unit } to surrender, and may bring up leverage first.
 asoiaf-demand = Demand surrender
 asoiaf-surrender-demand = { $who } called on { $unit } to surrender: { $total } against { $difficulty }, { $outcome }.
+asoiaf-surrender-demand-due = the call of { $who } on { $unit } to surrender
 asoiaf-surrender-points = Toward forcing a surrender, { $side } stood at { $points } of { $needed }.
 asoiaf-suspicion-test = { $dupe } weighed the words of { $deceiver }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-suspicion-test-due = the attempt of { $dupe } to see through { $deceiver }
 asoiaf-terms-broken = { $side } saw through the lie, and is no longer bound by the terms.
 
 ## Refusals

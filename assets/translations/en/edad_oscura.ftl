@@ -429,6 +429,7 @@ edad_oscura-mount-changed =
 edad_oscura-unstaked = { $hero } pulled the stake from { $friend }, who acts next turn.
 edad_oscura-lead-roll = { $hero } rolled to Lead: { $outcome }.
 edad_oscura-lead-roll-due = the Lead roll of { $hero }
+edad_oscura-roll-needs = at difficulty { $difficulty }
 edad_oscura-led-hosts = { $hero } gave { $hosts } +{ $successes } in the clash, and steadier nerves.
 edad_oscura-attack-roll = { $hero } attacked { $host } with { $arms }: { $outcome }.
 edad_oscura-attack-roll-due = the Attack of { $hero } on { $host }

@@ -38,12 +38,19 @@ engine-no-habit = This question has no standing answer.
 ## Table dice
 
 engine-throw-dice =
-    Throw { $count }d{ $sides }{ $actor ->
+    Throw { $count }d{ $sides } for { $roll }{ $terms ->
         [none] {""}
-       *[named] {" "}for { $actor }
-    } ({ $number }) and type the faces, or leave it empty to let the game roll.
+       *[some] , { $terms }
+    } ({ $number }). Type nothing to let the game roll.
+engine-throw-keeps = keeping the best { $keep }
+engine-throw-adds = with { $added } to the total
 engine-throw = Roll
 engine-faces = Faces
+engine-successes = Or successes
+engine-ones = and ones
+engine-faces-or-successes = Type either the faces or, for a pool of successes, the successes and ones.
+engine-no-such-tally = { $count } dice cannot show that: count the dice that reach the difficulty, and those that show 1.
+engine-counted = Counted at the table. Successes: { $successes }; ones: { $ones }
 engine-no-such-face = This die has no face "{ $face }": it reads { $low } to { $high }.
 engine-wrong-number-of-faces =
     Type { $wanted ->

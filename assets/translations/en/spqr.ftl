@@ -56,12 +56,17 @@ spqr-passed = { $leader } passed, and is finished for this turn.
 spqr-pinned = { $leader } was too close to the enemy to give orders.
 spqr-bypassed = The trump passed over { $leaders }: no momentum for them this turn.
 spqr-tie-roll = { $side } rolled { $total } to settle who goes first.
+spqr-tie-roll-due = the roll of { $side } to go first
+spqr-roll-needs = needing { $difficulty } or less
 spqr-elite-roll = { $leader } rolled { $total } for the elite phase.
+spqr-elite-roll-due = the roll of { $leader } for the elite phase
 spqr-momentum-roll = { $leader } rolled { $total } for momentum, needing { $difficulty } or less, and { $outcome }.
+spqr-momentum-roll-due = the momentum roll of { $leader }
 spqr-surge-gained = gained it
 spqr-surge-lost = is finished
 spqr-surge-blunder = blundered
 spqr-blunder-roll = { $leader } rolled { $total } for his blunder: { $outcome }.
+spqr-blunder-roll-due = the blunder of { $leader }
 spqr-aftermath-seized = the enemy seized the moment
 spqr-aftermath-nothing = nothing came of it
 spqr-aftermath-lull = a lull ended the turn
@@ -70,11 +75,13 @@ spqr-trump-roll =
         [yes] succeeded.
        *[no] is finished.
     }
+spqr-trump-roll-due = the trump of { $leader }
 spqr-ask-leave =
     { $leader } rolled { $total } for a line command, needing { $difficulty } or less, and { $outcome ->
         [yes] may give it.
        *[no] must give individual orders.
     }
+spqr-ask-leave-due = the line command of { $leader }
 spqr-line-commanded = { $leader } gave a command to a line of { $members }.
 
 ## The log: movement and reactions
@@ -114,10 +121,15 @@ spqr-hit-unless-passed =
        *[no] took a hit
     }
 spqr-wheel-check = Wheeling in the face of the enemy, { $unit } { spqr-excess }.
+spqr-wheel-check-due = the check of { $unit } for wheeling near the enemy
 spqr-haste-check = Forcing the pace, { $unit } { spqr-hit-unless-passed }.
+spqr-haste-check-due = the check of { $unit } for forcing the pace
 spqr-withdrawal-check = Backing away, { $unit } { spqr-hit-unless-passed }.
+spqr-withdrawal-check-due = the check of { $unit } for backing away
 spqr-turning-check = Turning in haste, { $unit } { spqr-excess }.
+spqr-turning-check-due = the check of { $unit } for turning in haste
 spqr-fright-check = Frightened by elephants, { $unit } { spqr-excess }.
+spqr-fright-check-due = the check of { $unit } for fear of elephants
 
 ## The log: missiles
 
@@ -132,6 +144,7 @@ spqr-shoot =
         [entry] {" "}with a volley
        *[other] {""}
     }: rolled { $total }, needing { $difficulty } or less, { $outcome }.
+spqr-shoot-due = the shot of { $firer } at { $target }
 spqr-landing =
     { $hits ->
         [0] and missed
@@ -148,14 +161,17 @@ spqr-reloaded = Fresh missiles reached { $units }.
 ## The log: shock
 
 spqr-charge-check = Before the clash, { $unit } { spqr-excess }.
+spqr-charge-check-due = the check of { $unit } before the clash
 spqr-phalanx-stands =
     About to break, { $unit } rolled { $total } against quality { $difficulty } and { $outcome ->
         [yes] stood firm.
        *[no] gave way.
     }
+spqr-phalanx-stands-due = the check of { $unit } to stand firm
 spqr-held-on = { $unit } held on, one hit short of routing.
 spqr-no-clash = The attack of { $attackers } on { $defenders } was over before the clash.
 spqr-clash-roll = { $attackers } attacked { $defenders } on column { $column } and rolled { $total }.
+spqr-clash-roll-due = the shock of { $attackers } against { $defenders }, on column { $column }
 spqr-clashed =
     { $attackers } took { $taken ->
         [one] 1 hit
@@ -166,17 +182,20 @@ spqr-brink-check =
         [yes] steadied, shedding a hit.
        *[no] broke.
     }
+spqr-brink-check-due = the check of { $unit } on the brink of rout
 spqr-stack-check =
     As the unit beneath broke, { $unit } rolled { $total } against quality { $difficulty } and { $outcome ->
         [yes] stood.
        *[no] broke too.
     }
+spqr-stack-check-due = the check of { $unit } as the unit beneath breaks
 spqr-advanced = { $party } advanced to { $to }.
 spqr-pursuit-check =
     { $unit } rolled { $total } against quality { $difficulty } and { $outcome ->
         [yes] reined in, spent.
        *[no] galloped off in pursuit.
     }
+spqr-pursuit-check-due = the check of { $unit } to rein in
 spqr-pursued = { $unit } pursued as far as { $to }.
 
 ## The log: rout, rally and leaders
@@ -184,6 +203,7 @@ spqr-pursued = { $unit } pursued as far as { $to }.
 spqr-routed = { $unit } routed.
 spqr-fled = { $unit } fled from { $origin } to { $to }.
 spqr-jostle-check = As fugitives poured through, { $unit } { spqr-excess }.
+spqr-jostle-check-due = the check of { $unit } as fugitives pour through
 spqr-eliminated =
     { $unit } { $end }: { $points ->
         [one] 1 rout point
@@ -197,6 +217,7 @@ spqr-end-deserted = melted away
 spqr-end-dissolved = threw down their pikes
 spqr-end-rampaged = left the battle after the rampage
 spqr-rampage = Rampaging, { $unit } rolled { $total } and { $outcome }.
+spqr-rampage-due = the rampage of { $unit }
 spqr-bolt = { $whim }
 spqr-whim-friend = made for the nearest friend
 spqr-whim-wild = bolted blindly
@@ -204,6 +225,7 @@ spqr-whim-away = bolted away from the danger
 spqr-whim-dies = had to be put down
 spqr-stampeded = { $unit } thundered to { $to }.
 spqr-rally-roll = Called on by { $leader }, { $unit } rolled { $total }, needing { $difficulty } or less, and { $outcome }.
+spqr-rally-roll-due = the rally of { $unit } by { $leader }
 spqr-response-rallies = rallied
 spqr-response-flees = ran on
 spqr-response-deserts = deserted
@@ -212,6 +234,7 @@ spqr-rally-hits =
         [one] 1 hit
        *[other] { $outcome } hits
     }.
+spqr-rally-hits-due = the hits that { $unit } keeps on rallying
 spqr-recovered =
     { $unit } shed { $hits ->
         [one] a hit
@@ -224,7 +247,9 @@ spqr-peril =
         [yes] was struck.
        *[no] was unhurt.
     }
+spqr-peril-due = the danger to { $leader }
 spqr-casualty = { $leader } rolled { $total } for the blow.
+spqr-casualty-due = the blow that struck { $leader }
 spqr-shaken = { $leader } was shaken, and is finished for this turn.
 spqr-wounded = { $leader } was wounded: his ratings fall by { $wounds }.
 spqr-killed =

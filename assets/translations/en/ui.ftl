@@ -60,8 +60,10 @@ ui-rules-and-length = { $rules } · { $length }
 ui-begin = Begin
 ui-person = Person
 ui-computer = Computer
-ui-table-dice = Throw real dice
+ui-table-dice = Real dice for every roll
 ui-table-dice-tip = The game asks for each roll, and you type the faces or let it roll that one.
+ui-hero-dice = Real dice for heroes only
+ui-hero-dice-tip = You throw for heroes, leaders and characters, and the game rolls for the troops.
 ui-preview-status =
     { $errors ->
         [0] Ready to play

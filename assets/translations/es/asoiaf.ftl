@@ -28,6 +28,8 @@ asoiaf-phase-standing_orders = Órdenes vigentes
 asoiaf-phase-end = Fin del turno
 
 asoiaf-initiative-roll = { $side }: { $total } en iniciativa.
+asoiaf-initiative-roll-due = la iniciativa de { $side }
+asoiaf-roll-needs = necesitando { $difficulty } o más
 asoiaf-initiative-won = Iniciativa para { $side }.
 asoiaf-which-deed = { $side }: mueve a tus personajes o actúa con ellos, o pasa a las órdenes.
 asoiaf-finish-characters = Pasar a órdenes
@@ -110,6 +112,7 @@ asoiaf-hides = se oculta: { $chance }
 asoiaf-in-sight = a la vista
 asoiaf-deployed-in-secret = { $side }: despliegue en secreto.
 asoiaf-stealth-test = La unidad { $unit } intenta ocultarse: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-stealth-test-due = el intento de { $unit } de ocultarse
 asoiaf-revealed = A la vista: { $piece }.
 asoiaf-secret-order = { $side }: una orden gastada en secreto.
 asoiaf-issuer-hidden = La orden viene de un mando oculto, así que su probabilidad solo aparece en Mi vista.
@@ -201,6 +204,7 @@ asoiaf-order-test =
         [failed] La unidad { $unit } no hace caso
        *[passed] La unidad { $unit } obedece
     } a { $issuer }: { $order } ({ $total } contra { $difficulty }).
+asoiaf-order-test-due = la orden de { $issuer } a { $unit }
 asoiaf-moved =
     { $ran ->
         [yes] { $piece }: carrera hasta { $to }.
@@ -213,6 +217,7 @@ asoiaf-recovered =
        *[steady] La unidad { $unit } cierra filas, firme y con Salud { $health }.
     }
 asoiaf-shove = La unidad { $unit } empuja a { $target }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-shove-due = el empuje de { $unit } contra { $target }
 asoiaf-pushed = La unidad { $unit } cede terreno hasta { $to }.
 asoiaf-suppressed = Las flechas hostigan a { $unit }: +3 a la Disciplina este turno y el siguiente.
 
@@ -232,6 +237,7 @@ asoiaf-blow =
             }
         }
     } { $target }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-blow-due = el ataque de { $attacker } a { $target }
 asoiaf-damaged =
     { $marked ->
         [yes] La unidad { $unit } sufre { $damage } de daño, cae a Salud 0 y recibe una marca.
@@ -249,14 +255,18 @@ asoiaf-unit-lost =
        *[destroyed] Es el fin de { $unit }.
     }
 asoiaf-will-test = { $unit }, tirada de Voluntad: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-will-test-due = la tirada de Voluntad de { $unit }
 
 ## Walls, gates and prizes
 
 asoiaf-scale-test = La unidad { $unit } trepa por la muralla: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-scale-test-due = la escalada de { $unit }
 asoiaf-climbed = La escalada de { $unit } queda en { $progress } de { $needed }.
 asoiaf-batter-test = La unidad { $unit } golpea la puerta: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-batter-test-due = la embestida de { $unit } contra la puerta
 asoiaf-battered = El daño a la puerta de { $gate } queda en { $progress } de { $needed }.
 asoiaf-seize-test = La unidad { $unit } va a por el trofeo ({ $prize }): { $total } contra { $difficulty }, { $outcome }.
+asoiaf-seize-test-due = el intento de { $unit } de tomar el trofeo ({ $prize })
 asoiaf-prize-unclaimed = Nadie se lleva el trofeo este turno ({ $prize }).
 asoiaf-prize-tag = { $name } · { $points }
 
@@ -284,8 +294,11 @@ asoiaf-ends-move =
 asoiaf-attached = { $who } se une a { $host }.
 asoiaf-overrun = La unidad { $unit } arrolla a { $who }.
 asoiaf-hero-blow = { $who } carga en solitario sobre { $unit }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-hero-blow-due = la carga en solitario de { $who } sobre { $unit }
 asoiaf-riposte = La unidad { $unit } devuelve el golpe a { $who }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-riposte-due = la respuesta de { $unit } a { $who }
 asoiaf-claim-test = { $who } reclama el mando: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-claim-test-due = el intento de { $who } de tomar el mando
 asoiaf-took-command = { $who } asume el mando del ejército.
 asoiaf-command-vacant = Sin { $commander }, el ejército tiene una orden por turno.
 asoiaf-rested = { $who } descansa y tiene Salud { $health }.
@@ -328,7 +341,9 @@ asoiaf-if-accepted = Si { $who } acepta
 asoiaf-refused = { $target } rehúsa el desafío.
 asoiaf-shamed = La deshonra cae sobre { $unit }: +3 a la Disciplina este turno y el siguiente.
 asoiaf-stalk-test = { $who } acecha a { $target }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-stalk-test-due = el acecho de { $who } a { $target }
 asoiaf-quickness-roll = { $who } saca { $total } para golpear primero.
+asoiaf-quickness-roll-due = la tirada de { $who } por el primer golpe
 asoiaf-duel-began = Empieza el duelo, y { $first } se adelanta a { $second }.
 asoiaf-which-move =
     { $time ->
@@ -374,8 +389,10 @@ asoiaf-duel-blow =
         [two_weapons] { $who } ataca a { $foe } con las dos armas
        *[attack] { $who } ataca a { $foe } ({ $weapon })
     }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-duel-blow-due = el ataque de { $who } a { $foe }
 asoiaf-glanced = La armadura de { $who } desvía el golpe.
 asoiaf-breath-test = { $who } toma aliento, a 1 de Salud por grado: { $outcome }.
+asoiaf-breath-test-due = el intento de { $who } de tomar aliento
 asoiaf-what-fate = { $victor } ha vencido a { $loser } y decide su suerte.
 asoiaf-take-prisoner = Capturar
 asoiaf-kill = Matar
@@ -421,6 +438,7 @@ asoiaf-declared =
     }
 asoiaf-aim-changed = { $who } cambia de objetivo: { $aim }.
 asoiaf-precedence-roll = { $who } saca { $total } para hablar primero.
+asoiaf-precedence-roll-due = la tirada de { $who } por hablar primero
 asoiaf-speak-first = { $who } puede hablar antes que { $other }.
 asoiaf-speak = Hablar antes
 asoiaf-listen = Escuchar antes
@@ -466,6 +484,7 @@ asoiaf-influence-test =
         [taunt] { $who } provoca a { $other }
        *[convince] { $who } razona con { $other }
     }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-influence-test-due = el intento de { $who } de influir en { $other } ({ $technique })
 asoiaf-ploy-test =
     { $ploy_is ->
         [withdraw] { $who } guarda silencio, con Defensa en intrigas { $total }.
@@ -475,7 +494,9 @@ asoiaf-ploy-test =
         [read] { $who } intenta calar a { $other }: { $total } contra { $difficulty }, { $outcome }.
        *[reputation] { $who } hace valer su buen nombre: { $total } contra { $difficulty }, { $outcome }.
     }
+asoiaf-ploy-test-due = el ardid de { $who } ({ $ploy })
 asoiaf-assist-test = { $ally } habla en favor de { $who }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-assist-test-due = la ayuda de { $ally } a { $who }
 asoiaf-considered = { $who } se para a reflexionar.
 asoiaf-leverage-used = { $who } saca a relucir { $item }.
 asoiaf-composure-changed =
@@ -495,8 +516,10 @@ asoiaf-turned = { $captain } se pasa a { $side } con toda su compañía.
 asoiaf-how-to-demand = { $who } va a exigir a { $unit } que se rinda, y antes puede jugar una baza.
 asoiaf-demand = Exigir la rendición
 asoiaf-surrender-demand = { $who } exige la rendición a { $unit }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-surrender-demand-due = la exigencia de rendición de { $who } a { $unit }
 asoiaf-surrender-points = Puntos de { $side } para forzar la rendición: { $points } de { $needed }.
 asoiaf-suspicion-test = { $dupe } sopesa las palabras de { $deceiver }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-suspicion-test-due = el intento de { $dupe } de desenmascarar a { $deceiver }
 asoiaf-terms-broken = Descubierta la mentira, la tregua ya no obliga a { $side }.
 
 ## Refusals

@@ -432,6 +432,7 @@ edad_oscura-mount-changed =
 edad_oscura-unstaked = { $hero } le saca la estaca a { $friend }, que actuará el próximo turno.
 edad_oscura-lead-roll = { $hero } tira para Dirigir: { $outcome }.
 edad_oscura-lead-roll-due = la tirada de { $hero } para Dirigir
+edad_oscura-roll-needs = a dificultad { $difficulty }
 edad_oscura-led-hosts = { $hero } da a { $hosts } +{ $successes } al zascarse, y más temple.
 edad_oscura-attack-roll = { $hero } ataca a { $host } con { $arms }: { $outcome }.
 edad_oscura-attack-roll-due = el ataque de { $hero } a { $host }

@@ -38,12 +38,19 @@ engine-no-habit = Esta pregunta no admite respuesta fija.
 ## Table dice
 
 engine-throw-dice =
-    Tira { $count }d{ $sides }{ $actor ->
+    Tira { $count }d{ $sides } para { $roll }{ $terms ->
         [none] {""}
-       *[named] {" "}por { $actor }
-    } ({ $number }) y escribe lo que salga, o déjalo en blanco para que tire el juego.
+       *[some] , { $terms }
+    } ({ $number }). En blanco, tira el juego.
+engine-throw-keeps = quedándote con { $keep }
+engine-throw-adds = con { $added } al total
 engine-throw = Tirar
 engine-faces = Dados
+engine-successes = O éxitos
+engine-ones = y unos
+engine-faces-or-successes = Escribe los dados o bien, en una reserva de éxitos, los éxitos y los unos.
+engine-no-such-tally = { $count } dados no pueden dar eso: cuenta los que alcanzan la dificultad y los que muestran un 1.
+engine-counted = Recuento en la mesa. Éxitos: { $successes }; unos: { $ones }
 engine-no-such-face = Este dado no tiene la cara «{ $face }»: va de { $low } a { $high }.
 engine-wrong-number-of-faces =
     Escribe { $wanted ->

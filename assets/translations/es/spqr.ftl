@@ -56,12 +56,17 @@ spqr-passed = { $leader } pasa y queda finalizado este turno.
 spqr-pinned = { $leader } está demasiado cerca del enemigo para dar órdenes.
 spqr-bypassed = La anticipación deja sin ímpetu este turno a { $leaders }.
 spqr-tie-roll = { $side }: { $total } en la tirada para decidir quién empieza.
+spqr-tie-roll-due = la tirada de { $side } para empezar
+spqr-roll-needs = necesitando { $difficulty } o menos
 spqr-elite-roll = { $leader } saca { $total } para la fase de élite.
+spqr-elite-roll-due = la tirada de { $leader } por la fase de élite
 spqr-momentum-roll = { $leader } saca { $total } en ímpetu (necesita { $difficulty } o menos) y { $outcome }.
+spqr-momentum-roll-due = la tirada de ímpetu de { $leader }
 spqr-surge-gained = lo consigue
 spqr-surge-lost = queda finalizado
 spqr-surge-blunder = comete una pifia
 spqr-blunder-roll = { $leader } saca { $total } por su pifia: { $outcome }.
+spqr-blunder-roll-due = la pifia de { $leader }
 spqr-aftermath-seized = el enemigo aprovecha la ocasión
 spqr-aftermath-nothing = no pasa nada
 spqr-aftermath-lull = una pausa en la lucha cierra el turno
@@ -70,11 +75,13 @@ spqr-trump-roll =
         [yes] lo consigue.
        *[no] queda finalizado.
     }
+spqr-trump-roll-due = el intento de { $leader } de anticiparse
 spqr-ask-leave =
     { $leader } saca { $total } para una orden de línea (necesita { $difficulty } o menos) y { $outcome ->
         [yes] puede darla.
        *[no] debe dar órdenes individuales.
     }
+spqr-ask-leave-due = la orden de línea de { $leader }
 spqr-line-commanded = { $leader } da una orden a una línea de { $members }.
 
 ## The log: movement and reactions
@@ -114,10 +121,15 @@ spqr-hit-unless-passed =
        *[no] sufre un impacto
     }
 spqr-wheel-check = Al pivotar ante el enemigo, la unidad { $unit } { spqr-excess }.
+spqr-wheel-check-due = el chequeo de { $unit } por pivotar ante el enemigo
 spqr-haste-check = Al forzar la marcha, la unidad { $unit } { spqr-hit-unless-passed }.
+spqr-haste-check-due = el chequeo de { $unit } por forzar la marcha
 spqr-withdrawal-check = Al replegarse, la unidad { $unit } { spqr-hit-unless-passed }.
+spqr-withdrawal-check-due = el chequeo de { $unit } por replegarse
 spqr-turning-check = Al girar a toda prisa, la unidad { $unit } { spqr-excess }.
+spqr-turning-check-due = el chequeo de { $unit } por girar a toda prisa
 spqr-fright-check = Espantada por los elefantes, la unidad { $unit } { spqr-excess }.
+spqr-fright-check-due = el chequeo de { $unit } por miedo a los elefantes
 
 ## The log: missiles
 
@@ -132,6 +144,7 @@ spqr-shoot =
         [entry] {" "}con una descarga
        *[other] {""}
     }: saca { $total } (necesita { $difficulty } o menos) { $outcome }.
+spqr-shoot-due = el disparo de { $firer } contra { $target }
 spqr-landing =
     { $hits ->
         [0] y falla
@@ -148,14 +161,17 @@ spqr-reloaded = Llegan más proyectiles para { $units }.
 ## The log: shock
 
 spqr-charge-check = Antes del choque, la unidad { $unit } { spqr-excess }.
+spqr-charge-check-due = el chequeo de { $unit } antes del choque
 spqr-phalanx-stands =
     A punto de romperse, la unidad { $unit } saca { $total } contra calidad { $difficulty } y { $outcome ->
         [yes] se mantiene firme.
        *[no] cede.
     }
+spqr-phalanx-stands-due = el chequeo de { $unit } por mantenerse firme
 spqr-held-on = La unidad { $unit } aguanta, a un impacto de huir.
 spqr-no-clash = El ataque de { $attackers } contra { $defenders } acaba antes del choque.
 spqr-clash-roll = Ataque de { $attackers } contra { $defenders } en la columna { $column }: sale un { $total }.
+spqr-clash-roll-due = el choque de { $attackers } contra { $defenders }, en la columna { $column }
 spqr-clashed =
     { $taken ->
         [one] 1 impacto
@@ -166,17 +182,20 @@ spqr-brink-check =
         [yes] se rehace: un impacto menos.
        *[no] se rompe.
     }
+spqr-brink-check-due = el chequeo de { $unit } al borde del colapso
 spqr-stack-check =
     Al romperse la de debajo, la unidad { $unit } saca { $total } contra calidad { $difficulty } y { $outcome ->
         [yes] aguanta.
        *[no] se rompe también.
     }
+spqr-stack-check-due = el chequeo de { $unit } al romperse la de debajo
 spqr-advanced = { $party }: avance a { $to }.
 spqr-pursuit-check =
     La unidad { $unit } saca { $total } contra calidad { $difficulty } y { $outcome ->
         [yes] se refrena, agotada.
        *[no] se lanza a la persecución.
     }
+spqr-pursuit-check-due = el chequeo de { $unit } por refrenarse
 spqr-pursued = { $unit }: persecución hasta { $to }.
 
 ## The log: rout, rally and leaders
@@ -184,6 +203,7 @@ spqr-pursued = { $unit }: persecución hasta { $to }.
 spqr-routed = La unidad { $unit } se da a la fuga.
 spqr-fled = { $unit }: huida de { $origin } a { $to }.
 spqr-jostle-check = Atravesada por los fugitivos, la unidad { $unit } { spqr-excess }.
+spqr-jostle-check-due = el chequeo de { $unit } al paso de los fugitivos
 spqr-eliminated =
     La unidad { $unit } { $end }: { $points ->
         [one] 1 punto de derrota
@@ -197,6 +217,7 @@ spqr-end-deserted = deserta
 spqr-end-dissolved = arroja las picas
 spqr-end-rampaged = deja la batalla tras la estampida
 spqr-rampage = En estampida, la unidad { $unit } saca { $total } y { $outcome }.
+spqr-rampage-due = la estampida de { $unit }
 spqr-bolt = { $whim }
 spqr-whim-friend = embiste a la tropa amiga más cercana
 spqr-whim-wild = corre a ciegas
@@ -204,6 +225,7 @@ spqr-whim-away = escapa del peligro
 spqr-whim-dies = ha de ser sacrificada
 spqr-stampeded = { $unit }: estampida hasta { $to }.
 spqr-rally-roll = Arengada por { $leader }, la unidad { $unit } saca { $total } (necesita { $difficulty } o menos) y { $outcome }.
+spqr-rally-roll-due = la arenga de { $leader } a { $unit }
 spqr-response-rallies = se reagrupa
 spqr-response-flees = sigue huyendo
 spqr-response-deserts = deserta
@@ -212,6 +234,7 @@ spqr-rally-hits =
         [one] 1 impacto
        *[other] { $outcome } impactos
     }.
+spqr-rally-hits-due = los impactos que conserva { $unit } al reagruparse
 spqr-recovered =
     La unidad { $unit } se recupera de { $hits ->
         [one] un impacto
@@ -224,7 +247,9 @@ spqr-peril =
         [yes] es alcanzado.
        *[no] sale ileso.
     }
+spqr-peril-due = el riesgo que corre { $leader }
 spqr-casualty = { $leader } saca { $total } por el golpe.
+spqr-casualty-due = el golpe que alcanza a { $leader }
 spqr-shaken = { $leader } queda aturdido, y finalizado este turno.
 spqr-wounded = { $leader } resulta herido: sus valores bajan en { $wounds }.
 spqr-killed =

@@ -60,8 +60,10 @@ ui-rules-and-length = { $rules } · { $length }
 ui-begin = Empezar
 ui-person = Persona
 ui-computer = Ordenador
-ui-table-dice = Tirar dados reales
+ui-table-dice = Dados reales en toda tirada
 ui-table-dice-tip = El juego pide cada tirada, y tú escribes lo que salga o le dejas tirar esa vez.
+ui-hero-dice = Dados reales solo para héroes
+ui-hero-dice-tip = Tú tiras por héroes, líderes y personajes, y el juego tira por las tropas.
 ui-preview-status =
     { $errors ->
         [0] Listo para jugar

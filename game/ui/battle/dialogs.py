@@ -20,6 +20,7 @@ from game.ui.battle.chooser import Chooser, Pick
 from game.ui.export.save_as import export_report, export_save
 from game.ui.toolkit.canvas import Point, ui
 from game.ui.toolkit.dialog import Dialog, Popup, ask_text, confirm
+from game.ui.toolkit.dice_choice import dice_switches
 from game.ui.toolkit.screen import Window
 from game.ui.toolkit.widgets import DIE, Button, switch
 
@@ -70,6 +71,7 @@ def _play_buttons(app: Window, live: Live) -> list[Button]:
         button = switch(f"quick-{side}", ui("quick-for", side=side), quick, partial(hurry, side))
         button.tip = ui("pace-quick-tip")
         buttons.append(button)
+    buttons += dice_switches(live.match.real_dice, live.switch_dice)
     for index, ((asked, kind), habit) in enumerate(live.match.habits.items()):
         label = ui("ask-again", side=asked, kind=kind, habit=ui(f"habit-{habit}"))
         if habit is Habit.ASK:

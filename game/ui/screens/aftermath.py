@@ -77,7 +77,11 @@ class Aftermath(Page):
     def _again(self) -> None:
         saved = self._saved
         self.app.navigation.briefing(
-            self._scenario, saved.computer, saved.table_dice, saved.lesson is not None
+            self._scenario,
+            saved.computer,
+            saved.table_dice,
+            saved.lesson is not None,
+            saved.real_dice,
         )
 
     def _go_to(self, depth: int, piece: PieceId | None = None) -> None:

@@ -11,10 +11,12 @@ from game.engine.ids import Side
 from game.engine.match import Match
 from game.engine.pace import Pace
 from game.engine.scenario_model import Scenario
+from game.engine.table_dice import RealDice
 from game.engine.text import Text
 from game.saves.saved import Saved
 from game.ui.toolkit.blocks import HEADING
 from game.ui.toolkit.canvas import Canvas, ui
+from game.ui.toolkit.dice_choice import dice_switches
 from game.ui.toolkit.widgets import GAP, LABEL, Button, flow, one_of, switch
 
 
@@ -28,6 +30,8 @@ class BattleSetup:
     lesson: bool = False
     seed: int | None = None
     paces: dict[Side, Pace] = field(default_factory=lambda: dict.fromkeys(Side, Pace.QUICK))
+    # What the players have chosen in place of `table_dice`, if anything.
+    real_dice: RealDice | None = None
 
     @property
     def viewer(self) -> Side | None:
@@ -35,7 +39,9 @@ class BattleSetup:
         return next(iter(self.computer)).enemy if len(self.computer) == 1 else None
 
     def start(self) -> Saved:
-        match = Match.start(self.scenario, self.seed, table_dice=self.table_dice)
+        match = Match.start(
+            self.scenario, self.seed, table_dice=self.table_dice, real_dice=self.real_dice
+        )
         saved = Saved.of(match, tuple(sorted(self.computer)))
         saved.lesson = 0 if self.lesson else None
         saved.paces = self.paces[Side.FIRST], self.paces[Side.SECOND]
@@ -71,9 +77,8 @@ class BattleSetup:
         return [replace(b, tip=ui(f"pace-{p}-tip")) for b, p in zip(buttons, Pace, strict=True)]
 
     def _dice(self) -> list[Button]:
-        turn = partial(setattr, self, "table_dice")
-        dice = switch("table-dice", ui("table-dice"), self.table_dice, turn)
-        return [replace(dice, tip=ui("table-dice-tip"))]
+        now = self.real_dice or RealDice.of(self.table_dice)
+        return dice_switches(now, partial(setattr, self, "real_dice"))
 
     def _rules(self) -> list[Button]:
         options, buttons = self.scenario.options, []

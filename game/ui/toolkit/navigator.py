@@ -7,6 +7,7 @@ from typing import Protocol
 from game.engine.ids import PieceId, Side
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
+from game.engine.table_dice import RealDice
 from game.saves.saved import Saved
 
 # Shows an entry on the battle screen beneath, and perhaps a piece as it then stood.
@@ -22,6 +23,7 @@ class Navigator(Protocol):
         computer: Collection[Side] = (),
         table_dice: bool = False,
         lesson: bool = False,
+        real_dice: RealDice | None = None,
     ) -> None:
         """Every new battle starts from here, with these choices made."""
 

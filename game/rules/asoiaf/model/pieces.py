@@ -103,6 +103,8 @@ class Unit(Rated):
 
 @frozen
 class Character(Rated):
+    is_person = True
+
     role: Role = Role.HERO
     specialties: tuple[tuple[Specialty, int], ...] = ()
     modifiers: tuple[tuple[Ability, int], ...] = ()

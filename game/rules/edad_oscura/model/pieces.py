@@ -200,6 +200,8 @@ class Deeds:
 
 @frozen
 class Hero(Piece):
+    is_person = True
+
     traits: Traits = Traits()
     host: PieceId = PieceId(0)
     leads: bool = False

@@ -8,9 +8,10 @@ from typing import TypeVar
 from game.engine.battle import Battle
 from game.engine.decisions import Option
 from game.engine.dice import Roll
-from game.engine.frozen import frozen, name_of, replace
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.state import State
+from game.engine.table_dice import due
 from game.engine.text import Note, Text
 from game.rules.edad_oscura.model.dice import (
     Gather,
@@ -35,7 +36,7 @@ class Purpose(Note):
     """Why dice are rolled. A second message, whose key ends in `-due`, names the roll to come."""
 
     def due(self) -> Text:
-        return Text(f"{name_of(type(self))}-due", **self.text().arguments)
+        return due(self)
 
 
 @frozen

@@ -119,6 +119,8 @@ class Unit(Piece):
 class Leader(Piece):
     """The ratings are those in force: wounds have already been taken off them."""
 
+    is_person = True
+
     initiative: int = 1
     range: int = 1
     lines: int = 1
