@@ -6,6 +6,8 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.board.memo import Memo
+
 # Play goes over the same places again and again, and to look one up is quicker than to make it.
 remembered = lru_cache(maxsize=1 << 13)
 
@@ -39,10 +41,9 @@ class Hex(NamedTuple):
         return Hex(a * q + b * r, c * q + d * r)
 
     @property
-    @remembered
     def neighbours(self) -> tuple[Hex, ...]:
         """The six adjacent hexes, in direction order."""
-        return tuple([_shared(self.q + dq, self.r + dr) for dq, dr in DIRECTIONS])
+        return NEIGHBOURS[self]
 
     def distance(self, other: Hex) -> int:
         dq, dr = self.q - other.q, self.r - other.r
@@ -54,7 +55,7 @@ class Hex(NamedTuple):
 
     def within(self, radius: int) -> tuple[Hex, ...]:
         """Every hex at most `radius` away, this one included."""
-        return _small_disc(self, radius) if radius <= _SMALL else _disc(self, radius)
+        return _small_discs[self, radius] if radius <= _SMALL else _disc(self, radius)
 
     def near(self, among: Collection[Hex], radius: int) -> list[Hex]:
         """Those of a set that are at most `radius` away. It goes through whichever are fewer."""
@@ -73,7 +74,7 @@ class Hex(NamedTuple):
         """The hexes of a shortest way, without this one. Each step takes the lowest direction."""
         here, way = self, []
         for direction in _directions_along(other.q - self.q, other.r - self.r):
-            way.append(here := here.neighbours[direction])
+            way.append(here := NEIGHBOURS[here][direction])
         return way
 
     def direction_to(self, other: Hex) -> int:
@@ -86,7 +87,14 @@ class Hex(NamedTuple):
         return _facing_along(other.q - self.q, other.r - self.r)
 
 
-_shared = remembered(Hex)
+def _neighbours(at: Hex) -> tuple[Hex, ...]:
+    q, r = at
+    return tuple([_shared[q + dq, r + dr] for dq, dr in DIRECTIONS])
+
+
+_shared: Memo[tuple[int, int], Hex] = Memo(Hex._make, 1 << 13)
+# The hottest loops read this themselves, which spares the call to `Hex.neighbours`.
+NEIGHBOURS = Memo(_neighbours, 1 << 13)
 
 DIRECTIONS = (Hex(1, -1), Hex(1, 0), Hex(0, 1), Hex(-1, 1), Hex(-1, 0), Hex(0, -1))
 # The matrix of each sixth of a turn clockwise, by rows.
@@ -112,7 +120,7 @@ def turns_between(facing: int, other: int) -> int:
 
 def _disc(centre: Hex, radius: int) -> tuple[Hex, ...]:
     q, r = centre
-    return tuple([_shared(q + dq, r + dr) for dq, dr in _offsets(radius)])
+    return tuple([_shared[q + dq, r + dr] for dq, dr in _offsets(radius)])
 
 
 @lru_cache(maxsize=16)
@@ -126,7 +134,7 @@ def _offsets(radius: int) -> list[tuple[int, int]]:
 
 # Larger discs are seldom asked for twice, and would fill the memory.
 _SMALL = 10
-_small_disc = lru_cache(maxsize=2048)(_disc)
+_small_discs: Memo[tuple[Hex, int], tuple[Hex, ...]] = Memo(lambda key: _disc(*key), 2048)
 
 
 @lru_cache(maxsize=2048)

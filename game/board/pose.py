@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from functools import lru_cache
+from functools import partial
 from operator import itemgetter
 from typing import NamedTuple
 
-from game.board.hexes import Hex, remembered
+from game.board.hexes import NEIGHBOURS, Hex, remembered
+from game.board.memo import Memo
 
 
 class Arc(StrEnum):
@@ -38,7 +39,7 @@ class Pose(NamedTuple):
     @property
     def hexes(self) -> tuple[Hex, ...]:
         """The footprint, from left to right."""
-        return (self.hex, self.hex.neighbours[(self.facing + 1) % 6]) if self.wide else (self.hex,)
+        return (self.hex, NEIGHBOURS[self.hex][(self.facing + 1) % 6]) if self.wide else (self.hex,)
 
     @property
     def front(self) -> tuple[Hex, ...]:
@@ -46,7 +47,7 @@ class Pose(NamedTuple):
         at, facing, wide = self
         if wide:
             return _around_wide(self)[:3]
-        around = at.neighbours
+        around = NEIGHBOURS[at]
         return around[(facing - 1) % 6], around[facing % 6]
 
     @property
@@ -60,14 +61,14 @@ class Pose(NamedTuple):
     @property
     def adjacent(self) -> tuple[Hex, ...]:
         """The front, the flanks and the rear."""
-        return _around_wide(self) if self.wide else _AROUND[self.facing % 6](self.hex.neighbours)
+        return _around_wide(self) if self.wide else _AROUND[self.facing % 6](NEIGHBOURS[self.hex])
 
     @property
     def ahead(self) -> tuple[Pose, Pose]:
         """One step forward, to the left and to the right."""
         at, facing, wide = self
-        around, facing = at.neighbours, facing % 6
-        return facings(around[facing - 1], wide)[facing], facings(around[facing], wide)[facing]
+        around, poses, facing = NEIGHBOURS[at], POSES[wide], facing % 6
+        return poses[around[facing - 1]][facing], poses[around[facing]][facing]
 
     def arc_of(self, *hexes: Hex) -> Arc | None:
         """The most frontal arc that holds one of `hexes`; None if none is adjacent."""
@@ -91,14 +92,14 @@ class Pose(NamedTuple):
         return min(*map(left.distance, self.hexes), *map(right.distance, self.hexes))
 
     def stepped(self, direction: int) -> Pose:
-        return facings(self.hex.neighbours[direction % 6], self.wide)[self.facing % 6]
+        return POSES[self.wide][NEIGHBOURS[self.hex][direction % 6]][self.facing % 6]
 
     def at(self, place: Hex) -> Pose:
         return Pose(place, self.facing, self.wide)
 
     def turned(self, vertices: int) -> Pose:
         """Turned clockwise about `hex`."""
-        return facings(self.hex, self.wide)[(self.facing + vertices) % 6]
+        return POSES[self.wide][self.hex][(self.facing + vertices) % 6]
 
     def reversed(self) -> Pose:
         """Facing about on the same footprint."""
@@ -110,10 +111,12 @@ class Pose(NamedTuple):
         return f"{self.hex.q},{self.hex.r},{self.facing}"
 
 
-@lru_cache(maxsize=2048)
-def facings(at: Hex, wide: bool) -> tuple[Pose, ...]:
-    """The six poses in a hex. Searches share them, and equal poses that are one compare at once."""
-    return tuple([tuple.__new__(Pose, (at, facing, wide)) for facing in range(6)])
+def _poses(wide: bool, at: Hex) -> tuple[Pose, ...]:
+    return tuple([Pose(at, facing, wide) for facing in range(6)])
+
+
+# `POSES[wide][hex][facing]`. To look one up is quicker than to make it.
+POSES = Memo(partial(_poses, False), 2048), Memo(partial(_poses, True), 1024)
 
 
 @remembered

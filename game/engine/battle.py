@@ -143,16 +143,16 @@ class Battle:
 
     def concerned(self, text: Text) -> tuple[Side | None, Audience]:
         """The first side that a sentence is about, and who may read it."""
-        sides: list[Side] = []
+        first: Side | None = None
         hiding: set[Side] = set()
         for name in text.mentions():
-            if isinstance(name, Side):
-                sides.append(name)
-            elif isinstance(name, PieceId):
-                sides.append((piece := self.state.pieces[name]).side)
+            if type(name) is PieceId:
+                piece = self.state.pieces[name]
+                first = piece.side if first is None else first
                 if piece.hidden:
                     hiding.add(piece.side)
-        first = sides[0] if sides else None
+            elif type(name) is Side and first is None:
+                first = name
         if not hiding:
             return first, Audience.ALL
         return first, Audience.only(hiding.pop()) if len(hiding) == 1 else Audience.NOBODY

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import field, replace
 from itertools import islice
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
@@ -17,7 +16,7 @@ from typing import Generic, NamedTuple, TypeVar
 from pydantic import JsonValue, ValidationError
 
 from game.board import Hex
-from game.engine.frozen import adapter
+from game.engine.frozen import adapter, read_only
 from game.engine.ids import PieceId, Side
 from game.engine.text import Note, Text, name_only
 
@@ -52,7 +51,7 @@ class Option(NamedTuple, Generic[T_co]):
     onward: Callable[[], Sequence[Option[T_co]]] | None = None
 
 
-@dataclass(frozen=True)
+@read_only
 class Menu(Generic[T]):
     """The options that share a verb and a piece, worked out when first needed.
 
@@ -77,15 +76,18 @@ class Menu(Generic[T]):
     minor: bool = False
     # What a click means on an empty hex that no live menu has as a target.
     far: Callable[[Hex], Sequence[Option[T]]] | None = None
+    _offered: list[Sequence[Option[T]]] = field(default_factory=list, init=False)
 
-    @cached_property
+    @property
     def options(self) -> Sequence[Option[T]]:
-        return () if self.refusal is not None else self.offer()
+        if not self._offered:
+            self._offered.append(() if self.refusal is not None else self.offer())
+        return self._offered[0]
 
     def answer(self, option: Option[T]) -> str:
         """The option's name within the whole decision, such as `12/move/3,4,0`."""
         piece = "" if self.piece is None else str(self.piece)
-        return "/".join(part for part in (piece, self.id, option.id) if part)
+        return "/".join(filter(None, (piece, self.id, option.id)))
 
     def beyond(self, waypoint: Option[T]) -> Menu[T]:
         return replace(
@@ -101,8 +103,9 @@ def button(
 ) -> Menu[T]:
     """A menu of one labelled option."""
     assert option.label is not None, "a button needs a label"
-    only = [option._replace(id="")]
-    return Menu(option.id, option.label, lambda: only, piece, refusal=refusal, tip=tip)
+    return Menu(
+        option.id, option.label, lambda: [option._replace(id="")], piece, refusal=refusal, tip=tip
+    )
 
 
 def pick(piece: PieceId) -> Option[PieceId]:

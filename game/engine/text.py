@@ -36,8 +36,8 @@ class Text:
 
     def __init__(self, key: str, /, **arguments: Any) -> None:
         self.key = key
-        for name, value in arguments.items():
-            if type(value) not in _AS_THEY_ARE:
+        for name in arguments:
+            if type(value := arguments[name]) not in _AS_THEY_ARE:
                 arguments[name] = _argument(value)
         self.arguments: dict[str, Argument] = arguments
 
@@ -104,7 +104,7 @@ class Note:
         return Text(key, **(arguments | more if more else arguments))
 
 
-_NAMES = (PieceId, Side, Hex)
+_NAMES = frozenset((PieceId, Side, Hex))
 _PRINTABLE = (int, str, Hex, Text, Fraction)
 # Most arguments are of exactly these classes, which is quicker to test than `isinstance`.
 _AS_THEY_ARE = frozenset((*_NAMES, *_PRINTABLE, bool, type(None)))
@@ -164,14 +164,14 @@ def _argument(value: Any) -> Argument:
     return value if isinstance(value, _PRINTABLE) else None
 
 
-def _mentions(values: Iterable[Argument]) -> list[PieceId | Side | Hex]:
+def _mentions(values: Iterable[Any]) -> list[PieceId | Side | Hex]:
     found: list[PieceId | Side | Hex] = []
     for value in values:
-        if isinstance(value, _NAMES):
+        if (kind := type(value)) in _NAMES:
             found.append(value)
-        elif isinstance(value, tuple):
+        elif kind is tuple:
             found += _mentions(value)
-        elif isinstance(value, Text) and value.arguments:
+        elif kind is Text:
             found += _mentions(value.arguments.values())
     return found
 

@@ -63,14 +63,17 @@ class Stepped(Event):
         before, after = state.pieces[self.party[0]].pose.hexes, self.to.hexes
         for unit in self.party:
             yield replace(state.pieces[unit], pose=self.to)
+        if before == after:
+            return
         for key in self.escort:
             leader = state.pieces[key]
             if leader.in_play and leader.hex in before and leader.hex not in after:
                 yield replace(leader, pose=Pose(after[before.index(leader.hex)]))
         cells = state.board.cells
-        left = cells[after[0]].elevation - cells[before[0]].elevation
-        right = cells[after[-1]].elevation - cells[before[-1]].elevation
-        if (rise := max(left, right)) > 0:
+        rise = cells[after[0]].elevation - cells[before[0]].elevation
+        if self.to.wide:
+            rise = max(rise, cells[after[1]].elevation - cells[before[1]].elevation)
+        if rise > 0:
             yield deeds_with(state, climbed=self.party * rise)
 
 

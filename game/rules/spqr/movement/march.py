@@ -386,8 +386,8 @@ async def _willing(battle: Battle, light: Ids) -> Ids:
 
 def tidy_up(battle: Battle, marches: Sequence[March]) -> None:
     """Look after the leaders whom these moves have left alone beside the enemy (S5.6)."""
-    poses = (pose for march in marches for pose in march.trail)
-    rescue_stranded(battle, dict.fromkeys(at for pose in poses for at in pose.hexes))
+    passed = {at: None for march in marches for pose in march.trail for at in pose.hexes}
+    rescue_stranded(battle, passed)
 
 
 async def march(

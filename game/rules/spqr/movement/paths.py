@@ -9,7 +9,7 @@ from random import Random
 
 from game.board import Hex, Pose, Route, Step, reach, routes, turns_between
 from game.board.paths import Steps, furthest_toward
-from game.board.pose import facings
+from game.board.pose import POSES
 
 # How far out of its way a piece looks when it cannot reach its goal.
 DETOUR_POINTS = 4
@@ -41,7 +41,7 @@ class OpenField:
         (q, r), facing, _ = start
         route = self._routes.get(_as_seen(goal.hex.q - q, goal.hex.r - r, facing, goal.facing))
         for offset, turn, wide in () if route is None else route.poses[1:]:
-            yield facings(start.hex.plus(offset.turned(facing)), wide)[(facing + turn) % 6]
+            yield POSES[wide][start.hex.plus(offset.turned(facing))][(facing + turn) % 6]
 
 
 @lru_cache(maxsize=4096)

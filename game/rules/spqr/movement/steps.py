@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.board import Hex, Pose, Route, Step, turns_between
-from game.board.pose import facings
+from game.board.pose import POSES
 from game.common.terrain import StepCosts
 from game.engine.ids import PieceId
 from game.engine.scenario_model import Scenario
@@ -99,7 +99,7 @@ class Mover(PathFinder):
             if step := self._unopposed_stride(pose, to, climbed):
                 found.append(step)
         at, facing, _ = pose
-        poses, rough = facings(at, False), self._spots[at].rough
+        poses, rough = POSES[False][at], self._spots[at].rough
         for vertices, points in self._turn_prices:
             to = poses[(facing + vertices) % 6]
             hits = self._turning_hits(pose, to) if rough else 0
@@ -185,7 +185,8 @@ class Mover(PathFinder):
             tolls.append(Toll(self.unit.id, 1, Cause.PIVOT))
         if self._spots[after.hex].beside_elephants:
             tolls.append(Toll(self.unit.id, ELEPHANT_FRIGHT_HITS, Cause.ELEPHANTS))
-        if friends := self.friends_at(before):
+        # Skirmishers slip through their friends.
+        if not self._nimble and (friends := self.friends_at(before)):
             still = [friend.id for friend in self.friends_at(after)]
             tolls += self._crowding([friend for friend in friends if friend.id not in still])
         return tolls
@@ -255,14 +256,16 @@ class Mover(PathFinder):
     def _pinning(self, held: Sequence[Unit]) -> list[Unit]:
         return [enemy for enemy in held if enemy.shocks and enemy.pace >= self._pace]
 
-    def _crowding(self, friends: list[Unit]) -> Iterator[Toll]:
+    def _crowding(self, friends: list[Unit]) -> list[Toll]:
         """S6.6: passing through a friend gives both a hit, unless they are of one legion."""
-        if self._nimble:
-            return
-        strangers = [friend for friend in friends if not self.unit.same_legion(friend)]
-        through_stack = not self.unit.velites and any(f.partner is not None for f in friends)
-        if strangers or through_stack:
-            yield from (Toll(unit.id, 1, Cause.CROWDING) for unit in (*self.party, *strangers))
+        strangers, through_stack = [], False
+        for friend in friends:
+            if not self.unit.same_legion(friend):
+                strangers.append(friend)
+            through_stack = through_stack or friend.partner is not None
+        if strangers or (through_stack and not self.unit.velites):
+            return [Toll(unit.id, 1, Cause.CROWDING) for unit in (*self.party, *strangers)]
+        return []
 
     def _holders(self, pose: Pose) -> Sequence[Unit]:
         if pose.wide:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
 from game.board import Hex, Pose
+from game.board.hexes import NEIGHBOURS
 from game.engine.ids import PieceId, Side
 from game.engine.state import State
 from game.rules.spqr.model.pieces import Ids, Leader, Unit
@@ -40,6 +41,8 @@ def units_in(state: State, hexes: Iterable[Hex], side: Side | None = None) -> li
 
 def units_within(state: State, pose: Pose, distance: int, side: Side | None = None) -> list[Unit]:
     """In id order."""
+    if distance == 1:
+        return units_in(state, pose.hexes + pose.adjacent, side)
     stacks = state.occupants if side is None else state.presence[side]
     near = pose.hex.near(stacks, distance)
     if pose.wide:
@@ -68,7 +71,7 @@ def is_undisturbed(state: State, party: Ids) -> bool:
 def is_clear_of(state: State, at: Hex, side: Side) -> bool:
     """Whether no piece of a side is in a hex or beside it, as is true of most. It is quick."""
     stacks = state.presence[side]
-    return at not in stacks and stacks.keys().isdisjoint(at.neighbours)
+    return at not in stacks and stacks.keys().isdisjoint(NEIGHBOURS[at])
 
 
 def enemies_beside(state: State, pose: Pose, side: Side) -> list[Unit]:
@@ -102,8 +105,9 @@ def controls(state: State, unit: Unit, at: Hex) -> bool:
 
 def holders_of(state: State, at: Hex, side: Side) -> list[Unit]:
     """The enemies of `side` that hold a hex in their zones. A stack counts as its top unit."""
-    beside = units_in(state, at.neighbours, side.enemy)
-    return beside and holding(state, at, beside)
+    if state.presence[side.enemy].keys().isdisjoint(around := NEIGHBOURS[at]):
+        return []
+    return holding(state, at, units_in(state, around, side.enemy))
 
 
 def holding(state: State, at: Hex, beside: list[Unit]) -> list[Unit]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
 from typing import NamedTuple
@@ -50,6 +49,7 @@ from game.rules.spqr.orders.line_move import free_to_move
 OrderMenu = Menu[Order | None]
 Options = Sequence[Option[Order | None]]
 
+_MOVE, _ATTACK, _COMMAND_LINE = Text("spqr-move"), Text("spqr-attack"), Text("spqr-command-line")
 _POSE_KEY = re.compile(r"(-?[0-9]{1,9}),(-?[0-9]{1,9}),([0-5])")
 
 
@@ -144,6 +144,10 @@ class Orders(Listed[Order | None]):
             return [self._ride(found)]
         return list(self._for_unit(self.state.get(Unit, piece)))
 
+    def resolve(self, answer: object) -> Order | None:
+        """To finish needs no menu, and most phases end so without asking."""
+        return None if answer == self.default else self.option(answer).value
+
     def option(self, answer: object) -> Option[Order | None]:
         """As the base, but it lists neither every piece nor every move, and it says why not."""
         piece, name, ids = parts_of(answer)
@@ -200,7 +204,7 @@ class Orders(Listed[Order | None]):
         selected = self._nearest_member(line) if member is None else member
         options: Options = [Option("", LineOrder(line, selected), rolls=roll is not None)]
         if member is not None:
-            return Menu("line", Text("spqr-command-line"), lambda: options, member, note=note)
+            return Menu("line", _COMMAND_LINE, lambda: options, member, note=note)
         label = Text("spqr-command-line-of", unit=selected, members=len(line))
         return Menu(f"line-{self.lines.index(line)}", label, lambda: options, note=note)
 
@@ -220,10 +224,10 @@ class Orders(Listed[Order | None]):
             return Option(route.pose.key, RideOrder(rider.id, route, cost), target=route.pose.hex)
 
         way = self._ways[rider.id, "move"] = _MoveMenu(Rider(state, rider), option)
-        note, why = _cost(cost), Text("spqr-cannot-ride-there")
-        label = Text("spqr-move")
-        menu = Menu("move", label, way.options, rider.id, True, refusal, note, lambda _: why)
-        return replace(menu, far=way.toward)
+        note, why_not = _cost(cost), lambda _: Text("spqr-cannot-ride-there")
+        return Menu(
+            "move", _MOVE, way.options, rider.id, True, refusal, note, why_not, far=way.toward
+        )
 
     def _unaffordable(self, cost: int) -> Text | None:
         if self.state.record(Phase).lines:
@@ -249,7 +253,7 @@ class Orders(Listed[Order | None]):
             yield self._line(line, unit.id)
         elif leader.may_command(unit) and leader.lines:
             refusal = self._why_no_line or Text("spqr-line-out-of-reach")
-            yield Menu("line", Text("spqr-command-line"), tuple, unit.id, refusal=refusal)
+            yield Menu("line", _COMMAND_LINE, tuple, unit.id, refusal=refusal)
         barred = barred or (why_not_act(unit) if unit.rallied else None)
         if unit.hits:
             rest: Option[Order | None] = Option(
@@ -263,7 +267,7 @@ class Orders(Listed[Order | None]):
         mover = self._ways[unit.id, moves.id].finder
         assert isinstance(mover, Mover)
         offer = partial(attack_options, mover)
-        return Menu("attack", Text("spqr-attack"), offer, unit.id, True, note=moves.note)
+        return Menu("attack", _ATTACK, offer, unit.id, True, note=moves.note)
 
     def _rally(self, unit: Unit, barred: Text | None) -> OrderMenu:
         chance = rally_roll(self.state, self.leader, unit).odds().get(Response.RALLIES)
@@ -280,7 +284,7 @@ class Orders(Listed[Order | None]):
         """A stack moves whole when it can, and its top unit alone on request."""
         alone = barred or why_not_move(self.state, unit)
         if unit.partner is None:
-            yield self._move("move", Text("spqr-move"), unit, (unit.id,), True, alone)
+            yield self._move("move", _MOVE, unit, (unit.id,), True, alone)
             return
         partner = self.state.get(Unit, unit.partner)
         together = alone or self._unaffordable(2) or why_not_move(self.state, partner)
