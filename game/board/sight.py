@@ -14,7 +14,7 @@ def hexes_between(start: Hex, end: Hex) -> list[Hex]:
 
 def in_sight(start: Hex, end: Hex, blocks: Callable[[Hex], bool]) -> bool:
     """A line along a hexside is blocked by either hex; touching a corner blocks nothing."""
-    return not any(blocks(at) for at in hexes_between(start, end))
+    return not any(map(blocks, hexes_between(start, end)))
 
 
 @lru_cache(maxsize=4096)

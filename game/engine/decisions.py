@@ -190,9 +190,9 @@ class Listed(Decision[T]):
 
     def sample(self, random: Random) -> str:
         pieces = [None, *self.actors()]
-        for piece in random.sample(pieces, len(pieces)):
+        for piece in shuffled(pieces, random):
             menus = self.menus(piece)
-            for menu in random.sample(menus, len(menus)):
+            for menu in shuffled(menus, random):
                 if active := [option for option in menu.options if not option.passes]:
                     return menu.answer(random.choice(active))
         return self.default
@@ -212,6 +212,21 @@ class Listed(Decision[T]):
                     return found
                 reason = menu.refusal or reason
         raise IllegalAnswer(reason)
+
+
+def shuffled(items: Sequence[T], random: Random) -> list[T]:
+    """The order that `random.sample(items, len(items))` gives, in a third of the time.
+
+    >>> shuffled(range(9), Random(1)) == Random(1).sample(range(9), 9)
+    True
+    """
+    pool, order = list(items), []
+    for left in range(len(pool), 0, -1):
+        while (index := random.getrandbits(left.bit_length())) >= left:
+            pass
+        order.append(pool[index])
+        pool[index] = pool[left - 1]
+    return order
 
 
 def parts_of(answer: object) -> tuple[PieceId | None, str, list[str]]:

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields, make_dataclass
+from dataclasses import dataclass, field, fields
 from functools import cache
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
 
 from pydantic import TypeAdapter
@@ -52,23 +51,23 @@ else:
 
         The copy is made as a twin that is not frozen, and then takes the original's class.
         """
-        twin, read = _thawed(type(value))
-        copy = twin(*read(value))
-        for name, changed in changes.items():
-            setattr(copy, name, changed)
-        copy.__class__ = type(value)
+        kind = type(value)
+        copy = _thawed(kind)(value)
+        for name in changes:
+            setattr(copy, name, changes[name])
+        copy.__class__ = kind
         return copy
 
 
 @per_class
-def _thawed(cls: type) -> tuple[type, Callable[[Any], tuple[Any, ...]]]:
-    """A subclass whose fields can be set, and what reads all the fields in order."""
-    names = [each.name for each in fields(cls)]
-    members = {
+def _thawed(cls: type) -> type:
+    """A subclass whose fields can be set. Calling it with a value copies that value."""
+    # Written out field by field, as `dataclass` writes its methods: a loop takes thrice as long.
+    copies = "".join(f"\n    self.{each.name} = value.{each.name}" for each in fields(cls))
+    members: dict[str, Any] = {
         "__slots__": (),
-        "__init__": vars(make_dataclass("Plain", names))["__init__"],
         "__setattr__": object.__setattr__,
         "__delattr__": object.__delattr__,
     }
-    read = attrgetter(*names)
-    return type(cls.__name__, (cls,), members), read if names[1:] else lambda value: (read(value),)
+    exec(f"def __init__(self, value):{copies or ' pass'}", {}, members)
+    return type(cls.__name__, (cls,), members)

@@ -124,11 +124,12 @@ class _Fugitive:
 
     def _is_free(self, pose: Pose) -> bool:
         state, side = self.state, self.unit.side
-        if any(at not in state.board for at in pose.hexes):
-            return any(state.board.depth(at, self.edge) < 0 for at in pose.hexes)
-        return not leaders_in(state, pose.hexes, side.enemy) and all(
-            is_open(state, at, self.payer) and not is_cut_off(state, at, side) for at in pose.hexes
-        )
+        if not all(map(state.board.cells.__contains__, hexes := pose.hexes)):
+            return any(state.board.depth(at, self.edge) < 0 for at in hexes)
+        for at in hexes:
+            if not is_open(state, at, self.payer) or is_cut_off(state, at, side):
+                return False
+        return not leaders_in(state, hexes, side.enemy)
 
     def _is_vacant(self, pose: Pose) -> bool:
         return self._is_free(pose) and not friends_in(self.state, self.unit, pose)
@@ -140,8 +141,9 @@ class _Fugitive:
             if steps := [pose for pose in ahead if pose not in flight.poses and allowed(pose)]:
                 if len(steps) == 1:
                     return steps
-                least = min(map(self._hindrance, steps))
-                return [pose for pose in steps if self._hindrance(pose) == least]
+                hindrances = {pose: self._hindrance(pose) for pose in steps}
+                least = min(hindrances.values())
+                return [pose for pose in steps if hindrances[pose] == least]
         return []
 
     def _hindrance(self, pose: Pose) -> tuple[bool, bool]:

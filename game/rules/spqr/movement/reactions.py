@@ -29,6 +29,7 @@ from game.rules.spqr.movement.zones import (
     enemies_beside,
     faces,
     holders,
+    holders_of,
     in_enemy_zone,
     leaders_in,
     units,
@@ -285,6 +286,9 @@ def withdrawals(state: State, unit: Unit, mover: Unit) -> list[Withdrawal]:
     walker = Mover(state, unit.stack)
 
     def steps(route: Route) -> Iterator[Step]:
+        furthest = route.pose.distance(mover.pose) >= ALARM_DISTANCE + SKIRMISHER_HEXES
+        if route.points >= spare and (furthest or not skirmishing):
+            return
         for step in _steps_back(walker, mover, route):
             within_two = step.pose.distance(mover.pose) <= ALARM_DISTANCE + SKIRMISHER_HEXES
             if route.points + step.points <= spare or (skirmishing and within_two):
@@ -299,8 +303,9 @@ def withdrawals(state: State, unit: Unit, mover: Unit) -> list[Withdrawal]:
 
 def _steps_back(walker: Mover, enemy: Unit, route: Route) -> Iterator[Step]:
     state, unit, here, climbed = walker.state, walker.unit, route.pose, route.last.memory
-    for pose in (here.stepped(direction) for direction in range(6)):
-        if pose.distance(enemy.pose) <= here.distance(enemy.pose):
+    gap = here.distance(enemy.pose)
+    for pose in map(here.stepped, range(6)):
+        if pose.distance(enemy.pose) <= gap:
             continue
         if _is_safe(state, unit, pose) and not in_thicket(state, pose):
             cost = stride_cost(state, group(state, unit), here, pose, climbed)
@@ -310,12 +315,11 @@ def _steps_back(walker: Mover, enemy: Unit, route: Route) -> Iterator[Step]:
 
 def _is_safe(state: State, unit: Unit, pose: Pose) -> bool:
     """Open to the unit, and clear of the enemy and his zones."""
-    return (
-        all(is_open(state, at, group(state, unit)) for at in pose.hexes)
-        and not units_in(state, pose.hexes, unit.side.enemy)
-        and not leaders_in(state, pose.hexes, unit.side.enemy)
-        and not holders(state, pose, unit.side)
-    )
+    payer, enemies = group(state, unit), state.presence[unit.side.enemy]
+    for at in pose.hexes:
+        if at in enemies or not is_open(state, at, payer) or holders_of(state, at, unit.side):
+            return False
+    return True
 
 
 def _is_vacant(state: State, unit: Unit, pose: Pose) -> bool:

@@ -25,7 +25,10 @@ class Rider(PathFinder):
     def steps(self, route: Route) -> list[Step]:
         if route.points >= self.allowance:
             return []
-        costs = self._costs[route.last.pose.hex]
+        costs = self._costs[here := route.last.pose.hex]
+        # One look round usually shows that no enemy is beside any of the six hexes.
+        if self.state.presence[self.side.enemy].keys().isdisjoint(here.within(2)):
+            return [_ride(at, cost.points, False) for at, cost in costs.items()]
         return [step for at, cost in costs.items() if (step := self._step(at, cost.points))]
 
     def straight_to(self, goal: Pose) -> Route | None:

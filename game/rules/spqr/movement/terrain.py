@@ -80,7 +80,8 @@ def in_thicket(state: State, pose: Pose) -> bool:
 
 def level(state: State, pose: Pose) -> int:
     """A phalanx stands on its higher half."""
-    return max(map(state.board.elevation, pose.hexes))
+    own = state.board.cells[pose.hex].elevation
+    return max(own, state.board.elevation(pose.hexes[1])) if pose.wide else own
 
 
 def entry_costs(state: State, payers: tuple[Group, ...], climbed: int = 0) -> StepCosts[Cost]:

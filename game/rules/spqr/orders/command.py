@@ -81,8 +81,7 @@ def lines_within_reach(state: State, leader: Leader) -> list[Ids]:
     for anchor in sorted(near, key=lambda unit: unit.pose.distance(leader.pose)):
         if anchor.id in covered or anchor.routed or not leader.may_command(anchor):
             continue
-        halves = (at for at in anchor.pose.hexes if at.distance(leader.hex) <= LINE_REACH)
-        if any(at == leader.hex or sees(state, leader.hex, at, _is_elephant) for at in halves):
+        if any(_is_at_hand(state, leader.hex, at) for at in anchor.pose.hexes):
             chain = [unit for unit in _chained(state, anchor) if leader.may_command(unit)]
             alike = [unit.id for unit in chain if unit.pose.facing == anchor.pose.facing]
             members = (u for u in chain if u.id in alike or in_range(state, leader, u.pose))
@@ -90,6 +89,11 @@ def lines_within_reach(state: State, leader: Leader) -> list[Ids]:
             if (line := tuple(sorted(unit.id for unit in members))) not in found:
                 found.append(line)
     return found
+
+
+def _is_at_hand(state: State, leader: Hex, at: Hex) -> bool:
+    distance = at.distance(leader)
+    return distance < 2 or (distance <= LINE_REACH and sees(state, leader, at, _is_elephant))
 
 
 def _is_elephant(unit: Unit, at: Hex) -> bool:

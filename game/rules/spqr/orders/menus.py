@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.board import Hex, Pose, Route
-from game.engine.decisions import IllegalAnswer, Listed, Menu, Option, button, parts_of
+from game.engine.decisions import IllegalAnswer, Listed, Menu, Option, button, parts_of, shuffled
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId
 from game.engine.state import State
@@ -172,11 +172,11 @@ class Orders(Listed[Order | None]):
         others = self.state.all(Leader, self.side) if self.leader.overall else [self.leader]
         his = [unit.id for unit in near if unit.kind in self.leader.commands]
         pieces = [None, *his, *[other.id for other in others]]
-        for piece in random.sample(pieces, len(pieces)):
+        for piece in shuffled(pieces, random):
             menus = [
                 menu for menu in self.menus(piece) if menu.refusal is None and menu.id != "attack"
             ]
-            for menu in random.sample(menus, len(menus)):
+            for menu in shuffled(menus, random):
                 if (way := self._ways.get((piece, menu.id))) is not None:
                     if (route := way.finder.wander(random)) is not None:
                         return menu.answer(way.option(route))

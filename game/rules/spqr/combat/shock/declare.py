@@ -13,7 +13,7 @@ from game.engine.text import Note, Text
 from game.rules.spqr.combat.shock.modifiers import likely_clash
 from game.rules.spqr.combat.shock.pairings import Attack, completed, is_fit, pairings_of, targets
 from game.rules.spqr.model.pieces import Deeds, Leader, Unit
-from game.rules.spqr.movement.zones import units, units_in, units_within
+from game.rules.spqr.movement.zones import units, units_within
 from game.rules.spqr.orders.command import in_range
 
 
@@ -38,7 +38,8 @@ def would_be_attackers(state: State, leader: Leader) -> list[Unit]:
     called = units(state, deeds.moved + deeds.fired + deeds.ordered + deeds.recovered)
     if leader.in_play:
         near = units_within(state, leader.pose, leader.range, leader.side)
-        facing = (u for u in near if units_in(state, u.pose.front, leader.side.enemy))
+        enemies = state.presence[leader.side.enemy].keys()
+        facing = (u for u in near if not enemies.isdisjoint(u.pose.front))
         called += (u for u in facing if leader.may_command(u) and in_range(state, leader, u.pose))
     tops = units(state, sorted({unit.stack[0] for unit in called}))
     return [unit for unit in tops if targets(state, unit) and is_fit(state, unit)]
