@@ -25,6 +25,7 @@ from game.rules.edad_oscura.model.pieces import Hero, Host
 from game.rules.edad_oscura.model.terms import FATES, Condition, Damage, Mount, say
 from game.rules.edad_oscura.movement.contact import melees, numbers
 from game.rules.edad_oscura.setup.placements import options
+from game.rules.edad_oscura.tables import tables
 
 _LONGEST_REASON = 200
 
@@ -95,6 +96,8 @@ class Command:
     other: PieceId | None = None
     fate: Condition | None = None
     skip_to: Pause = Pause.ROLL
+    # Given from a hero's card, which stands for its reason.
+    on_card: bool = False
 
     @property
     def number(self) -> int | None:
@@ -114,13 +117,18 @@ class Interjection(Composed[Command]):
     default = Command()
     confirm = say("go-on")
 
-    def __init__(self, view: State, coming: Text, pool: Pool | None) -> None:
+    def __init__(
+        self, view: State, coming: Text, pool: Pool | None, focus: PieceId | None = None
+    ) -> None:
         super().__init__(None, Narrate(coming))
-        self.view, self.pool = view, pool
+        self.view, self.pool, self.focus = view, pool, focus
+
+    def actors(self) -> Sequence[PieceId]:
+        return [hero.id for hero in self.view.all(Hero)]
 
     def menus(self, draft: Command, piece: PieceId | None = None) -> Sequence[Menu[Command]]:
         if piece is not None:
-            return ()
+            return self._card(self.view.get(Hero, piece)) if piece in self.actors() else ()
         if draft.decree is not None:
             return [button(Option("cancel", Command(), say("cancel-command")))]
         skips = [
@@ -128,6 +136,17 @@ class Interjection(Composed[Command]):
             for to in (Pause.HERO, Pause.PHASE, Pause.TURN)
         ]
         return skips + [self._menu(decree) for decree in Decree if self._commands(decree)]
+
+    def _card(self, hero: Hero) -> list[Menu[Command]]:
+        """His blood and wounds, each set by picking its new figure."""
+        unhurt = max(0, tables(self.view).health.boxes - hero.wounds)
+        menus = [
+            _setting(hero, Decree.LETHAL, hero.lethal, hero.lethal + unhurt),
+            _setting(hero, Decree.AGGRAVATED, hero.aggravated, hero.aggravated + unhurt),
+        ]
+        if not hero.mortal:
+            menus.insert(0, _setting(hero, Decree.BLOOD, hero.blood, capacity(self.view, hero)))
+        return menus
 
     def _menu(self, decree: Decree) -> Menu[Command]:
         commands = self._commands(decree)
@@ -161,6 +180,10 @@ class Interjection(Composed[Command]):
     def objection(self, draft: Command) -> Text | None:
         if draft.decree is None:
             return say("no-such-command") if draft.skip_to is Pause.RULING else None
+        if draft.on_card:
+            menus = () if draft.piece is None else self.menus(draft, draft.piece)
+            offered = (option.value for menu in menus for option in menu.options)
+            return None if draft in offered else say("no-such-command")
         if replace(draft, amount="", reason="") not in self._commands(draft.decree):
             return say("no-such-command")
         if draft.decree in _AMOUNTS:
@@ -194,6 +217,21 @@ class Interjection(Composed[Command]):
         return command if self.objection(command) is None else self.default
 
 
+def _setting(hero: Hero, decree: Decree, now: int, most: int) -> Menu[Command]:
+    figures = [
+        Option(
+            str(to),
+            Command(decree, str(to - now), piece=hero.id, on_card=True),
+            say("set-to", decree=decree, figure=to),
+            confirms=True,
+        )
+        for to in range(most + 1)
+        if to != now
+    ]
+    label = say("set-to", decree=decree, figure=now)
+    return Menu(decree.value, label, lambda: figures, hero.id, tip=say("set-to-tip"))
+
+
 def subject(command: Command) -> Text:
     """What a command is about."""
     if command.other is not None:
@@ -220,7 +258,7 @@ class Decreed(Event):
     decree: Decree
     subject: Text
     change: str
-    reason: str
+    reason: str | Text
     parts: tuple[Part, ...] = ()
 
     def apply(self, state: State) -> Iterator[Part]:
@@ -233,12 +271,15 @@ async def interject(
     """E14.2: hear the Narrator's commands, if there is a Narrator and he wants this pause."""
     if not options(battle.state).narrator or pause < battle.state.record(Narration).skip_to:
         return
+    focus = None
     while True:
         view = battle.state.view(None)
-        command = await battle.decide(Interjection(view, coming, gather(view) if gather else None))
+        pool = gather(view) if gather else None
+        command = await battle.decide(Interjection(view, coming, pool, focus))
         if command.decree is None:
             break
         _carry_out(battle, command.decree, command)
+        focus = command.piece if command.on_card else None
     narration = battle.state.record(Narration)
     if narration.skip_to is not command.skip_to:
         battle.emit(Noted(replace(narration, skip_to=command.skip_to)))
@@ -256,7 +297,8 @@ def _carry_out(battle: Battle, decree: Decree, command: Command) -> None:
         changed = _touched(state, piece, decree, amount)
     else:
         changed = _standing(state.record(Narration), decree, amount, command.fate)
-    battle.emit(Decreed(decree, subject(command), change, command.reason.strip(), (changed,)))
+    reason = say("set-on-card") if command.on_card else command.reason.strip()
+    battle.emit(Decreed(decree, subject(command), change, reason, (changed,)))
     if not isinstance(piece, Hero):
         return
     if decree in (Decree.LETHAL, Decree.AGGRAVATED):
