@@ -14,7 +14,7 @@ from game.engine.scenario_model import Label
 from game.engine.text import Text
 from game.engine.translation import ENGLISH, TRANSLATIONS, Words
 from game.rules import RULE_SETS, rule_set
-from game.session.lesson import REWIND, syllabus_of
+from game.session.lesson import FINISH, REWIND, syllabus_of
 from game.ui.screens.markdown import page_of, passage_of, passages
 from game.ui.settings import languages
 from tests.battles import ALL, LESSONS, finished, scenario
@@ -74,7 +74,8 @@ def test_every_rule_number_opens_its_rule(language, rules):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lessons_goals_are_in_words_and_can_be_met(name):
-    known = {key for file in FILES for key in messages(ENGLISH, file)} | {REWIND}
+    known = {key for file in FILES for key in messages(ENGLISH, file)} | {FINISH, REWIND}
+    known |= set(scenario(name).rules.teaching.feats)
     finished(name)
     known |= {name_of(kind) for kind in Event.__subclasses__()}
     assert len(syllabus_of(name).goal) >= 4

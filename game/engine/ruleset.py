@@ -19,6 +19,7 @@ from game.engine.presentation import Counter, Later, Sheet, Situation, Wording
 from game.engine.reporting import Reporter, Stakes
 from game.engine.scenario_model import Fault, Model, Options, Placement, Scenario, SideSetup
 from game.engine.state import State
+from game.engine.teaching import Teaching
 from game.engine.text import Text
 
 # Answers a decision from the chooser's own view. The same question gets the same answer.
@@ -117,6 +118,7 @@ class RuleSet:
     stakes: Stakes = field(kw_only=True)
     reporter: Reporter = field(kw_only=True)
     routine: Routine = field(default_factory=Routine)
+    teaching: Teaching = field(default_factory=Teaching)
 
     def default_tables(self) -> dict[str, Any]:
         return tomllib.loads(self.tables_file.read_text(encoding="utf-8"))

@@ -34,7 +34,7 @@ class Live(Session):
         self.match.settle()
         self.autosave = Autosave(saved)
         self.autosave.save()
-        self.lesson = None if saved.lesson is None else Lesson(saved)
+        self.lesson = None if saved.lesson is None else Lesson(saved, self.match)
         self._now = 0
         # The head for which the computer last gave time to think again.
         self._graced: Node | None = None
@@ -116,7 +116,7 @@ class Live(Session):
             self._let_computer_move()
         change = super().update(now)
         if change is not None and self.lesson is not None:
-            self.lesson.notice(change.lines)
+            self.lesson.notice()
             if change.after.node.depth < change.before.node.depth:
                 self.lesson.met({REWIND})
         return change
@@ -207,7 +207,8 @@ class Live(Session):
     def _let_computer_move(self) -> None:
         entries = self.match.history.line
         before = len(entries)
-        self.match.answer(self.computer.advice().result())
+        pending, waits = self.match.pending, self.lesson is not None and self.lesson.enemy_waits
+        self.match.answer(pending.default if pending and waits else self.computer.advice().result())
         self._settle()
         lines = (line for node in entries[before:] for line in node.entry.lines)
         if any(not line.quiet and self.playback.viewpoint.knows(line) for line in lines):

@@ -8,14 +8,15 @@ asoiaf-option-strict_secrecy-tip = Units pass through hidden friends, so that no
 
 ## The lesson
 
-asoiaf-lesson-attach = Click your hero, the medallion with a sword, and then one of your units, which will obey more readily and hit harder.
-asoiaf-lesson-order = Press “Characters done”, then click a unit and an enemy: the dice decide whether it obeys and goes to attack.
+asoiaf-lesson-attach = Click your hero's standard and then one of your units, which will obey more readily and hit harder.
+asoiaf-lesson-order = Click a unit and then an enemy: the dice decide whether it obeys and goes to attack.
 asoiaf-lesson-seize = Send another unit for the bell with Seize, whose percentage is the chance that it obeys.
 asoiaf-lesson-standing = Give one more order: it goes on by itself every turn, while a sleeping unit will not even strike back.
-asoiaf-lesson-charge = When a unit has a straight run at an enemy, press Charge on its card, point at him to see the odds, and click.
-asoiaf-lesson-reorganise = Fight on until a unit of yours falls into disorder, then click it and press Reorganise before the next hit routs it.
-asoiaf-lesson-duel = At the start of a turn, move your hero next to an enemy character and press Challenge.
+asoiaf-lesson-charge = A unit of yours has a straight run at an enemy: press Charge on its card, point at him to see the odds, and click.
+asoiaf-lesson-reorganise = A unit of yours is in disorder: click it and press Reorganise before the next hit routs it.
+asoiaf-lesson-duel = An enemy character is within reach: move your hero next to him and press Challenge.
 asoiaf-lesson-rewind = Drag the timeline at the bottom of the window to look back over the battle.
+asoiaf-lesson-meanwhile = Play on until the next goal is possible: each turn your characters move first, and “{ asoiaf-finish-characters }” goes on to the orders.
 
 ## The sequence of play
 

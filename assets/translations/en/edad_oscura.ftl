@@ -730,6 +730,14 @@ edad_oscura-decreed =
         [distance] The Narrator gave { $subject } { $change } distance: { $reason }
        *[event] The Narrator: { $reason }
     }
+edad_oscura-set-to =
+    { $decree_is ->
+        [blood] Blood
+        [lethal] Lethal
+       *[aggravated] Aggravated
+    }: { $figure }
+edad_oscura-set-to-tip = The Narrator picks the new figure, and both players see it in the chronicle.
+edad_oscura-set-on-card = set on the hero's card
 
 ## Cards and panels
 
@@ -925,8 +933,9 @@ edad_oscura-morale-roll-luck = Morale: successes
 ## The lesson
 
 edad_oscura-lesson-march = Click a blue hex up the lane to march your host toward the enemy.
-edad_oscura-lesson-power = When Nuño's plan opens, click Living Banner, a power that spurs his men on, and then Carry out.
+edad_oscura-lesson-power = In Nuño's plan, click Living Banner, a power that spurs his men on (if his slots are full, click one to empty it), and then Carry out.
 edad_oscura-lesson-engage = March until the enemy is in one of your host's two front hexes, pointing first to see the odds of the clash.
 edad_oscura-lesson-close = In Nuño's plan, click a slot to empty it, add a Move toward Gil and Carry out: at distance 0 they may duel.
-edad_oscura-lesson-feed = Powers and Celerity cost blood: in Nuño's next plan, empty a slot, add Feed and Carry out.
+edad_oscura-lesson-feed = Powers and Celerity cost blood: in Nuño's plan, empty a slot, add Feed and Carry out.
 edad_oscura-lesson-rewind = Press the comma key, or drag the timeline, to look back over the battle.
+edad_oscura-lesson-meanwhile = Play on until the next goal is possible; Enter gives the usual answer.

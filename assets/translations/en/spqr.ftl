@@ -852,9 +852,14 @@ spqr-peril-luck = Leaders struck (as minus)
 
 ## The lesson
 
-spqr-lesson-move = Click a ringed unit, whose figures are its size, quality and move, and then a blue hex inside the gold line of its leader's range.
-spqr-lesson-face = End a move facing a new way: press on a blue hex and drag toward that side, or point at the hex and press Q or E before you click.
-spqr-lesson-activate = Press Finish: your leader may roll for momentum to act again, or else the slowest leader left is next, unless a better one trumps him.
-spqr-lesson-flank = Click a unit, then an enemy whose flank or rear the forecast says it can reach, and press Finish and Fight.
-spqr-lesson-rally = Select a unit that has routed or taken hits, on clear ground away from the enemy, and press Rally or Recover.
+spqr-lesson-move = You are Rome, in red, and each unit moved costs one of the Legate's orders: click one of your two foremost units, the Velites, and then a blue hex.
+spqr-lesson-face = A unit fights to its gold edge, so end another's move facing a new way: select it, point at a blue hex and press Q or E before you click, or drag from the hex.
+spqr-lesson-win = A unit routs when hits use up its cohesion, and you win once those lost cost Carthage 17 rout points (top bar): bring up your horse, on the right, and keep the line of three together.
+spqr-lesson-activate = Press Finish to end the Legate's orders: leaders act from the slowest up, and with a good momentum roll he acts again at once.
+spqr-lesson-line = One line command moves a whole line, in place of all the single orders: press “Line of…” in the bottom bar, click a blue hex ahead, and press { spqr-give-command }.
+spqr-lesson-zone = The two hexes before an enemy are its zone of control, which stops whoever enters: select a unit to see them hatched in red, and click one that is also blue.
+spqr-lesson-shock = Shock comes after the orders: unless a unit faces an enemy already, click one and then the enemy, and end with the Finish button, which starts the fight.
+spqr-lesson-flank = A blow on the flank or rear multiplies the hits, and one is open: click a unit, point at enemies until the forecast says flank or rear, click, and Finish.
+spqr-lesson-rally = A unit of yours that has taken hits or routed is clear of the enemy: click it, and press Recover or Rally.
 spqr-lesson-rewind = Press the comma key to step back through the battle, and the full stop to return.
+spqr-lesson-meanwhile = Fight on until the next goal is possible: keep your units inside the gold line of the Legate's range, work round a flank, and pull worn units back.

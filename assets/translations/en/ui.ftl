@@ -189,6 +189,7 @@ ui-modifier-difficulty = { $signed } difficulty
 ui-modifier-column = { $signed } col.
 ui-lesson-close = End the lesson and play on
 ui-lesson-done = That is the lesson. Fight on to the end; F1 has all the rules.
+ui-lesson-watch = Watch the enemy's move; the next goal comes when it is your turn.
 ui-torn-save = The very end of this save was cut off, so the battle goes on from the order before.
 ui-rules-changed = The rules have changed since this battle was saved, so its last step starts again.
 ui-autosave-failed = The battle cannot be saved, and is only in memory. { $cause }

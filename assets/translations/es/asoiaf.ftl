@@ -8,14 +8,15 @@ asoiaf-option-strict_secrecy-tip = Las unidades atraviesan a sus aliadas ocultas
 
 ## The lesson
 
-asoiaf-lesson-attach = Haz clic en tu héroe, el medallón de la espada, y luego en una unidad tuya, que obedecerá mejor y pegará más fuerte.
-asoiaf-lesson-order = Pulsa «{ asoiaf-finish-characters }» y elige una unidad y un enemigo: los dados deciden si obedece y va a por él.
+asoiaf-lesson-attach = Haz clic en el estandarte de tu héroe y luego en una unidad tuya, que obedecerá mejor y pegará más fuerte.
+asoiaf-lesson-order = Elige una unidad y luego un enemigo: los dados deciden si obedece y va a por él.
 asoiaf-lesson-seize = Envía otra unidad a por la campana con Tomar, cuyo porcentaje es la probabilidad de que obedezca.
 asoiaf-lesson-standing = Da otra orden: seguirá sola cada turno, mientras que una unidad dormida ni siquiera devuelve los golpes.
-asoiaf-lesson-charge = Cuando una unidad tenga un enemigo a una carrera en línea recta, pulsa Cargar, señálalo para ver el pronóstico y haz clic.
-asoiaf-lesson-reorganise = Sigue luchando hasta que una unidad tuya se desorganice; elígela y pulsa Reorganizar antes de que otro golpe la desbande.
-asoiaf-lesson-duel = Al empezar un turno, lleva a tu héroe junto a un personaje enemigo y pulsa Desafiar.
+asoiaf-lesson-charge = Una unidad tuya tiene un enemigo a una carrera en línea recta: pulsa Cargar, señálalo para ver el pronóstico y haz clic.
+asoiaf-lesson-reorganise = Una unidad tuya está desorganizada: elígela y pulsa Reorganizar antes de que otro golpe la desbande.
+asoiaf-lesson-duel = Hay un personaje enemigo a tu alcance: lleva a tu héroe junto a él y pulsa Desafiar.
 asoiaf-lesson-rewind = Arrastra la línea de tiempo, al pie de la ventana, para repasar la batalla.
+asoiaf-lesson-meanwhile = Sigue jugando hasta que el siguiente objetivo sea posible: cada turno mueven primero los personajes, y «{ asoiaf-finish-characters }» da paso a las órdenes.
 
 ## The sequence of play
 

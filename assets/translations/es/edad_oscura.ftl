@@ -733,6 +733,14 @@ edad_oscura-decreed =
         [distance] El Narrador da { $change } a la distancia entre { $subject }: { $reason }
        *[event] El Narrador: { $reason }
     }
+edad_oscura-set-to =
+    { $decree_is ->
+        [blood] Sangre
+        [lethal] Letales
+       *[aggravated] Agravadas
+    }: { $figure }
+edad_oscura-set-to-tip = El Narrador elige la nueva cifra, y ambos jugadores la ven en la crónica.
+edad_oscura-set-on-card = anotado en la ficha del héroe
 
 ## Cards and panels
 
@@ -928,8 +936,9 @@ edad_oscura-morale-roll-luck = Moral: éxitos
 ## The lesson
 
 edad_oscura-lesson-march = Haz clic en un hexágono azul, camino arriba, para que tu hueste marche hacia el enemigo.
-edad_oscura-lesson-power = Cuando se abra el plan de Nuño, haz clic en Estandarte Vivo, un poder que anima a los suyos, y luego en Ejecutar.
+edad_oscura-lesson-power = En el plan de Nuño, haz clic en Estandarte Vivo, un poder que anima a los suyos (si no quedan huecos, vacía uno con un clic), y luego en Ejecutar.
 edad_oscura-lesson-engage = Marcha hasta tener al enemigo en uno de tus dos hexágonos frontales; señala antes para ver cómo iría el choque.
 edad_oscura-lesson-close = En el plan de Nuño, vacía un hueco con un clic, añade Moverse hacia Gil y pulsa Ejecutar: a distancia 0 cabe un duelo.
-edad_oscura-lesson-feed = Los poderes y la Celeridad gastan sangre: en el siguiente plan, vacía un hueco, añade Alimentarse y pulsa Ejecutar.
+edad_oscura-lesson-feed = Los poderes y la Celeridad gastan sangre: en el plan de Nuño, vacía un hueco, añade Alimentarse y pulsa Ejecutar.
 edad_oscura-lesson-rewind = Pulsa la tecla de la coma, o arrastra la línea de tiempo, para repasar la batalla.
+edad_oscura-lesson-meanwhile = Sigue jugando hasta que el siguiente objetivo sea posible; Intro da la respuesta habitual.

@@ -856,9 +856,14 @@ spqr-peril-luck = Líderes alcanzados (restan)
 
 ## The lesson
 
-spqr-lesson-move = Elige una unidad con aro, cuyas cifras son tamaño, calidad y movimiento, y luego un hexágono azul dentro de la línea dorada del alcance de su líder.
-spqr-lesson-face = Acaba un movimiento con otro encaramiento: pulsa en un hexágono azul y arrastra hacia ese lado, o señálalo y pulsa Q o E antes de hacer clic.
-spqr-lesson-activate = Pulsa Terminar: tu líder puede tirar por ímpetu para repetir; si no, sigue el líder más lento que quede, salvo que otro mejor se anticipe.
-spqr-lesson-flank = Elige una unidad, luego un enemigo a cuyo flanco o retaguardia llegue según el pronóstico, y pulsa Terminar y Combatir.
-spqr-lesson-rally = Elige una unidad en huida o con impactos, en terreno despejado y lejos del enemigo, y pulsa Reagrupar o Recuperar.
+spqr-lesson-move = Llevas a Roma, de rojo, y mover una unidad cuesta una orden del legado: elige una de tus dos unidades de vanguardia, los vélites, y luego un hexágono azul.
+spqr-lesson-face = Una unidad lucha por su borde dorado, así que mueve otra y cambia su encaramiento: elígela, señala un hexágono azul y pulsa Q o E antes de hacer clic, o arrastra desde el hexágono.
+spqr-lesson-win = Una unidad huye cuando los impactos agotan su cohesión, y ganas si las perdidas le cuestan a Cartago 17 puntos (barra superior): adelanta tu caballería, a la derecha, y deja junta la línea de tres.
+spqr-lesson-activate = Pulsa Terminar para cerrar las órdenes del legado: los líderes actúan empezando por el más lento, y con una buena tirada de ímpetu repite enseguida.
+spqr-lesson-line = Una orden de línea mueve toda una línea, en lugar de las órdenes sueltas: pulsa «Línea de…» en la barra inferior, haz clic en un hexágono azul y pulsa { spqr-give-command }.
+spqr-lesson-zone = Los dos hexágonos ante un enemigo son su zona de control, que detiene a quien entra: elige una unidad para verlos rayados en rojo y haz clic en uno que también sea azul.
+spqr-lesson-shock = El choque llega tras las órdenes: si ninguna unidad encara ya a un enemigo, elige una y luego al enemigo, y acaba con el botón Terminar, que abre el combate.
+spqr-lesson-flank = Un golpe por el flanco o la retaguardia multiplica los impactos, y hay uno a mano: elige una unidad, señala enemigos hasta que lo diga el pronóstico, haz clic y pulsa Terminar.
+spqr-lesson-rally = Una unidad tuya con impactos o en huida está libre del enemigo: elígela y pulsa Recuperar o Reagrupar.
 spqr-lesson-rewind = Pulsa la coma para retroceder por la batalla, y el punto para volver.
+spqr-lesson-meanwhile = Sigue luchando hasta que el siguiente objetivo sea posible: mantén tus unidades dentro de la línea dorada del alcance del legado, busca un flanco y retira las gastadas.

@@ -189,6 +189,7 @@ ui-modifier-difficulty = { $signed } de dificultad
 ui-modifier-column = { $signed } col.
 ui-lesson-close = Cerrar la lección y seguir jugando
 ui-lesson-done = Fin de la lección. Lucha hasta el final; con F1 tienes todas las reglas.
+ui-lesson-watch = Observa al enemigo; el siguiente objetivo llega cuando te toque.
 ui-torn-save = El final de esta partida guardada está cortado, así que la batalla sigue desde la orden anterior.
 ui-rules-changed = Las reglas han cambiado desde que se guardó la batalla, así que su último paso empieza de nuevo.
 ui-autosave-failed = La batalla no se puede guardar y solo está en memoria. { $cause }

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.engine.ruleset import RuleSet, rule_numbers
+from game.rules.asoiaf.lesson import TEACHING
 from game.rules.asoiaf.presentation.presenter import AsoiafPresenter
 from game.rules.asoiaf.presentation.reporter import AsoiafReporter
 from game.rules.asoiaf.presentation.stakes import AsoiafStakes
@@ -43,4 +44,5 @@ RULES = RuleSet(
     stakes=AsoiafStakes(),
     reporter=AsoiafReporter(),
     routine=AsoiafRoutine(),
+    teaching=TEACHING,
 )

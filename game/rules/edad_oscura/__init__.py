@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.engine.scenario_model import SideSetup
+from game.rules.edad_oscura.lesson import TEACHING
 from game.rules.edad_oscura.presentation.presenter import EdadOscuraPresenter
 from game.rules.edad_oscura.presentation.reporter import EdadOscuraReporter
 from game.rules.edad_oscura.presentation.stakes import EdadOscuraStakes
@@ -42,4 +43,5 @@ RULES = RuleSet(
     stakes=EdadOscuraStakes(),
     reporter=EdadOscuraReporter(),
     routine=EdadOscuraRoutine(),
+    teaching=TEACHING,
 )

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.engine.ruleset import RuleSet, rule_numbers
+from game.rules.spqr.lesson import TEACHING
 from game.rules.spqr.presentation.presenter import SpqrPresenter
 from game.rules.spqr.presentation.reporter import SpqrReporter
 from game.rules.spqr.presentation.stakes import SpqrStakes
@@ -34,5 +35,6 @@ RULES = RuleSet(
     stakes=SpqrStakes(),
     reporter=SpqrReporter(),
     routine=SpqrRoutine(),
+    teaching=TEACHING,
     recommended={"may_halt": True},
 )

@@ -2,7 +2,6 @@
 
 from pygame import Rect
 
-from game.engine.text import Text
 from game.session.lesson import Lesson
 from game.ui.battle.actions import Actions
 from game.ui.toolkit.canvas import Canvas, Style, ui
@@ -26,18 +25,14 @@ def draw_lesson(canvas: Canvas, area: Rect, lesson: Lesson, actions: Actions) ->
     canvas.text(step, Rect(box.x + 8, box.y, 40, box.height), SMALL.coloured(FOCUS), "centre")
     room = box.width - _NUMBER - _BUTTONS
     top = box.centery - _text_height(canvas, room, lesson) // 2
-    canvas.paragraph(_sentence(lesson), Rect(box.x + _NUMBER, top, room, 0), _GOAL)
-    skip = [Button("lesson-skip", ui("skip"), actions.skip_goal)] if lesson.left else []
+    canvas.paragraph(lesson.sentence, Rect(box.x + _NUMBER, top, room, 0), _GOAL)
+    skip = [Button("lesson-skip", ui("skip"), actions.skip_goal)] if lesson.shown else []
     close = Button("lesson-close", "", actions.end_lesson, icon="close", tip=ui("lesson-close"))
     from_right(canvas, [*skip, close], box.inflate(-12, 0))
 
 
-def _sentence(lesson: Lesson) -> Text:
-    return Text(lesson.left[0].say) if lesson.left else ui("lesson-done")
-
-
 def _text_height(canvas: Canvas, width: int, lesson: Lesson) -> int:
-    return len(canvas.wrap(_sentence(lesson), width, _GOAL)) * _GOAL.height
+    return len(canvas.wrap(lesson.sentence, width, _GOAL)) * _GOAL.height
 
 
 def _box(canvas: Canvas, area: Rect, lesson: Lesson) -> Rect:
