@@ -55,12 +55,11 @@ class Typed:
     """The faces, or a pool's successes and ones. Left empty, it lets the game roll."""
 
     faces: str = ""
-    successes: str = ""
-    ones: str = ""
+    tally: str = ""
 
     @property
     def is_counted(self) -> bool:
-        return bool(self.successes.strip() or self.ones.strip())
+        return bool(self.tally.strip())
 
     @property
     def is_empty(self) -> bool:
@@ -99,18 +98,15 @@ class Throw(Composed[Typed]):
         faces = Blank(Text("engine-faces"), draft.faces, lambda text: replace(draft, faces=text))
         if not isinstance(self.pool, Successes):
             return [faces]
-        return [
-            faces,
-            Blank(Text("engine-successes"), draft.successes, lambda n: replace(draft, successes=n)),
-            Blank(Text("engine-ones"), draft.ones, lambda n: replace(draft, ones=n)),
-        ]
+        tally = Blank(Text("engine-tally"), draft.tally, lambda text: replace(draft, tally=text))
+        return [faces, tally]
 
     def objection(self, draft: Typed) -> Text | None:
         if draft.is_empty:
             return None
         if draft.is_counted:
             return self._miscounted(draft)
-        words = _words(draft)
+        words = _words(draft.faces)
         for word in words:
             if self._face(word) not in self.die.faces:
                 return Text("engine-no-such-face", face=word, low=self.die.low, high=self.die.high)
@@ -119,18 +115,19 @@ class Throw(Composed[Typed]):
         return None
 
     def faces(self, draft: Typed) -> tuple[int, ...]:
-        return tuple(map(self._face, _words(draft)))
+        return tuple(map(self._face, _words(draft.faces)))
 
     def tally(self, draft: Typed) -> Tally | None:
-        """A box left empty counts as none."""
+        """A single number means that there were no ones."""
         if not draft.is_counted:
             return None
-        return Tally(*(_number(typed.strip() or "0") for typed in (draft.successes, draft.ones)))
+        successes, ones, *_ = *map(_number, _words(draft.tally)), 0, 0
+        return Tally(successes, ones)
 
     def _miscounted(self, draft: Typed) -> Text | None:
         if draft.faces.strip() or not isinstance(self.pool, Successes):
             return Text("engine-faces-or-successes")
-        if self.tally(draft) not in self.pool.ways():
+        if len(_words(draft.tally)) not in (1, 2) or self.tally(draft) not in self.pool.ways():
             return Text("engine-no-such-tally", count=self.count)
         return None
 
@@ -156,5 +153,5 @@ def _number(word: str) -> int:
     return int(word) if word.isdecimal() and len(word) < 4 else -1
 
 
-def _words(draft: Typed) -> list[str]:
-    return re.findall(r"[^\s,;]+", draft.faces)
+def _words(typed: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", typed)

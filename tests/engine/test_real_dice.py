@@ -86,11 +86,11 @@ def test_counted_successes_give_the_same_battle_as_their_faces_and_show_none():
     by_faces, counted = (Match.start(scenario("mill-lane"), 1, table_dice=True) for _ in range(2))
     until_a_pool(by_faces)
     count = until_a_pool(counted).count
-    for wrong in (("", str(count), "1"), ("", "x", ""), ("", "-1", ""), ("9", "1", "")):
+    for wrong in (("", f"{count} 1"), ("", "x"), ("", "-1"), ("", "1 1 1"), ("", ","), ("9", "1")):
         with pytest.raises(IllegalAnswer):
             counted.answer(Typed(*wrong))
     by_faces.answer(Typed("10 10 10 1" + " 2" * (count - 4)))
-    counted.answer(Typed(successes=" 3", ones="1"))
+    counted.answer(Typed(tally=" 3, 1"))
     line, same = (match.history.head.entry.lines[0] for match in (counted, by_faces))
     assert (line.thrown.faces, line.thrown.total, line.text) == ((), 3, same.text)
     assert "Successes: 3; ones: 1" in Words()(line.modifiers[-1].reason)
