@@ -37,7 +37,7 @@ class Hex(NamedTuple):
     def turned(self, sixths: int) -> Hex:
         """This offset rotated clockwise about the origin."""
         q, r = self
-        a, b, c, d = _ROTATIONS[sixths % 6]
+        a, b, c, d = ROTATIONS[sixths % 6]
         return Hex(a * q + b * r, c * q + d * r)
 
     @property
@@ -98,7 +98,7 @@ NEIGHBOURS = Memo(_neighbours, 1 << 13)
 
 DIRECTIONS = (Hex(1, -1), Hex(1, 0), Hex(0, 1), Hex(-1, 1), Hex(-1, 0), Hex(0, -1))
 # The matrix of each sixth of a turn clockwise, by rows.
-_ROTATIONS = (
+ROTATIONS = (
     (1, 0, 0, 1),
     (0, -1, 1, 1),
     (-1, -1, 1, 0),

@@ -108,7 +108,8 @@ class Pose(NamedTuple):
     @property
     def key(self) -> str:
         """A stable name for use in option ids."""
-        return f"{self.hex.q},{self.hex.r},{self.facing}"
+        (q, r), facing, _ = self
+        return f"{q},{r},{facing}"
 
 
 def _poses(wide: bool, at: Hex) -> tuple[Pose, ...]:

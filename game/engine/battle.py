@@ -22,6 +22,9 @@ from game.engine.text import Note, Text
 T = TypeVar("T")
 H = TypeVar("H", bound=Hashable)
 
+# Before Python 3.12, an enum is slow to give a member.
+_EVERYONE = Audience.ALL
+
 
 class Battle:
     """Pass ids between rules, and read a piece from `state` again after every `await`."""
@@ -52,15 +55,15 @@ class Battle:
             self.state = before.with_parts(parts)
         quiet, mark = event.quiet, event.mark
         if quiet and mark is None:
-            text, side, known_to = _bare(type(event)), None, Audience.ALL
+            text, side, known_to = _bare(type(event)), None, _EVERYONE
         else:
             text = event.text()
             side, known_to = self.concerned(text)
         rule, audience = rule or event.rule, audience or known_to
         reveals = event.reveals or not before.secrets <= self.state.secrets
-        self.lines.append(
-            Line(text, parts, quiet, rule, side, audience, mark, tuple(modifiers), None, reveals)
-        )
+        # Made directly, since a battle has ten lines to an action and `Line(...)` is twice as slow.
+        line = text, parts, quiet, rule, side, audience, mark, tuple(modifiers), None, reveals
+        self.lines.append(tuple.__new__(Line, line))
 
     async def roll(self, purpose: Note, roll: Roll[H], *, audience: Audience | None = None) -> H:
         """Throw the dice and log them. The first piece or side that `purpose` names is rolling.
@@ -154,7 +157,7 @@ class Battle:
             elif type(name) is Side and first is None:
                 first = name
         if not hiding:
-            return first, Audience.ALL
+            return first, _EVERYONE
         return first, Audience.only(hiding.pop()) if len(hiding) == 1 else Audience.NOBODY
 
 

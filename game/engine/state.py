@@ -84,11 +84,12 @@ class State:
 
     @property
     def agenda(self) -> tuple[Task, ...]:
-        return self.record(Agenda).tasks
+        agenda: Agenda | None = self.records.get(Agenda)
+        return () if agenda is None else agenda.tasks
 
     @property
     def over(self) -> bool:
-        return self.record(Outcome).reason is not None
+        return Outcome in self.records and self.record(Outcome).reason is not None
 
     @property
     def winner(self) -> Side | None:

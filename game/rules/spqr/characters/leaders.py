@@ -168,7 +168,8 @@ def note_exposure(battle: Battle, leaders: Iterable[Leader]) -> None:
 def shift(battle: Battle, party: Ids, to: Pose, escort: Ids = ()) -> None:
     """Every step of a unit comes through here, since any may bring a leader into a zone."""
     battle.emit(Stepped(party, to, escort))
-    note_exposure(battle, leaders_in(battle.state, to.hexes + to.adjacent))
+    if near := leaders_in(battle.state, to.hexes + to.adjacent):
+        note_exposure(battle, near)
 
 
 def place_leader(battle: Battle, event: LeaderPlaced) -> None:

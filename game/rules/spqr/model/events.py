@@ -20,7 +20,9 @@ from game.rules.spqr.tables import tables
 def deeds_with(state: State, **more: Ids) -> Deeds:
     """The phase's deeds, with more units added to some of them."""
     deeds = state.record(Deeds)
-    added: dict[str, Any] = {deed: getattr(deeds, deed) + ids for deed, ids in more.items()}
+    added: dict[str, Any] = {}
+    for deed in more:
+        added[deed] = getattr(deeds, deed) + more[deed]
     return replace(deeds, **added)
 
 

@@ -124,7 +124,8 @@ class March:
         self.battle, self.party, self.escort, self.quarry = battle, party, escort, quarry
         self.in_line = line is not None
         self.planned = route.steps
-        self.trail = [self.unit.pose]
+        unit = self.unit
+        self.trail, self._has_missiles = [unit.pose], unit.missile is not None
         self.points = 0
         self._report = MoveReport(battle, party, self.trail)
         answers = Answers() if line is None else line.answers
@@ -200,7 +201,7 @@ class March:
             return not step.halts
         if not calm and self._intact():
             await self._provoke(before)
-        if not self.in_line:
+        if not self.in_line and self._has_missiles:
             await self._fire_on_the_move(origin, remaining)
         held = battle.state is not self._calm and in_enemy_zone(battle.state, self.unit)
         return not (step.halts or held)

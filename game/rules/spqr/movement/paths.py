@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from random import Random
+from threading import Lock
 
 from game.board import Hex, Pose, Route, Step, reach, routes, turns_between
+from game.board.hexes import ROTATIONS
 from game.board.paths import Steps, furthest_toward
 from game.board.pose import POSES
 
@@ -18,35 +21,53 @@ SLACK_POINTS = 2
 
 
 class OpenField:
-    """What moves cost on an empty plain, which is the least that they can cost anywhere."""
+    """What moves cost on an empty plain, which is the least that they can cost anywhere.
 
-    def __init__(self, steps: Steps, wide: bool, allowance: int) -> None:
-        best = reach(Pose(Hex(0, 0), 0, wide), steps, allowance)
+    The plain is searched only as far as has been needed, and serves every allowance.
+    """
+
+    def __init__(self, steps: Steps, wide: bool) -> None:
+        self._unseen = routes(Pose(Hex(0, 0), 0, wide), steps, sys.maxsize)
         # By the goal's offset and facing, as seen from a start that faces 0.
-        self._routes = {(*pose.hex, pose.facing): route for pose, route in best.items()}
-        self._too_far = allowance + 1
+        self._routes: dict[tuple[int, int, int], Route] = {}
+        # Every route of fewer points than this is known.
+        self._known = 0
+        self._searching = Lock()
 
-    def points_to(self, goal: Pose) -> Callable[[Pose], int]:
+    def points_to(self, goal: Pose, allowance: int) -> Callable[[Pose], int]:
+        """The points from any start; for one out of reach, some figure over the allowance."""
+        self._search(allowance)
         (goal_q, goal_r), goal_facing, _ = goal
+        known, too_far = self._routes, allowance + 1
 
         def points(start: Pose) -> int:
             (q, r), facing, _ = start
-            route = self._routes.get(_as_seen(goal_q - q, goal_r - r, facing, goal_facing))
-            return self._too_far if route is None else route.points
+            q, r, (a, b, c, d) = goal_q - q, goal_r - r, ROTATIONS[-facing]
+            route = known.get((a * q + b * r, c * q + d * r, (goal_facing - facing) % 6))
+            return too_far if route is None else route.points
 
         return points
 
-    def way(self, start: Pose, goal: Pose) -> Iterator[Pose]:
-        """The poses of the best route, without the start."""
-        (q, r), facing, _ = start
-        route = self._routes.get(_as_seen(goal.hex.q - q, goal.hex.r - r, facing, goal.facing))
-        for offset, turn, wide in () if route is None else route.poses[1:]:
-            yield POSES[wide][start.hex.plus(offset.turned(facing))][(facing + turn) % 6]
+    def way(self, start: Pose, goal: Pose, allowance: int) -> Iterator[Pose]:
+        """The poses of the best route to a goal in reach, without the start."""
+        self._search(allowance)
+        (q, r), facing, wide = start
+        offset = Hex(goal.hex.q - q, goal.hex.r - r).turned(-facing)
+        route = self._routes.get((*offset, (goal.facing - facing) % 6))
+        a, b, c, d = ROTATIONS[facing]
+        for (dq, dr), turn, _ in () if route is None else route.poses[1:]:
+            yield POSES[wide][Hex(q + a * dq + b * dr, r + c * dq + d * dr)][(facing + turn) % 6]
 
-
-@lru_cache(maxsize=4096)
-def _as_seen(q: int, r: int, facing: int, goal_facing: int) -> tuple[int, int, int]:
-    return *Hex(q, r).turned(-facing), (goal_facing - facing) % 6
+    def _search(self, allowance: int) -> None:
+        if self._known > allowance:
+            return
+        # The window's forecasts run in a thread of their own.
+        with self._searching:
+            while self._known <= allowance:
+                route = next(self._unseen)
+                (q, r), facing, _ = route.last.pose
+                self._routes[q, r, facing] = route
+                self._known = route.points
 
 
 class PathFinder(ABC):
@@ -159,4 +180,7 @@ class PathFinder(ABC):
             left = budget - route.points
             return [s for s in self.steps(route) if s.points + least(s.pose) <= left]
 
-        return next((r for r in routes(self.start, steps, budget) if r.last.pose == goal), None)
+        for route in routes(self.start, steps, budget):
+            if route.last.pose == goal:
+                return route
+        return None

@@ -123,7 +123,7 @@ class Mover(PathFinder):
         if self.is_held:
             return None
         route = self.start
-        for pose in self._open_field().way(self.unit.pose, goal):
+        for pose in self._open_field().way(self.unit.pose, goal, self.allowance):
             spent = route.points >= self.allowance and not self._nimble
             if spent or route.last.halts or route.hits or not (step := self.step_to(route, pose)):
                 return None
@@ -131,12 +131,12 @@ class Mover(PathFinder):
         return route
 
     def least_points_to(self, goal: Pose) -> Callable[[Pose], int]:
-        return self._open_field().points_to(goal)
+        return self._open_field().points_to(goal, self.allowance)
 
     def _open_field(self) -> OpenField:
         if self.unit.pose.wide:
-            return _phalanx_field(tables(self.state).movement.about_face_mp_ph, self.allowance)
-        return _field(self._turn_prices, self.allowance)
+            return _phalanx_field(tables(self.state).movement.about_face_mp_ph)
+        return _field(self._turn_prices)
 
     def step_to(self, route: Route, pose: Pose) -> Step | None:
         """One turn, step or pivot, if it is legal. The allowance is the caller's concern."""
@@ -328,29 +328,23 @@ def pivots(phalanx: Pose) -> tuple[Pose, Pose]:
 
 
 @lru_cache(maxsize=64)
-def _field(prices: Prices, allowance: int) -> OpenField:
-    cheapest = min(1, *(points for _, points in prices))
-
+def _field(prices: Prices) -> OpenField:
     def steps(route: Route) -> list[Step]:
         """In the order of `Mover.steps`, so that equal routes are chosen between alike."""
-        if route.points + cheapest > allowance:
-            return []
         left, right = (pose := route.last.pose).ahead
         turns = [Step(pose.turned(vertices), points) for vertices, points in prices]
         return [Step(left, 1), Step(right, 1), *turns]
 
-    return OpenField(steps, False, allowance)
+    return OpenField(steps, False)
 
 
 @lru_cache(maxsize=64)
-def _phalanx_field(about_face_points: int, allowance: int) -> OpenField:
+def _phalanx_field(about_face_points: int) -> OpenField:
     def steps(route: Route) -> list[Step]:
-        if route.points + min(1, about_face_points) > allowance:
-            return []
         *strides, about_face = _manoeuvres(route.pose)
         return [*(Step(pose, 1) for pose in strides), Step(about_face, about_face_points)]
 
-    return OpenField(steps, True, allowance)
+    return OpenField(steps, True)
 
 
 def why_not_act(unit: Unit) -> Text | None:

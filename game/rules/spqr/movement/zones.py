@@ -130,15 +130,15 @@ def joined(first: Sequence[Unit], second: Sequence[Unit]) -> Sequence[Unit]:
 
 
 def in_enemy_zone(state: State, piece: Unit | Leader) -> bool:
-    return bool(holders(state, piece.pose, piece.side))
+    pose, side = piece.pose, piece.side
+    return bool(holders(state, pose, side) if pose.wide else holders_of(state, pose.hex, side))
 
 
 def is_cut_off(state: State, at: Hex, side: Side) -> bool:
     """Whether the enemy stands in a hex, or controls it with no unit of `side` there."""
-    if is_clear_of(state, at, side.enemy):
-        return False
-    if at in state.occupants and (standing := units_in(state, (at,))):
-        return standing[0].side is not side
+    for key in state.occupants.get(at, ()):
+        if isinstance(piece := state.pieces[key], Unit):
+            return piece.side is not side
     return bool(holders_of(state, at, side))
 
 

@@ -170,7 +170,8 @@ class Orders(Listed[Order | None]):
         """
         near = units_within(self.state, self.leader.pose, self.leader.range, self.side)
         others = self.state.all(Leader, self.side) if self.leader.overall else [self.leader]
-        his = [unit.id for unit in near if unit.kind in self.leader.commands]
+        commands = self.leader.commands
+        his = [unit.id for unit in near if unit.kind in commands]
         pieces = [None, *his, *[other.id for other in others]]
         for piece in shuffled(pieces, random):
             menus = [
