@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from game.board import Pose
+from game.board import Hex, Pose, turns_between
 from game.engine.match import Match
 from game.players.player import fight, player
 from game.rules.spqr.model.pieces import Leader, Unit
@@ -37,3 +37,34 @@ def test_s5_2_a_unit_is_in_range_just_when_the_leader_s_area_holds_it():
             assert in_range(state, leader, Pose(at)) == (at in area)
             cut_off += at not in area and at.distance(leader.hex) <= leader.range
     assert cut_off > 50
+
+
+def test_the_indexes_of_who_stands_where_keep_up_with_a_battle():
+    match = Match.start(load_scenario("foragers"), 1)
+    for _ in fight(match, [player("random", match.scenario.rules, 1)] * 2):
+        state, expected = match.state, ({}, {})
+        for piece in state.pieces.values():
+            for at in piece.pose.hexes if piece.in_play else ():
+                expected[piece.side][at] = (*expected[piece.side].get(at, ()), piece.id)
+        assert state.presence == expected
+
+
+@pytest.mark.parametrize("radius", [0, 1, 2, 5, 12])
+def test_the_hexes_near_one_are_the_same_however_they_are_sought(radius):
+    among, centre = dict.fromkeys(Hex(0, 0).within(7)[::3]), Hex(2, -1)
+    expected = {at for at in among if at.distance(centre) <= radius}
+    assert set(centre.near(among, radius)) == expected
+
+
+def test_no_destination_is_closer_to_a_goal_out_of_reach_than_the_nearest():
+    state = Match.start(load_scenario("cynoscephalae"), 1).state
+    for unit in {unit.kind: unit for unit in state.all(Unit)}.values():
+        mover = Mover(state, unit.stack)
+        goal = unit.pose.at(unit.hex.step(unit.pose.facing, mover.allowance + 1))
+
+        def miss(pose, goal=goal):
+            turns = abs(turns_between(pose.facing, goal.facing))
+            return 2 * pose.hex.distance(goal.hex) + 3 * turns
+
+        best = min(map(miss, [unit.pose, *(route.pose for route in mover.destinations)]))
+        assert miss((mover.nearest(goal) or mover.start).pose) == best

@@ -96,9 +96,9 @@ class Clash:
     def column(self) -> int:
         return total_of(self.column_steps, Affects.BASE, Affects.COLUMN)
 
-    @cached_property
+    @property
     def roll(self) -> Roll[Hits]:
-        """Gives the table's cell."""
+        """Gives the table's cell. It refers to this clash, so to keep it would make a cycle."""
         rows = tables(self.state).crt.rows
         roll = D10.modified(*self.column_steps, *self._charisma(), *self.effects)
         cells = roll.map(lambda die: rows[max(0, min(die, 9))][self.column - 1])
@@ -131,8 +131,7 @@ class Clash:
     @cached_property
     def score(self) -> Fraction:
         """The mean of defender hits less attacker hits (S10.2)."""
-        margins = (self._margin(cell) * ways for cell, ways in self.roll.ways().items())
-        return Fraction(sum(margins), self.roll.throws)
+        return self.roll.mean(self._margin)
 
     def _margin(self, cell: Hits) -> int:
         attacker, defender = self.hits(cell)
