@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 
 from pygame import Rect, Surface
 
 from game.analysis.muster import by_kind, muster
-from game.common.objectives import Objective
 from game.engine.ids import Side
 from game.engine.match import opening_state
 from game.engine.parts import Piece
-from game.engine.presentation import Tag
 from game.engine.scenario_model import Scenario
 from game.engine.text import Text
 from game.ui.export.picture import picture
@@ -20,11 +19,15 @@ from game.ui.screens.army_lists import PICTURE, capitalised, draw_piece, side_ba
 from game.ui.screens.battle_setup import BattleSetup
 from game.ui.toolkit.blocks import HEADING
 from game.ui.toolkit.canvas import Canvas, Said, Style, ui
+from game.ui.toolkit.lazy_list import LazyList
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.screen import Window
+from game.ui.toolkit.theme import PANEL
 from game.ui.toolkit.widgets import LABEL, SMALL, Button
 
 _GAP = 22
+# The map is slow to paint, so that is done while the player reads.
+_WORDS_FIRST_MS = 150
 
 
 class Briefing(Page):
@@ -37,7 +40,13 @@ class Briefing(Page):
         self._setup = setup
         self._opening = opening_state(scenario)
         self._view = self._opening.view(viewer)
-        self._picture = Surface((0, 0))
+        self._pictures: LazyList[Surface] = LazyList()
+        self._paint_at: int | None = None
+
+    def update(self) -> bool:
+        if self._paint_at is None:
+            self._paint_at = self.app.now + _WORDS_FIRST_MS
+        return self.app.now < self._paint_at or self._pictures.update()
 
     def command(self, command: Command) -> None:
         if command is Command.RULES:
@@ -75,14 +84,12 @@ class Briefing(Page):
     def _field(self, canvas: Canvas, rect: Rect) -> int:
         view = self._view
         frame = rect.move_to(height=min(rect.width * 3 // 5, canvas.rect.height * 2 // 5))
-        if self._picture.size != (size := canvas.pixels(frame).size):
-            public = self._opening.view(None)
-            objectives = [
-                Tag(each.hex, icon="flag", side=each.first_holder)
-                for each in view.scenario.placed(Objective)
-            ]
-            self._picture = picture(public, size, objectives, words=canvas.words, labels=False)
-        canvas.picture(self._picture, frame.center)
+        size, public = canvas.pixels(frame).size, self._opening.view(None)
+        paint = partial(picture, public, size, words=canvas.words, labels=False)
+        if (painted := self._pictures.get(size, paint)) is None:
+            canvas.fill(frame, PANEL)
+        else:
+            canvas.picture(painted, frame.center)
         y = frame.height + 10
         y += canvas.paragraph(Text("briefing-terms"), rect.move(0, y), HEADING) + 2
         for term in view.scenario.rules.stakes.terms(view):
