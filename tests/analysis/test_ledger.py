@@ -11,6 +11,7 @@ from game.engine.log import Line
 from game.engine.parts import Piece
 from game.engine.text import Text
 from game.engine.translation import Words
+from game.rules.asoiaf.characters.parley.results import ParleyWon, Turned
 from game.rules.asoiaf.combat.attacks import Blow, attack
 from game.rules.edad_oscura.combat.clash import Clash
 from game.rules.edad_oscura.movement.contact import melees
@@ -107,6 +108,24 @@ def test_asoiaf_damage_counts_past_the_last_health_and_the_routing_blow_takes_th
     assert stories.foe_rows(ledger.careers[A]) == [(B, 3, 27, 0)]
     assert ledger.lost == [(0, 0), (0, 0), (0, 0), (0, 1)]
     assert (ledger.careers[B].fall.when.depth, ledger.careers[B].fall.blame.by) == (3, (A,))
+
+
+def test_asoiaf_a_company_that_is_talked_over_is_lost_to_the_parley():
+    captain, envoy = westeros.HERO, westeros.RIVAL
+    state = westeros.field(
+        westeros.person(captain, N, "lord", 0, 0, "sub_commander"),
+        westeros.unit(A, N, "foot", 0, 0, leader=f"lord {captain}"),
+        westeros.person(envoy, S, "lord", 0, 3),
+    )
+
+    async def talked_over(battle):
+        battle.emit(ParleyWon(envoy, captain))
+        battle.emit(Turned(captain, S), "A12.5")
+
+    ledger = ledger_after(state, trial(state, talked_over))
+    assert losses(ledger, N) == {"parleys": (0, 1)}
+    outcome = Words()(stories.outcome(ledger, ledger.careers[A]), ledger.final)
+    assert outcome == f"changed sides. Fell in turn 1 to lord {envoy} (parleys)"
 
 
 def test_edad_oscura_thirteen_hundred_against_seven_hundred():
