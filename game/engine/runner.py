@@ -11,9 +11,8 @@ from game.engine.log import Line
 from game.engine.text import Note
 
 # A battle makes small objects by the million, and hardly a cycle. Looking for cycles after every
-# 700, as Python does unless told, takes a sixth of its time. A whole battle's history is some
-# 25,000 of them, so with this many most playouts are over and freed before any search.
-gc.set_threshold(max(100_000, gc.get_threshold()[0]))
+# 700, as Python does unless told, takes a sixth of its time.
+gc.set_threshold(max(30_000, gc.get_threshold()[0]))
 
 _TASK_BEGUN = TaskBegun()
 

@@ -1,5 +1,6 @@
 """A player sees its own side's view and the decision, and never the dice's seed."""
 
+import gc
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
@@ -13,6 +14,9 @@ from game.engine.table_dice import Throw
 PLAYERS = ("random", "charger", "computer")
 # Far more than any battle takes; past it, the rules are going round in a circle.
 MOST_DECISIONS = 500_000
+# A battle's history is some 25,000 objects, so most playouts are over and freed before Python has
+# made this many and looks for cycles. The window keeps to a lower figure, which holds less memory.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def player(name: str, rules: RuleSet, seed: int | str = 0) -> Tactic:
@@ -35,6 +39,7 @@ def ask(tactic: Tactic, state: State, decision: Decision[Any]) -> object:
 
 def fight(match: Match, tactics: Sequence[Tactic]) -> Iterator[Decision[Any]]:
     """Play a battle out, yielding each decision once it is answered."""
+    gc.set_threshold(max(_OBJECTS_BETWEEN_COLLECTIONS, gc.get_threshold()[0]))
     for _ in range(MOST_DECISIONS):
         if (decision := match.pending) is None:
             return
