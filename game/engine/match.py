@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from enum import StrEnum
 from itertools import takewhile
@@ -76,6 +76,8 @@ class Match:
         self.restarted = False
         self._faces = ScriptedFaces(dice)
         self._undone: list[Node] = []
+        # The settled question last asked after all, and the head that was left for it.
+        self._reconsidered: tuple[Node, Node] | None = None
         if runner is not None:
             self._adopt(runner)
         elif history.line:
@@ -165,8 +167,17 @@ class Match:
         """Go back to one of the `second_thoughts`, and ask it."""
         if node not in self.second_thoughts:
             raise self._illegal(Text("engine-too-late"))
-        self._undone = [self.history.head]
+        self._undone, self._reconsidered = [self.history.head], (node, self.history.head)
         self._go_to(node.parent)
+
+    @property
+    def first_thought(self) -> object:
+        """While a settled question is being asked after all, its answer, which `redo` restores."""
+        if self._reconsidered is None:
+            return None
+        node, left = self._reconsidered
+        still_asked = self.history.head is node.parent and self._undone == [left]
+        return node.entry.answer if still_asked else None
 
     def fork(self, seed: int, side: Side | int | None = None) -> Match:
         """An independent match at the same decision, whose coming dice follow from `seed`.
@@ -196,7 +207,7 @@ class Match:
     @property
     def can_undo(self) -> bool:
         """Undo is free as far back as the last roll or reveal."""
-        return not any(node.entry.sealed for node in self._last_answer())
+        return not any(node.entry.sealed for node in self._last_answer(self._programs))
 
     @property
     def can_redo(self) -> bool:
@@ -206,7 +217,7 @@ class Match:
         if not self.can_undo:
             raise self._illegal(Text("engine-cannot-undo"))
         self._undone.append(self.history.head)
-        self._go_to(self._last_answer()[-1].parent)
+        self._go_to(self._last_answer(self._programs)[-1].parent)
 
     def redo(self) -> None:
         if not self._undone:
@@ -233,12 +244,18 @@ class Match:
         self._undone.clear()
         self.history.add(Entry((Line(text),)))
 
-    def _last_answer(self) -> list[Node]:
+    @property
+    def _programs(self) -> list[Side]:
+        """The sides that play against a person. Their answers, if undone, would only come again."""
+        return [side for side in Side if side not in self.paces] if self.paces else []
+
+    def _last_answer(self, but_for: Container[Side | None] = ()) -> list[Node]:
         """From the head back to the last entry that a player chose."""
         nodes = []
         for node in reversed(self.history.line):
             nodes.append(node)
-            if node.entry.answer is not None and not node.entry.habitual:
+            entry = node.entry
+            if entry.answer is not None and not entry.habitual and entry.side not in but_for:
                 break
         return nodes
 

@@ -96,6 +96,14 @@ class Live(Session):
         return [n for n in self.match.second_thoughts if n.entry.side in self.seats.people]
 
     @property
+    def thinking_again(self) -> bool:
+        """Whether the question is one of those, which `redo` leaves as it was settled."""
+        decision = self.decision
+        if decision is None or self.match.first_thought is None:
+            return False
+        return self.match.quick_answer(decision) is not None
+
+    @property
     def habits_on_offer(self) -> list[Habit]:
         decision = self.decision
         if not isinstance(decision, Listed) or decision.habit is None:
@@ -122,7 +130,11 @@ class Live(Session):
         return change
 
     def answer(self, answer: object) -> None:
-        self._do(partial(self.match.answer, answer))
+        if self.thinking_again and answer == self.match.first_thought:
+            # As if he had never asked, so that the button is still there.
+            self.redo()
+        else:
+            self._do(partial(self.match.answer, answer))
 
     def set_habit(self, habit: Habit) -> None:
         self._do(partial(self.match.set_habit, habit))
@@ -144,10 +156,10 @@ class Live(Session):
         self.keep()
 
     def undo(self) -> None:
-        self._do(partial(self._back, self.match.undo, lambda: self.match.can_undo))
+        self._do(self.match.undo)
 
     def take_back(self) -> None:
-        self._do(partial(self._back, self.match.take_back, lambda: self.match.can_take_back))
+        self._do(self._take_back)
 
     def redo(self) -> None:
         self._do(self.match.redo)
@@ -214,11 +226,11 @@ class Live(Session):
         if any(not line.quiet and self.playback.viewpoint.knows(line) for line in lines):
             self.computer.pause(self._now)
 
-    def _back(self, step: Callable[[], None], may: Callable[[], bool]) -> None:
+    def _take_back(self) -> None:
         """Back over the computer's answers too, or it would only give them again."""
-        step()
-        while self.computers_turn and self.seats.people and may():
-            step()
+        self.match.take_back()
+        while self.computers_turn and self.seats.people and self.match.can_take_back:
+            self.match.take_back()
 
     def _do(self, change: Callable[[], None]) -> None:
         try:

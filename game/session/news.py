@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from game.engine.events import Mark
@@ -12,7 +13,7 @@ from game.engine.log import Line, fold
 from game.engine.presentation import Arrow, Block, Heading, Paragraph, Sheet, Tone
 from game.engine.state import State
 from game.engine.text import Text
-from game.session.playback import Playback
+from game.session.playback import Playback, Row
 from game.session.session import Change
 
 # The share of the way to defeat at which an army is near breaking.
@@ -26,6 +27,12 @@ class Headline(NamedTuple):
     text: Text
     # Whom it is about.
     side: Side | None
+
+
+class _Activation(NamedTuple):
+    start: Row
+    # The player's own, with a choice of his in it. Standing orders go by without one.
+    played: bool
 
 
 def headlines(change: Change) -> Iterator[Headline]:
@@ -50,15 +57,12 @@ def headlines(change: Change) -> Iterator[Headline]:
 
 
 def digest(playback: Playback, side: Side) -> Sheet:
-    """What has happened since the enemy took over from `side`, with arrows. Empty if he has not."""
-    starts = [row for row in playback.marked if row.depth <= playback.depth and _begins(row.line)]
-    while starts and starts[-1].line.side is side:
-        starts.pop()
-    first = None
-    while starts and starts[-1].line.side is not side:
-        first = starts.pop()
-    if first is None:
+    """What has happened since `side` last gave orders, with arrows. Empty if the enemy is idle."""
+    activations = dropwhile(lambda each: each.played, _activations(playback, side))
+    missed = _until_played(activations)
+    if all(row.line.side is side for row in missed):
         return Sheet()
+    first = missed[-1]
     nodes = playback.history.line[first.depth : playback.depth + 1]
     lines = [line for node in nodes for line in node.entry.lines]
     start = next(index for index, line in enumerate(lines) if line is first.line)
@@ -68,12 +72,24 @@ def digest(playback: Playback, side: Side) -> Sheet:
 
 
 def is_fresh(playback: Playback, side: Side) -> bool:
-    """Whether `side` has just taken over from the enemy, and has yet to give an order."""
-    starts = [row for row in playback.marked if _begins(row.line)][-2:]
-    if [row.line.side for row in starts] != [side.enemy, side]:
-        return False
-    since = playback.history.line[starts[-1].depth + 1 :]
-    return not any(node.entry.side is side and not node.entry.habitual for node in since)
+    """Whether `side` has taken over from the enemy, and has yet to give an order."""
+    sides = [row.line.side for row in _until_played(_activations(playback, side))]
+    return sides[:1] == [side] and side.enemy in sides
+
+
+def _activations(playback: Playback, side: Side) -> Iterator[_Activation]:
+    """From the moment shown backward."""
+    end = playback.depth
+    for row in reversed(playback.marked):
+        if row.depth <= end and _begins(row.line):
+            entries = (node.entry for node in playback.history.line[row.depth + 1 : end + 1])
+            chose = any(entry.side is side and not entry.habitual for entry in entries)
+            yield _Activation(row, played=chose and row.line.side is side)
+            end = row.depth
+
+
+def _until_played(activations: Iterable[_Activation]) -> list[Row]:
+    return [each.start for each in takewhile(lambda each: not each.played, activations)]
 
 
 def _begins(line: Line) -> bool:
@@ -99,6 +115,7 @@ def _told(then: State, now: State, lines: Sequence[Line], enemy: Side) -> Sheet:
     count = sum(piece.side is enemy for piece in moved)
     summary = Text("news-summary", moved=count, shots=shots, fights=len(blows) - shots)
     blocks: list[Block] = [Heading(Text("news-digest", side=enemy), enemy), Paragraph(summary)]
+    blocks += _gauges_risen(then, now, enemy)
     for side in (enemy.enemy, enemy):
         if worn := _worn(then, now, side):
             tone = Tone.GOOD if side is enemy else Tone.DANGER
@@ -106,7 +123,16 @@ def _told(then: State, now: State, lines: Sequence[Line], enemy: Side) -> Sheet:
             blocks.append(Paragraph(Text("news-worn", worn=worn[:_MOST_NAMED], more=more), tone))
     grave = [(line, icon) for line in lines if line.mark and (icon := _GRAVE.get(line.mark))]
     blocks += [Paragraph(line.text, icon=icon) for line, icon in grave[-_MOST_NAMED:]]
+    if len(grave) > _MOST_NAMED:
+        blocks.append(Paragraph(Text("news-more", more=len(grave) - _MOST_NAMED)))
     return Sheet(blocks if moved or len(blocks) > 2 or blows else (), arrows)
+
+
+def _gauges_risen(then: State, now: State, enemy: Side) -> Iterator[Block]:
+    before, after = map(now.scenario.rules.presenter.situation, (then, now))
+    for side, tone in ((enemy.enemy, Tone.DANGER), (enemy, Tone.GOOD)):
+        if (rise := after.gauges[side].value - before.gauges[side].value) > 0:
+            yield Paragraph(Text("news-rise", label=after.gauge_label, side=side, rise=rise), tone)
 
 
 def _worn(then: State, now: State, side: Side) -> list[Text]:

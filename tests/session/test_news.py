@@ -2,9 +2,12 @@ import pytest
 
 from game.engine.events import Mark
 from game.engine.ids import Side
-from game.engine.match import opening_state
+from game.engine.match import Match, opening_state
+from game.engine.pace import Pace
 from game.engine.translation import Words
+from game.players.player import ask, player
 from game.saves.saved import Saved
+from game.session.live import Live
 from game.session.news import digest, headlines, is_fresh
 from game.session.playback import Playback
 from game.session.replay import Replay
@@ -60,6 +63,44 @@ def test_the_digest_has_an_arrow_for_each_piece_that_the_other_side_moved(name, 
             arrows, handed_over = arrows + len(moves), starts[-1]
     assert arrows
     assert handed_over in Side
+
+
+def idle_until(turn, name, seed, side):
+    """Against the computer. Returns also the battle as his last Finish left it."""
+    saved = Saved.of(Match.start(scenario(name), seed), (side.enemy,))
+    saved.paces = Pace.QUICK, Pace.QUICK
+    live = Live(saved)
+    match, computer = live.match, player("computer", live.match.scenario.rules)
+    while match.state.turn < turn or live.decision is None:
+        if live.decision is None:
+            match.answer(ask(computer, match.state, match.pending))
+        else:
+            then = match.state
+            match.answer(match.pending.default)
+    live.update(0)
+    return live.playback, then
+
+
+def test_the_digest_reaches_back_past_standing_orders():
+    playback, then = idle_until(3, "heron-ford", 3, Side.FIRST)
+    sheet, now = digest(playback, Side.FIRST), playback.view
+    assert is_fresh(playback, Side.FIRST)
+    theirs = [p for p in now.pieces.values() if p.side is Side.SECOND and p.in_play]
+    moved = {p.hex for p in theirs if p.hex != then.pieces[p.id].hex}
+    assert moved and moved <= {arrow.path[-1] for arrow in sheet.overlays if arrow.dashed}
+
+
+def test_the_digest_counts_the_losses_that_it_does_not_name():
+    told = set()
+    for replay, change in changes("bagradas"):
+        if any(line.mark is Mark.ACTIVATION for line in change.lines):
+            for side in Side:
+                blocks = digest(replay.playback, side).blocks
+                told.update(Words()(block.text, change.after.view) for block in blocks)
+        if replay.playback.state.turn > 3:
+            break
+    assert any(said.startswith("Rout points: Rome +") for said in told)
+    assert any(said.endswith("more, in the chronicle.") for said in told)
 
 
 @pytest.mark.parametrize(

@@ -155,3 +155,30 @@ def test_a_save_with_no_pace_opens_at_every_choice(tmp_path):
     live = Live(read_save(tmp_path / "old.battle"))
     assert isinstance(live.decision.prompt, AskTrump)
     live.close()
+
+
+def test_the_trump_stays_on_offer_after_a_look_at_it():
+    live = quick()
+    head = live.match.history.head
+    live.think_again(*live.second_thoughts)
+    assert live.thinking_again
+    live.answer("no")
+    assert live.match.history.head is head
+    assert len(live.second_thoughts) == 1 and not live.thinking_again
+
+
+def test_undo_is_offered_only_if_it_reaches_an_answer_that_a_person_gave():
+    live = quick(computer=(CARTHAGE,))
+    match, undone, refused = live.match, 0, 0
+    for _ in asked_of_people(live, lambda: match.state.turn > 2):
+        line = list(match.history.line)
+        if not match.can_undo:
+            refused += not line[-1].entry.sealed
+            continue
+        live.undo()
+        entry = line[len(match.history.line)].entry
+        assert entry.side is ROME and not entry.habitual
+        live.redo()
+        assert match.history.line == line
+        undone += 1
+    assert undone and refused

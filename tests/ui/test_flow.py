@@ -70,6 +70,9 @@ def test_in_quick_a_trump_is_a_button_that_brings_up_the_leaders(window):
     assert isinstance(hands.match.pending.prompt, GiveOrder)
     hands.press("think-again")
     assert isinstance(hands.match.pending.prompt, AskTrump) and hands.sees("Regulus (")
+    hands.key("escape")
+    assert hands.screen is hands.battle and hands.spot("think-again")
+    assert isinstance(hands.match.pending.prompt, GiveOrder)
 
 
 def test_the_computer_waits_for_as_long_as_the_trump_is_pointed_at(window):

@@ -23,6 +23,8 @@ news-summary =
         [one] ; one fight
        *[other] ; { $fights } fights
     }.
+news-rise = { $label }: { $side } +{ $rise }.
+news-more = And { $more } more, in the chronicle.
 news-loss = { $piece } (−{ $lost })
 news-worn =
     Worn down: { $worn }{ $more ->

@@ -23,6 +23,8 @@ news-summary =
         [one] ; un combate
        *[other] ; { $fights } combates
     }.
+news-rise = { $label }: { $side } +{ $rise }.
+news-more = Y { $more } más, en la crónica.
 news-loss = { $piece } (−{ $lost })
 news-worn =
     Desgaste: { $worn }{ $more ->

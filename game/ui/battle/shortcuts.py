@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine.events import Mark
+from game.session.live import Live
 from game.ui.battle.controller import Controller
 from game.ui.keys import CURSORS, Command
 from game.ui.toolkit.canvas import Action, ui
@@ -18,7 +19,11 @@ def press(controller: Controller, command: Command) -> None:
     stride = next((mark for key, mark in _STRIDES if app.inputs.modifier(key)), None)
 
     def cancel() -> None:
-        if not controller.chooser.cancel():
+        if controller.chooser.cancel():
+            return
+        if isinstance(controller.session, Live) and controller.session.thinking_again:
+            controller.redo()
+        else:
             controller.open_menu()
 
     def explain_undo() -> None:
