@@ -286,7 +286,7 @@ def idle_cpu():
     return (time.process_time() - cpu) / (time.perf_counter() - wall)
 
 
-def peak_memory():
+def memory_mb():
     app = on_screen(Match.start(load_scenario("cannae"), 1))
     session = app.screen.session
     computer = player("computer", session.match.scenario.rules)
@@ -298,11 +298,9 @@ def peak_memory():
     return peak / 2 ** (20 if sys.platform == "darwin" else 10)
 
 
-def memory_mb():
-    """In a process of its own, since a peak never comes down."""
-    return json.loads(subprocess.check_output([sys.executable, __file__, "peak_memory", "--json"]))[
-        "peak_memory"
-    ]
+def in_own_process(name):
+    """A peak never comes down, and one figure's garbage would slow the next."""
+    return json.loads(subprocess.check_output([sys.executable, __file__, name, "--json"]))[name]
 
 
 def main():
@@ -312,9 +310,9 @@ def main():
     arguments, figures = parser.parse_args(), {}
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["TRIARII_HOME"] = home
-        # First, while this process is small: a child's peak starts from its parent's size.
-        for name in sorted(arguments.names, key=lambda name: name != "memory_mb"):
-            figures[name] = round(globals()[name](), 4)
+        for name in arguments.names:
+            alone = len(arguments.names) == 1
+            figures[name] = round(globals()[name](), 4) if alone else in_own_process(name)
             if not arguments.json:
                 print(f"{name:16} {figures[name]:10.4g}   {TARGETS.get(name, '')}", flush=True)
     print(json.dumps(figures) if arguments.json else f"one blit: {blit() * 1000:.2f} ms")

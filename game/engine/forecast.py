@@ -58,8 +58,8 @@ class Forecast(Generic[C]):
         They agree if they carry the same and reached the same state. Give `reads`, all that
         later stages and the tally read from the state, to merge more of them.
         """
-        by_state: dict[Hashable, dict[H, list[Branch[H]]]] = {}
-        alike: list[list[Branch[H]]] = []
+        by_state: dict[Hashable, dict[H, int]] = {}
+        merged: list[Branch[H]] = []
         for before in self.branches:
             state = None
             for after in _explore(before, stage):
@@ -68,10 +68,13 @@ class Forecast(Generic[C]):
                     state = after.state
                     reached = frozenset(after.changed.values()) if reads is None else reads(state)
                     carried = by_state.setdefault(reached, {})
-                if (twins := carried.get(after.carry)) is None:
-                    alike.append(twins := carried.setdefault(after.carry, []))
-                twins.append(after)
-        return Forecast(tuple(map(_merged, alike)), self.exact)
+                # Merged as they come, since each holds a whole state.
+                if (twin := carried.get(after.carry)) is None:
+                    carried[after.carry] = len(merged)
+                    merged.append(after)
+                else:
+                    merged[twin] = _joined(merged[twin], after)
+        return Forecast(merged, self.exact)
 
     def merged(self, reads: Callable[[State], Hashable]) -> Forecast[C]:
         """The same forecast in fewer branches, once only `reads` matters in the state."""
@@ -86,19 +89,17 @@ class Forecast(Generic[C]):
         return sum((value * chance for value, chance in self.odds(figure).items()), Fraction(0))
 
     def _grouped(self, key: Callable[[State, C], H]) -> dict[H, Branch[C]]:
-        alike: dict[H, list[Branch[C]]] = {}
+        alike: dict[H, Branch[C]] = {}
         for branch in self.branches:
-            alike.setdefault(key(branch.state, branch.carry), []).append(branch)
-        return {each: _merged(branches) for each, branches in alike.items()}
+            each = key(branch.state, branch.carry)
+            alike[each] = _joined(alike[each], branch) if each in alike else branch
+        return alike
 
 
-def _merged(branches: list[Branch[C]]) -> Branch[C]:
-    """The first of them, with the chance of them all."""
-    first = branches[0]
-    if len(branches) == 1:
-        return first
-    throws = lcm(*[branch.throws for branch in branches])
-    ways = sum([branch.ways * (throws // branch.throws) for branch in branches])
+def _joined(first: Branch[C], second: Branch[C]) -> Branch[C]:
+    """The first, with the chance of both."""
+    throws = lcm(first.throws, second.throws)
+    ways = first.ways * (throws // first.throws) + second.ways * (throws // second.throws)
     return Branch(first.state, first.carry, ways, throws, first.changed)
 
 
