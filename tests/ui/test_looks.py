@@ -13,6 +13,7 @@ from game.engine.presentation import Ranks, Shape, Troops
 from game.engine.scenario_model import Climate
 from game.engine.translation import Words
 from game.ui.export.picture import picture
+from game.ui.map.looks.tags import place_labels
 from game.ui.map.motion import motion_between
 from game.ui.map.view import COUNTERS, FORMATIONS
 from tests.battles import ALL, finished, scenario
@@ -55,6 +56,13 @@ def test_a_unit_fades_as_it_wears_and_most_of_all_when_it_routs(size):
     stages.append(a_unit(ranks=legion, pips=(0, 8), hatched=True))
     shades = [darkness(grey(token, size)) for token in stages]
     assert all(fresher > more_worn for fresher, more_worn in pairwise(shades))
+
+
+@pytest.mark.parametrize(("left", "hidden", "signs"), [(3, False, 0), (2, False, 1), (6, True, 1)])
+def test_from_afar_a_sign_marks_a_unit_that_is_hidden_or_has_a_third_left(left, hidden, signs):
+    token = a_unit(pips=(left, 6))
+    token = token._replace(piece=replace(token.piece, hidden=hidden))
+    assert len(place_labels({token.piece.id: token}, FAR, False, 14, str).placed) == signs
 
 
 def test_a_crowd_grows_with_its_soldiers():

@@ -43,6 +43,17 @@ def test_a_double_enter_answers_one_question(window):
     assert not hands.chooser.warning and len(hands.match.history.line) == entries + 1
 
 
+def test_the_enter_that_closes_a_dialog_does_not_reach_the_question(window):
+    hands = begin(window())
+    hands.key("b")
+    tap(hands, "return", 1000)
+    assert hands.screen is hands.battle
+    tap(hands, "return", 80)
+    assert not hands.chooser.warning
+    tap(hands, "return", 1000)
+    assert hands.chooser.warning
+
+
 def test_a_click_begun_before_a_question_does_not_end_on_it(window):
     hands = begin(window())
     hands.move(hands.place(hands.chooser.actors[0]))

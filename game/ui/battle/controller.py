@@ -62,6 +62,10 @@ class Controller:
             self._show_hint(advice)
         return change
 
+    def resumed(self) -> None:
+        """A second press, meant for the dialog that has just closed, must not answer."""
+        self._guard.close(self.app.now)
+
     def take(self, pick: Pick) -> None:
         if self._guard.admits(self.app.now):
             self.chooser.take(pick)

@@ -82,6 +82,9 @@ class BattleScreen(Screen):
         if self.session.curtain is None:
             press(self.controller, command)
 
+    def resumed(self) -> None:
+        self.controller.resumed()
+
     def unsaved(self) -> bool:
         return self.session.unsaved()
 

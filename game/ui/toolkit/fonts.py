@@ -31,6 +31,9 @@ class Font(Enum):
     HEADING = Path(fontpkg_cinzel.ROOT) / "files" / "Cinzel[wght].ttf"
     ICONS = Path(MDI7.__font_file__)
 
+    # It is in the key of every cached word, and an enum's own hash is slow.
+    __hash__ = object.__hash__
+
 
 # The fonts of ours that stand in for one that lacks a letter.
 _STAND_INS = {Font.HEADING: Font.BOLD, Font.ITALIC: Font.BOLD}

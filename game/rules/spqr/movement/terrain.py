@@ -122,7 +122,9 @@ def _entry_cost(scenario: Scenario, payer: Group, origin: Cell, cell: Cell, clim
     moves = figures.movement
     slopes = (moves.up_first_level, moves.up_second, moves.up_each_later)
     prices: list[Price] = [base, *(slopes[min(climbed + n, _LAST_SLOPE)] for n in range(rise))]
-    prices += [moves.down_per_level] * -rise + [moves.stream] * (cell.terrain is Terrain.FORD)
+    prices += [moves.down_per_level for _ in range(-rise)]
+    if cell.terrain is Terrain.FORD:
+        prices.append(moves.stream)
     points, hits = sum(price.mp for price in prices), sum(price.hits[payer] for price in prices)
     return Cost(points or 1, hits, max(rise, 0))
 

@@ -170,7 +170,9 @@ def _unit_moves(overview: Overview, decision: Orders, troops: Sequence[Unit]) ->
     for unit in movers[:MOVERS_TRIED]:
         # A short line can march up a unit at a time.
         followed = unmoved[unit.line] <= decision.left and overview.gap(unit.hex) >= unit.movement
-        positioning = Positioning(overview, unit, unmoved[unit.line] * (followed and unit.foot))
+        positioning = Positioning(
+            overview, unit, unmoved[unit.line] if followed and unit.foot else 0
+        )
         for candidate in candidates(positioning):
             yield UnitMove(candidate.value / len(positioning.party), positioning, candidate)
 

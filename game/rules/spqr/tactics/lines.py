@@ -116,7 +116,8 @@ class LinePlanner:
 
     def _path(self, positioning: Positioning, heading: int, strides: Sequence[Hex]) -> list[Pose]:
         """Where a member could halt on its way, up to the enemy or to friends who bar it."""
-        unit, overview, path = positioning.unit, self.overview, []
+        unit, overview = positioning.unit, self.overview
+        path: list[Pose] = []
         turning = unit.pose.facing != heading
         if turning and unit.pose.wide:
             return []

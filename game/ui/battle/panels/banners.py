@@ -1,4 +1,4 @@
-"""Headlines, which hang over the map for a few seconds and never take a click."""
+"""Headlines, which hang for a few seconds where they hide least, and never take a click."""
 
 from collections.abc import Iterable
 
@@ -12,6 +12,7 @@ from game.ui.toolkit.theme import FOCUS, PANEL, livery
 
 _SHOWN_MS = 5000
 _MOST = 3
+_WIDEST, _USUAL_HEIGHT = 640, 80
 _TITLE, _TEXT = Style(Font.HEADING, 24), Style(size=16)
 
 
@@ -29,12 +30,18 @@ class Banners:
         return len(self._up) < count
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
+        if not self._up:
+            return
         area = frame.layout.free
-        top = area.y + 10
+        band = area.move_to(
+            width=_WIDEST, height=len(self._up) * _USUAL_HEIGHT, centerx=area.centerx
+        )
+        bands = band.move(0, 10), band.move_to(bottom=area.bottom - 44)
+        top = min(bands, key=lambda each: _pieces_under(canvas.pixels(each), frame)).y
         for (title, text, side), _ in self._up:
             colours = livery(frame.view.scenario, side)
             wanted = max(canvas.width(title, _TITLE), canvas.width(text, _TEXT)) + 8
-            words = Rect(0, top + 6, min(max(wanted, 240), area.width - 120, 640), 0)
+            words = Rect(0, top + 6, min(max(wanted, 240), area.width - 120, _WIDEST), 0)
             words.centerx = area.centerx
             heading = len(canvas.wrap(title, words.width, _TITLE)) * _TITLE.height
             body = len(canvas.wrap(text, words.width, _TEXT)) * _TEXT.height
@@ -45,3 +52,8 @@ class Banners:
             canvas.paragraph(title, words.move(0, -2), _TITLE.coloured(colours.marks), "centre")
             canvas.paragraph(text, words.move(0, heading + 7), _TEXT, "centre")
             top = box.bottom + 6
+
+
+def _pieces_under(pixels: Rect, frame: Frame) -> int:
+    reach = pixels.inflate(frame.camera.size, frame.camera.size)
+    return sum(reach.collidepoint(frame.camera.at(at)) for at in frame.view.occupants)

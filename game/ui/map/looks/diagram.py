@@ -76,11 +76,14 @@ def _pattern(pen: Pen, body: Body, depth: float, line: float) -> Surface:
 
 
 def _dots(pen: Pen, body: Body, line: float) -> None:
-    """The spent ones are hollow."""
-    top, fresh = -FRONT * body.share + 0.08, round(5 * (1 - 0.85 * body.wear))
+    """On a pale strip, or they would be lost in a wood or a melee. The spent ones are hollow."""
+    depth, fresh = block_depth(body), round(5 * (1 - 0.85 * body.wear))
+    outline = body.outline(depth)
+    pen.shape(outline, (*mix(body.livery.field, LIGHT, 0.7), 215))
+    pen.line(body.front(depth), max(0.06, line * 1.3), FOCUS, line * 0.45)
     for order, file in enumerate((2, 0, 4, 1, 3)):
-        at = (file - 2) * body.width / 5, top + 0.2 * (file % 2)
-        pen.disc(at, 0.082, body.livery.field if order < fresh else _DRAINED, line * 0.8)
+        at = (file - 2) * body.width / 5.3, outline[0][1] + depth * (0.68 if file % 2 else 0.38)
+        pen.disc(at, 0.092, body.livery.field if order < fresh else _DRAINED, line * 0.7)
 
 
 def _scattered(pen: Pen, body: Body, line: float) -> None:

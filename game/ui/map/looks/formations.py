@@ -16,9 +16,9 @@ from game.ui.map.looks.look import Look, Say
 from game.ui.map.looks.pen import Pen
 from game.ui.map.looks.people import draw_person
 from game.ui.map.looks.ranks import draw_ranks
-from game.ui.map.looks.tags import RED, place_labels
+from game.ui.map.looks.tags import place_labels
 from game.ui.map.looks.tokens import Token, counters, middle, place_in_stack
-from game.ui.toolkit.theme import FOCUS, INK, LIGHT, Livery, livery
+from game.ui.toolkit.theme import FOCUS, INK, Livery, livery
 
 # Pictures are drawn this many times too large, then turned and scaled down in one step.
 _FINE = 2
@@ -96,11 +96,7 @@ def _unit(body: Body, degrees: int, size: int, near: bool, hidden: bool, ringed:
         ring.line([*outline, *outline[:2]], max(0.085, 5.5 / size), (255, 255, 255, 235))
         ring.stamp(upright, (0, 0))
         upright = ring.picture()
-    picture = _finished(pygame.transform.rotozoom(upright, -degrees, 1 / _FINE), size, hidden)
-    if body.breaking and not near:
-        warning = _warning(max(8, size * 0.33))
-        picture.blit(warning, warning.get_rect(center=picture.get_rect().center))
-    return _quick(picture)
+    return _quick(_finished(pygame.transform.rotozoom(upright, -degrees, 1 / _FINE), size, hidden))
 
 
 @cached(_bounded())
@@ -136,16 +132,6 @@ def _spot(colours: Livery, radius: int, ringed: bool) -> Surface:
     return pen.picture()
 
 
-def _warning(height: float) -> Surface:
-    pen = Pen(height, 1.4, 1.4)
-    corners = [(0, -0.55), (0.56, 0.42), (-0.56, 0.42)]
-    pen.line([*corners, *corners[:2]], 0.2, LIGHT)
-    pen.shape(corners, RED)
-    pen.line([(0, -0.22), (0, 0.12)], 0.14, LIGHT)
-    pen.disc((0, 0.28), 0.08, LIGHT)
-    return pen.picture()
-
-
 def _finished(figure: Surface, size: int, hidden: bool) -> Surface:
     """Cut to what shows, about the same middle, and over a shadow from the upper left."""
     drop, (x, y), shows = max(1, size // 40), figure.get_rect().center, figure.get_bounding_rect()
@@ -157,7 +143,7 @@ def _finished(figure: Surface, size: int, hidden: bool) -> Surface:
     picture.blit(shadow, (half[0] - x + drop, half[1] - y + drop))
     picture.blit(figure, (half[0] - x, half[1] - y))
     if hidden:
-        picture.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
+        picture.fill((255, 255, 255, 185), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 

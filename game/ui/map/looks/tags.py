@@ -42,9 +42,14 @@ def place_labels(
     people = [token for token in tokens.values() if token.counter.medallion]
     people.sort(key=lambda token: not token.counter.portrait.commands)
     stacks: dict[Hex, list[Token]] = {}
-    for token in reversed(list(tokens.values()) if near else []):
-        if not token.counter.medallion:
+    for token in reversed(list(tokens.values())):
+        if token.counter.medallion:
+            continue
+        if near:
             stacks.setdefault(token.piece.hex, []).append(token)
+        elif (sign := _sign(token, size)) is not None:
+            middle = token.point[0] * size, token.point[1] * size
+            labels.placed.append(Label(token.piece.id, sign, sign.get_rect(center=middle)))
     tags: list[tuple[int, list[Token]]] = []
     for stack in stacks.values():
         if _place_tag(labels, stack[-1], size, _tag(stack, "", lettering, roomy), math.inf):
@@ -59,6 +64,26 @@ def place_labels(
         if picture := next((each for each in pictures if each.width <= widest), None):
             _place_tag(labels, stack[-1], size, picture, 0.1 * size * size, index)
     return labels
+
+
+def _sign(token: Token, size: int) -> Surface | None:
+    """From afar a unit has no tag, but shows that it is about to break, or hidden."""
+    if token.counter.share_left <= BREAKING and not token.counter.hatched:
+        return _warning(max(8, size * 0.33))
+    if token.piece.hidden:
+        return fonts.haloed(fonts.glyph("eye_off"), Font.ICONS, max(9, size * 2 // 5), INK, LIGHT)
+    return None
+
+
+@lru_cache(maxsize=4)
+def _warning(height: float) -> Surface:
+    pen = Pen(height, 1.4, 1.4)
+    corners = [(0, -0.55), (0.56, 0.42), (-0.56, 0.42)]
+    pen.line([*corners, *corners[:2]], 0.2, LIGHT)
+    pen.shape(corners, RED)
+    pen.line([(0, -0.22), (0, 0.12)], 0.14, LIGHT)
+    pen.disc((0, 0.28), 0.08, LIGHT)
+    return pen.picture()
 
 
 def _place_tag(
@@ -150,28 +175,20 @@ def _place_standard(
     )
     figure = "{}/{}".format(*counter.pips) if counter.pips and counter.share_left < 1 else ""
     slightly = 0.12 * size * size
-    for words, most in ((name, slightly), (_short(name), 3 * slightly), ("", math.inf)):
-        flags = {
-            way: _flag(
-                counter.mark if words else "",
-                words,
-                figure if near else "",
-                token.livery,
-                token.piece.side,
-                way,
-                lettering,
-            )
-            for way in (1, -1)
-        }
-        places = []
-        for lift, way in product(lifts, flags):
+
+    def places(words: str) -> Iterator[Rect]:
+        mark, shown = counter.mark if words else "", figure if near else ""
+        for lift, way in product(lifts, (1, -1)):
+            flag = _flag(mark, words, shown, token.livery, token.piece.side, way, lettering)
             pole = x + (beside if lift < rise else -beside) * way
-            corner = {"bottomleft" if way > 0 else "bottomright": (pole, y - lift)}
-            places.append(
-                Label(token.piece.id, flags[way], flags[way].get_rect(**corner), (pole, y))
-            )
-        if rect := labels.room((place.rect for place in places), token.piece.side, taken, most):
-            labels.placed.append(next(place for place in places if place.rect is rect))
+            rect = Rect(pole if way > 0 else pole - flag.width, y - lift - flag.height, *flag.size)
+            tried.append(Label(token.piece.id, flag, rect, (pole, y)))
+            yield rect
+
+    tried: list[Label] = []
+    for words, most in ((name, slightly), (_short(name), 3 * slightly), ("", math.inf)):
+        if rect := labels.room(places(words), token.piece.side, taken, most):
+            labels.placed.append(next(place for place in tried if place.rect is rect))
             return
 
 

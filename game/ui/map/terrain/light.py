@@ -15,7 +15,7 @@ from game.ui.map.terrain.outlines import area, region_loops
 _TEXELS = 8
 _MOTTLE, _GRAIN = 256, 256
 _LEVEL = 80
-_MOON = (170, 196, 255)
+_MOON = (164, 166, 204)
 
 
 def mottle(picture: Surface, size: int, window: Rect) -> None:
@@ -57,7 +57,7 @@ def shade_hills(
 def by_moonlight(picture: Surface) -> None:
     """Colours fade and turn cool, but nothing is lost in the dark."""
     grey = pygame.transform.grayscale(picture)
-    grey.set_alpha(165)
+    grey.set_alpha(130)
     picture.blit(grey)
     picture.fill(_MOON, special_flags=pygame.BLEND_RGB_MULT)
     picture.fill((12, 16, 22), special_flags=pygame.BLEND_RGB_ADD)
