@@ -4,12 +4,11 @@ import pygame
 import pytest
 
 from game.engine.match import Match
-from game.engine.parts import Outcome
-from game.engine.translation import Words
 from game.players.player import ask, player
 from game.rules.asoiaf import RULES
 from game.rules.asoiaf.orders.follow_ups import WhichWay, WhomToStrike
 from game.rules.asoiaf.orders.menus import WhichOrder
+from game.rules.asoiaf.turn.victory import score, units_lost
 from game.saves.saved import Saved
 from game.scenario.catalogue import load_scenario
 from game.ui.battle.screen import BattleScreen
@@ -32,9 +31,13 @@ def test_millers_bell_is_played_to_the_end_by_mouse():
     while match.pending is not None:
         driver.give(ask(tactic, match.state, match.pending))
     driver.settle()
-    assert match.state.over and driver.sees(
-        Words()(match.state.record(Outcome).reason, match.state)
-    )
+    final = match.state
+    assert final.over
+    high, low = score(final, final.winner), score(final, final.winner.enemy)
+    assert driver.sees(f"by the end of turn 8, so the score decided: {high} to {low}")
+    for side in (N, S):
+        lost = len(units_lost(final, side))
+        assert driver.sees(f"Units lost: {lost} of 4, breaking at 3. Score: {score(final, side)}")
     driver.close()
 
 
