@@ -46,14 +46,24 @@ def test_the_briefing_gives_both_armies_and_what_beats_them(window):
     assert not hands.spot("begin")
 
 
-def test_the_briefing_names_hidden_units_only_to_their_own_player(window):
+def test_the_briefing_names_hidden_units_only_to_their_player_once_the_battle_has_begun(window):
     hands, battle = window(), scenario("heron-ford")
     secret = [piece.name for piece in opening_state(battle).all(Piece) if piece.hidden]
-    for computer, named in (((), 0), ((Side.FIRST,), 0), ((Side.SECOND,), len(secret))):
+    assert secret
+
+    def named():
+        return [name for name in secret if name in everything(hands)]
+
+    for computer in ((), (Side.FIRST,), (Side.SECOND,)):
         hands.app.navigation.briefing(battle, computer)
         hands.send()
-        assert sum(name in everything(hands) for name in secret) == named
-    assert secret
+        assert named() == []
+    for button in ("player-1-False", "player-1-True"):
+        hands.press(button)
+        assert named() == []
+    hands.key("return")
+    hands.press("menu", "briefing")
+    assert named() == secret
 
 
 def test_a_lesson_opens_with_its_briefing(window):

@@ -33,11 +33,6 @@ class BattleSetup:
     # What the players have chosen in place of `table_dice`, if anything.
     real_dice: RealDice | None = None
 
-    @property
-    def viewer(self) -> Side | None:
-        """The one side that a person plays, whose secrets are therefore safe to show."""
-        return next(iter(self.computer)).enemy if len(self.computer) == 1 else None
-
     def start(self) -> Saved:
         match = Match.start(
             self.scenario, self.seed, table_dice=self.table_dice, real_dice=self.real_dice

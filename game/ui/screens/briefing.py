@@ -31,7 +31,10 @@ _WORDS_FIRST_MS = 150
 
 
 class Briefing(Page):
-    """With no `setup` it is being read again, in a battle that has begun."""
+    """With no `setup` it is being read again, in a battle that has begun.
+
+    Only then has it a `viewer`: until the battle begins, anyone may yet take either side.
+    """
 
     def __init__(
         self, app: Window, scenario: Scenario, setup: BattleSetup | None, viewer: Side | None = None
@@ -62,11 +65,10 @@ class Briefing(Page):
         return [Button("begin", ui("begin"), begin, Command.FINISH, primary=True)]
 
     def prepare(self, canvas: Canvas) -> None:
-        if (setup := self._setup) is not None:
-            # An option may change how the battle is won.
-            if setup.scenario is not self._opening.scenario:
-                self._opening = opening_state(setup.scenario)
-            self._view = self._opening.view(setup.viewer)
+        # An option may change how the battle is won.
+        if self._setup is not None and self._setup.scenario is not self._opening.scenario:
+            self._opening = opening_state(self._setup.scenario)
+            self._view = self._opening.view(None)
 
     def body(self, canvas: Canvas, rect: Rect) -> int:
         canvas.state = self._view
