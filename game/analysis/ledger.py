@@ -89,6 +89,8 @@ class Ledger:
     careers: dict[PieceId, Career] = field(default_factory=dict)
     # For each entry, what each side had lost toward its defeat.
     lost: list[tuple[int, ...]] = field(default_factory=list)
+    # The same as each turn ended.
+    lost_after_turn: dict[int, tuple[int, ...]] = field(default_factory=dict)
 
     def army(self, side: Side) -> list[Career]:
         """Those who began on a side."""
@@ -105,15 +107,10 @@ class Ledger:
         return [blow for blow in blows if blow.victim.side is side and is_unit(blow.victim)]
 
     def lost_by_turn(self, side: Side) -> Counter[int]:
-        """A piece that is lost counts in the turn in which it broke."""
+        """How much nearer to defeat each turn left a side. Rallies can make that negative."""
         found: Counter[int] = Counter()
-        tolls = self.final.scenario.rules.stakes.tolls(self.final, side)
-        if tolls is None:
-            for blow in self.blows_to_units(side):
-                found[blow.when.turn] += blow.harm
-        for key, points in (tolls or {}).items():
-            if (fall := self.careers[key].fall) is not None:
-                found[fall.when.turn] += points
+        for turn, lost in self.lost_after_turn.items():
+            found[turn] = lost[side] - found.total()
         return found
 
     def losses(self, side: Side) -> list[Loss]:
@@ -142,7 +139,10 @@ def ledger_of(history: History) -> Ledger:
     def known(line: Line) -> bool:
         return final.over or line.audience is Audience.ALL
 
-    ledger, stakes = Ledger(seen(final)), history.scenario.rules.stakes
+    def lost(state: State) -> tuple[int, ...]:
+        return tuple(history.scenario.rules.stakes.nearness(seen(state), side)[0] for side in Side)
+
+    ledger = Ledger(seen(final))
     lines = [line for node in history.line for line in node.entry.lines if known(line)]
     state, place = history.state_at(None), 0
     for node in history.line:
@@ -150,9 +150,12 @@ def ledger_of(history: History) -> Ledger:
             if known(line):
                 _enter(ledger, Scene(lines, place, state), When(node.depth, place, state.turn))
                 place += 1
+            if line.mark is Mark.TURN and state.turn:
+                ledger.lost_after_turn[state.turn] = lost(state)
             if line.parts:
                 state = state.with_parts(line.parts)
-        ledger.lost.append(tuple(stakes.nearness(seen(state), side)[0] for side in Side))
+        ledger.lost.append(lost(state))
+    ledger.lost_after_turn[state.turn] = ledger.lost[-1]
     ledger.careers = {key: ledger.careers[key] for key in ledger.final.pieces}
     return ledger
 

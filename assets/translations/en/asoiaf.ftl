@@ -841,28 +841,28 @@ asoiaf-stage-steered = Must next use { $technique }
 
 ## The rows of the luck page
 
-asoiaf-initiative-roll-luck = Initiative: totals
-asoiaf-order-test-luck = Orders: degrees
-asoiaf-stealth-test-luck = Hiding: degrees
-asoiaf-blow-luck = Unit attacks: degrees
-asoiaf-shove-luck = Forcing back: degrees
-asoiaf-will-test-luck = Will tests: degrees
-asoiaf-scale-test-luck = Scaling: degrees
-asoiaf-batter-test-luck = Battering: degrees
-asoiaf-seize-test-luck = Seizing: degrees
-asoiaf-hero-blow-luck = Heroes' charges: degrees
-asoiaf-riposte-luck = Blows at heroes: degrees
-asoiaf-claim-test-luck = Claims to command: degrees
-asoiaf-stalk-test-luck = Stalking: degrees
-asoiaf-quickness-roll-luck = Duel initiative: totals
-asoiaf-duel-blow-luck = Duel attacks: degrees
-asoiaf-breath-test-luck = Catching breath: degrees
-asoiaf-precedence-roll-luck = Parley precedence: totals
-asoiaf-influence-test-luck = Influence: degrees
+asoiaf-initiative-roll-luck = Initiative: sum of the rolls
+asoiaf-order-test-luck = Orders: degrees of success
+asoiaf-stealth-test-luck = Hiding: degrees of success
+asoiaf-blow-luck = Unit attacks: degrees of success
+asoiaf-shove-luck = Forcing back: degrees of success
+asoiaf-will-test-luck = Will tests: degrees of success
+asoiaf-scale-test-luck = Scaling: degrees of success
+asoiaf-batter-test-luck = Battering: degrees of success
+asoiaf-seize-test-luck = Seizing: degrees of success
+asoiaf-hero-blow-luck = Heroes' charges: degrees of success
+asoiaf-riposte-luck = Blows at heroes: degrees of success
+asoiaf-claim-test-luck = Claims to command: degrees of success
+asoiaf-stalk-test-luck = Stalking: degrees of success
+asoiaf-quickness-roll-luck = Duel initiative: sum of the rolls
+asoiaf-duel-blow-luck = Duel attacks: degrees of success
+asoiaf-breath-test-luck = Catching breath: degrees of success
+asoiaf-precedence-roll-luck = Parley precedence: sum of the rolls
+asoiaf-influence-test-luck = Influence: degrees of success
 asoiaf-ploy-test-luck = Other parley actions
-asoiaf-assist-test-luck = Assisting: degrees
-asoiaf-surrender-demand-luck = Calls to surrender: degrees
-asoiaf-suspicion-test-luck = Seeing through lies: degrees
+asoiaf-assist-test-luck = Assisting: degrees of success
+asoiaf-surrender-demand-luck = Calls to surrender: degrees of success
+asoiaf-suspicion-test-luck = Seeing through lies: degrees of success
 
 ## Terms
 

@@ -828,27 +828,27 @@ spqr-option-may_halt-tip = Without this, a unit finishes its move even if its ta
 
 ## Luck
 
-spqr-tie-roll-luck = Ties for initiative: pips
-spqr-elite-roll-luck = Elite phase: totals
+spqr-tie-roll-luck = Ties for initiative: sum of the dice
+spqr-elite-roll-luck = Elite phase: sum of the rolls
 spqr-momentum-roll-luck = Momentum: successes
 spqr-trump-roll-luck = Trumps: successes
 spqr-ask-leave-luck = Line commands: successes
-spqr-wheel-check-luck = Wheeling: hits (as minus)
+spqr-wheel-check-luck = Wheeling: hits taken
 spqr-haste-check-luck = Forced marches: checks passed
 spqr-withdrawal-check-luck = Backing away: checks passed
-spqr-turning-check-luck = Hasty turns: hits (as minus)
-spqr-fright-check-luck = Fear of elephants: hits (as minus)
+spqr-turning-check-luck = Hasty turns: hits taken
+spqr-fright-check-luck = Fear of elephants: hits taken
 spqr-shoot-luck = Missiles: hits
-spqr-charge-check-luck = Checks before a clash: hits (as minus)
-spqr-phalanx-stands-luck = Phalanxes: stands
+spqr-charge-check-luck = Checks before a clash: hits taken
+spqr-phalanx-stands-luck = Phalanxes: times they stood firm
 spqr-clash-roll-luck = Clashes: hits dealt less hits taken
-spqr-brink-check-luck = On the brink: checks passed
+spqr-brink-check-luck = Units about to rout: checks passed
 spqr-stack-check-luck = Stacks: checks passed
 spqr-pursuit-check-luck = Pursuit: checks passed
-spqr-jostle-check-luck = Fugitives passing: hits (as minus)
+spqr-jostle-check-luck = Fugitives passing: hits taken
 spqr-rally-roll-luck = Rallies: successes
-spqr-rally-hits-luck = Re-forming: hits (as minus)
-spqr-peril-luck = Leaders struck (as minus)
+spqr-rally-hits-luck = Re-forming: hits taken
+spqr-peril-luck = Leaders in danger: times struck
 
 ## The lesson
 

@@ -2,13 +2,13 @@ story-tab-units = The units
 story-tab-strength = Strength and losses
 story-way-to-defeat = The way to defeat
 story-breaks-here = The army breaks
-story-of-limit = { $side }: { $lost } of { $limit }
+story-of-limit = { $side } · { $measure }: { $lost } of { $limit }
 story-chart-note = { $measure }, as a share of what breaks each army, turn by turn.
 story-standing = { $side } · { $figures }
 story-why-lost = Why { $side } lost
 story-what-it-cost = What it cost { $side }
 story-chief-cause = { $share } of its losses came from { $cause }.
-story-worst-turn = Its worst turn was turn { $turn }, with { $share }.
+story-worst-turn = Its worst turn was turn { $turn }, which took it { $share } of the way to breaking.
 story-worst-foe = { $foe } did it the most harm: { $harm }.
 story-no-losses = Its units came to no harm.
 story-cause = Cause
@@ -16,9 +16,23 @@ story-in-all = In all
 story-made-good = Made good by new soldiers
 story-other-causes = other causes
 story-toll-note = A piece that is lost counts under the cause that broke it.
+story-several = { $count } × { $name }
 
-story-units-note = Choose a unit for its story, and a line of the story to see that moment. Harm that several dealt together is shared by their strength. Wounds to leaders and heroes are left out of the totals dealt.
+story-turning-point =
+    Turn { $turn }: { $what } { $others ->
+        [0] {""}
+        [1] One more fell.{" "}
+       *[other] { $others } more fell.{" "}
+    }{ $cost }
+story-swing-lost = { $side } lost { $share } of its strength.
+story-swing-traded = { $side } lost { $share } of its strength, and { $enemy } { $other }.
+story-swing-reversed = { $side } lost { $share } of its strength, while { $enemy } gained { $other }.
+story-swing-gained = { $side } gained { $share } in strength.
+story-breaking-point = Turn { $turn }: { $what } That brought { $side } to its breaking point.
+
+story-units-note = { $measure } dealt and taken. Choose a unit for its story, and a line of the story to see that moment. Harm that several dealt together is shared by their strength. Wounds to leaders and heroes are left out of the totals dealt.
 story-each-unit = Each unit's story
+story-unit = Unit
 story-dealt = Dealt
 story-took = Took
 story-fought = Fought

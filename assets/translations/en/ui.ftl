@@ -240,7 +240,6 @@ ui-tab-story = The battle
 ui-tab-luck = Luck
 ui-strength = Strength, turn by turn
 ui-turning-points = Turning points
-ui-turning-point = Turn { $turn }: { $what } ({ $swing } to { $side })
 ui-no-blows = No blow changed the balance.
 ui-losses-of = Losses of { $side }
 ui-losses =
@@ -254,7 +253,7 @@ ui-luck-rolls = Rolls
 ui-luck-got = Got
 ui-luck-expected = Expected
 ui-luck-swing = Luck
-ui-luck-note = Each expectation is exact, from the odds at the moment of the roll; higher is better for the side that rolled. The overall figure is a normal approximation.
+ui-luck-note = Each expectation is exact, from the odds at the moment of the roll; higher is better for the side that rolled, so harm that it took has a minus sign. The overall figure is a normal approximation.
 ui-end-of-turn =
     { $turn ->
         [0] The field before the battle

@@ -844,28 +844,28 @@ asoiaf-stage-steered = Ahora debe { $technique }
 
 ## The rows of the luck page
 
-asoiaf-initiative-roll-luck = Iniciativa: totales
-asoiaf-order-test-luck = Órdenes: grados
-asoiaf-stealth-test-luck = Ocultarse: grados
-asoiaf-blow-luck = Ataques de unidades: grados
-asoiaf-shove-luck = Empujar: grados
-asoiaf-will-test-luck = Voluntad: grados
-asoiaf-scale-test-luck = Escalar: grados
-asoiaf-batter-test-luck = Derribar: grados
-asoiaf-seize-test-luck = Tomar trofeos: grados
-asoiaf-hero-blow-luck = Cargas de héroes: grados
-asoiaf-riposte-luck = Golpes a héroes: grados
-asoiaf-claim-test-luck = Reclamar el mando: grados
-asoiaf-stalk-test-luck = Acechar: grados
-asoiaf-quickness-roll-luck = Iniciativa en duelos: totales
-asoiaf-duel-blow-luck = Ataques en duelos: grados
-asoiaf-breath-test-luck = Tomar aliento: grados
-asoiaf-precedence-roll-luck = Hablar primero: totales
-asoiaf-influence-test-luck = Influencia: grados
+asoiaf-initiative-roll-luck = Iniciativa: suma de las tiradas
+asoiaf-order-test-luck = Órdenes: grados de éxito
+asoiaf-stealth-test-luck = Ocultarse: grados de éxito
+asoiaf-blow-luck = Ataques de unidades: grados de éxito
+asoiaf-shove-luck = Empujar: grados de éxito
+asoiaf-will-test-luck = Voluntad: grados de éxito
+asoiaf-scale-test-luck = Escalar: grados de éxito
+asoiaf-batter-test-luck = Derribar: grados de éxito
+asoiaf-seize-test-luck = Tomar trofeos: grados de éxito
+asoiaf-hero-blow-luck = Cargas de héroes: grados de éxito
+asoiaf-riposte-luck = Golpes a héroes: grados de éxito
+asoiaf-claim-test-luck = Reclamar el mando: grados de éxito
+asoiaf-stalk-test-luck = Acechar: grados de éxito
+asoiaf-quickness-roll-luck = Iniciativa en duelos: suma de las tiradas
+asoiaf-duel-blow-luck = Ataques en duelos: grados de éxito
+asoiaf-breath-test-luck = Tomar aliento: grados de éxito
+asoiaf-precedence-roll-luck = Hablar primero: suma de las tiradas
+asoiaf-influence-test-luck = Influencia: grados de éxito
 asoiaf-ploy-test-luck = Otras acciones de intriga
-asoiaf-assist-test-luck = Ayudar: grados
-asoiaf-surrender-demand-luck = Exigir rendición: grados
-asoiaf-suspicion-test-luck = Descubrir mentiras: grados
+asoiaf-assist-test-luck = Ayudar: grados de éxito
+asoiaf-surrender-demand-luck = Exigir rendición: grados de éxito
+asoiaf-suspicion-test-luck = Descubrir mentiras: grados de éxito
 
 ## Terms
 

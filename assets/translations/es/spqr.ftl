@@ -832,27 +832,27 @@ spqr-option-may_halt-tip = Sin esta opción, una unidad completa su movimiento a
 
 ## Luck
 
-spqr-tie-roll-luck = Empates de iniciativa: puntos
-spqr-elite-roll-luck = Fase de élite: totales
+spqr-tie-roll-luck = Empates de iniciativa: suma de los dados
+spqr-elite-roll-luck = Fase de élite: suma de las tiradas
 spqr-momentum-roll-luck = Ímpetu: éxitos
 spqr-trump-roll-luck = Anticipaciones: éxitos
 spqr-ask-leave-luck = Órdenes de línea: éxitos
-spqr-wheel-check-luck = Pivotes: impactos (restan)
+spqr-wheel-check-luck = Pivotes: impactos sufridos
 spqr-haste-check-luck = Marchas forzadas: chequeos superados
 spqr-withdrawal-check-luck = Repliegues: chequeos superados
-spqr-turning-check-luck = Giros apresurados: impactos (restan)
-spqr-fright-check-luck = Miedo a los elefantes: impactos (restan)
+spqr-turning-check-luck = Giros apresurados: impactos sufridos
+spqr-fright-check-luck = Miedo a los elefantes: impactos sufridos
 spqr-shoot-luck = Proyectiles: impactos
-spqr-charge-check-luck = Chequeos prechoque: impactos (restan)
+spqr-charge-check-luck = Chequeos prechoque: impactos sufridos
 spqr-phalanx-stands-luck = Falanges: veces que aguantan
 spqr-clash-roll-luck = Choques: impactos causados menos sufridos
 spqr-brink-check-luck = Colapso: chequeos superados
 spqr-stack-check-luck = Pilas: chequeos superados
 spqr-pursuit-check-luck = Persecución: chequeos superados
-spqr-jostle-check-luck = Paso de fugitivos: impactos (restan)
+spqr-jostle-check-luck = Paso de fugitivos: impactos sufridos
 spqr-rally-roll-luck = Reagrupamientos: éxitos
-spqr-rally-hits-luck = Al volver a formar: impactos (restan)
-spqr-peril-luck = Líderes alcanzados (restan)
+spqr-rally-hits-luck = Al volver a formar: impactos sufridos
+spqr-peril-luck = Líderes en peligro: veces alcanzados
 
 ## The lesson
 

@@ -240,7 +240,6 @@ ui-tab-story = La batalla
 ui-tab-luck = Suerte
 ui-strength = Fuerza, turno a turno
 ui-turning-points = Momentos decisivos
-ui-turning-point = Turno { $turn }: { $what } ({ $swing } para { $side })
 ui-no-blows = Ningún golpe inclinó la balanza.
 ui-losses-of = Bajas: { $side }
 ui-losses =
@@ -254,7 +253,7 @@ ui-luck-rolls = Veces
 ui-luck-got = Real
 ui-luck-expected = Esperado
 ui-luck-swing = Suerte
-ui-luck-note = Cada valor esperado es exacto, según las probabilidades en el momento de tirar; cuanto más alto, mejor para el bando que tiró. La cifra global es una aproximación normal.
+ui-luck-note = Cada valor esperado es exacto, según las probabilidades en el momento de tirar; cuanto más alto, mejor para el bando que tiró, y por eso el daño que sufrió lleva signo menos. La cifra global es una aproximación normal.
 ui-end-of-turn =
     { $turn ->
         [0] El campo antes de la batalla

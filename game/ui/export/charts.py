@@ -1,6 +1,7 @@
 """The charts of a battle as figures, for the screen and the report to draw."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.analysis.facts import Facts
@@ -56,11 +57,12 @@ class Chart(NamedTuple):
 def way_to_defeat(facts: Facts, ledger: Ledger) -> Chart:
     stakes = ledger.final.scenario.rules.stakes
     limits = [max(1, stakes.nearness(ledger.final, side)[1]) for side in Side]
+    legend = partial(Text, "story-of-limit", measure=stakes.measure)
     return Chart(
         Text("story-way-to-defeat"),
         [tuple(lost[side] / limits[side] for side in Side) for lost in ledger.lost],
         facts.turns,
-        [Text("story-of-limit", side=s, lost=ledger.lost[-1][s], limit=limits[s]) for s in Side],
+        [legend(side=s, lost=ledger.lost[-1][s], limit=limits[s]) for s in Side],
         Text("story-chart-note", measure=stakes.measure),
         Text("story-breaks-here"),
     )

@@ -49,7 +49,7 @@ def report_page(saved: Saved, words: Words | None = None) -> str:
         foe_columns=stories.FOE_COLUMNS,
         luck_columns=summary.LUCK_COLUMNS,
         name_only=name_only,
-        turning_points=[summary.turning_point(point) for point in facts.turning_points],
+        turning_points=[each.words for each in summary.key_moments(saved.history, facts, ledger)],
         turns=_turns(saved, facts, words),
     )
 

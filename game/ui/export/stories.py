@@ -51,10 +51,11 @@ def explanation(ledger: Ledger, side: Side) -> list[Text]:
     chief, *_ = cause_rows(ledger, side)
     if chief.share:
         found.append(Text("story-chief-cause", cause=chief.cause, share=Fraction(chief.share)))
-    by_turn = ledger.lost_by_turn(side)
+    by_turn = +ledger.lost_by_turn(side)
     if len(by_turn) > 1:
         turn, lost = by_turn.most_common(1)[0]
-        found.append(Text("story-worst-turn", turn=turn, share=Fraction(lost, by_turn.total())))
+        limit = max(1, ledger.final.scenario.rules.stakes.nearness(ledger.final, side)[1])
+        found.append(Text("story-worst-turn", turn=turn, share=Fraction(lost, limit)))
     reporter = ledger.final.scenario.rules.reporter
     foes: Counter[PieceId] = Counter()
     blows = ledger.blows_to_units(side)

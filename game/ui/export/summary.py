@@ -1,13 +1,27 @@
 """The figures of a battle as sentences, for the screen and the report alike."""
 
+import re
 from fractions import Fraction
+from typing import NamedTuple
 
-from game.analysis.facts import Facts, TurningPoint
-from game.engine.ids import Side
-from game.engine.text import Text, decimal
+from game.analysis.facts import Facts
+from game.analysis.ledger import Ledger
+from game.analysis.turning_points import TurningPoint, breaking_point, turning_points
+from game.engine.history import History
+from game.engine.ids import PieceId, Side
+from game.engine.text import Text, decimal, name_only
+from game.ui.export.stories import loser_first
 from game.ui.toolkit.canvas import ui
 
 LUCK_COLUMNS = tuple(ui(f"luck-{name}") for name in ("roll", "rolls", "got", "expected", "swing"))
+_WORTH_TELLING = Fraction(1, 100)
+
+
+class KeyMoment(NamedTuple):
+    """`depth` is the entry to seek in a replay."""
+
+    depth: int
+    words: Text | str
 
 
 def headline(facts: Facts) -> Text:
@@ -28,20 +42,46 @@ def standing(facts: Facts, side: Side) -> Text:
 
 
 def losses(facts: Facts, side: Side) -> Text:
-    lost = [piece.id for piece in facts.lost(side)]
+    """Those who differ only in their number are counted together."""
+    alike: dict[str, list[PieceId]] = {}
+    for piece in facts.lost(side):
+        alike.setdefault(unnumbered(piece.name), []).append(piece.id)
+    lost = [
+        Text("story-several", count=len(keys), name=name) if keys[1:] else name_only(keys[0])
+        for name, keys in sorted(alike.items(), key=lambda group: -len(group[1]))
+    ]
     share = Fraction(max(0, 1 - facts.strengths[-1][side]))
     return ui("losses", share=share, count=len(lost), pieces=lost)
 
 
-def turning_point(point: TurningPoint) -> Text:
-    gainer = Side.FIRST if point.swing > 0 else Side.SECOND
-    return ui(
-        "turning-point",
-        turn=point.turn,
-        what=point.line.text,
-        side=gainer,
-        swing=Fraction(abs(point.swing)),
-    )
+def unnumbered(name: str) -> str:
+    return re.sub(r" \d+$", "", name)
+
+
+def key_moments(history: History, facts: Facts, ledger: Ledger) -> list[KeyMoment]:
+    """The turning points, and among them whatever decided the battle."""
+    found = [KeyMoment(p.greatest.depth, _turning_point(p)) for p in turning_points(history, facts)]
+    if not facts.final.over:
+        return found
+    if (last := breaking_point(history, facts, ledger)) is None:
+        return [*found, KeyMoment(history.line[-1].depth, reason(facts))]
+    loser = loser_first(ledger)[0]
+    words = Text("story-breaking-point", turn=last.after.turn, what=last.line.text, side=loser)
+    return sorted([*found, KeyMoment(last.depth, words)], key=lambda moment: moment.depth)
+
+
+def _turning_point(point: TurningPoint) -> Text:
+    gainer, worsted = point.gainer, point.gainer.enemy
+    lost, paid = (Fraction(point.lost[side]) for side in (worsted, gainer))
+    both = {"side": worsted, "share": lost, "enemy": gainer, "other": abs(paid)}
+    if lost < min(_WORTH_TELLING, -paid):
+        cost = Text("story-swing-gained", side=gainer, share=-paid)
+    elif abs(paid) >= _WORTH_TELLING:
+        cost = Text("story-swing-traded" if paid > 0 else "story-swing-reversed", **both)
+    else:
+        cost = Text("story-swing-lost", side=worsted, share=lost)
+    turn, what = point.greatest.after.turn, point.greatest.line.text
+    return Text("story-turning-point", turn=turn, what=what, others=point.others, cost=cost)
 
 
 def luck_verdict(facts: Facts, side: Side) -> Text:

@@ -43,6 +43,7 @@ class Aftermath(Page):
         self._facts = facts_of(saved.history)
         self._ledger = ledger_of(saved.history)
         self._way_to_defeat = charts.way_to_defeat(self._facts, self._ledger)
+        self._moments = summary.key_moments(saved.history, self._facts, self._ledger)
         self._units = UnitStories(self._ledger, self._go_to)
         self._tab = "story"
 
@@ -136,8 +137,8 @@ class Aftermath(Page):
     def _turning_points(self, canvas: Canvas, rect: Rect) -> int:
         y = canvas.paragraph(ui("turning-points"), rect, HEADING) + 6
         points = [
-            Button(f"point-{index}", summary.turning_point(p), partial(self._go_to, p.depth))
-            for index, p in enumerate(self._facts.turning_points)
+            Button(f"point-{index}", words, partial(self._go_to, depth))
+            for index, (depth, words) in enumerate(self._moments)
         ]
         if not points:
             return y + canvas.paragraph(ui("no-blows"), rect.move(0, y))

@@ -35,14 +35,15 @@ class UnitStories:
         self._open: PieceId | None = None
 
     def draw(self, canvas: Canvas, rect: Rect) -> int:
-        top = canvas.paragraph(Text("story-units-note"), rect, SMALL) + 8
+        measure = self._ledger.final.scenario.rules.reporter.measure
+        top = canvas.paragraph(Text("story-units-note", measure=measure), rect, SMALL) + 8
         columns = halves(rect.move(0, top))
         return top + max(self._army(canvas, columns[side], side) for side in Side)
 
     def _army(self, canvas: Canvas, rect: Rect, side: Side) -> int:
         final = self._ledger.final
         y = rect.y + side_banner(canvas, rect, final, side) + 6
-        titles = [final.scenario.rules.reporter.measure, Text("story-dealt"), Text("story-took")]
+        titles = [Text("story-unit"), Text("story-dealt"), Text("story-took")]
         y += table_row(canvas, titles, rect.inflate(-16, 0).move_to(y=y), SMALL, _FIGURE)
         for career in self._armies[side]:
             y += self._row(canvas, rect.move_to(y=y), career) + 3
