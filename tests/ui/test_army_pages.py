@@ -5,17 +5,28 @@ from html import unescape
 import pytest
 
 from game.analysis.ledger import ledger_of
+from game.common.objectives import Objective
 from game.engine.ids import PieceId, Side
 from game.engine.match import opening_state
 from game.engine.parts import Piece
+from game.engine.translation import Words
 from game.saves.saved import Saved
 from game.ui.export import stories
+from game.ui.export.picture import overview, picture
 from game.ui.export.report import report_page
+from game.ui.map.camera import Camera
+from game.ui.map.terrain.chunks import Ground
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.roster import Roster
 from game.ui.settings import languages
 from tests.battles import finished, played, scenario
 from tests.ui.test_no_dead_ends import misfits, opened
+
+
+@pytest.fixture(autouse=True)
+def unpainted_ground(monkeypatch):
+    """Terrain takes most of the time to draw, and nothing here looks at it."""
+    monkeypatch.setattr(Ground, "draw", lambda *_, **__: None)
 
 
 def everything(hands):
@@ -64,6 +75,15 @@ def test_the_briefing_names_hidden_units_only_to_their_player_once_the_battle_ha
     hands.key("return")
     hands.press("menu", "briefing")
     assert named() == secret
+
+
+def test_the_briefings_map_marks_each_objective():
+    view, size = opening_state(scenario("millers-bell")).view(None), (600, 360)
+    bare, marked = picture(view, size, labels=False), overview(view, size, Words())
+    camera = Camera(view.board, bare.get_rect())
+    camera.fit_sheet(smallest=2)
+    places = [camera.at(each.hex) for each in view.scenario.placed(Objective)]
+    assert [bare.get_at(place) != marked.get_at(place) for place in places] == [True, True]
 
 
 def test_a_lesson_opens_with_its_briefing(window):

@@ -8,11 +8,14 @@ import pygame
 from pygame import Surface
 
 from game.board import Hex
+from game.common.objectives import Objective
 from game.engine.parts import Piece
-from game.engine.presentation import Overlay
+from game.engine.presentation import Overlay, Tag
 from game.engine.state import State
 from game.engine.translation import Words
-from game.ui.map.view import MapView, Marking
+from game.ui.map.camera import Camera
+from game.ui.map.overlays import tag_picture
+from game.ui.map.view import MapView, Marking, situation_of
 
 
 def picture(
@@ -37,6 +40,20 @@ def picture(
         Marking(overlays, plain=plain, labels=labels),
         partial(words or Words(), state=view),
     )
+    return surface
+
+
+def overview(view: State, size: tuple[int, int], words: Words) -> Surface:
+    """The whole map with its objectives marked, and no piece labelled."""
+    surface = picture(view, size, words=words, labels=False)
+    camera = Camera(view.scenario.board, surface.get_rect())
+    camera.fit_sheet(smallest=2)
+    objectives = {each.hex for each in view.scenario.placed(Objective)}
+    for tag in situation_of(view).overlays:
+        if isinstance(tag, Tag) and tag.at in objectives:
+            lettering = max(12, size[1] // 22)
+            mark = tag_picture(tag, view.scenario, partial(words, state=view), lettering)
+            surface.blit(mark, mark.get_rect(center=camera.at(tag.at)).clamp(camera.rect))
     return surface
 
 

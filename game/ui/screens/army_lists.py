@@ -1,6 +1,7 @@
 """What the pages that list two armies share: their columns, rows and small pictures."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import Rect
 
@@ -50,8 +51,9 @@ def draw_piece(canvas: Canvas, corner: tuple[int, int], view: State, piece: Piec
         return
     counter = view.scenario.rules.presenter.counter(view, piece.id)
     fresh = counter._replace(pips=counter.pips and (counter.pips[1],) * 2, hatched=False)
-    token = Token(piece, fresh, livery(view.scenario, piece.side), (0, 0))
-    size = 52 if counter.medallion else 21 if piece.pose.wide else 40
+    token = Token(replace(piece, hidden=False), fresh, livery(view.scenario, piece.side), (0, 0))
+    # The patch shows only the middle of a wide unit, whose men would otherwise be specks.
+    size = 52 if counter.medallion else 40
     canvas.fill(patch, _GROUND, 4)
     with canvas.clipped(patch):
         canvas.picture(FORMATIONS.picture(token, canvas.px(size), near=True), patch.center)

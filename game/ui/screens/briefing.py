@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from functools import partial
 
 from pygame import Rect, Surface
@@ -13,7 +12,8 @@ from game.engine.match import opening_state
 from game.engine.parts import Piece
 from game.engine.scenario_model import Scenario
 from game.engine.text import Text
-from game.ui.export.picture import picture
+from game.ui.export.picture import overview
+from game.ui.export.summary import unnumbered
 from game.ui.keys import Command
 from game.ui.screens.army_lists import PICTURE, capitalised, draw_piece, side_banner
 from game.ui.screens.battle_setup import BattleSetup
@@ -87,7 +87,7 @@ class Briefing(Page):
         view = self._view
         frame = rect.move_to(height=min(rect.width * 3 // 5, canvas.rect.height * 2 // 5))
         size, public = canvas.pixels(frame).size, self._opening.view(None)
-        paint = partial(picture, public, size, words=canvas.words, labels=False)
+        paint = partial(overview, public, size, canvas.words)
         if (painted := self._pictures.get(size, paint)) is None:
             canvas.fill(frame, PANEL)
         else:
@@ -134,6 +134,6 @@ class Briefing(Page):
         draw_piece(canvas, rect.topleft, self._view, units[0])
         words = Rect(rect.x + PICTURE, rect.y, rect.width - PICTURE, 0)
         y = canvas.paragraph(Said(f"{len(units)} × {capitalised(canvas, kind)}"), words, LABEL)
-        names = dict.fromkeys(re.sub(r" \d+$", "", canvas.say(unit.name)) for unit in units)
+        names = dict.fromkeys(unnumbered(canvas.say(unit.name)) for unit in units)
         rating = canvas.say(self._view.scenario.rules.reporter.rating(units))
         return y + canvas.paragraph(Said(f"{rating} · {', '.join(names)}"), words.move(0, y), SMALL)
