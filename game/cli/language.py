@@ -1,6 +1,5 @@
 """The language that the commands speak: the one chosen in the window, or else the system's."""
 
-import json
 import locale
 import os
 import sys
@@ -8,12 +7,11 @@ from contextlib import suppress
 
 from game.engine.translation import ENGLISH, TRANSLATIONS
 from game.errors import BadInput
-from game.files import read_text
-from game.folders import home
+from game.scenario.spelling import known
+from game.stored_settings import read_stored
 
 
 def language() -> str:
-    """It reads the one setting itself, since the window's settings bring in pygame."""
     variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     code = (_chosen() or next(filter(None, variables), None) or _of_windows())[:2].lower()
     return code if code.isalpha() and (TRANSLATIONS / code).is_dir() else ENGLISH
@@ -21,8 +19,10 @@ def language() -> str:
 
 def _chosen() -> str:
     # The window tells of a damaged file, and mends it.
-    with suppress(BadInput, ValueError, AttributeError, RecursionError):
-        return str(json.loads(read_text(home() / "settings.json")).get("language") or "").strip()
+    with suppress(BadInput, OSError):
+        for typed, value in read_stored().values.items():
+            if known(typed, ["language"]) and isinstance(value, str):
+                return value.strip()
     return ""
 
 

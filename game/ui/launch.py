@@ -18,15 +18,14 @@ from game.folders import home
 from game.saves.library import new_path
 from game.saves.saved import Saved
 from game.session.live import Live
+from game.stored_settings import settings_path
 from game.ui.app import App
 from game.ui.battle.dialogs import change_seats
 from game.ui.battle.screen import BattleScreen
 from game.ui.desktop import Size
 from game.ui.screens.battle_setup import BattleSetup
 from game.ui.screens.briefing import Briefing
-from game.ui.screens.map_preview import MapPreview
 from game.ui.screens.title import Title
-from game.ui.settings_file import settings_path
 from game.ui.toolkit.canvas import Said, ui
 from game.ui.toolkit.dialog import tell
 
@@ -63,6 +62,8 @@ def replay(saved: Saved) -> int:
 
 
 def preview(path: Path) -> int:
+    from game.ui.screens.map_preview import MapPreview
+
     return _run(lambda app: app.go(MapPreview(app, path)))
 
 

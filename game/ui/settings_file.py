@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from game.engine.text import Text
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
-from game.files import cause, read_bytes, read_text, write_whole
-from game.folders import home
+from game.files import cause, read_bytes, write_whole
 from game.scenario.spelling import known
+from game.stored_settings import Stored, read_stored, settings_path
 from game.ui.keys import Command, can_be_bound, key_named
 from game.ui.settings import FORMAT, Settings
 
@@ -28,10 +28,6 @@ class Loaded(NamedTuple):
     kept: Path | None = None
 
 
-def settings_path() -> Path:
-    return home() / "settings.json"
-
-
 def save_settings(settings: Settings) -> None:
     write_whole(settings_path(), settings.model_dump_json(indent=2).encode())
 
@@ -39,7 +35,7 @@ def save_settings(settings: Settings) -> None:
 def load_settings() -> Loaded:
     path = settings_path()
     try:
-        reader = _Reader(read_text(path) if path.exists() else "")
+        reader = _Reader(read_stored())
         loaded = Loaded(reader.settings(), reader.faults)
     except (BadInput, OSError) as error:
         why = str(error)
@@ -55,16 +51,19 @@ def load_settings() -> Loaded:
 
 
 class _Reader:
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, stored: Stored) -> None:
+        self._text = stored.text
+        self._values = stored.values
         # The command that each key has been given so far.
         self._given: dict[str, str] = {}
         self.faults: list[Text] = []
+        if stored.bad_line is not None:
+            self.faults.append(Text("ui-settings-not-json", line=stored.bad_line))
 
     def settings(self) -> Settings:
         good: dict[str, Any] = {}
         keys: dict[str, object] = {}
-        for typed, value in self._object().items():
+        for typed, value in self._values.items():
             name = known(typed, Settings.model_fields) or typed
             if name == "keys" and isinstance(value, dict):
                 keys = value
@@ -77,20 +76,6 @@ class _Reader:
             self._bind(settings, typed, value)
         settings.format = max(settings.format, FORMAT)
         return settings
-
-    def _object(self) -> dict[str, Any]:
-        found: object = None
-        try:
-            found = json.loads(self._text) if self._text.strip() else {}
-        except json.JSONDecodeError as error:
-            self.faults.append(Text("ui-settings-not-json", line=_line_of(error)))
-            found = _repaired(self._text)
-        except (ValueError, RecursionError):
-            pass
-        if isinstance(found, dict):
-            return found
-        self.faults = self.faults or [Text("ui-settings-not-json", line=1)]
-        return {}
 
     def _bind(self, settings: Settings, typed: str, value: object) -> None:
         by_position = settings.format >= _KEYS_BY_POSITION
@@ -122,20 +107,3 @@ def _is_allowed(name: str, value: object) -> bool:
     except ValueError:
         return False
     return True
-
-
-def _repaired(text: str) -> object:
-    from json_repair import repair_json
-
-    try:
-        return repair_json(text, return_objects=True)
-    except (ValueError, RecursionError):
-        return None
-
-
-def _line_of(error: json.JSONDecodeError) -> int:
-    """A comma too many or too few is noticed only at whatever follows it."""
-    before, after = error.doc[: error.pos], error.doc[error.pos :]
-    if not after or after.startswith(("}", "]", '"')):
-        return before.rstrip().count("\n") + 1
-    return error.lineno

@@ -59,9 +59,13 @@ def test_check_speaks_spanish_and_its_json_english(spanish, tmp_path, capsys):
     assert "quality is 40, but it should be less than or equal to 9." in problem["message"]
 
 
-def test_the_language_chosen_in_the_window_beats_the_systems(home, capsys):
+@pytest.mark.parametrize(
+    "settings",
+    ['{"language": "es"}', '{"language": "es",}', '{"volume": 5 "Language": "es"'],
+)
+def test_the_language_chosen_in_the_window_beats_the_systems(home, capsys, settings):
     home.mkdir()
-    (home / "settings.json").write_text('{"language": "es"}')
+    (home / "settings.json").write_text(settings)
     assert main(["verify", "gone.battle"]) == 1
     assert "no existe ese archivo" in capsys.readouterr().err
 
