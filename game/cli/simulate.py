@@ -22,7 +22,9 @@ def simulate(arguments: Namespace) -> int:
     scenario = load_scenario(arguments.scenario)
     series = Series(scenario, arguments.players, arguments.save_to)
     seeds = range(arguments.seed, arguments.seed + arguments.games)
-    started, results, status = time.perf_counter(), [], 0
+    results: list[Result] = []
+    status = 0
+    started = time.perf_counter()
     try:
         with closing(series.results(seeds, arguments.jobs or os.cpu_count() or 1)) as coming:
             for result in _tracked(coming, len(seeds)):

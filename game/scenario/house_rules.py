@@ -33,7 +33,9 @@ def files_beside(map_path: Path) -> list[Path]:
 
 def read_tables(rules: RuleSet, map_path: Path) -> tuple[Model, list[Problem]]:
     """The tables to play by. With faults in the house rules, the standard ones."""
-    standard, tables, problems = rules.default_tables(), None, []
+    standard = rules.default_tables()
+    tables: Model | None = None
+    problems: list[Problem] = []
     if files := [path for path in _found_beside(map_path) if _may_hold_rules(path)]:
         path, *others = files
         try:
