@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from functools import cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
 
 from pydantic import TypeAdapter
@@ -13,7 +14,42 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(cls: type[T]) -> type[T]:
-    return dataclass(frozen=True, slots=True)(cls)
+    """`dataclass` compiles each method afresh, which for hundreds of classes slows the launch.
+
+    So it is left to write only those that closures cannot stand in for.
+    """
+    # With no docstring, it would work one out from the signature.
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    made = dataclass(frozen=True, slots=True, eq=False, repr=False)(cls)
+    for name, method in _by_value(made).items():
+        if name not in vars(cls):
+            setattr(made, name, method)
+    return made
+
+
+def _by_value(cls: type) -> dict[str, Callable[..., object]]:
+    """The methods that compare, hash and print by a class's fields, just as a dataclass's do."""
+    names = tuple(each.name for each in fields(cls))
+    values = _getter(names)
+
+    def equals(self: object, other: object) -> Any:
+        return values(self) == values(other) if type(other) is type(self) else NotImplemented
+
+    def hashed(self: object) -> int:
+        return hash(values(self))
+
+    def printed(self: object) -> str:
+        shown = ", ".join(f"{name}={getattr(self, name)!r}" for name in names)
+        return f"{type(self).__qualname__}({shown})"
+
+    return {"__eq__": equals, "__hash__": hashed, "__repr__": printed}
+
+
+def _getter(names: tuple[str, ...]) -> Callable[[object], tuple[object, ...]]:
+    """`attrgetter`, which gives a tuple only for two names or more."""
+    if len(names) > 1:
+        return attrgetter(*names)
+    return (lambda value: (getattr(value, names[0]),)) if names else lambda value: ()
 
 
 @dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))

@@ -1,4 +1,7 @@
-"""Opens the screens, so that none needs to import another."""
+"""Opens the screens, so that none needs to import another.
+
+Those off the way to a battle are imported when first opened, to keep the launch short.
+"""
 
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -9,16 +12,9 @@ from game.engine.state import State
 from game.engine.table_dice import RealDice
 from game.saves.saved import Saved
 from game.ui.battle.screen import BattleScreen
-from game.ui.screens.aftermath import Aftermath
-from game.ui.screens.battle_list import BattleList
 from game.ui.screens.battle_setup import BattleSetup
 from game.ui.screens.briefing import Briefing
-from game.ui.screens.library import Library
-from game.ui.screens.manual import Manual
-from game.ui.screens.map_preview import MapPreview
 from game.ui.screens.open_file import open_save
-from game.ui.screens.roster import Roster
-from game.ui.screens.settings import SettingsScreen
 from game.ui.toolkit.navigator import Revisit
 from game.ui.toolkit.screen import Window
 
@@ -28,6 +24,8 @@ class Navigation:
         self._app = app
 
     def battle_list(self, lessons: bool = False) -> None:
+        from game.ui.screens.battle_list import BattleList
+
         self._app.push(BattleList(self._app, lessons))
 
     def briefing(
@@ -46,21 +44,33 @@ class Navigation:
         self._app.push(Briefing(self._app, scenario, None, viewer))
 
     def map_preview(self, path: Path) -> None:
+        from game.ui.screens.map_preview import MapPreview
+
         self._app.push(MapPreview(self._app, path))
 
     def library(self) -> None:
+        from game.ui.screens.library import Library
+
         self._app.push(Library(self._app))
 
     def settings(self) -> None:
+        from game.ui.screens.settings import SettingsScreen
+
         self._app.push(SettingsScreen(self._app))
 
     def manual(self, rules: str, number: str = "") -> None:
+        from game.ui.screens.manual import Manual
+
         self._app.push(Manual(self._app, rules, number))
 
     def aftermath(self, saved: Saved, revisit: Revisit) -> None:
+        from game.ui.screens.aftermath import Aftermath
+
         self._app.push(Aftermath(self._app, saved, revisit))
 
     def roster(self, view: State, go_to: Callable[[PieceId], None]) -> None:
+        from game.ui.screens.roster import Roster
+
         self._app.push(Roster(self._app, view, go_to))
 
     def battle(self, saved: Saved, live: bool | None = None) -> None:
