@@ -254,8 +254,9 @@ def _successes(die: Die, count: int, difficulty: int) -> dict[Tally, int]:
     if count == 0:
         return {Tally(0, 0): 1}
     one_die = Counter((face >= difficulty, face == 1) for face in die.faces)
-    ways: Counter[Tally] = Counter()
-    for tally, n in _successes(die, count - 1, difficulty).items():
+    ways: dict[tuple[int, int], int] = {}
+    for (so_far, ones), n in _successes(die, count - 1, difficulty).items():
         for (success, one), faces in one_die.items():
-            ways[Tally(tally.successes + success, tally.ones + one)] += n * faces
-    return dict(ways)
+            tally = so_far + success, ones + one
+            ways[tally] = ways.get(tally, 0) + n * faces
+    return {Tally(*tally): n for tally, n in ways.items()}

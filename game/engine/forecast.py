@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
+from operator import mul
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.battle import Battle
@@ -36,6 +37,11 @@ class Branch(NamedTuple, Generic[C]):
     @property
     def chance(self) -> Fraction:
         return Fraction(self.ways, self.throws)
+
+    def given(self, other: Branch[Any], carry: H) -> Branch[H]:
+        """This state, with the chance that both it and a branch explored apart come up."""
+        ways, throws = self.ways * other.ways, self.throws * other.throws
+        return Branch(self.state, carry, ways, throws, self.changed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +93,15 @@ class Forecast(Generic[C]):
     def mean(self, figure: Callable[[State, C], int | Fraction]) -> Fraction:
         """The expected value of a figure, which for a true or false one is its chance."""
         return sum((value * chance for value, chance in self.odds(figure).items()), Fraction(0))
+
+    def means(self, figures: Callable[[State, C], Sequence[int | Fraction]]) -> list[Fraction]:
+        """`mean` for several figures at once."""
+        throws = lcm(*[branch.throws for branch in self.branches])
+        weights = [branch.ways * (throws // branch.throws) for branch in self.branches]
+        rows = [figures(branch.state, branch.carry) for branch in self.branches]
+        return [
+            Fraction(sum(map(mul, column, weights)), throws) for column in zip(*rows, strict=True)
+        ]
 
     def _grouped(self, key: Callable[[State, C], H]) -> dict[H, Branch[C]]:
         alike: dict[H, Branch[C]] = {}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from enum import StrEnum, auto
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -12,9 +12,11 @@ from game.board import Hex, Pose
 from game.engine.battle import Battle
 from game.engine.forecast import Branch, Forecast, estimate, forecast
 from game.engine.ids import PieceId, Side
+from game.engine.sandbox import Sandbox, run_through
 from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.rules.edad_oscura.characters.action_dice import attack_pool
+from game.rules.edad_oscura.characters.action_events import Defended
 from game.rules.edad_oscura.characters.actions import Step, as_taken, perform, steps
 from game.rules.edad_oscura.characters.duel import attack, rounds
 from game.rules.edad_oscura.characters.duel.menus import duellists
@@ -78,8 +80,11 @@ def plan_forecast(view: State, key: PieceId, plan: Plan) -> PlanForecast:
     ahead: Forecast[Any] = declared
     totals = _gain(key, forecast(view, None), ahead, Totals())
     for done, step in enumerate(ordered, 1):
+        if step.action.verb is Verb.DEFEND:
+            ahead = _defended(ahead, key, ordered[done - 1 :])
+            break
         reads = _reads(ahead.branches[0].state, key, ordered[done:])
-        if step.action.verb in (Verb.DEFEND, Verb.MOVE):
+        if step.action.verb is Verb.MOVE:
             ahead = ahead.then(partial(_step, key, step), reads)
             continue
         stepped = ahead.then(partial(_step, key, step), partial(_with_totals, key, reads))
@@ -103,6 +108,44 @@ async def _step(key: PieceId, step: Step, battle: Battle, carry: object) -> None
     await perform(battle, key, step)
 
 
+def _defended(ahead: Forecast[Any], key: PieceId, defends: Sequence[Step]) -> Forecast[None]:
+    """The steps from the first Defend on, which add to no total.
+
+    Each adds the same whatever defence he has. So the successes are summed in the carry, which
+    leaves few states to roll from, and are given to him at the end.
+    """
+    reads = _reads(ahead.branches[0].state, key, ())
+    alike: dict[Hashable, State] = {}
+
+    def rolls(step: Step, state: State) -> list[Branch[int]]:
+        rolled = forecast(state, None).then(partial(_defend_aside, key, step), reads)
+        return [
+            b._replace(state=alike.setdefault(reads(b.state), b.state)) for b in rolled.branches
+        ]
+
+    async def give(battle: Battle, successes: int) -> None:
+        battle.emit(Defended(key, successes))
+
+    known: dict[tuple[Step, int], list[Branch[int]]] = {}
+    summed = Forecast([branch._replace(carry=0) for branch in ahead.branches])
+    for step in defends:
+        branches: list[Branch[int]] = []
+        for before in summed.branches:
+            if (start := (step, id(before.state))) not in known:
+                known[start] = rolls(step, before.state)
+            branches += [roll.given(before, before.carry + roll.carry) for roll in known[start]]
+        summed = Forecast(branches).merged(id)
+    return summed.then(give, reads)
+
+
+async def _defend_aside(key: PieceId, step: Step, battle: Battle, carry: None) -> int:
+    had = battle.state.get(Hero, key).deeds.defence
+    await perform(battle, key, step)
+    if gained := battle.state.get(Hero, key).deeds.defence - had:
+        battle.emit(Defended(key, -gained))
+    return gained
+
+
 def _totals(key: PieceId, state: State) -> Totals:
     hero = state.get(Hero, key)
     done, led = hero.deeds, state.get(Host, hero.been_with[0]).led
@@ -115,13 +158,8 @@ def _with_totals(key: PieceId, reads: Callable[[State], Hashable], state: State)
 
 
 def _gain(key: PieceId, before: Forecast[Any], after: Forecast[Any], so_far: Totals) -> Totals:
-    figures = list(so_far)
-    for sign, stage in ((-1, before), (1, after)):
-        for totals, chance in stage.odds(lambda state, _: _totals(key, state)).items():
-            for index, figure in enumerate(totals):
-                if figure:
-                    figures[index] += sign * figure * chance
-    return Totals(*figures)
+    was, now = (stage.means(lambda state, _: _totals(key, state)) for stage in (before, after))
+    return Totals(*(sum_ + new - old for sum_, new, old in zip(so_far, now, was, strict=True)))
 
 
 def _most_killed(state: State, key: PieceId, ordered: Sequence[Step]) -> dict[PieceId, int]:
@@ -150,7 +188,12 @@ def _most_killed(state: State, key: PieceId, ordered: Sequence[Step]) -> dict[Pi
 def _reads(start: State, key: PieceId, to_come: Sequence[Step]) -> Callable[[State], Hashable]:
     """What the steps to come and the counterattack can tell apart in a state."""
     most = _most_killed(start, key, to_come)
-    hosts = [(host.id, most.get(host.id, 0) + 1) for host in start.all(Host)]
+
+    def soldiers(host: Host) -> int:
+        return min(host.soldiers, most.get(host.id, 0) + 1)
+
+    # Most hosts stay as they started.
+    hosts = [(host, soldiers(host)) for host in start.all(Host)]
     uses_blood = any(step.action.verb is not Verb.DEFEND for step in to_come)
     ceilings: dict[Hashable, int | None] = {}
 
@@ -158,7 +201,12 @@ def _reads(start: State, key: PieceId, to_come: Sequence[Step]) -> Callable[[Sta
         hero = state.get(Hero, key)
         done = hero.deeds
         rest = (
-            tuple([min(state.get(Host, host).soldiers, enough) for host, enough in hosts]),
+            tuple(
+                [
+                    then if state.pieces[host.id] is host else soldiers(state.get(Host, host.id))
+                    for host, then in hosts
+                ]
+            ),
             hero.blood if uses_blood else hero.blood > 0,
             (hero.condition, hero.lethal, hero.aggravated, hero.mount, hero.host, done.left),
             (done.exposures, done.powers, done.targeted, done.heading, done.covered),
@@ -217,7 +265,10 @@ def _then_harm(
     before = start.branches[0].state.get(Hero, key).wounds
     for stage in stages:
         start = start.then(stage, partial(_health, key))
-    odds = start.odds(lambda state, _: _harm(state, key, before))
+    return _in_order(start.odds(lambda state, _: _harm(state, key, before)))
+
+
+def _in_order(odds: dict[Harm, Fraction]) -> dict[Harm, Fraction]:
     return {harm: odds[harm] for harm in Harm if harm in odds}
 
 
@@ -240,27 +291,28 @@ def body_of(hero: Hero) -> Hero:
 
 def _harm_of_counterattack(ahead: Forecast[Any], key: PieceId) -> dict[Harm, Fraction]:
     struck = ahead.then(lambda b, _: counterattack.strike_back(b, key), partial(_health, key))
-    odds: dict[Harm, Fraction] = {}
+    harmed: list[Branch[Harm]] = []
     for branch in struck.branches:
-        state, chance = branch.state, branch.chance
-        parts = body_of(state.get(Hero, key)), state.record(Narration)
-        for harm, share in _harm_of_successes(state.scenario, *parts, branch.carry).items():
-            odds[harm] = odds.get(harm, 0) + chance * share
-    return {harm: odds[harm] for harm in Harm if harm in odds}
+        state = branch.state
+        harms = _harm_of_successes(_body(state, key), key, branch.carry)
+        harmed += [branch.given(harm, harm.carry) for harm in harms]
+    return _in_order(Forecast(harmed).odds(lambda _, harm: harm))
 
 
-@lru_cache(maxsize=1024)
-def _harm_of_successes(
-    scenario: Scenario, hero: Hero, narration: Narration, successes: int
-) -> dict[Harm, Fraction]:
-    alone, key = _alone(scenario, hero, narration), hero.id
+@per_state
+def _body(state: State, key: PieceId) -> State:
+    return _alone(state.scenario, body_of(state.get(Hero, key)), state.record(Narration))
+
+
+@per_state
+def _harm_of_successes(alone: State, key: PieceId, successes: int) -> Sequence[Branch[Harm]]:
     dealt = forecast(alone, None).then(lambda b, _: counterattack.blow_for(b, key, successes))
-    soaked = Forecast([after for branch in dealt.branches for after in _soaked(branch, key)])
-    return _then_harm(
-        soaked.merged(partial(_health, key)),
-        key,
-        lambda battle, blow: counterattack.take(battle, key, blow),
-    )
+    harmed = [
+        Branch(alone, harm, branch.ways * ways, branch.throws * throws, {})
+        for branch in dealt.branches
+        for (harm, throws), ways in _harm_after_soak(branch.state, key, branch.carry).items()
+    ]
+    return Forecast(harmed).merged(id).branches
 
 
 @lru_cache(maxsize=64)
@@ -268,18 +320,26 @@ def _alone(scenario: Scenario, hero: Hero, narration: Narration) -> State:
     return State(scenario, scenario.board).with_parts([hero, narration])
 
 
-def _soaked(
-    branch: Branch[counterattack.Blow | None], key: PieceId
-) -> Iterator[Branch[counterattack.Blow | None]]:
-    """The soak roll is the same whatever the blow's size, so it is explored only once."""
-    if (blow := branch.carry) is None:
-        yield branch
-        return
-    for roll in _soak_rolls(branch.state, key, blow.damage):
-        left = counterattack.left_of(blow, roll.carry)
-        yield branch._replace(
-            carry=left, ways=branch.ways * roll.ways, throws=branch.throws * roll.throws
-        )
+@per_state
+def _harm_after_soak(
+    state: State, key: PieceId, blow: counterattack.Blow | None
+) -> dict[tuple[Harm, int], int]:
+    """The ways to each harm, in so many throws. One soak roll serves blows of every size."""
+    if blow is None:
+        return {(_harm_of_blow(state, key, None), 1): 1}
+    ways: dict[tuple[Harm, int], int] = {}
+    for roll in _soak_rolls(state, key, blow.damage):
+        end = _harm_of_blow(state, key, counterattack.left_of(blow, roll.carry)), roll.throws
+        ways[end] = ways.get(end, 0) + roll.ways
+    return ways
+
+
+@per_state
+def _harm_of_blow(state: State, key: PieceId, blow: counterattack.Blow | None) -> Harm:
+    """Taking what is left of a blow needs no roll."""
+    battle = Sandbox(state, {})
+    run_through(counterattack.take(battle, key, blow))
+    return _harm(battle.state, key, state.get(Hero, key).wounds)
 
 
 @per_state
