@@ -62,7 +62,7 @@ def test_every_answer_to_a_short_question_is_in_the_bar_of_a_small_window(window
 def test_each_way_of_meeting_an_enemy_shows_what_it_would_bring(window):
     asked = short_questions("foragers", 1)
     hands = show(window(), next(m for m in asked if isinstance(m.pending.prompt, TurnToMeet)))
-    assert sum(text.startswith("enemy at") for text in hands.texts) == 3
+    assert sum(text.endswith("if charged") for text in hands.texts) == 3
 
 
 def test_in_quick_a_trump_is_a_button_that_brings_up_the_leaders(window):

@@ -195,6 +195,7 @@ asoiaf-which-way = { $unit } will stand its ground. Which way should it face?
 asoiaf-habit-facing = Facing the nearest enemy when told to stand
 asoiaf-whom-to-strike = { $unit } has one parting blow. Pick the enemy to strike.
 asoiaf-strike = Strike { $foe }
+asoiaf-only-walks = No blow this turn: it only walks closer.
 asoiaf-way-shut = No way leads there now. It goes as near as it can, and waits for one to open.
 asoiaf-order-test =
     { $outcome_is ->

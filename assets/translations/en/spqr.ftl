@@ -410,6 +410,7 @@ spqr-recover = Recover
 spqr-rally = Rally
 spqr-swap = Swap the stack
 spqr-replace = Replace { $leader }
+spqr-stack-costs = A stack takes { $orders } orders, of the { $left } left.
 spqr-costs-orders = { $orders } orders
 spqr-command-line = Line command
 spqr-command-line-of =
@@ -759,7 +760,12 @@ spqr-odds-rally =
     }
 spqr-brief-shot = hits { $chance }
 spqr-brief-arc = enemy at { $arc }
-spqr-brief-turn = enemy at { $arc }, takes { $hits }
+spqr-brief-turn = enemy at { $arc }, takes { $hits } hits
+spqr-brief-charged =
+    { $free ->
+        [yes] { $arc }: { $blow } hits if charged
+       *[no] { $arc }: { $hits } hits, +{ $blow } if charged
+    }
 spqr-brief-clash = gives { $given }, takes { $taken }
 spqr-brief-faces =
     { $count ->

@@ -198,6 +198,7 @@ asoiaf-which-way = { $unit } va a mantener la posición. ¿Hacia dónde se encar
 asoiaf-habit-facing = Encararse al enemigo más cercano al mantener la posición
 asoiaf-whom-to-strike = { $unit } tiene un último golpe. Elige a qué enemigo se lo da.
 asoiaf-strike = Golpear a { $foe }
+asoiaf-only-walks = Este turno no golpea: solo se acerca.
 asoiaf-way-shut = Ahora no hay camino hasta allí. Se acerca cuanto puede y espera a que se abra uno.
 asoiaf-order-test =
     { $outcome_is ->

@@ -410,6 +410,7 @@ spqr-recover = Recuperar
 spqr-rally = Reagrupar
 spqr-swap = Invertir la pila
 spqr-replace = Sustituir a { $leader }
+spqr-stack-costs = Una pila gasta { $orders } órdenes de las { $left } que quedan.
 spqr-costs-orders = { $orders } órdenes
 spqr-command-line = Orden de línea
 spqr-command-line-of =
@@ -763,7 +764,12 @@ spqr-odds-rally =
     }
 spqr-brief-shot = acierta { $chance }
 spqr-brief-arc = enemigo: { $arc }
-spqr-brief-turn = enemigo: { $arc }, sufre { $hits }
+spqr-brief-turn = enemigo: { $arc }, sufre { $hits } impactos
+spqr-brief-charged =
+    { $free ->
+        [yes] { $arc }: { $blow } impactos si cargan
+       *[no] { $arc }: { $hits } impactos, +{ $blow } si cargan
+    }
 spqr-brief-clash = causa { $given }, sufre { $taken }
 spqr-brief-faces =
     { $count ->

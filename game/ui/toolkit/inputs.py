@@ -207,8 +207,8 @@ class Inputs:
         onward = command is Command.NEXT_PIECE or command in CURSORS
         if command is Command.BUTTONS or (onward and (tabs or here)):
             way = -1 if self.modifier("shift") else 1
-            if here in spots:
-                self._focus(spots[(spots.index(here) + way) % len(spots)])
+            if (start := here or self.writing) in spots:
+                self._focus(spots[(spots.index(start) + way) % len(spots)])
             elif spots:
                 self._focus(spots[0 if way > 0 else -1])
             return True

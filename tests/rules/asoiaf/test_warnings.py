@@ -44,3 +44,13 @@ def test_a8_3_an_order_that_leaves_cover_is_held_back_once(order, reveals):
 def test_a8_4_a_side_with_nobody_left_to_order_is_asked_only_if_a_unit_hides(hidden):
     view = changed(lurking(hidden), A, ordered=True).view(N)
     assert RULES.routine.is_moot(view, GiveOrder(view, N)) == (not hidden)
+
+
+@pytest.mark.parametrize(("distance", "walks"), [(1, False), (2, True), (6, True)])
+def test_an_attack_that_only_walks_closer_says_so(distance, walks):
+    view = field(unit(A, N, "foot", 0, 0), unit(B, S, "foot", 0, distance)).view(N)
+    decision = GiveOrder(view, N)
+    sheet = RULES.presenter.preview(view, decision, decision.resolve("1/attack/2"))
+    preview = said(sheet.blocks, view)
+    assert ("No blow this turn: it only walks closer." in preview) == walks
+    assert any("damage" in str(words).lower() for words in preview) != walks

@@ -67,8 +67,11 @@ def _command(view: State, value: Command) -> Sheet:
     if value.issuer is not None and value.issuer not in view.pieces:
         return Sheet([heading, help, Paragraph(Text("asoiaf-issuer-hidden"))])
     unit, future = view.get(Unit, value.unit), forecast_order(view, value)
-    blocks = [heading, *_outcomes(view, unit, value.order, future), help]
     way = (unit.hex, *way_of(view, unit, value.order))
+    blocks: list[Block] = [heading]
+    if value.order.verb is Verb.ATTACK and len(way) > 1:
+        blocks.append(Paragraph(Text("asoiaf-only-walks"), Tone.FOCUS, "walk"))
+    blocks += [*_outcomes(view, unit, value.order, future), help]
     if value.order.verb in (Verb.MOVE, Verb.SPRINT) and way[-1] != value.order.hex:
         blocks.append(Paragraph(Text("asoiaf-way-shut"), Tone.DANGER))
     if (pool := _second_test(view, unit, value.order)) is not None:

@@ -58,7 +58,7 @@ def _army(view: State, side: Side) -> Iterator[Block]:
     own, needed = army(view, side), options(view).surrender_points
     yield Heading(view.scenario.sides[side].name, side)
     if own.budget:
-        yield track("orders-left", own.orders, own.budget, Tone.MOVE)
+        yield track("orders-left", own.orders, own.budget, Tone.FOCUS)
     yield Figure(Text("asoiaf-score"), str(score(view, side)), Text("asoiaf-score-tip"))
     if own.points:
         yield track("toward-surrender", own.points, needed, Tone.GOOD)

@@ -16,7 +16,7 @@ from game.rules.spqr.combat.cohesion import excess
 from game.rules.spqr.combat.missiles import FireBack, Shot, aim
 from game.rules.spqr.combat.rout_paths import Flight
 from game.rules.spqr.combat.shock.advance import TurnAfterAdvance
-from game.rules.spqr.combat.shock.modifiers import Clash
+from game.rules.spqr.combat.shock.modifiers import Clash, likely_clash
 from game.rules.spqr.combat.shock.pairings import pairings_of, targets
 from game.rules.spqr.model.pieces import Leader, Phase, Unit
 from game.rules.spqr.movement.march import ChargeHome
@@ -86,7 +86,12 @@ def _fleeing(flight: Flight) -> Wording:
 
 
 def _turning(view: State, unit: Unit, enemy: Unit, pose: Pose) -> Text:
-    arc = pose.arc_of(*enemy.pose.hexes)
-    if pose == unit.pose or turns_free(unit, enemy):
-        return Text("spqr-brief-arc", arc=arc)
-    return Text("spqr-brief-turn", arc=arc, hits=hits_for_turning(view, unit, enemy))
+    """The hits for the turn, and those of the clash that may follow, so that all can be weighed."""
+    free = pose == unit.pose or turns_free(unit, enemy)
+    arc, hits = pose.arc_of(*enemy.pose.hexes), hits_for_turning(view, unit, enemy)
+    there = view.with_parts(replace(view.pieces[key], pose=pose) for key in unit.stack)
+    if not (enemy.shocks and any(foe.id in unit.stack for foe in targets(there, enemy))):
+        return Text("spqr-brief-arc" if free else "spqr-brief-turn", arc=arc, hits=hits)
+    (calm,) = pairings_of(there, [(enemy.stack[0], unit.stack[0])])
+    _, blow = combat.mean_hits(likely_clash(there, replace(calm, chargers=enemy.stack)))
+    return Text("spqr-brief-charged", arc=arc, free=free, hits=hits, blow=blow)

@@ -48,6 +48,10 @@ def preview(view: State, decision: Decision[Any], value: Any) -> Sheet:
             return moves.line_sheet(decision, value)
         case LineFire(), Volley():
             return _volley(view, decision, value)
+        case Orders(), MoveOrder(party=party) if len(party) > 1:
+            sheet = moves.move_sheet(view, value)
+            cost = Text("spqr-stack-costs", orders=len(party), left=decision.left)
+            return Sheet([Paragraph(cost, Tone.FOCUS, "bullhorn"), *sheet.blocks], sheet.overlays)
         case _, MoveOrder():
             return moves.move_sheet(view, value)
         case Orders(), Order():

@@ -58,16 +58,17 @@ def _order_of_play(view: State, phase: Phase) -> Iterator[Chip]:
             initiative=leader.initiative,
             state=cards.standing_of(leader),
         )
-        yield Chip(leader.id, str(leader.initiative), leader.id in acting, leader.finished, tip)
+        acts = leader.id in acting and not view.over
+        yield Chip(leader.id, str(leader.initiative), acts, leader.finished, tip)
 
 
 def _command(view: State, leader: Leader) -> Iterator[Block]:
     yield Heading(leader.name, leader.side)
     orders, tip = orders_left(view, leader), Text("spqr-orders-or-lines")
-    yield Track(Text("spqr-orders-left"), orders, leader.initiative, Tone.MOVE, tip=tip)
+    yield Track(Text("spqr-orders-left"), orders, leader.initiative, Tone.FOCUS, tip=tip)
     if leader.lines and leader.in_play:
         lines = lines_left(view, leader)
-        yield Track(Text("spqr-lines-left"), lines, leader.lines, Tone.MOVE, tip=tip)
+        yield Track(Text("spqr-lines-left"), lines, leader.lines, Tone.FOCUS, tip=tip)
     yield Figure(Text("spqr-phases"), f"{leader.phases} / {MOST_PHASES}", Text("spqr-phases-tip"))
 
 

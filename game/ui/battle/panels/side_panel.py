@@ -60,10 +60,14 @@ class SidePanel:
         if (frame.pointer.hex is not None and focus.pick is not None) or focus.hint:
             y += blocks.draw(forecast, below()) + (8 if forecast else 0)
             forecast = []
-        y += blocks.draw(focus.card.blocks, below())
+        card = partial(blocks.draw, focus.card.blocks)
+        # Under a card as long as a hero's, the buttons would be out of sight.
+        long = canvas.measure(partial(card, rect)) > frame.layout.panel.height * 3 // 5
+        y += 0 if long else card(below())
         buttons = [*(placed.card if focus.piece == frame.chooser.selected else ()), *general]
         if buttons:
-            y += 6 + grid(canvas, buttons, below().move(0, 6))
+            y += 6 + grid(canvas, buttons, below().move(0, 6)) + (8 if long else 0)
+        y += card(below()) if long else 0
         if forecast:
             y += 6 if y > rect.y else 0
             y += blocks.draw(forecast, below()) + 6
