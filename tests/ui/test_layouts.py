@@ -129,7 +129,7 @@ def test_text_is_taken_only_while_a_box_has_the_focus(window, monkeypatch):
     # This Enter picks the word, and is the input method's.
     hands.key("return")
     hands.type("羅馬")
-    hands.key("tab", "tab")
+    hands.key("tab")
     hands.type("!")
     assert taking == [False, True, False]
     hands.key("return")
