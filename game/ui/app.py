@@ -37,6 +37,7 @@ _SLOW_FRAME_MS = 50
 _NOTICE_MS = 6000
 _EMBLEM = Counter("shield_sword")
 _WAKE = pygame.event.custom_type()
+_PRESSES = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _PLACING = (
     pygame.WINDOWMOVED,
     pygame.WINDOWSIZECHANGED,
@@ -174,7 +175,7 @@ class App:
         self._fit_canvas()
         for event in events:
             # A click or a key must meet the spots of the screen as it now is.
-            if self._dirty and event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL):
+            if self._dirty and event.type in _PRESSES:
                 self.screen.update()
                 self._draw()
             self._handle(self.desktop.in_pixels(event))
