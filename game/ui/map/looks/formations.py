@@ -31,7 +31,7 @@ _ALONE = ((0.2, 0.06), (-0.2, 0.06), (0, -0.26), (0, 0.34), (0.38, -0.24), (-0.3
 
 
 class Formations(Look):
-    detailed = 54
+    detailed = 48
     person = 0.27
 
     def place(self, view: State, piece: Piece, counter: Counter) -> Token:

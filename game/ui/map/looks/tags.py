@@ -170,9 +170,9 @@ def _place_standard(
     x, y = (round(each * size) for each in token.point)
     # Near, the pole stands beside the figure, and the flag clears his head or flies away from him.
     beside, rise = (round(size * token.scale * share) if near else 0 for share in (0.2, 0.26))
-    lifts = (
-        (rise, rise + lettering, 0, -rise) if near else (3, -8, -lettering - 6, size // 2 + 2, size)
-    )
+    lifts = [rise, rise + lettering, 0, -rise]
+    if not near:
+        lifts = [round(size * token.scale * 0.22), -8, -lettering - 6, size // 2 + 2, size]
     figure = "{}/{}".format(*counter.pips) if counter.pips and counter.share_left < 1 else ""
     slightly = 0.12 * size * size
 
