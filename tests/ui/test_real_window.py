@@ -70,7 +70,8 @@ def answers():
 
 def test_a_battle_is_played_shrunk_to_nothing_and_reopened_where_it_was_left(desktop):
     with desktop.game("play", "foragers", "--seed", "1"):
-        desktop.until(answers, meanwhile="xdotool key Return")
+        # At a person's pace, since a key that is hammered answers nothing.
+        desktop.until(answers, meanwhile="xdotool key Return sleep 1")
         *_, width, height = desktop.geometry()
         assert width <= 1024
         assert 540 <= height < 600

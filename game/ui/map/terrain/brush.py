@@ -23,10 +23,21 @@ class Brush:
     def __init__(self, layout: Layout, size: int, window: Rect) -> None:
         self.layout, self.size, self.window = layout, size, window
         self.surface = Surface(window.size)
+        self._left, self._top = window.topleft
 
     def pixel(self, point: Point) -> tuple[int, int]:
-        x, y = round(point[0] * self.size), round(point[1] * self.size)
-        return x - self.window.x, y - self.window.y
+        return round(point[0] * self.size) - self._left, round(point[1] * self.size) - self._top
+
+    def touches(self, points: list[Point], margin: float) -> bool:
+        """Most shapes come from the hexes round the window, and lie wholly outside it."""
+        xs, ys = zip(*points, strict=True)
+        left, top = self.pixel((min(xs) - margin, min(ys) - margin))
+        right, bottom = self.pixel((max(xs) + margin, max(ys) + margin))
+        return (
+            min(right, bottom) >= -FINE
+            and left <= self.window.width + FINE
+            and top <= self.window.height + FINE
+        )
 
     def thick(self, share: float) -> int:
         return max(FINE, round(share * self.size))
@@ -35,6 +46,8 @@ class Brush:
         pygame.draw.circle(self.surface, colour, self.pixel(point), radius * self.size)
 
     def stroke(self, points: list[Point], width: float, colour: Rgb) -> None:
+        if not self.touches(points, width):
+            return
         for start, end in pairwise(points):
             angle = math.atan2(end[1] - start[1], end[0] - start[0])
             middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
@@ -63,7 +76,9 @@ class Brush:
         shore: Rgb | None = None,
     ) -> None:
         """`shore` is the colour of a band just inside the rim."""
-        loops = region_loops(self.layout, hexes, rough)
+        loops = [
+            loop for loop in region_loops(self.layout, hexes, rough) if self.touches(loop, 0.1)
+        ]
         layer = self.surface
         if loops and (alpha < 255 or any(area(loop) < 0 for loop in loops)):
             layer = Surface(self.surface.size)

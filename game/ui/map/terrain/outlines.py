@@ -60,4 +60,5 @@ def curves(layout: Layout, at: Hex, links: list[Hex], wander: float) -> Iterator
 
 
 def _chaikin(loop: list[Point]) -> list[Point]:
-    return [between(a, b, t) for a, b in pairwise([*loop, loop[0]]) for t in (0.25, 0.75)]
+    sides = pairwise([*loop, loop[0]])
+    return [(x + (u - x) * t, y + (v - y) * t) for (x, y), (u, v) in sides for t in (0.25, 0.75)]
