@@ -13,7 +13,7 @@ from game.ui.map.terrain.outlines import area, region_loops
 
 # Light changes slowly, so it is worked out at this many texels to a hex and stretched.
 _TEXELS = 8
-_MOTTLE, _GRAIN = 256, 256
+_MOTTLE, _GRAIN = 256, 128
 _LEVEL = 80
 _MOON = (164, 166, 204)
 
@@ -24,7 +24,7 @@ def mottle(picture: Surface, size: int, window: Rect) -> None:
     patch = Surface(texels.size)
     _tile(patch, _noise(_MOTTLE, ((7, 22), (22, 15), (70, 10))), texels.topleft)
     _stretch(picture, patch, texels, size, window, pygame.BLEND_RGB_MULT)
-    grain = _noise(_GRAIN, ((64, 5), (256, 9)))
+    grain = _noise(_GRAIN, ((32, 5), (128, 9)))
     _tile(picture, grain, window.topleft, pygame.BLEND_RGB_MULT)
 
 
