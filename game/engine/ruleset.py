@@ -16,6 +16,7 @@ from game.engine.log import Line
 from game.engine.pace import Routine
 from game.engine.parts import Part, Piece, Task
 from game.engine.presentation import Counter, Later, Sheet, Situation, Wording
+from game.engine.presets import BASIC, FULL, Preset
 from game.engine.reporting import Reporter, Stakes
 from game.engine.scenario_model import Fault, Model, Options, Placement, Scenario, SideSetup
 from game.engine.state import State
@@ -119,6 +120,10 @@ class RuleSet:
     reporter: Reporter = field(kw_only=True)
     routine: Routine = field(default_factory=Routine)
     teaching: Teaching = field(default_factory=Teaching)
+    # The true-or-false options that no preset touches. Every other is a special rule.
+    preferences: Collection[str] = ()
+    # What the briefing offers beside the author's own choice of special rules.
+    presets: tuple[Preset, ...] = (BASIC, FULL)
 
     def default_tables(self) -> dict[str, Any]:
         return tomllib.loads(self.tables_file.read_text(encoding="utf-8"))

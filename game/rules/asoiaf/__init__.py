@@ -45,4 +45,5 @@ RULES = RuleSet(
     reporter=AsoiafReporter(),
     routine=AsoiafRoutine(),
     teaching=TEACHING,
+    preferences=("parley", "opening_parley", "strict_secrecy"),
 )

@@ -44,4 +44,5 @@ RULES = RuleSet(
     reporter=EdadOscuraReporter(),
     routine=EdadOscuraRoutine(),
     teaching=TEACHING,
+    preferences=("rear_archery", "narrator"),
 )

@@ -36,5 +36,6 @@ RULES = RuleSet(
     reporter=SpqrReporter(),
     routine=SpqrRoutine(),
     teaching=TEACHING,
+    preferences=("clamp_once", "collapse_saves", "advance_after_brink", "single_lead", "may_halt"),
     recommended={"may_halt": True},
 )

@@ -14,10 +14,11 @@ from game.engine.scenario_model import Scenario
 from game.engine.table_dice import RealDice
 from game.engine.text import Text
 from game.saves.saved import Saved
+from game.ui.screens.rule_options import RuleOptions
 from game.ui.toolkit.blocks import HEADING
 from game.ui.toolkit.canvas import Canvas, ui
 from game.ui.toolkit.dice_choice import dice_switches
-from game.ui.toolkit.widgets import GAP, LABEL, Button, flow, one_of, switch
+from game.ui.toolkit.widgets import GAP, LABEL, Button, flow, one_of
 
 
 @dataclass
@@ -32,6 +33,9 @@ class BattleSetup:
     paces: dict[Side, Pace] = field(default_factory=lambda: dict.fromkeys(Side, Pace.QUICK))
     # What the players have chosen in place of `table_dice`, if anything.
     real_dice: RealDice | None = None
+
+    def __post_init__(self) -> None:
+        self._rules = RuleOptions(self.scenario, partial(setattr, self, "scenario"))
 
     def start(self) -> Saved:
         match = Match.start(
@@ -55,15 +59,9 @@ class BattleSetup:
     def draw_options(self, canvas: Canvas, rect: Rect) -> int:
         if self.lesson:
             return 0
-        y = canvas.paragraph(Text("briefing-options"), rect, HEADING) + 6
-        buttons, width = [*self._dice(), *self._rules()], rect.width // 2 - 2
-        for first in range(0, len(buttons), 2):
-            pair = buttons[first : first + 2]
-            height = max(button.height(canvas, width) for button in pair)
-            for index, button in enumerate(pair):
-                button.draw(canvas, Rect(rect.x + index * (width + 4), rect.y + y, width, height))
-            y += height + 4
-        return y
+        y = canvas.paragraph(Text("briefing-options"), rect, HEADING) + 4
+        y += self._rules.draw(canvas, rect.move(0, y))
+        return y + flow(canvas, self._dice(), rect.move(0, y))
 
     def _pace(self, side: Side) -> list[Button]:
         paces = [(pace, ui(f"pace-{pace}")) for pace in Pace]
@@ -75,19 +73,5 @@ class BattleSetup:
         now = self.real_dice or RealDice.of(self.table_dice)
         return dice_switches(now, partial(setattr, self, "real_dice"))
 
-    def _rules(self) -> list[Button]:
-        options, buttons = self.scenario.options, []
-        for name, option in type(options).model_fields.items():
-            if option.annotation is bool:
-                label = Text(f"{self.scenario.rules.id}-option-{name}")
-                turn = partial(self._set, name)
-                button = switch(f"option-{name}", label, getattr(options, name), turn)
-                buttons.append(replace(button, tip=Text(f"{label.key}-tip")))
-        return buttons
-
     def _seat(self, side: Side, by_computer: bool) -> None:
         self.computer = self.computer | {side} if by_computer else self.computer - {side}
-
-    def _set(self, name: str, value: bool) -> None:
-        options = self.scenario.options.model_copy(update={name: value})
-        self.scenario = replace(self.scenario, options=options)

@@ -26,6 +26,7 @@ from game.ui.toolkit.theme import PANEL
 from game.ui.toolkit.widgets import LABEL, SMALL, Button
 
 _GAP = 22
+_LEAST_PICTURE = 140
 # The map is slow to paint, so that is done while the player reads.
 _WORDS_FIRST_MS = 150
 
@@ -85,7 +86,7 @@ class Briefing(Page):
 
     def _field(self, canvas: Canvas, rect: Rect) -> int:
         view = self._view
-        frame = rect.move_to(height=min(rect.width * 3 // 5, canvas.rect.height * 2 // 5))
+        frame = rect.move_to(height=self._picture_height(canvas, rect))
         size, public = canvas.pixels(frame).size, self._opening.view(None)
         paint = partial(overview, public, size, canvas.words)
         if (painted := self._pictures.get(size, paint)) is None:
@@ -93,12 +94,22 @@ class Briefing(Page):
         else:
             canvas.picture(painted, frame.center)
         y = frame.height + 10
+        if self._setup is not None:
+            y += self._setup.draw_options(canvas, rect.move(0, y)) + 10
         y += canvas.paragraph(Text("briefing-terms"), rect.move(0, y), HEADING) + 2
         for term in view.scenario.rules.stakes.terms(view):
             y += canvas.paragraph(term, rect.move(0, y)) + 5
-        if self._setup is not None:
-            y += self._setup.draw_options(canvas, rect.move(0, y + 4)) + 4
         return y
+
+    def _picture_height(self, canvas: Canvas, rect: Rect) -> int:
+        """The map gives way to a long list of options, so that all of them show unscrolled."""
+        usual = min(rect.width * 3 // 5, canvas.rect.height * 2 // 5)
+        if self._setup is None:
+            return usual
+        options = canvas.measure(partial(self._setup.draw_options, canvas, rect))
+        spare = canvas.rect.height - rect.y - round(self.scroll.offset) - options - 16
+        # In steps, so that the map is not painted again for every small change.
+        return min(usual, max(_LEAST_PICTURE, spare // 20 * 20))
 
     def _army(self, canvas: Canvas, rect: Rect, side: Side) -> int:
         view, rules = self._view, self._view.scenario.rules
