@@ -869,3 +869,38 @@ spqr-lesson-flank = A blow on the flank or rear multiplies the hits, and one is 
 spqr-lesson-rally = A unit of yours that has taken hits or routed is clear of the enemy: click it, and press Recover or Rally.
 spqr-lesson-rewind = Press the comma key to step back through the battle, and the full stop to return.
 spqr-lesson-meanwhile = Fight on until the next goal is possible: keep your units inside the gold line of the Legate's range, work round a flank, and pull worn units back.
+
+## Engaged units and steady lines
+
+spqr-option-engaged = Fights lock units together
+spqr-option-engaged-tip = Units that clash and hold their ground cannot move, turn or shoot, and must fight on. Only quicker horse and light troops can break off (S17.1).
+spqr-option-steady_lines = Steady lines
+spqr-option-steady_lines-tip = A unit attacks once a turn unless it charges, and foot in line need not advance after a win. Lines grind instead of dissolving (S27.1).
+spqr-engaged = Neither side gave way: { $units } are engaged.
+spqr-disengaged = No longer engaged: { $units }.
+spqr-broke-off = { $unit } broke off to { $to }.
+spqr-kept-the-line = { $party } kept the line instead of advancing.
+spqr-break-off = { $unit } can slip out of the fight. Break off?
+spqr-break-off-help = It backs one hex and keeps its facing. If it stays, it must attack if it can.
+spqr-break-off-to = Back to { $to }
+spqr-fight-on = Fight on
+spqr-if-it-fights-on = If it fights on
+spqr-advance-or-hold = The enemy has given ground. Advance { $unit } out of its line?
+spqr-advance-or-hold-help = Advancing may reach an enemy's flank, but bares its own and those of its neighbours.
+spqr-advance-exposes = Advancing may show its flank or rear to { $units }.
+spqr-advance = Advance
+spqr-keep-the-line = Keep the line
+spqr-only-obliged = Only those who must
+spqr-habit-break-off = Break off with { $kind }
+spqr-habit-leave-line =
+    { $flanking ->
+        [yes] Advance out of the line after a flank attack
+       *[no] Advance out of the line after a frontal attack
+    }
+spqr-is-engaged = It is engaged, and cannot move, turn or shoot (S17.1).
+spqr-leader-engaged = He is caught up in his unit's fight (S17.1).
+spqr-no-shot-in-melee = Engaged units neither shoot nor are shot at (S17.1).
+spqr-must-fight-on = { $unit } is engaged, and must attack (S17.1).
+spqr-condition-locked = Engaged: it cannot move, turn or shoot, and must fight on (S17.1).
+spqr-condition-attacked = Has attacked this turn, and attacks again only by charging (S27.1).
+spqr-would-engage = If both hold, they are engaged.

@@ -873,3 +873,38 @@ spqr-lesson-flank = Un golpe por el flanco o la retaguardia multiplica los impac
 spqr-lesson-rally = Una unidad tuya con impactos o en huida está libre del enemigo: elígela y pulsa Recuperar o Reagrupar.
 spqr-lesson-rewind = Pulsa la coma para retroceder por la batalla, y el punto para volver.
 spqr-lesson-meanwhile = Sigue luchando hasta que el siguiente objetivo sea posible: mantén tus unidades dentro de la línea dorada del alcance del legado, busca un flanco y retira las gastadas.
+
+## Unidades trabadas y líneas firmes
+
+spqr-option-engaged = El combate traba a las unidades
+spqr-option-engaged-tip = Las unidades que chocan y no ceden no pueden mover, girar ni disparar, y deben seguir luchando. Solo la caballería y las tropas ligeras más rápidas pueden destrabarse (S17.1).
+spqr-option-steady_lines = Líneas firmes
+spqr-option-steady_lines-tip = Una unidad ataca una vez por turno salvo que cargue, y la infantería en línea no tiene que avanzar tras vencer. Las líneas se desgastan en vez de deshacerse (S27.1).
+spqr-engaged = Nadie cede: { $units } quedan trabadas.
+spqr-disengaged = Fin del combate trabado para { $units }.
+spqr-broke-off = La unidad { $unit } se destraba hacia { $to }.
+spqr-kept-the-line = { $party }: mantiene la línea en vez de avanzar.
+spqr-break-off = La unidad { $unit } puede salir del combate. ¿Destrabarse?
+spqr-break-off-help = Retrocede un hexágono sin cambiar de encaramiento. Si se queda, debe atacar si puede.
+spqr-break-off-to = Atrás, a { $to }
+spqr-fight-on = Seguir luchando
+spqr-if-it-fights-on = Si sigue luchando
+spqr-advance-or-hold = El enemigo cede terreno. ¿Sacar de la línea a { $unit } para avanzar?
+spqr-advance-or-hold-help = Al avanzar puede ganar un flanco enemigo, pero descubre el suyo y los de sus vecinas.
+spqr-advance-exposes = Al avanzar puede ofrecer el flanco o la retaguardia a { $units }.
+spqr-advance = Avanzar
+spqr-keep-the-line = Mantener la línea
+spqr-only-obliged = Solo las obligadas
+spqr-habit-break-off = Destrabarse con { $kind }
+spqr-habit-leave-line =
+    { $flanking ->
+        [yes] Salir de la línea tras un ataque de flanco
+       *[no] Salir de la línea tras un ataque frontal
+    }
+spqr-is-engaged = Está trabada y no puede mover, girar ni disparar (S17.1).
+spqr-leader-engaged = Está trabado en el combate de su unidad (S17.1).
+spqr-no-shot-in-melee = Las unidades trabadas ni disparan ni reciben disparos (S17.1).
+spqr-must-fight-on = La unidad { $unit } está trabada y debe atacar (S17.1).
+spqr-condition-locked = Trabada: no puede mover, girar ni disparar, y debe seguir luchando (S17.1).
+spqr-condition-attacked = Ya ha atacado este turno, y solo repite si carga (S27.1).
+spqr-would-engage = Si ambos aguantan, quedan trabados.

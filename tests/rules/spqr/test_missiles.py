@@ -5,7 +5,7 @@ from game.engine.presentation import Paragraph
 from game.rules.spqr import RULES
 from game.rules.spqr.combat.missiles import FireBack, Shot, aim
 from game.rules.spqr.model.terms import Ammo
-from game.rules.spqr.movement.march import FireOnTheMove
+from game.rules.spqr.movement.moving_fire import FireOnTheMove
 from game.rules.spqr.orders.line_command import AimVolley
 from game.rules.spqr.orders.line_move import LinePlan, PlanLine
 from game.rules.spqr.turn.sequence import Reckoning

@@ -10,7 +10,7 @@ from game.rules.spqr import RULES
 from game.rules.spqr.combat.rout import flee
 from game.rules.spqr.combat.shock.declare import Attacks, Pairings
 from game.rules.spqr.model.pieces import Deeds, Unit
-from game.rules.spqr.movement.march import FireOnTheMove
+from game.rules.spqr.movement.moving_fire import FireOnTheMove
 from game.rules.spqr.orders.line_command import LineFire, Volley
 from game.rules.spqr.orders.line_move import LineMove
 from game.scenario.catalogue import load_scenario

@@ -14,6 +14,7 @@ from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.spqr.combat.cohesion import D10
+from game.rules.spqr.combat.engagement import is_caught_up
 from game.rules.spqr.model.events import LeaderPlaced, Stepped, losses_with
 from game.rules.spqr.model.pieces import Ids, Leader, Unit
 from game.rules.spqr.movement.terrain import LEADERS_PAY_AS, is_open
@@ -230,7 +231,8 @@ async def evade(battle: Battle, before: State, mover: PieceId) -> None:
     for leader in leaders_in(battle.state, near, enemy.side.enemy):
         alone = is_stranded(battle.state, leader.hex, leader.side)
         arrived = before.pieces[mover].pose.distance(leader.pose) > 1
-        if not alone and (not arrived or in_enemy_zone(before, leader)):
+        held = in_enemy_zone(before, leader) or is_caught_up(before, leader)
+        if not alone and (not arrived or held):
             continue
         options: list[Option[Hex | None]] = [
             Option(Pose(at).key, at, target=at) for at in _escapes(battle.state, leader, enemy)

@@ -45,7 +45,7 @@ class Routed(Event):
     def apply(self, state: State) -> Iterator[Part]:
         unit = state.get(Unit, self.unit)
         ammo = Ammo.NONE if unit.foot and unit.missile is not None else unit.ammo
-        return unstacked(state, replace(unit, routed=True, hits=0, ammo=ammo))
+        return unstacked(state, replace(unit, routed=True, hits=0, ammo=ammo, engaged=False))
 
 
 def excess(state: State, unit: Unit, *modifiers: Modifier, least: int = 0) -> Roll[int]:

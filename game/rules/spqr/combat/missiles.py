@@ -157,6 +157,8 @@ def aim(
         return Text("spqr-no-missile" if firer.missile is None else "spqr-no-ammo")
     if firer.beneath:
         return Text("spqr-only-top-fires")
+    if firer.engaged or target.engaged:
+        return Text("spqr-no-shot-in-melee")
     distance = RETIRING_RANGE if fire is Fire.RETIRE else firer.pose.distance(target.pose)
     values = _values(state, firer, target)
     if not 0 < distance <= len(values):
@@ -211,7 +213,7 @@ def is_threatened(state: State, unit: Unit) -> bool:
     """In range and sight of an enemy with ammunition, whichever way he faces (S8.5)."""
     longest = max(len(each.value) for each in tables(state).missile.values()) + 1
     return any(
-        enemy.armed
+        enemy.shoots
         and enemy.pose.distance(unit.pose) <= len(_values(state, enemy, unit))
         and any(_sightlines(state, enemy, unit))
         for enemy in units_within(state, unit.pose, longest, unit.side.enemy)

@@ -14,6 +14,7 @@ from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.spqr.characters.leaders import choose_escort, rescue_stranded, shelter, shift
 from game.rules.spqr.combat.cohesion import Check, disorder, eliminate, give_way, take_excess
+from game.rules.spqr.combat.engagement import release
 from game.rules.spqr.combat.missiles import left_behind, retire_fire
 from game.rules.spqr.combat.rampage import rampage
 from game.rules.spqr.combat.rout_paths import Flight, facing_home, flights, friends_in
@@ -63,6 +64,7 @@ async def take_flight(battle: Battle, gone: Iterable[PieceId], cause: PieceId | 
         elif unit.in_play:
             trails[key] = await flee(battle, key, first=True)
         rescue_stranded(battle, unit.pose.hexes)
+    release(battle)
     return trails
 
 

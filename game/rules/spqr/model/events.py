@@ -151,8 +151,10 @@ class Stacked(Event):
     bottom: PieceId
 
     def apply(self, state: State) -> Iterator[Part]:
-        yield replace(state.get(Unit, self.top), partner=self.bottom, beneath=False)
-        yield replace(state.get(Unit, self.bottom), partner=self.top, beneath=True)
+        top, bottom = state.get(Unit, self.top), state.get(Unit, self.bottom)
+        engaged = top.engaged or bottom.engaged
+        yield replace(top, partner=self.bottom, beneath=False, engaged=engaged)
+        yield replace(bottom, partner=self.top, beneath=True, engaged=engaged)
 
 
 @frozen

@@ -35,6 +35,9 @@ class Unit(Piece):
     # The other unit of its stack (S6.7). A unit passing through a hex is no part of one.
     partner: PieceId | None = None
     beneath: bool = False
+    engaged: bool = False
+    # It has attacked in this turn. Kept only under S27.1.
+    attacked: bool = False
 
     @property
     def tq(self) -> int:
@@ -89,6 +92,11 @@ class Unit(Piece):
     def armed(self) -> bool:
         """It has a missile and something left to throw."""
         return self.missile is not None and self.ammo is not Ammo.NONE and self.standing
+
+    @property
+    def shoots(self) -> bool:
+        """It is armed, and its hands are free."""
+        return self.armed and not self.engaged
 
     @property
     def on_last_volley(self) -> bool:

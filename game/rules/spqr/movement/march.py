@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import pairwise
 
 from game.board import Pose, Route, Step, spread
 from game.engine.battle import Battle
@@ -24,20 +23,18 @@ from game.rules.spqr.combat.cohesion import (
     take_excess,
 )
 from game.rules.spqr.combat.missile_exchange import (
-    HOLD_FIRE,
     EntryShots,
     entry_fire,
-    entry_firers_at,
     open_fire,
-    shot_option,
 )
-from game.rules.spqr.combat.missiles import Shot, aim, retire_fire, shots
+from game.rules.spqr.combat.missiles import retire_fire
 from game.rules.spqr.combat.rout import settle
 from game.rules.spqr.combat.shock.pairings import targets
 from game.rules.spqr.model.events import Cause, End, LeaderPlaced, Stacked, Unstacked, deeds_with
 from game.rules.spqr.model.pieces import Deeds, Ids, Unit
 from game.rules.spqr.model.terms import LIGHT, Kind
 from game.rules.spqr.movement.halting import LineAdvance, Purpose
+from game.rules.spqr.movement.moving_fire import pick_shot, shots_after
 from game.rules.spqr.movement.reactions import Answers, EnemyReactions
 from game.rules.spqr.movement.report import MoveReport
 from game.rules.spqr.movement.steps import Mover, is_turn, last_stride, may_stop
@@ -90,14 +87,6 @@ class WheelCheck(Check):
 @frozen
 class HasteCheck(Check):
     rule = "S6.5"
-
-
-@frozen
-class FireOnTheMove(Note):
-    rule = "S8.1"
-    unit: PieceId
-    # The enemies that met it with entry fire, and so cannot shoot back.
-    entry_firers: Ids
 
 
 @frozen
@@ -253,22 +242,9 @@ class March:
         if not (found and self._intact()):
             return
         onward = [] if in_enemy_zone(battle.state, unit) else [unit.pose, *remaining]
-        now = [shot for shot in found if not _as_good_later(battle.state, shot, onward)]
-        if now and (shot := await self._pick_shot(now, going_on=len(onward) > 1)):
+        if shot := await pick_shot(battle, found, onward, self.quarry, self._entry_shots):
             self._report.so_far()
             await open_fire(battle, shot, self._entry_shots)
-
-    async def _pick_shot(self, found: list[Shot], going_on: bool) -> Shot | None:
-        """A unit sent against a quarry saves its shot for it, while it has further to go."""
-        unit = self.unit
-        if self.quarry is not None:
-            quarry = self.battle.state.get(Unit, self.quarry).stack
-            if (shot := next((s for s in found if s.target in quarry), None)) or going_on:
-                return shot
-        prompt = FireOnTheMove(unit.id, entry_firers_at(unit.id, self._entry_shots))
-        options = [*map(shot_option, found), HOLD_FIRE]
-        habit = Text("spqr-habit-fire-moving", kind=unit.kind)
-        return await self.battle.choose(unit.side, prompt, options, habit=habit)
 
     def _finish(self, halted: bool) -> None:
         """End the move on a lawful hex, beneath a friend if it has joined one."""
@@ -326,27 +302,6 @@ def spend_move(battle: Battle, key: PieceId) -> None:
     """Harassing is a unit's whole move, although it ends where it began (S8.6)."""
     tire(battle, [key] if battle.state.get(Unit, key).moved else [])
     battle.emit(MoveSpent((key,)))
-
-
-def shots_after(state: State, unit: Unit, stride: tuple[Pose, Pose]) -> list[Shot]:
-    """A moving unit shoots only right after a step toward its target (S8.1)."""
-    before, after = stride
-    return [
-        shot
-        for shot in shots(state, unit, moving=True)
-        if after.distance(there := state.pieces[shot.target].pose) < before.distance(there)
-    ]
-
-
-def _as_good_later(state: State, shot: Shot, onward: Sequence[Pose]) -> bool:
-    """Whether the rest of the route offers this shot from closer, so that the question can wait."""
-    firer, target = units(state, (shot.firer, shot.target))
-    return any(
-        after.distance(target.pose) < min(shot.distance, before.distance(target.pose))
-        and isinstance(later := aim(state, replace(firer, pose=after), target, moving=True), Shot)
-        and later.difficulty <= shot.difficulty
-        for before, after in pairwise(onward)
-    )
 
 
 def comes_to_grips(state: State, unit: Unit, trail: Sequence[Pose]) -> bool:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from enum import StrEnum
-from typing import NamedTuple
 
-from game.board import Arc, Hex, Pose, Route, Step, reach
+from game.board import Arc, Hex, Pose
 from game.engine.battle import Battle
 from game.engine.decisions import Choice, Option
 from game.engine.dice import Modifier
@@ -16,28 +15,24 @@ from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Note, Text
-from game.rules.spqr.characters.leaders import escort_of, evade, rescue_stranded, shift
-from game.rules.spqr.combat.cohesion import Check, disorder, hit_unless_passed, take_excess
+from game.rules.spqr.characters.leaders import evade, rescue_stranded, shift
+from game.rules.spqr.combat.cohesion import Check, take_excess
 from game.rules.spqr.combat.rout import settle
-from game.rules.spqr.model.events import Cause, Unstacked, deeds_with
+from game.rules.spqr.model.events import Unstacked, deeds_with
 from game.rules.spqr.model.pieces import Deeds, Unit
 from game.rules.spqr.model.terms import Kind
-from game.rules.spqr.movement.steps import Mover
-from game.rules.spqr.movement.terrain import group, in_thicket, is_clear, is_open, stride_cost
+from game.rules.spqr.movement.terrain import is_clear
+from game.rules.spqr.movement.withdrawal import Withdrawal, is_vacant, withdraw, withdrawals
 from game.rules.spqr.movement.zones import (
     ALARM_DISTANCE,
     enemies_beside,
     faces,
     holders,
-    holders_of,
     in_enemy_zone,
     leaders_in,
     units,
-    units_in,
     units_within,
 )
-
-SKIRMISHER_HEXES = 2
 
 
 class Reaction(StrEnum):
@@ -49,20 +44,6 @@ class Reaction(StrEnum):
 
 # A reaction, the unit that may take it, and the enemy or class of enemy that provokes it.
 Question = tuple[Reaction, PieceId, PieceId | Kind]
-
-
-class Withdrawal(NamedTuple):
-    """`hits` are those of S7.2 that need no roll, besides the route's own."""
-
-    unit: PieceId
-    route: Route
-    hits: int
-    # It goes on backing away as this enemy comes on.
-    keeps_on: bool = False
-
-    @property
-    def cost(self) -> int:
-        return self.hits + self.route.hits
 
 
 @frozen
@@ -87,13 +68,6 @@ class TurnToMeet(Threat):
 
 
 @frozen
-class Withdrew(Event):
-    rule = "S7.1"
-    unit: PieceId
-    to: Hex
-
-
-@frozen
 class Extended(Event):
     rule = "S6.8"
     unit: PieceId
@@ -108,11 +82,6 @@ class TurnedToMeet(Event):
 
     def apply(self, state: State) -> Iterator[Part]:
         yield deeds_with(state, turned=state.get(Unit, self.unit).stack)
-
-
-@frozen
-class WithdrawalCheck(Check):
-    rule = "S7.2"
 
 
 @frozen
@@ -273,89 +242,12 @@ def alarmed_by(state: State, mover: Unit) -> list[Unit]:
     return [unit for unit in near if unit.standing and not unit.beneath]
 
 
-def withdrawals(state: State, unit: Unit, mover: Unit) -> list[Withdrawal]:
-    """Every way to back off (S7.1): the farthest first, and of those the least costly."""
-    party = units(state, unit.stack)
-    spare = min(each.movement for each in party) - mover.pace
-    skirmishing = unit.kind is Kind.SK and spare >= 0
-    if not (spare > 0 or skirmishing) or not unit.standing or in_enemy_zone(state, unit):
-        return []
-    if unit.pose.distance(mover.pose) != ALARM_DISTANCE:
-        return []
-
-    walker = Mover(state, unit.stack)
-
-    def steps(route: Route) -> Iterator[Step]:
-        furthest = route.pose.distance(mover.pose) >= ALARM_DISTANCE + SKIRMISHER_HEXES
-        if route.points >= spare and (furthest or not skirmishing):
-            return
-        for step in _steps_back(walker, mover, route):
-            within_two = step.pose.distance(mover.pose) <= ALARM_DISTANCE + SKIRMISHER_HEXES
-            if route.points + step.points <= spare or (skirmishing and within_two):
-                yield step
-
-    # The steps keep their own account of points, since skirmishers count hexes.
-    _, *reached = reach(walker.start, steps, allowance=999).values()
-    found = [route for route in reached if _is_vacant(state, unit, route.pose)]
-    found.sort(key=lambda route: (-route.pose.distance(mover.pose), route.hits))
-    return [Withdrawal(unit.id, route, _withdrawal_hits(unit, mover)) for route in found]
-
-
-def _steps_back(walker: Mover, enemy: Unit, route: Route) -> Iterator[Step]:
-    state, unit, here, climbed = walker.state, walker.unit, route.pose, route.last.memory
-    gap = here.distance(enemy.pose)
-    for pose in map(here.stepped, range(6)):
-        if pose.distance(enemy.pose) <= gap:
-            continue
-        if _is_safe(state, unit, pose) and not in_thicket(state, pose):
-            cost = stride_cost(state, group(state, unit), here, pose, climbed)
-            hits = sum(toll.hits for toll in walker.tolls(here, pose, climbed))
-            yield Step(pose, cost.points, hits, memory=climbed + cost.levels)
-
-
-def _is_safe(state: State, unit: Unit, pose: Pose) -> bool:
-    """Open to the unit, and clear of the enemy and his zones."""
-    payer, enemies = group(state, unit), state.presence[unit.side.enemy]
-    for at in pose.hexes:
-        if at in enemies or not is_open(state, at, payer) or holders_of(state, at, unit.side):
-            return False
-    return True
-
-
-def _is_vacant(state: State, unit: Unit, pose: Pose) -> bool:
-    empty = all(other.id == unit.id for other in units_in(state, pose.hexes))
-    return empty and _is_safe(state, unit, pose)
-
-
-def _withdrawal_hits(unit: Unit, mover: Unit) -> int:
-    approach = unit.pose.arc_of(*mover.pose.adjacent)
-    surprised = approach is Arc.REAR or (approach is Arc.FLANK and unit.kind is not Kind.SK)
-    return (unit.foot and not unit.screens and unit.kind is not Kind.LG) + surprised
-
-
-async def withdraw(battle: Battle, way: Withdrawal, enemy: PieceId) -> None:
-    unit, mover = units(battle.state, (way.unit, enemy))
-    escort, party = escort_of(battle.state, unit), units(battle.state, unit.stack)
-    tolls = Mover(battle.state, unit.stack).tolls_along(way.route)
-    for step in way.route.steps:
-        shift(battle, unit.stack, step.pose, escort)
-    battle.emit(Withdrew(unit.id, way.route.pose.hex))
-    for toll in tolls:
-        disorder(battle, *toll)
-    for each in party:
-        disorder(battle, each.id, _withdrawal_hits(each, mover), Cause.WITHDRAWAL)
-        if each.kind is Kind.LG:
-            await hit_unless_passed(battle, WithdrawalCheck(each.id))
-    await settle(battle, (*unit.stack, *(toll.unit for toll in tolls)), enemy)
-    rescue_stranded(battle, way.route.pose.adjacent)
-
-
 def extensions(state: State, top: Unit) -> list[Pose]:
     """Where the top unit of a stack may sidestep (S6.8), the right flank first."""
-    if top.partner is None or top.beneath or in_enemy_zone(state, top):
+    if top.partner is None or top.beneath or top.engaged or in_enemy_zone(state, top):
         return []
     beside = (top.pose.at(at) for at in reversed(top.pose.flank))
-    return [pose for pose in beside if _is_vacant(state, top, pose) and is_clear(state, pose)]
+    return [pose for pose in beside if is_vacant(state, top, pose) and is_clear(state, pose)]
 
 
 def extensions_against(state: State, top: Unit, mover: Unit, origin: Pose) -> list[Pose]:
@@ -380,6 +272,7 @@ def may_turn(state: State, unit: Unit, mover: Unit, origin: Pose) -> bool:
     return (
         unit.standing
         and unit.kind is not Kind.PH
+        and not unit.engaged
         and unit.pose.distance(mover.pose) == 1 < unit.pose.distance(origin)
         and unit.id not in state.record(Deeds).turned
         and all(enemy.id in mover.stack for enemy in holders(state, unit.pose, unit.side))

@@ -7,7 +7,9 @@ from functools import lru_cache
 
 from game.board import Hex, Pose, Route, Step
 from game.engine.state import State
+from game.engine.text import Text
 from game.rules.spqr.characters.leaders import is_stranded
+from game.rules.spqr.combat.engagement import is_caught_up
 from game.rules.spqr.model.pieces import Leader
 from game.rules.spqr.movement.paths import PathFinder
 from game.rules.spqr.movement.terrain import LEADERS_PAY_AS, entry_costs
@@ -15,11 +17,15 @@ from game.rules.spqr.movement.zones import holders_of, is_clear_of, is_cut_off
 from game.rules.spqr.tables import tables
 
 
+def why_not_ride(state: State, leader: Leader) -> Text | None:
+    return Text("spqr-leader-engaged") if is_caught_up(state, leader) else None
+
+
 class Rider(PathFinder):
     def __init__(self, state: State, leader: Leader) -> None:
         self.state, self.side = state, leader.side
         self.start = Route(Step(leader.pose))
-        self.allowance = tables(state).movement.leader_ma
+        self.allowance = 0 if why_not_ride(state, leader) else tables(state).movement.leader_ma
         self._costs = entry_costs(state, (LEADERS_PAY_AS,))
 
     def steps(self, route: Route) -> list[Step]:

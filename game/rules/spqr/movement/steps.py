@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,13 +10,20 @@ from game.board import Hex, Pose, Route, Step, turns_between
 from game.board.pose import POSES
 from game.common.terrain import StepCosts
 from game.engine.ids import PieceId
-from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.spqr.combat.missiles import weapon
 from game.rules.spqr.model.events import Cause
 from game.rules.spqr.model.pieces import Deeds, Ids, Unit
 from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.gaits import (
+    EVERY_TURN,
+    gait,
+    manoeuvres,
+    open_field,
+    phalanx_field,
+    turning_points,
+)
 from game.rules.spqr.movement.paths import OpenField, PathFinder
 from game.rules.spqr.movement.surroundings import Surroundings
 from game.rules.spqr.movement.terrain import (
@@ -33,14 +39,9 @@ from game.rules.spqr.movement.zones import (
     units_in,
     zone,
 )
-from game.rules.spqr.tables import Group, Movement, Tables, tables
+from game.rules.spqr.tables import tables
 
 ELEPHANT_FRIGHT_HITS = 2
-_EVERY_TURN = (-1, 1, -2, 2, 3)
-_POSES_KEPT = 2048
-
-# Turns, in vertices clockwise, each with its cost in points.
-Prices = tuple[tuple[int, int], ...]
 
 
 class Toll(NamedTuple):
@@ -61,7 +62,7 @@ class Mover(PathFinder):
         self._pace = unit.pace if last is unit else min(unit.pace, last.pace)
         self.allowance = max(0, self._pace - penalty)
         kinds = (unit.kind,) if last is unit else (unit.kind, last.kind)
-        self._payers, self._nimble, self._turn_prices = _gait(
+        self._payers, self._nimble, self._turn_prices = gait(
             state.scenario, kinds, unit.role is not None
         )
         self._spots = Surroundings(state, unit, self._payers)
@@ -86,9 +87,9 @@ class Mover(PathFinder):
         held = self._holders(pose)
         strides: Sequence[Pose]
         if pose.wide:
-            strides, turns = _manoeuvres(pose)[:-1], [_manoeuvres(pose)[-1]]
+            strides, turns = manoeuvres(pose)[:-1], [manoeuvres(pose)[-1]]
         else:
-            strides, turns = pose.ahead, [pose.turned(vertices) for vertices in _EVERY_TURN]
+            strides, turns = pose.ahead, [pose.turned(vertices) for vertices in EVERY_TURN]
         found = [step for to in strides if (step := self._stride(pose, to, climbed, held))]
         return found + [step for to in turns if (step := self._turn(pose, to, climbed, held))]
 
@@ -135,8 +136,8 @@ class Mover(PathFinder):
 
     def _open_field(self) -> OpenField:
         if self.unit.pose.wide:
-            return _phalanx_field(tables(self.state).movement.about_face_mp_ph)
-        return _field(self._turn_prices)
+            return phalanx_field(tables(self.state).movement.about_face_mp_ph)
+        return open_field(self._turn_prices)
 
     def step_to(self, route: Route, pose: Pose) -> Step | None:
         """One turn, step or pivot, if it is legal. The allowance is the caller's concern."""
@@ -244,7 +245,7 @@ class Mover(PathFinder):
                 return None
             return Step(after, table.about_face_mp_ph, memory=climbed)
         vertices = abs(turns_between(before.facing, after.facing))
-        points = _turning_points(table, self.unit.kind, self.unit.role is not None, vertices)
+        points = turning_points(table, self.unit.kind, self.unit.role is not None, vertices)
         engaged = bool(held) and any(enemy.shocks for enemy in held)
         if engaged:
             facing_one = units_in(self.state, zone(self.unit), self.unit.side.enemy)
@@ -287,72 +288,14 @@ def may_stop(state: State, party: Ids, pose: Pose) -> bool:
     return unit.legionary and host.legionary and host.standing and host.pose == pose
 
 
-def _turning_points(table: Movement, kind: Kind, roman: bool, vertices: int) -> int:
-    """S6.2: Roman foot pays once for any turn, and everyone else by the vertex."""
-    if roman:
-        return table.turn_mp_roman_foot
-    if kind is Kind.SK:
-        return table.turn_mp_sk * vertices
-    if kind is Kind.EL:
-        return table.turn_mp_per_vertex_el * vertices
-    return table.turn_mp_per_vertex * vertices
-
-
-class _Gait(NamedTuple):
-    """What follows from the classes of a party alone."""
-
-    payers: tuple[Group, ...]
-    nimble: bool
-    # The turns that a search tries. Those who pay by the vertex need only the single ones.
-    turn_prices: Prices
-
-
-@lru_cache(maxsize=64)
-def _gait(scenario: Scenario, kinds: tuple[Kind, ...], roman: bool) -> _Gait:
-    figures, top = scenario.tables_as(Tables), kinds[0]
-    turns = _EVERY_TURN if roman else _EVERY_TURN[:2]
-    prices = tuple((n, _turning_points(figures.movement, top, roman, abs(n))) for n in turns)
-    return _Gait(tuple(figures.hit_group[kind] for kind in kinds), top is Kind.SK, prices)
-
-
-# Searches go over the same poses again and again, so their geometry is remembered.
-@lru_cache(maxsize=_POSES_KEPT)
-def _manoeuvres(phalanx: Pose) -> tuple[Pose, ...]:
-    """Its two steps, its two pivots and its about-face (S6.4)."""
-    return (*phalanx.ahead, *pivots(phalanx), phalanx.reversed())
-
-
-def pivots(phalanx: Pose) -> tuple[Pose, Pose]:
-    """With its left half swung forward, and with its right."""
-    return phalanx.stepped(phalanx.facing).turned(1), phalanx.turned(-1)
-
-
-@lru_cache(maxsize=64)
-def _field(prices: Prices) -> OpenField:
-    def steps(route: Route) -> list[Step]:
-        """In the order of `Mover.steps`, so that equal routes are chosen between alike."""
-        left, right = (pose := route.last.pose).ahead
-        turns = [Step(pose.turned(vertices), points) for vertices, points in prices]
-        return [Step(left, 1), Step(right, 1), *turns]
-
-    return OpenField(steps, False)
-
-
-@lru_cache(maxsize=64)
-def _phalanx_field(about_face_points: int) -> OpenField:
-    def steps(route: Route) -> list[Step]:
-        *strides, about_face = _manoeuvres(route.pose)
-        return [*(Step(pose, 1) for pose in strides), Step(about_face, about_face_points)]
-
-    return OpenField(steps, True)
-
-
 def why_not_act(unit: Unit) -> Text | None:
     """Why a unit takes no order to move or fire."""
     if unit.routed:
         return Text("spqr-is-routed")
     if unit.rallied:
         return Text("spqr-just-rallied")
+    if unit.engaged:
+        return Text("spqr-is-engaged")
     return Text("spqr-is-spent") if unit.spent else None
 
 
@@ -377,7 +320,7 @@ def why_not_fire(state: State, unit: Unit) -> Text | None:
 
 
 def is_turn(before: Pose, after: Pose) -> bool:
-    return after == _manoeuvres(before)[-1] if after.wide else after.hex == before.hex
+    return after == manoeuvres(before)[-1] if after.wide else after.hex == before.hex
 
 
 def last_stride(trail: Sequence[Pose]) -> tuple[Pose, Pose] | None:

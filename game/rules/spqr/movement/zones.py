@@ -103,6 +103,10 @@ def controls(state: State, unit: Unit, at: Hex) -> bool:
     return at in zone(unit) and is_open(state, at, group(state, unit))
 
 
+def holds(state: State, unit: Unit, other: Unit) -> bool:
+    return any(controls(state, unit, at) for at in other.pose.hexes)
+
+
 def holders_of(state: State, at: Hex, side: Side) -> list[Unit]:
     """The enemies of `side` that hold a hex in their zones. A stack counts as its top unit."""
     if state.presence[side.enemy].keys().isdisjoint(around := NEIGHBOURS[at]):

@@ -22,10 +22,10 @@ from game.rules.spqr.movement.march import (
     MoveSpent,
     Rode,
     declare_charges,
-    shots_after,
     spend_move,
     tidy_up,
 )
+from game.rules.spqr.movement.moving_fire import shots_after
 from game.rules.spqr.movement.reactions import extend
 from game.rules.spqr.movement.steps import why_not_fire, why_not_move
 from game.rules.spqr.orders.command import permission_roll

@@ -21,7 +21,7 @@ from game.rules.spqr.combat.shock.pairings import is_fit, may_attack, targets
 from game.rules.spqr.model.pieces import Deeds, Ids, Leader, Phase, Unit
 from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.movement.paths import PathFinder
-from game.rules.spqr.movement.rides import Rider
+from game.rules.spqr.movement.rides import Rider, why_not_ride
 from game.rules.spqr.movement.steps import Mover, why_not_act, why_not_fire, why_not_move
 from game.rules.spqr.movement.zones import in_enemy_zone, units, units_in, units_within
 from game.rules.spqr.orders.command import (
@@ -218,6 +218,7 @@ class Orders(Listed[Order | None]):
         state, leader = self.state, self.leader
         cost = 2 if rider.id != leader.id and in_enemy_zone(state, rider) else 1
         refusal = self._unaffordable(cost) or why_out_of_range(state, leader, rider.pose)
+        refusal = refusal or why_not_ride(state, rider)
         if rider.id != leader.id and not leader.overall:
             refusal = Text("spqr-only-commander-moves")
 
@@ -352,6 +353,8 @@ def _how_to_attack(mover: Mover, enemy: Unit) -> Text | None:
     """What to say of an enemy who is pointed at. None leaves it to the menu of shots."""
     state, unit = mover.state, mover.unit
     if unit.shocks and may_attack(state, unit, enemy):
+        if unit.attacked:
+            return Text("spqr-condition-attacked")
         return Text("spqr-already-faces", enemy=enemy.id)
     if not unit.armed:
         return Text("spqr-cannot-attack", enemy=enemy.id) if unit.shocks else Text("spqr-no-ammo")

@@ -20,7 +20,8 @@ from game.rules.spqr.combat.shock.modifiers import Clash, likely_clash
 from game.rules.spqr.combat.shock.pairings import pairings_of, targets
 from game.rules.spqr.model.pieces import Leader, Phase, Unit
 from game.rules.spqr.movement.march import ChargeHome
-from game.rules.spqr.movement.reactions import TurnToMeet, Withdrawal, haste, turns_free
+from game.rules.spqr.movement.reactions import TurnToMeet, haste, turns_free
+from game.rules.spqr.movement.withdrawal import Withdrawal
 from game.rules.spqr.movement.zones import units_in
 from game.rules.spqr.orders.menus import Orders
 from game.rules.spqr.presentation import combat

@@ -62,7 +62,7 @@ _TROOPS = {
     Kind.EL: Troops.ELEPHANTS,
 }
 # The figures show these, or they matter too little for the map.
-_UNMARKED = ("routed", "engaged", "moved", "unarmed")
+_UNMARKED = ("routed", "engaged", "attacked", "moved", "unarmed")
 
 
 def counter(view: State, key: PieceId) -> Counter:
@@ -114,7 +114,9 @@ def _conditions(unit: Unit, charging: bool, engaged: bool) -> Iterator[tuple[str
     cases = (
         (unit.routed, "routed", "flag", Tone.DANGER),
         (charging, "charging", "run_fast", Tone.FOCUS),
-        (engaged, "engaged", "sword_cross", Tone.PLAIN),
+        (unit.engaged, "locked", "link_variant", Tone.FOCUS),
+        (engaged and not unit.engaged, "engaged", "sword_cross", Tone.PLAIN),
+        (unit.attacked, "attacked", "sword", Tone.PLAIN),
         (unit.rallied, "rallied", "bugle", Tone.PLAIN),
         (unit.spent, "spent", "sleep", Tone.DANGER),
         (unit.moved, "moved", "check", Tone.PLAIN),

@@ -32,6 +32,7 @@ from game.rules.spqr.combat.shock.modifiers import Clash, likely_clash
 from game.rules.spqr.combat.shock.pairings import Attack, Pairing, pairings_of, targets
 from game.rules.spqr.model.pieces import Ids, Unit
 from game.rules.spqr.movement.zones import units
+from game.rules.spqr.setup.placements import options
 
 # A forecast with more branches than this does not fit in a frame.
 QUICK_BRANCHES = 16
@@ -110,6 +111,8 @@ def pairing_blocks(view: State, pairing: Pairing, may_react: bool = False) -> It
     yield from clash_terms(clash)
     if due := checks_due(view, pairing):
         yield Paragraph(Text("spqr-checks-first", units=tuple(unit for unit, _ in due)))
+    if options(view).engaged and not clash.lead.engaged:
+        yield Paragraph(Text("spqr-would-engage"), icon="link_variant")
 
 
 def attacks_sheet(view: State, attacks: Sequence[Attack], detailed: Sequence[Attack]) -> Sheet:

@@ -24,6 +24,7 @@ from game.engine.presentation import (
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.spqr.combat.missiles import Fire, Shot, aim, left_behind
+from game.rules.spqr.combat.shock.declare import has_had_its_attack
 from game.rules.spqr.combat.shock.pairings import pairings_of, targets
 from game.rules.spqr.model.events import Cause, deeds_with
 from game.rules.spqr.model.pieces import Ids, Unit
@@ -35,9 +36,9 @@ from game.rules.spqr.movement.reactions import (
     alarmed_by,
     extensions_against,
     may_turn,
-    withdrawals,
 )
 from game.rules.spqr.movement.steps import Mover, is_turn, last_stride
+from game.rules.spqr.movement.withdrawal import withdrawals
 from game.rules.spqr.movement.zones import ALARM_DISTANCE, holders, units_within
 from game.rules.spqr.orders.kinds import MoveOrder
 from game.rules.spqr.orders.line_move import LineMove, LinePlan, after_move
@@ -177,7 +178,7 @@ def _provoked(view: State, unit: Unit, poses: Sequence[Pose]) -> Iterator[tuple[
                 yield Reaction.EXTEND, enemy.id
             if may_turn(view, enemy, mover, before):
                 yield Reaction.TURN, enemy.id
-        yield from ((Reaction.FIRE, e.id) for e in holders(view, after, unit.side) if e.armed)
+        yield from ((Reaction.FIRE, e.id) for e in holders(view, after, unit.side) if e.shoots)
 
 
 def _charge(view: State, order: MoveOrder, hits: int, provoked: Reactors) -> Iterator[Block]:
@@ -193,6 +194,9 @@ def _charge(view: State, order: MoveOrder, hits: int, provoked: Reactors) -> Ite
     )
     worn = (replace(u, hits=u.hits + hits) for u in (there.get(Unit, key) for key in party))
     there = there.with_parts([deeds, *worn])
+    if has_had_its_attack(there, unit):
+        yield Paragraph(Text("spqr-condition-attacked"), Tone.DANGER, "sword")
+        return
     if charges:
         asked = unit.kind in LIGHT and order.quarry is None
         yield Paragraph(Text("spqr-would-charge", asked=asked), Tone.FOCUS, "run_fast")

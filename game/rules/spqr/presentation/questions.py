@@ -26,24 +26,37 @@ from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.spqr.combat.missiles import FireBack, Shot, aim
 from game.rules.spqr.combat.rout_paths import Flight
+from game.rules.spqr.combat.shock.advance import AdvanceOrHold
+from game.rules.spqr.combat.shock.break_off import BreakOff, fight_if_it_stays
 from game.rules.spqr.combat.shock.modifiers import Clash
 from game.rules.spqr.combat.shock.pairings import angle, pairings_of, targets
 from game.rules.spqr.model.pieces import Unit
-from game.rules.spqr.movement.halting import Course, HaltOrGoOn
-from game.rules.spqr.movement.march import ChargeHome, FireOnTheMove
+from game.rules.spqr.movement.halting import Course, HaltOrGoOn, behind
+from game.rules.spqr.movement.march import ChargeHome
+from game.rules.spqr.movement.moving_fire import FireOnTheMove
 from game.rules.spqr.movement.reactions import (
     Extend,
     TurnToMeet,
     Withdraw,
-    Withdrawal,
 )
-from game.rules.spqr.movement.zones import units
+from game.rules.spqr.movement.withdrawal import Withdrawal
+from game.rules.spqr.movement.zones import units, units_in
 from game.rules.spqr.presentation import combat, moves
 from game.rules.spqr.presentation.answers import hits_for_turning
 from game.rules.spqr.turn.activation import AskCounterTrump, AskMomentum, AskTrump
 
 # These prompts have a message, ending in -help, that says what is at stake.
-_EXPLAINED = (AskMomentum, AskTrump, AskCounterTrump, Withdraw, Extend, ChargeHome, HaltOrGoOn)
+_EXPLAINED = (
+    AskMomentum,
+    AskTrump,
+    AskCounterTrump,
+    Withdraw,
+    Extend,
+    ChargeHome,
+    HaltOrGoOn,
+    BreakOff,
+    AdvanceOrHold,
+)
 
 
 def preview(view: State, decision: Decision[Any], value: object) -> Sheet:
@@ -86,8 +99,19 @@ def _stakes(view: State, prompt: Note) -> Iterator[Block]:
             yield from _turning(view, *units(view, (prompt.unit, prompt.enemy)))
         case ChargeHome(units=(key,)):
             yield from _charge_or_not(view, view.get(Unit, key))
+        case BreakOff(unit=key) if fight := fight_if_it_stays(view, view.get(Unit, key)):
+            yield Heading(Text("spqr-if-it-fights-on"))
+            yield Later(partial(combat.rout_odds, view, fight))
+        case AdvanceOrHold(unit=key):
+            yield from _out_of_line(view, view.get(Unit, key))
     if isinstance(prompt, _EXPLAINED):
         yield Paragraph(Text(f"{prompt.text().key}-help"))
+
+
+def _out_of_line(view: State, unit: Unit) -> Iterator[Block]:
+    steps = (pose for pose in unit.pose.ahead if not units_in(view, pose.hexes))
+    if flankers := dict.fromkeys(enemy.id for pose in steps for enemy in behind(view, unit, pose)):
+        yield Paragraph(Text("spqr-advance-exposes", units=tuple(flankers)), Tone.DANGER, "alert")
 
 
 def _turning(view: State, unit: Unit, enemy: Unit) -> Iterator[Block]:

@@ -11,6 +11,7 @@ from game.engine.scenario_model import Fault, Scenario
 from game.engine.state import State
 from game.engine.translation import phrase
 from game.rules.spqr.characters.leaders import is_stranded
+from game.rules.spqr.combat.engagement import foes
 from game.rules.spqr.model.pieces import Leader, Unit
 from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.movement.terrain import LEADERS_PAY_AS, group, is_open
@@ -50,6 +51,8 @@ def _closed_ground(state: State, piece: Unit | Leader, going: Group) -> Iterator
 def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
     if unit.broken:
         yield phrase("spqr-routed-at-start", name=unit.name, hits=unit.hits, quality=unit.tq)
+    if unit.engaged and not foes(state, unit):
+        yield f"{unit.name} is engaged with nobody (S17.2)"
     if unit.role is not None and (not unit.foot or unit.kind is Kind.PH):
         yield phrase("spqr-role", name=unit.name)
     others = [other for other in units_in(state, unit.pose.hexes) if other.id != unit.id]

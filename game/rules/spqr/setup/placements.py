@@ -36,6 +36,12 @@ class SpqrOptions(Options):
     may_halt: bool = Field(
         False, description="A mover may halt when a reaction changes what his move was for. S7.5"
     )
+    engaged: bool = Field(
+        False, description="Units that clash and hold their ground are locked in the fight. S17.1"
+    )
+    steady_lines: bool = Field(
+        False, description="One standing attack a turn, and foot in line need not advance. S27.1"
+    )
 
 
 class Army(SideSetup):

@@ -38,7 +38,7 @@ def choose_attacks(view: State, decision: Pairings) -> Attacks:
     for attacker, faced in decision.faced.items():
         others = [attack for attack in attacks if attack[0] != attacker]
         drafts = [attacks, *(completed(view, [*others, (attacker, enemy)]) for enemy in faced)]
-        if attacker not in decision.chargers:
+        if attacker not in decision.obliged:
             drafts.append(completed(view, others))
         attacks = max(drafts, key=value)
     return Attacks(attacks)

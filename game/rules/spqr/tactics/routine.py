@@ -12,6 +12,8 @@ from game.engine.state import State
 from game.engine.text import Text
 from game.rules.spqr.characters.leaders import Evade, GoAlong
 from game.rules.spqr.combat.rout import ChooseFlight
+from game.rules.spqr.combat.shock.advance import AdvanceOrHold
+from game.rules.spqr.combat.shock.break_off import BreakOff
 from game.rules.spqr.combat.shock.clash import ChooseApproach
 from game.rules.spqr.combat.shock.declare import Pairings, would_be_attackers
 from game.rules.spqr.combat.shock.modifiers import Clash
@@ -30,7 +32,7 @@ class SpqrRoutine(Routine):
     def is_moot(self, view: State, decision: Decision[Any]) -> bool:
         if isinstance(decision, Pairings):
             faced = decision.faced.items()
-            return all(unit in decision.chargers and len(foes) == 1 for unit, foes in faced)
+            return all(unit in decision.obliged and len(foes) == 1 for unit, foes in faced)
         if not isinstance(decision, Choice):
             return False
         values = [option.value for _, option in decision.options()]
@@ -59,6 +61,8 @@ class SpqrRoutine(Routine):
                 return "yes"
             case Evade(leader=leader):
                 return _safest_refuge(view, decision, view.pieces[leader].side)
+            case BreakOff() | AdvanceOrHold():
+                return decision.default
             case HaltOrGoOn():
                 # The computer would weigh the move afresh, and might overrule the player's plan.
                 return decision.default

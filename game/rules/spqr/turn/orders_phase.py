@@ -10,13 +10,15 @@ from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part, Task
 from game.engine.state import State
+from game.rules.spqr.combat.shock.break_off import offer_break_offs
 from game.rules.spqr.combat.shock.declare import Pairings, would_be_attackers
 from game.rules.spqr.combat.shock.pairings import pairings_of
 from game.rules.spqr.combat.shock.segment import fight
 from game.rules.spqr.model.events import SegmentBegan
 from game.rules.spqr.model.pieces import Deeds, Ids, Leader, Segment
-from game.rules.spqr.movement.zones import in_enemy_zone
+from game.rules.spqr.movement.zones import in_enemy_zone, units
 from game.rules.spqr.orders.menus import Orders
+from game.rules.spqr.setup.placements import options
 
 
 @frozen
@@ -27,6 +29,8 @@ class ShockDeclared(Event):
 
     def apply(self, state: State) -> Iterator[Part]:
         yield replace(state.record(Deeds), fought=self.attackers)
+        if options(state).steady_lines:
+            yield from (replace(unit, attacked=True) for unit in units(state, self.attackers))
 
 
 @frozen
@@ -47,6 +51,7 @@ class Shock(Task):
     leader: PieceId
 
     async def run(self, battle: Battle) -> None:
+        await offer_break_offs(battle, battle.state.get(Leader, self.leader))
         leader = battle.state.get(Leader, self.leader)
         if not (attackers := would_be_attackers(battle.state, leader)):
             return

@@ -39,8 +39,8 @@ class Refreshed(Event):
 
     def apply(self, state: State) -> Iterator[Part]:
         for unit in state.all(Unit):
-            if unit.moved or unit.spent or unit.rallied:
-                yield replace(unit, moved=False, spent=False, rallied=False)
+            if unit.moved or unit.spent or unit.rallied or unit.attacked:
+                yield replace(unit, moved=False, spent=False, rallied=False, attacked=False)
         for leader in state.all(Leader):
             yield replace(
                 leader,

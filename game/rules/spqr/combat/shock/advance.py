@@ -15,20 +15,35 @@ from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.spqr.characters.leaders import escort_of, evade, shift
 from game.rules.spqr.combat.cohesion import Check, disorder, passes
+from game.rules.spqr.combat.engagement import Disengaged, release
 from game.rules.spqr.combat.missile_exchange import entry_fire
 from game.rules.spqr.combat.rout import Trails, settle
 from game.rules.spqr.combat.shock.pairings import Pairing, targets
 from game.rules.spqr.model.events import Cause
 from game.rules.spqr.model.pieces import Deeds, Ids, Unit
+from game.rules.spqr.movement.gaits import pivots
 from game.rules.spqr.movement.reactions import frighten_horses, turning_options
-from game.rules.spqr.movement.steps import ELEPHANT_FRIGHT_HITS, beside_elephants, pivots
+from game.rules.spqr.movement.steps import ELEPHANT_FRIGHT_HITS, beside_elephants
 from game.rules.spqr.movement.terrain import group, is_open, stride_cost
 from game.rules.spqr.movement.zones import in_enemy_zone, leaders_in, units, units_in, units_within
+from game.rules.spqr.setup.placements import options
 
 
 @frozen
 class ChooseAdvance(Note):
     rule = "S11.4"
+
+
+@frozen
+class AdvanceOrHold(Note):
+    rule = "S27.2"
+    unit: PieceId
+
+
+@frozen
+class KeptTheLine(Event):
+    rule = "S27.2"
+    party: Ids
 
 
 @frozen
@@ -99,7 +114,11 @@ def advances(state: State, unit: Unit, empty: Sequence[Hex]) -> list[Pose]:
 
 
 async def advance(
-    battle: Battle, attackers: Ids, empty: Sequence[Hex], superior: PieceId | None = None
+    battle: Battle,
+    attackers: Ids,
+    empty: Sequence[Hex],
+    superior: PieceId | None = None,
+    by_position: bool = False,
 ) -> list[PieceId]:
     """Fill the hexes: by the superior unit, then by quality, then by choice. Returns who moved."""
 
@@ -107,6 +126,7 @@ async def advance(
         return superior in unit.stack, unit.tq
 
     moved: list[PieceId] = []
+    asked: list[PieceId] = []
     while True:
         state = battle.state
         waiting = units(state, (key for key in attackers if key not in moved))
@@ -114,6 +134,12 @@ async def advance(
         if not moves:
             return moved
         best = max(claim(unit) for unit, _ in moves)
+        first = (unit for unit, _ in moves if claim(unit) == best and unit.id not in asked)
+        if in_line := next((unit for unit in first if may_keep_line(state, unit)), None):
+            asked.append(in_line.id)
+            if await _keeps_line(battle, in_line, by_position and superior in in_line.stack):
+                attackers = tuple(key for key in attackers if key != in_line.id)
+            continue
         options = [
             Option(
                 f"{unit.id}@{pose.key}",
@@ -129,11 +155,31 @@ async def advance(
         await _move_up(battle, state.get(Unit, key), pose)
 
 
+def may_keep_line(state: State, unit: Unit) -> bool:
+    """S27.2: foot with a friend standing on its flank need not advance."""
+    if not (options(state).steady_lines and unit.foot):
+        return False
+    return any(friend.standing for friend in units_in(state, unit.pose.flank, unit.side))
+
+
+async def _keeps_line(battle: Battle, unit: Unit, flanking: bool) -> bool:
+    labels = Text("spqr-advance"), Text("spqr-keep-the-line")
+    ask, habit = AdvanceOrHold(unit.id), Text("spqr-habit-leave-line", flanking=flanking)
+    if await battle.confirm(unit.side, ask, flanking, habit=habit, labels=labels):
+        return False
+    battle.emit(KeptTheLine(unit.stack))
+    return True
+
+
 async def _move_up(battle: Battle, unit: Unit, pose: Pose) -> None:
     before, escort = battle.state, escort_of(battle.state, unit)
     tolls = [(each, _toll(before, each, pose)) for each in units(before, unit.stack)]
     shift(battle, unit.stack, pose, escort)
     battle.emit(Advanced(unit.stack, pose.hex))
+    wheeled = pose.facing != unit.pose.facing
+    if unit.engaged and not wheeled:
+        battle.emit(Disengaged(unit.stack))
+    release(battle)
     for each, hits in tolls:
         disorder(battle, each.id, min(hits, each.tq - 1 - each.hits), Cause.TERRAIN)
     if not pose.wide:
@@ -170,7 +216,7 @@ async def choose_pursuer(
     horse = [
         unit
         for unit in units(battle.state, pairing.attackers)
-        if unit.cavalry and advances(battle.state, unit, empty)
+        if unit.cavalry and not unit.engaged and advances(battle.state, unit, empty)
     ]
     if not horse:
         return None

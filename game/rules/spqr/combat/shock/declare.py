@@ -15,6 +15,7 @@ from game.rules.spqr.combat.shock.pairings import Attack, completed, is_fit, pai
 from game.rules.spqr.model.pieces import Deeds, Leader, Unit
 from game.rules.spqr.movement.zones import units, units_within
 from game.rules.spqr.orders.command import in_range
+from game.rules.spqr.setup.placements import options
 
 
 @frozen
@@ -41,8 +42,23 @@ def would_be_attackers(state: State, leader: Leader) -> list[Unit]:
         enemies = state.presence[leader.side.enemy].keys()
         facing = (u for u in near if not enemies.isdisjoint(u.pose.front))
         called += (u for u in facing if leader.may_command(u) and in_range(state, leader, u.pose))
+    called += engaged_in_range(state, leader)
     tops = units(state, sorted({unit.stack[0] for unit in called}))
-    return [unit for unit in tops if targets(state, unit) and is_fit(state, unit)]
+    willing = (unit for unit in tops if not has_had_its_attack(state, unit))
+    return [unit for unit in willing if targets(state, unit) and is_fit(state, unit)]
+
+
+def engaged_in_range(state: State, leader: Leader) -> list[Unit]:
+    """S17.1: these fight on in his phase, whether or not they are his to command."""
+    if not (leader.in_play and options(state).engaged):
+        return []
+    near = units_within(state, leader.pose, leader.range, leader.side)
+    return [unit for unit in near if unit.engaged and in_range(state, leader, unit.pose)]
+
+
+def has_had_its_attack(state: State, top: Unit) -> bool:
+    """S27.1: a unit that has attacked in this turn attacks again only by charging."""
+    return top.attacked and not any(key in state.record(Deeds).charging for key in top.stack)
 
 
 class Pairings(Composed[Attacks]):
@@ -55,6 +71,8 @@ class Pairings(Composed[Attacks]):
         self.faced = {unit.id: [e.id for e in targets(state, unit)] for unit in attackers}
         charging = state.record(Deeds).charging
         self.chargers = [unit.id for unit in attackers if any(u in charging for u in unit.stack)]
+        # Those that may not stand down.
+        self.obliged = [unit.id for unit in attackers if unit.engaged or unit.id in self.chargers]
 
     @cached_property
     def default(self) -> Attacks:
@@ -66,7 +84,7 @@ class Pairings(Composed[Attacks]):
         for attacker, faced in self.faced.items():
             taken = [defender for _, defender in attacks]
             attack = (attacker, min(faced, key=taken.count))
-            if eager or attacker in self.chargers or self._is_promising(attacks, attack):
+            if eager or attacker in self.obliged or self._is_promising(attacks, attack):
                 attacks.append(attack)
         return self._draft(attacks)
 
@@ -99,25 +117,34 @@ class Pairings(Composed[Attacks]):
             menus.append(Menu("also", label, lambda: against(more, draft.attacks), piece))
         if engaged:
             rest = Option("stand-down", self._draft(others), Text("spqr-stand-down"))
-            refusal = Text("spqr-must-attack", unit=top) if top in self.chargers else None
+            refusal = self._no_standing_down(top) if top in self.obliged else None
             menus.append(button(rest, piece, refusal))
         return menus
 
     def _for_everyone(self, draft: Attacks) -> list[Menu[Attacks]]:
-        forced = self._draft(attack for attack in draft.attacks if attack[0] in self.chargers)
-        options = (
+        forced = self._draft(attack for attack in draft.attacks if attack[0] in self.obliged)
+        choices = (
             Option("all", self.proposal(eager=True), Text("spqr-all-attack")),
-            Option("fewest", forced, Text("spqr-all-stand-down")),
+            Option(
+                "fewest",
+                forced,
+                Text(
+                    "spqr-all-stand-down" if self.obliged == self.chargers else "spqr-only-obliged"
+                ),
+            ),
         )
-        return [button(option) for option in options if option.value != draft]
+        return [button(option) for option in choices if option.value != draft]
+
+    def _no_standing_down(self, top: PieceId) -> Text:
+        return Text("spqr-must-attack" if top in self.chargers else "spqr-must-fight-on", unit=top)
 
     def objection(self, draft: Attacks) -> Text | None:
         for attacker, defender in draft.attacks:
             if defender not in self.faced.get(attacker, ()):
                 return Text("spqr-no-such-attack")
-        for charger in self.chargers:
-            if not draft.by(charger):
-                return Text("spqr-must-attack", unit=charger)
+        for attacker in self.obliged:
+            if not draft.by(attacker):
+                return self._no_standing_down(attacker)
         for attack in completed(self.state, draft.attacks):
             if attack not in draft.attacks:
                 return Text("spqr-must-be-attacked", unit=attack[1])

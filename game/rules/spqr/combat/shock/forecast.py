@@ -14,6 +14,7 @@ from game.engine.forecast import Forecast, estimate, forecast
 from game.engine.ids import PieceId
 from game.engine.state import State, per_state
 from game.rules.spqr.combat.cohesion import break_ranks, excess
+from game.rules.spqr.combat.shock.advance import may_keep_line
 from game.rules.spqr.combat.shock.clash import (
     check_brink,
     check_one,
@@ -130,6 +131,7 @@ async def _approach(battle: Battle, pairing: Pairing) -> Pairing | None:
         unit.id
         for unit in units(battle.state, pairing.attackers)
         if any(at in empty for at in unit.pose.front) and not in_enemy_zone(battle.state, unit)
+        if not may_keep_line(battle.state, unit)
     ]
     return remaining(battle.state, pairing, (*gone, *advancing))
 

@@ -9,6 +9,7 @@ from game.engine.events import Event, Mark
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId
 from game.rules.spqr.combat.cohesion import break_ranks
+from game.rules.spqr.combat.engagement import engage
 from game.rules.spqr.combat.rout import Trails, take_flight
 from game.rules.spqr.combat.shock.advance import advance, choose_pursuer, pursue, reins_in, vacated
 from game.rules.spqr.combat.shock.clash import (
@@ -87,10 +88,28 @@ async def _collapse(battle: Battle, clashes: Sequence[Clash], may_pursue: bool) 
             else:
                 await _run_down(battle, key, defenders, beaten)
     won = beaten | late if chosen.advance_after_brink else beaten
+    advanced = list(horse)
     for clash in clashes:
         others = tuple(unit for unit in clash.pairing.attackers if unit not in horse)
         superior = None if clash.superior is None else clash.superior.id
-        await advance(battle, others, vacated(won, clash.pairing.defenders), superior)
+        empty = vacated(won, clash.pairing.defenders)
+        advanced += await advance(battle, others, empty, superior, clash.by_position)
+    for clash in clashes if chosen.engaged else ():
+        _lock(battle, clash, advanced)
+
+
+def _lock(battle: Battle, clash: Clash, advanced: Sequence[PieceId]) -> None:
+    """S17.1: those who have held their ground are engaged. A wheel gives none up."""
+    attackers = tuple(
+        was.id
+        for was in clash.attackers
+        if was.id not in advanced or _has_wheeled(was, battle.state.get(Unit, was.id))
+    )
+    engage(battle, attackers, clash.pairing.defenders)
+
+
+def _has_wheeled(was: Unit, now: Unit) -> bool:
+    return now.pose.wide and now.pose.facing != was.pose.facing
 
 
 async def _run_down(battle: Battle, horse: PieceId, defenders: Ids, trails: Trails) -> None:
