@@ -1,6 +1,6 @@
 """Hexes, facing, terrain, sight and paths. Pure geometry that knows no rule set."""
 
-from game.board.board import Board, Cell, Edge, Terrain
+from game.board.board import Board, Cell, Crossing, Edge, Hexside, Terrain
 from game.board.hexes import DIRECTIONS, Hex, turns_between
 from game.board.layout import Layout
 from game.board.paths import Route, Step, reach, routes, spread
@@ -13,8 +13,10 @@ __all__ = [
     "Arc",
     "Board",
     "Cell",
+    "Crossing",
     "Edge",
     "Hex",
+    "Hexside",
     "Layout",
     "Pose",
     "Route",

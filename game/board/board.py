@@ -1,14 +1,16 @@
-"""The map: terrain and elevation by hex, and its four edges."""
+"""The map: terrain and elevation by hex, what lies between hexes, and its four edges."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import combinations
 from typing import NamedTuple
 
 from game.board.hexes import Hex, vertex
 from game.board.layout import Layout
+from game.board.sight import hexes_between
 
 
 class Terrain(StrEnum):
@@ -28,6 +30,21 @@ class Terrain(StrEnum):
     GATE = "gate"
 
 
+class Hexside(StrEnum):
+    STREAM = "stream"
+    RIVER = "river"
+    FORD = "ford"
+    SLOPE = "slope"
+    RAMPART = "rampart"
+
+
+class Crossing(NamedTuple):
+    """`inward` is toward the hex that a slope or a rampart protects."""
+
+    kind: Hexside
+    inward: bool
+
+
 class Edge(StrEnum):
     NORTH = "north"
     EAST = "east"
@@ -44,6 +61,8 @@ class Cell(NamedTuple):
 class Board:
     layout: Layout
     cells: Mapping[Hex, Cell]
+    # Each once, by the hex that it does not protect and then the one that it does.
+    hexsides: Mapping[tuple[Hex, Hex], Hexside] = field(default_factory=dict)
     columns: range = field(init=False)
     rows: range = field(init=False)
 
@@ -61,13 +80,40 @@ class Board:
     def elevation(self, at: Hex) -> int:
         return self.cells[at].elevation
 
+    def crossing(self, start: Hex, to: Hex) -> Crossing | None:
+        """What a step between adjacent hexes crosses. A bridge or a gateway is nothing."""
+        if not self.hexsides:
+            return None
+        inward = (start, to) in self.hexsides
+        if (kind := self.hexsides.get((start, to) if inward else (to, start))) is None:
+            return None
+        banks = {self.terrain(start), self.terrain(to)}
+        if kind is not Hexside.SLOPE and banks == {Terrain.ROAD}:
+            return None
+        if kind is Hexside.RAMPART and Terrain.GATE in banks:
+            return None
+        forded = kind is Hexside.RIVER and Terrain.FORD in banks
+        return Crossing(Hexside.FORD if forded else kind, inward)
+
+    def crossings(self, start: Hex, end: Hex) -> list[tuple[Hex, Hex, Crossing]]:
+        """What the line of sight between two hexes crosses, each with its near and its far hex."""
+        if not self.hexsides:
+            return []
+        line = [start, *hexes_between(start, end), end]
+        return [
+            (near, far, found)
+            for near, far in combinations(line, 2)
+            if near.distance(far) == 1 and start.distance(far) > start.distance(near)
+            if (found := self.crossing(near, far)) is not None
+        ]
+
     def within(self, centre: Hex, radius: int) -> list[Hex]:
         """The hexes of the map that are at most `radius` away, the centre included."""
         return [at for at in centre.within(radius) if at in self.cells]
 
     def with_terrain(self, changes: Mapping[Hex, Terrain]) -> Board:
         changed = {at: Cell(terrain, self.elevation(at)) for at, terrain in changes.items()}
-        return Board(self.layout, {**self.cells, **changed})
+        return Board(self.layout, {**self.cells, **changed}, self.hexsides)
 
     def depth(self, at: Hex, edge: Edge) -> int:
         """Columns or rows between a hex and an edge: 0 on it, negative beyond it."""

@@ -62,6 +62,7 @@ def _store_board(board: Board) -> StoredBoard:
         top=board.rows[0],
         terrain=[[cell.terrain if cell else None for cell in row] for row in rows],
         elevation=[[cell.elevation if cell else 0 for cell in row] for row in rows],
+        hexsides=tuple((*between, kind) for between, kind in board.hexsides.items()),
     )
 
 
@@ -75,4 +76,7 @@ def _restore_board(stored: StoredBoard) -> Board:
         for col, terrain in enumerate(line)
         if terrain is not None
     }
-    return Board(layout, cells)
+    hexsides = {(outer, inner): kind for outer, inner, kind in stored.hexsides}
+    if not all(a in cells and b in cells and a.distance(b) == 1 for a, b in hexsides):
+        raise invalid("save-malformed")
+    return Board(layout, cells, hexsides)

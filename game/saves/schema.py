@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, JsonValue
 
-from game.board import Terrain
+from game.board import Hex, Hexside, Terrain
 from game.engine.dice import Modifier
 from game.engine.events import Mark
 from game.engine.ids import Audience, Side
@@ -29,6 +29,8 @@ class StoredBoard(Model):
     # By row, then column; null where the map has no hex.
     terrain: list[list[Terrain | None]]
     elevation: list[list[Annotated[int, Field(ge=0, le=3)]]]
+    # In axial coordinates; the hex that a slope or rampart protects comes second.
+    hexsides: tuple[tuple[Hex, Hex, Hexside], ...] = ()
 
 
 class StoredPlacement(Model):

@@ -11,6 +11,7 @@ from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.scenario import placing
 from game.scenario.fields import shapes_of, table_of
+from game.scenario.hexsides import HEXSIDE_CLASS
 from game.scenario.problems import Problem
 from game.scenario.spelling import folded, known, tidy, unknown
 from game.scenario.tiled import TiledMap, TiledObject
@@ -20,6 +21,7 @@ MOST_PIECES = 5_000
 # The hexes of all the zones and other areas together.
 MOST_AREA = 500_000
 
+_READ_APART = ("side", HEXSIDE_CLASS)
 _STAND_INS = (("First side", Edge.SOUTH, Colour.RUST), ("Second side", Edge.NORTH, Colour.SKY))
 
 
@@ -43,7 +45,7 @@ class ArmyReader:
         self.side_names = names = _side_names(self.sides)
         self.shapes = {model: shapes_of(model, tables, names) for model in self.models.values()}
         self._types = {model: table_of(model, "type", tables) or {} for model in self.shapes}
-        read = (self._place(found) for found in objects if folded(found.kind) != "side")
+        read = (self._place(found) for found in objects if folded(found.kind) not in _READ_APART)
         self.placements = _numbered_apart([placement for placement in read if placement])
 
     def blame(self, found: TiledObject, message: str, warning: bool = False) -> None:
@@ -125,7 +127,7 @@ class ArmyReader:
         return placement
 
     def _classless(self, found: TiledObject) -> None:
-        classes = ["side", *self.models]
+        classes = [*_READ_APART, *self.models]
         if found.kind.strip():
             self.blame(found, unknown("class", found.kind, classes))
         elif found.properties or not found.is_tile:

@@ -1,4 +1,4 @@
-"""The board that a map's tile layers describe."""
+"""The board that a map's tile layers and hexside lines describe."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
@@ -8,6 +8,7 @@ from game.engine.scenario_model import Scenario
 from game.engine.translation import joined, phrase
 from game.errors import BadInput, invalid
 from game.scenario.fields import Shape
+from game.scenario.hexsides import read_hexsides
 from game.scenario.problems import Problem
 from game.scenario.tiled import TiledMap, read_map
 from game.scenario.tiled.model import TiledCell
@@ -24,7 +25,8 @@ def read_board(tiled: TiledMap) -> tuple[Board, list[Problem]]:
     terrain, faults = _read(tiled, tiled.cells, _terrain)
     heights, more = _read(tiled, tiled.heights, _elevation)
     cells = {at: Cell(terrain.get(at, Terrain.CLEAR), heights.get(at, 0)) for at in tiled.cells}
-    return Board(tiled.grid.layout, cells), faults + more
+    hexsides, crooked = read_hexsides(tiled, cells)
+    return Board(tiled.grid.layout, cells, hexsides), faults + more + crooked
 
 
 def map_behind(scenario: Scenario) -> TiledMap | None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.scenario.ground import read_board
 from game.scenario.tiled import TiledMap
 
 
@@ -23,4 +24,8 @@ def inspection(tiled: TiledMap) -> dict[str, list[dict[str, Any]]]:
         }
         for found in tiled.objects
     ]
-    return {"hexes": hexes, "objects": objects}
+    hexsides = [
+        {"type": kind.value, "between": [list(offset(at)) for at in between]}
+        for between, kind in read_board(tiled)[0].hexsides.items()
+    ]
+    return {"hexes": hexes, "objects": objects, "hexsides": hexsides}

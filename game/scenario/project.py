@@ -8,8 +8,10 @@ from game.engine.ruleset import RuleSet
 from game.engine.scenario_model import Colour, Label, Model
 from game.rules import RULE_SETS
 from game.scenario.fields import Shape, shapes_of
+from game.scenario.hexsides import HEXSIDE_CLASS, HexsideLine
 
 MAP_CLASS = "scenario"
+_SCENERY: dict[str, type[Model]] = {HEXSIDE_CLASS: HexsideLine, "label": Label}
 # Tiled keeps a set of flags in one 32-bit number.
 _MOST_FLAGS = 31
 
@@ -34,7 +36,7 @@ def classes_of(rules: RuleSet, layout: Layout | None = None) -> dict[str, list[M
     tables = rules.tables.model_validate(rules.default_tables())
     models: dict[str, type[Model]] = {MAP_CLASS: rules.options, "side": rules.side}
     classes = {}
-    for kind, model in (models | dict(rules.placements) | {"label": Label}).items():
+    for kind, model in (models | dict(rules.placements) | _SCENERY).items():
         shapes = shapes_of(model, tables, dict.fromkeys(Colour, Side.FIRST))
         classes[kind] = [_member(model, name, shape) for name, shape in shapes.items()]
         if getattr(model, "faces", False):

@@ -125,6 +125,8 @@ input-house-rules-unread = these house rules are not read, since { $file } has t
 ## The ground, the sides and the objects
 
 input-no-rules = the map has no "rules" property. Set it to one of: { $names }.
+input-hexside-too-short = this line follows no hexside of the map. Draw it as a polyline from one hex corner to another.
+input-hexsides-too-long = the hexside lines are longer than the limit of { $most } hexes in all. Shorten those that run off the map.
 input-no-terrain = no terrain here. Give the tile a "terrain" property, or paint terrain beneath it.
 input-bad-elevation = elevation is { $level }. Use 0 to { $highest }.
 input-ground-changed = its terrain has been changed since the battle began.

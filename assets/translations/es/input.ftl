@@ -135,6 +135,8 @@ input-house-rules-unread = estas reglas de la casa no se leen, porque las del ma
 ## The ground, the sides and the objects
 
 input-no-rules = el mapa no tiene la propiedad «rules». Ponle uno de estos: { $names }.
+input-hexside-too-short = esta línea no sigue ningún lado de hexágono del mapa. Dibújala como polilínea, de un vértice a otro.
+input-hexsides-too-long = las líneas de lados superan el límite de { $most } hexágonos en total. Acorta las que se salen del mapa.
 input-no-terrain = aquí no hay terreno. Da al patrón una propiedad «terrain», o pinta terreno debajo.
 input-bad-elevation = elevation es { $level }. Usa de 0 a { $highest }.
 input-ground-changed = su terreno ha cambiado desde que empezó la batalla.

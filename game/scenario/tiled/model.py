@@ -124,6 +124,8 @@ class TiledObject(NamedTuple):
     outline: list[Point]
     is_tile: bool = False
     flipped: bool = False
+    # A polyline, whose outline does not close.
+    is_line: bool = False
 
 
 @dataclass(frozen=True)

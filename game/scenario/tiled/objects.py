@@ -72,6 +72,7 @@ class ObjectReader:
             outline,
             is_tile=tile is not None,
             flipped=bool(gid & FLIPPED),
+            is_line=merged.find("polyline") is not None,
         )
         return Placed(found, tile, gid, size, opacity_of(merged), y)
 
