@@ -30,7 +30,6 @@ RULES = RuleSet(
     presenter=SpqrPresenter(),
     tactics={"charger": charger, "computer": computer},
     numbers=rule_numbers("S", (6, 6, 3, 6, 6, 8, 5, 6, 6, 6, 5, 6, 2, 1, 2, 9, 2)),
-    + ("S17.1", "S17.2", "S27.1", "S27.2"),
     breaches=breaches,
     forces=SpqrForces(),
     stakes=SpqrStakes(),
