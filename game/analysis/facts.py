@@ -10,9 +10,9 @@ from statistics import NormalDist
 from game.analysis.muster import muster
 from game.common import forces
 from game.engine.history import History
-from game.engine.ids import Audience, Side
+from game.engine.ids import Audience, PieceId, Side
 from game.engine.log import Line, fold
-from game.engine.parts import Piece
+from game.engine.parts import Absence, Piece
 from game.engine.state import State
 
 
@@ -52,17 +52,28 @@ class Facts:
     def shares(self, state: State) -> tuple[float, ...]:
         """Each side's strength as a share of what it began with or has won over."""
         view = self.seen(state)
-        return tuple(forces.strength(view, side) / self._whole(view, side) for side in Side)
+        return tuple(forces.remaining(view, side) / self._whole(view, side) for side in Side)
 
     def _whole(self, view: State, side: Side) -> int:
         # Turncoats count at their first strength, so as not to mask their new side's losses.
         joined = (self.first.pieces[piece.id] for piece in forces.turncoats(view, side))
-        gained = sum(view.scenario.rules.forces.strength(self.first, piece) for piece in joined)
+        # So do those that came unannounced.
+        unforeseen = (view.pieces.get(key) for key in self._unannounced[side])
+        arrived = (
+            self.first.pieces[p.id] for p in unforeseen if p and p.absence is not Absence.EXPECTED
+        )
+        strength = view.scenario.rules.forces.strength
+        gained = sum(strength(self.first, piece) for piece in (*joined, *arrived))
         return max(1, self._at_first[side] + gained)
 
     @cached_property
     def _at_first(self) -> list[int]:
-        return [forces.strength(self.seen(self.first), side) for side in Side]
+        return [forces.remaining(self.seen(self.first), side) for side in Side]
+
+    @cached_property
+    def _unannounced(self) -> list[list[PieceId]]:
+        found = (forces.listed(self.first, side, Piece, forces.Status.UNANNOUNCED) for side in Side)
+        return [[piece.id for piece in pieces] for pieces in found]
 
     def lost(self, side: Side) -> list[Piece]:
         """Its pieces that have left play or gone over, and the turncoats who fell for it."""

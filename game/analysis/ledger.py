@@ -207,7 +207,7 @@ def _enter_fate(ledger: Ledger, scene: Scene, when: When, before: Piece, after: 
         return
     career = ledger.careers[after.id]
     career.turnabouts.append(Turnabout(when, scene.line, fate))
-    if fate is None and after.side is career.piece.side:
+    if (fate is None or after.absence is not None) and after.side is career.piece.side:
         career.fall = None
     elif career.fall is None:
         last_harm = career.taken[-1].blame if career.taken else _OTHER

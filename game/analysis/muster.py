@@ -10,9 +10,11 @@ from game.engine.parts import Piece
 from game.engine.state import State
 from game.engine.text import Text
 
+_AWAY = Status.WAITING, Status.UNANNOUNCED, Status.EXITED
+
 
 class Muster(NamedTuple):
-    # In play or yet to arrive, with any who have come over from the enemy.
+    # In play, yet to arrive or safely away, with any who have come over from the enemy.
     serving: list[Piece]
     lost: list[Piece]
     # How many the viewer cannot see.
@@ -21,7 +23,7 @@ class Muster(NamedTuple):
 
 def muster(view: State, side: Side) -> Muster:
     joined = forces.turncoats(view, side)
-    serving = forces.listed(view, side, Piece, Status.IN_PLAY, Status.WAITING)
+    serving = forces.listed(view, side, Piece, Status.IN_PLAY, *_AWAY)
     return Muster(
         [*serving, *(piece for piece in joined if piece.in_play)],
         [*forces.losses(view, side, Piece), *(piece for piece in joined if not piece.in_play)],

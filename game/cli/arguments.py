@@ -8,10 +8,10 @@ from pathlib import Path
 from game.cli.language import language
 from game.cli.output import say
 from game.cli.usage import Parser
+from game.engine.spelling import quoted
 from game.engine.translation import Words, phrase
 from game.players.player import PLAYERS
 from game.rules import RULE_SETS
-from game.scenario.spelling import quoted
 
 _LARGEST_PICTURE = 8192
 _LARGEST_COUNT = 1_000_000_000

@@ -5,9 +5,9 @@ import os
 import sys
 from contextlib import suppress
 
+from game.engine.spelling import known
 from game.engine.translation import ENGLISH, TRANSLATIONS
 from game.errors import BadInput
-from game.scenario.spelling import known
 from game.stored_settings import read_stored
 
 

@@ -7,13 +7,13 @@ from game.cli.output import print_warnings
 from game.cli.saves import open_save
 from game.engine.ids import Side
 from game.engine.scenario_model import Scenario
+from game.engine.spelling import known, unknown
 from game.engine.table_dice import RealDice
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.files import is_file
 from game.saves.reading import is_save
 from game.scenario.catalogue import find, folder_troubles, load_scenario
-from game.scenario.spelling import known, unknown
 from game.ui import launch
 from game.ui.screens.battle_setup import BattleSetup
 

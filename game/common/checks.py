@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol, TypeVar
 
 from game.board import Board, Hex
+from game.engine.frozen import replace
 from game.engine.ids import PieceId
 from game.engine.scenario_model import Fault
+from game.engine.state import State
 from game.engine.translation import joined, phrase
 
 
@@ -83,3 +85,9 @@ def _latecomers(placed: Iterable[Placed]) -> Iterator[tuple[Placed, Placed]]:
     for each in placed:
         if (first := firsts.setdefault(each.hex, each)) is not each:
             yield each, first
+
+
+def with_all_present(state: State) -> State:
+    """For judging a whole army: the opening, as if those that arrive later were on the map."""
+    absent = (piece for piece in state.pieces.values() if piece.absence is not None)
+    return state.with_parts(replace(piece, in_play=True) for piece in absent)

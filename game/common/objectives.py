@@ -2,23 +2,28 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Generic, TypeVar
+from typing import Annotated, Generic, TypeVar
+
+from pydantic import Field
 
 from game.board import Hex
 from game.engine.battle import Battle
 from game.engine.events import Event
 from game.engine.ids import Side
-from game.engine.scenario_model import Placement
+from game.engine.scenario_model import Former, Placement
 from game.engine.state import State
 
 
 class Objective(Placement):
-    """A hex worth holding. A rule set's subclass has the properties that its authors write."""
+    """A place worth holding. A rule set's subclass says what its `value` counts in."""
+
+    value: int | None = Field(None, ge=0, le=99)
+    owner: Side | None = Field(None, description="The side that holds it at the start.")
+    holder: Annotated[Side | None, Former] = None
 
     @property
     def first_holder(self) -> Side | None:
-        """The side that holds it at the start."""
-        raise NotImplementedError
+        return self.holder if self.owner is None else self.owner
 
 
 Kind = TypeVar("Kind", bound=Objective)

@@ -4,11 +4,17 @@ from abc import ABC, abstractmethod
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.common import forces
+from game.common.forces import Status
+from game.common.plot.chronicle import Chronicle
 from game.engine.battle import Battle
 from game.engine.events import BattleEnded
 from game.engine.ids import Side
+from game.engine.parts import Piece
 from game.engine.state import State
 from game.engine.text import Text
+
+_TO_BE_RECKONED_WITH = Status.IN_PLAY, Status.WAITING, Status.UNANNOUNCED
 
 
 class Ending(NamedTuple):
@@ -39,7 +45,8 @@ class Victory(ABC):
     """A rule set says how near a side is to defeat, and who wins by each ending."""
 
     @abstractmethod
-    def nearness(self, state: State, side: Side) -> Nearness: ...
+    def losses(self, state: State, side: Side) -> Nearness:
+        """By the rule set's own measure, before any penalty of the scenario's."""
 
     @abstractmethod
     def one_beaten(self, state: State, loser: Side) -> Ending: ...
@@ -50,14 +57,33 @@ class Victory(ABC):
     @abstractmethod
     def out_of_time(self, state: State) -> Ending: ...
 
+    def nearness(self, state: State, side: Side) -> Nearness:
+        lost, limit = self.losses(state, side)
+        return Nearness(lost + limit * state.record(Chronicle).penalties[side] // 100, limit)
+
     def ending(self, state: State) -> Ending | None:
         """The first condition that holds as a turn ends, or None if the battle goes on."""
         beaten = self.beaten(state)
         if len(beaten) == 1:
-            return self.one_beaten(state, beaten[0])
+            return self._by_penalty(state, beaten[0]) or self.one_beaten(state, beaten[0])
         if beaten:
             return self.both_beaten(state)
-        return self.out_of_time(state) if turns_left(state) <= 0 else None
+        if (gone := _has_quit(state)) is not None:
+            return Ending(gone.enemy, Text("plot-quit-the-field", side=gone, turn=state.turn), "")
+        if turns_left(state) > 0:
+            return None
+        if (side := holding_out(state)) is not None:
+            return Ending(side, Text("plot-held-out", side=side, turn=state.turn), "")
+        return self.out_of_time(state)
+
+    def _by_penalty(self, state: State, loser: Side) -> Ending | None:
+        """The ending, if its losses alone would not have beaten a side."""
+        losses = self.losses(state, loser)
+        if losses.margin <= 0:
+            return None
+        percent = state.record(Chronicle).penalties[loser]
+        figures = {"turn": state.turn, "share": losses.share, "percent": percent}
+        return Ending(loser.enemy, Text("plot-beaten", side=loser, **figures), "")
 
     def beaten(self, state: State) -> list[Side]:
         return [side for side in Side if self.nearness(state, side).margin <= 0]
@@ -70,3 +96,17 @@ class Victory(ABC):
 def turns_left(state: State) -> int:
     """After this one."""
     return state.scenario.options.turn_limit - state.turn
+
+
+def holding_out(state: State) -> Side | None:
+    """The side that wins when time runs out, if the scenario names one."""
+    return next((side for side in Side if state.scenario.sides[side].holds_out), None)
+
+
+def _has_quit(state: State) -> Side | None:
+    """A side that has left by its exits without winning, and has no unit here or to come."""
+    for side in Side if state.record(Chronicle).departures else ():
+        present = forces.listed(state, side, Piece, *_TO_BE_RECKONED_WITH)
+        if forces.listed(state, side, Piece, Status.EXITED) and all(p.is_person for p in present):
+            return side
+    return None

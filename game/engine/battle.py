@@ -10,7 +10,7 @@ from game.board import Hex
 from game.engine.decisions import Choice, Decision, Option
 from game.engine.dice import Affects, Modifier, Roll, Tally
 from game.engine.dice_sources import FaceSource
-from game.engine.events import Event, Scheduled
+from game.engine.events import Event, Mark, Released, Scheduled
 from game.engine.frozen import name_of, per_class
 from game.engine.ids import Audience, PieceId, Side
 from game.engine.log import Line, Luck, Thrown
@@ -24,6 +24,7 @@ H = TypeVar("H", bound=Hashable)
 
 # Before Python 3.12, an enum is slow to give a member.
 _EVERYONE = Audience.ALL
+_ATTACKS = Mark.SHOT, Mark.COMBAT
 
 
 class Battle:
@@ -64,6 +65,18 @@ class Battle:
         # Made directly, since a battle has ten lines to an action and `Line(...)` is twice as slow.
         line = text, parts, quiet, rule, side, audience, mark, tuple(modifiers), None, reveals
         self.lines.append(tuple.__new__(Line, line))
+        if mark in _ATTACKS:
+            self._rouse(text)
+
+    def _rouse(self, attack: Text) -> None:
+        """A piece that waits for its cue is released by a fight, with all that share its hex."""
+        pieces = self.state.pieces
+        for name in attack.mentions():
+            if type(name) is PieceId and self.state.pieces[name].waits:
+                stacks = (self.state.occupants.get(at, ()) for at in pieces[name].pose.hexes)
+                beside = (key for stack in stacks for key in stack if pieces[key].waits)
+                roused = tuple(dict.fromkeys((name, *beside)))
+                self.emit(Released(roused, len(roused)))
 
     async def roll(self, purpose: Note, roll: Roll[H], *, audience: Audience | None = None) -> H:
         """Throw the dice and log them. The first piece or side that `purpose` names is rolling.

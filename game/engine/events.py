@@ -7,8 +7,8 @@ from enum import StrEnum
 from typing import ClassVar
 
 from game.board import Hex, Terrain
-from game.engine.frozen import frozen
-from game.engine.ids import Side
+from game.engine.frozen import frozen, replace
+from game.engine.ids import PieceId, Side
 from game.engine.parts import Agenda, Clock, Earthworks, Outcome, Part, Task
 from game.engine.state import State
 from game.engine.text import Note, Text
@@ -57,8 +57,9 @@ class Deployed(Event):
 
     def apply(self, state: State) -> Iterable[Part]:
         rules = state.scenario.rules
-        yield from rules.deploy(state.scenario)
-        yield Agenda((rules.opening,))
+        parts = list(rules.deploy(state.scenario))
+        planned = any(isinstance(part, Agenda) for part in parts)
+        return parts if planned else [*parts, Agenda((rules.opening,))]
 
 
 @frozen
@@ -96,6 +97,17 @@ class TerrainChanged(Event):
 
     def apply(self, state: State) -> Iterable[Part]:
         yield Earthworks((*state.record(Earthworks).changed, (self.at, self.terrain)))
+
+
+@frozen
+class Released(Event):
+    """Pieces that waited for their cue now take orders."""
+
+    pieces: tuple[PieceId, ...]
+    count: int
+
+    def apply(self, state: State) -> Iterable[Part]:
+        return (replace(state.pieces[key], waits=False) for key in self.pieces)
 
 
 @frozen

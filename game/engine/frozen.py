@@ -67,7 +67,7 @@ def per_class(compute: Callable[[type], T]) -> Callable[[type], T]:
 def name_of(cls: type) -> str:
     """A class's name in saves and messages: `spqr-cohesion-lost` for `CohesionLost` in `spqr`."""
     path = cls.__module__.split(".")
-    package = path[2] if path[:2] == ["game", "rules"] else "engine"
+    package = path[2] if path[:2] in (["game", "rules"], ["game", "common"]) else "engine"
     return f"{package}-{re.sub(r'(?<=[a-z0-9])(?=[A-Z])', '-', cls.__name__).lower()}"
 
 

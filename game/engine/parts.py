@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import field
+from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar, Self, TypeAlias
 
 from game.board import Hex, Pose, Terrain
@@ -11,6 +13,13 @@ from game.engine.text import Text
 
 if TYPE_CHECKING:
     from game.engine.battle import Battle
+
+
+class Absence(StrEnum):
+    """Why a piece that has not been lost is off the map."""
+
+    EXPECTED = "expected"
+    EXITED = "exited"
 
 
 @frozen
@@ -29,6 +38,9 @@ class Piece:
     pose: Pose
     in_play: bool = True
     hidden: bool = False
+    absence: Absence | None = field(default=None, kw_only=True)
+    # It takes no orders until its cue, or until it is attacked.
+    waits: bool = field(default=False, kw_only=True)
 
     @property
     def hex(self) -> Hex:

@@ -13,6 +13,7 @@ from game.board import Hex
 from game.engine.decisions import Decision
 from game.engine.ids import PieceId, Side
 from game.engine.log import Line
+from game.engine.marshal import Marshal
 from game.engine.pace import Routine
 from game.engine.parts import Part, Piece, Task
 from game.engine.presentation import Counter, Later, Sheet, Situation, Wording
@@ -80,10 +81,6 @@ class Forces:
         """What its loss costs its side, in the points that the rule set counts."""
         return 1
 
-    def is_waiting(self, piece: Piece) -> bool:
-        """Whether a piece that is off the map has yet to come on."""
-        return False
-
     def has_left(self, piece: Piece) -> bool:
         """Whether a piece that is off the map marched or fled off it, and so survives."""
         return False
@@ -116,6 +113,7 @@ class RuleSet:
     # Options that a new kit turns on. Each is off unless set, so that old battles play as they did.
     recommended: Mapping[str, bool] = field(default_factory=dict)
     forces: Forces = field(default_factory=Forces)
+    marshal: Marshal = field(default_factory=Marshal)
     stakes: Stakes = field(kw_only=True)
     reporter: Reporter = field(kw_only=True)
     routine: Routine = field(default_factory=Routine)

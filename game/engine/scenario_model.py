@@ -8,7 +8,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar, cast
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    ClassVar,
+    Literal,
+    NamedTuple,
+    TypeAlias,
+    TypeVar,
+    cast,
+)
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -39,6 +49,30 @@ class OneOf:
     rule: str = ""
 
 
+@frozen
+class Names:
+    """Annotates a string, or a tuple of them, that names another object of the map.
+
+    Tiled gets an object picker, whose choice is read as `#12`. With `or_turn`, a number is a turn.
+    """
+
+    what: Literal["piece", "event"]
+    or_turn: bool = False
+
+
+class Former:
+    """Annotates a field that is still read, but no longer offered."""
+
+
+# A turn, or the name of an event.
+Cue: TypeAlias = int | str
+
+
+class Deployment(StrEnum):
+    OPEN = "open"
+    SECRET = "secret"
+
+
 class Colour(StrEnum):
     RUST = "rust"
     SKY = "sky"
@@ -61,6 +95,9 @@ class Options(Model):
     climate: Climate = Field(
         Climate.GRASS, description="How the ground is painted. It changes no rule."
     )
+    deployment: Deployment = Field(
+        Deployment.OPEN, description="Whether sides that have zones see each other deploy."
+    )
 
 
 class SideSetup(Model):
@@ -69,6 +106,7 @@ class SideSetup(Model):
     name: str
     edge: Edge = Field(description="The side's home edge.")
     colour: Colour = Field(Colour.RUST, description="Rust and sky unless chosen.")
+    holds_out: bool = Field(False, description="It wins if the last turn ends with no winner.")
 
 
 class Placement(Model):
@@ -92,6 +130,14 @@ class PiecePlacement(Placement):
     faces: ClassVar[bool] = True
     side: Side = Field(description="Its side, by name or by colour.")
     facing: int = Field(0, ge=0, le=5)
+    arrives: Annotated[Cue | None, Names("event", or_turn=True)] = Field(
+        None, description="A turn or an event. The piece is off the map until then."
+    )
+    secret: bool = Field(False, description="The other side is not told that it will arrive.")
+    waits_for: Annotated[Cue | None, Names("event", or_turn=True)] = Field(
+        None, description="A turn or an event. It takes no orders until then, or until attacked."
+    )
+    fixed: bool = Field(False, description="It stays where it is while its side deploys.")
 
     def is_wide(self, tables: Any) -> bool:
         """Whether it fills two hexes, of which `hex` is then its own left."""

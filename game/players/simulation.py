@@ -13,10 +13,10 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
-from game.common.forces import strength
+from game.common.forces import share_lost
 from game.engine.events import ACTIONS
 from game.engine.ids import Side
-from game.engine.match import Match, opening_state
+from game.engine.match import Match
 from game.engine.scenario_model import Scenario
 from game.files import portable_name
 from game.players.player import fight, player
@@ -112,7 +112,6 @@ class _PackedSeries:
             path = new_path(path.parent, path.stem) if path.exists() else path
             write_save(Saved.of(match), path)
         entries = [node.entry for node in match.history.line]
-        start = opening_state(scenario)
         return Result(
             seed,
             match.state.winner,
@@ -120,7 +119,7 @@ class _PackedSeries:
             sum(entry.answer is not None for entry in entries),
             sum(line.mark in ACTIONS for entry in entries for line in entry.lines),
             match.digest,
-            tuple(1 - strength(match.state, side) / max(1, strength(start, side)) for side in Side),
+            tuple(float(share_lost(match.state, side)) for side in Side),
             failure,
             path,
         )

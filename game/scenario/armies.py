@@ -7,13 +7,13 @@ from game.board import Board, Edge, Pose
 from game.engine.ids import PieceId, Side
 from game.engine.ruleset import RuleSet
 from game.engine.scenario_model import Colour, Label, Model, PiecePlacement, Placement, SideSetup
+from game.engine.spelling import folded, known, tidy, unknown
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.scenario import placing
 from game.scenario.fields import shapes_of, table_of
 from game.scenario.hexsides import HEXSIDE_CLASS
 from game.scenario.problems import Problem
-from game.scenario.spelling import folded, known, tidy, unknown
 from game.scenario.tiled import TiledMap, TiledObject
 from game.scenario.values import read_model, take
 

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.scenario_model import Scenario
+from game.engine.spelling import known, suggestion
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.files import cause, contents, in_any_case, is_file, is_folder, read_text
 from game.folders import SCENARIOS, home
 from game.scenario.checker import check, id_of
-from game.scenario.spelling import known, suggestion
 
 MAP_SUFFIXES = (".tmx", ".tmj")
 # Tiled offers these too, but so do its tilesets and many other programs.

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.board import Pose
 from game.engine.scenario_model import Fault, Label, PiecePlacement, Scenario
+from game.engine.spelling import known, unknown
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.files import is_file
@@ -14,7 +15,6 @@ from game.scenario.armies import ArmyReader
 from game.scenario.fields import shapes_of
 from game.scenario.ground import read_board
 from game.scenario.problems import BadScenario, Problem
-from game.scenario.spelling import known, unknown
 from game.scenario.tiled import TiledMap, read_map
 from game.scenario.values import read_model, take
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic_core import ErrorDetails
 
+from game.engine.spelling import quoted
 from game.engine.translation import joined, phrase
 from game.errors import reason_of
-from game.scenario.spelling import quoted
 
 # For each type of error: its message, and the entry of its context that gives the bound.
 _BOUNDS = {

@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from game.engine.ids import Side
-from game.engine.scenario_model import Model, OneOf
+from game.engine.scenario_model import Model, Names, OneOf
 
 # The reader works these out from where and how an object stands.
 PLACED = ("id", "name", "hex", "area", "facing")
@@ -17,15 +17,20 @@ class Shape(NamedTuple):
     # The names that it may take, each with its value.
     choices: Mapping[str, Any] | None = None
     many: bool = False
+    # The field that it sets, if it is a second way to write that one.
+    sets: str = ""
 
 
 def shapes_of(model: type[Model], tables: Model, sides: Mapping[str, Side]) -> dict[str, Shape]:
     """The fields that an author writes."""
-    return {
-        name: _shape(field.annotation, field.metadata, tables, sides)
-        for name, field in model.model_fields.items()
-        if name not in PLACED
-    }
+    shapes = {}
+    for name, field in model.model_fields.items():
+        if name not in PLACED:
+            shapes[name] = shape = _shape(field.annotation, field.metadata, tables, sides)
+            # In Tiled a property is either typed or picked, and a cue may be either.
+            if isinstance(shape.kind, Names) and shape.kind.or_turn:
+                shapes[f"{name}_event"] = Shape(Names(shape.kind.what), sets=name)
+    return shapes
 
 
 def table_of(model: type[Model], field: str, tables: Model) -> Mapping[str, Any] | None:
@@ -55,6 +60,8 @@ def _shape(kind: Any, marks: list[Any], tables: Model, sides: Mapping[str, Side]
         return _shape(arguments[0], marks, tables, sides)._replace(many=True)
     if marker := next((mark for mark in marks if isinstance(mark, OneOf)), None):
         return Shape(marker, {key: key for key in _table(marker, tables)})
+    if reference := next((mark for mark in marks if isinstance(mark, Names)), None):
+        return Shape(reference)
     if origin is Literal:
         return Shape(str, {str(value): value for value in arguments})
     if kind is Side:

@@ -8,11 +8,11 @@ from pydantic import Field
 
 from game.board import Cell, Hex, Hexside, Layout
 from game.engine.scenario_model import Model
+from game.engine.spelling import folded
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.scenario.fields import Shape
 from game.scenario.problems import Problem
-from game.scenario.spelling import folded
 from game.scenario.tiled import TiledMap, TiledObject
 from game.scenario.tiled.geometry import Point
 from game.scenario.values import read_model

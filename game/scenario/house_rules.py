@@ -10,12 +10,12 @@ from pydantic_core import ErrorDetails
 
 from game.engine.ruleset import RuleSet
 from game.engine.scenario_model import Model
+from game.engine.spelling import known, nearest, unknown
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.files import contents, is_file, read_text, same_name
 from game.scenario.complaints import complaint, dotted, place_of
 from game.scenario.problems import Problem
-from game.scenario.spelling import known, nearest, unknown
 from game.scenario.table_values import Place, TableReader
 from game.scenario.tiled.documents import line_of_endless_number
 

@@ -14,6 +14,7 @@ from game.scenario.catalogue import bundled
 from game.scenario.project import MAP_CLASS, Member, classes_of, enum_name, project_of
 from game.scenario.tiled import read_map
 from game.scenario.tiled.documents import class_of, read_document
+from game.scenario.tiled.properties import ObjectId
 
 TILESETS = ASSETS / "tiled"
 _GROUND = ("terrain", "elevation")
@@ -45,7 +46,7 @@ def add_property(element: Element, name: str, value: str | int | bool, enum: str
         element.insert(0, properties := Element("properties"))
     added = SubElement(properties, "property", name=name)
     if not isinstance(value, str):
-        added.set("type", type(value).__name__)
+        added.set("type", "object" if isinstance(value, ObjectId) else type(value).__name__)
     if enum:
         added.set("propertytype", enum)
     added.set("value", str(value).lower() if isinstance(value, bool) else str(value))

@@ -4,9 +4,9 @@ import math
 from typing import Any
 
 from game.board import Board, Hex, Layout
+from game.engine.spelling import quoted
 from game.engine.text import decimal
 from game.errors import invalid
-from game.scenario.spelling import quoted
 from game.scenario.tiled import TiledObject
 from game.scenario.tiled.geometry import Grid, encloses
 from game.scenario.values import whole_number

@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 from game.board import Layout, Terrain
 from game.engine.ids import Side
 from game.engine.ruleset import RuleSet
-from game.engine.scenario_model import Colour, Label, Model
+from game.engine.scenario_model import Colour, Former, Label, Model, Names
 from game.rules import RULE_SETS
 from game.scenario.fields import Shape, shapes_of
 from game.scenario.hexsides import HEXSIDE_CLASS, HexsideLine
+from game.scenario.tiled.properties import ObjectId
 
 MAP_CLASS = "scenario"
 _SCENERY: dict[str, type[Model]] = {HEXSIDE_CLASS: HexsideLine, "label": Label}
@@ -28,7 +29,7 @@ class Member(NamedTuple):
 
     @property
     def storage(self) -> str:
-        return {str: "string", int: "int", bool: "bool"}[type(self.value)]
+        return {str: "string", int: "int", bool: "bool", ObjectId: "object"}[type(self.value)]
 
 
 def classes_of(rules: RuleSet, layout: Layout | None = None) -> dict[str, list[Member]]:
@@ -38,7 +39,9 @@ def classes_of(rules: RuleSet, layout: Layout | None = None) -> dict[str, list[M
     classes = {}
     for kind, model in (models | dict(rules.placements) | _SCENERY).items():
         shapes = shapes_of(model, tables, dict.fromkeys(Colour, Side.FIRST))
-        classes[kind] = [_member(model, name, shape) for name, shape in shapes.items()]
+        former = [name for name, field in model.model_fields.items() if Former in field.metadata]
+        offered = (name for name in shapes if name not in former)
+        classes[kind] = [_member(model, name, shapes[name]) for name in offered]
         if getattr(model, "faces", False):
             hours = tuple(str((layout or Layout()).hour(facing)) for facing in range(6))
             classes[kind].append(
@@ -85,7 +88,11 @@ def _enum(name: str, values: list[str], flags: bool) -> dict[str, Any]:
 
 
 def _member(model: type[Model], name: str, shape: Shape) -> Member:
+    if shape.sets:
+        return Member(name, ObjectId(0), f"The event for `{shape.sets}`, picked on the map.")
     field = model.model_fields[name]
+    if isinstance(shape.kind, Names) and not (shape.kind.or_turn or shape.many):
+        return Member(name, ObjectId(0), field.description or "")
     default, choices = field.default, tuple(map(str, shape.choices or ()))
     # A side's usual colour depends on the other's.
     if field.is_required() or default is None or shape.kind is Colour or shape.kind is Side:

@@ -6,9 +6,9 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from game.engine.scenario_model import Model, OneOf
+from game.engine.spelling import folded, known, quoted, tidy, unknown
 from game.engine.translation import joined, phrase
 from game.scenario.complaints import dotted
-from game.scenario.spelling import folded, known, quoted, tidy, unknown
 from game.scenario.values import TRUTH
 
 Place = tuple[str | int, ...]

@@ -6,12 +6,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
-from game.engine.scenario_model import Model
+from game.engine.scenario_model import Model, Names
+from game.engine.spelling import folded, known, quoted, tidy, unknown
+from game.engine.translation import phrase
 from game.errors import invalid
 from game.scenario.complaints import complaint
 from game.scenario.fields import Shape
-from game.scenario.spelling import folded, known, quoted, tidy, unknown
-from game.scenario.tiled.properties import EnumNumber
+from game.scenario.tiled.properties import EnumNumber, ObjectId
 
 M = TypeVar("M", bound=Model)
 
@@ -38,6 +39,8 @@ def take(properties: dict[str, Any], name: str) -> Any:
 
 
 def plain(value: Any) -> Any:
+    if isinstance(value, ObjectId):
+        return f"#{value}" if value else ""
     value = value.names if isinstance(value, EnumNumber) else value
     return value.strip() if isinstance(value, str) else value
 
@@ -53,8 +56,11 @@ def read_model(
         if name is None:
             faults.append(unknown("property", key, shapes))
             continue
+        field = shapes[name].sets or name
+        if field in values and isinstance(shapes[name].kind, Names):
+            faults.append(phrase("typed-and-picked", name=field))
         try:
-            values[name] = read_value(name, value, shapes[name])
+            values[field] = read_value(name, value, shapes[name])
         except ValueError as error:
             faults.append(error.args[0])
             refused.add(name)
@@ -84,6 +90,9 @@ def read_value(name: str, value: Any, shape: Shape) -> Any:
             return shape.choices[choice]
         rule = getattr(shape.kind, "rule", "")
         raise ValueError(unknown(name.replace("_", " "), str(value), shape.choices, rule))
+    if isinstance(shape.kind, Names):
+        is_turn = shape.kind.or_turn and re.fullmatch(r"[-+\d.,]+", str(value))
+        return whole_number(name, value) if is_turn else tidy(str(value))
     if shape.kind is bool:
         if folded(str(value)) not in TRUTH:
             raise invalid("not-true-or-false", name=name, value=quoted(value))

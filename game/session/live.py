@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.common.plot.script import script_of
 from game.engine.decisions import Decision, IllegalAnswer, Listed
 from game.engine.history import Node
 from game.engine.ids import Side
@@ -88,7 +89,11 @@ class Live(Session):
         pending, pieces = self.match.pending, self.match.state.pieces.values()
         if not self.seats.shared or pending is None or pending.private:
             return False
-        return self.seats.alone is not None or any(p.hidden and p.in_play for p in pieces)
+        # With any plot at all, so that the offer does not itself tell of a secret arrival.
+        plotted = script_of(self.match.scenario).has_plot
+        return (
+            self.seats.alone is not None or plotted or any(p.hidden and p.in_play for p in pieces)
+        )
 
     @property
     def second_thoughts(self) -> list[Node]:

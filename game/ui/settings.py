@@ -7,8 +7,8 @@ from itertools import chain
 import pygame
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
+from game.engine.spelling import folded
 from game.engine.translation import ENGLISH, TRANSLATIONS
-from game.scenario.spelling import folded
 from game.ui.keys import DEFAULT_KEYS, Command
 
 FORMAT = 2

@@ -6,11 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.engine.spelling import known
 from game.engine.text import Text
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.files import cause, read_bytes, write_whole
-from game.scenario.spelling import known
 from game.stored_settings import Stored, read_stored, settings_path
 from game.ui.keys import Command, can_be_bound, key_named
 from game.ui.settings import FORMAT, Settings

@@ -5,7 +5,7 @@ from game.common import forces
 from game.common.forces import Status, roster
 from game.engine.history import Entry, History
 from game.engine.log import Line
-from game.engine.parts import Outcome
+from game.engine.parts import Absence, Outcome
 from game.engine.text import Text
 from game.rules.asoiaf.model.pieces import Unit
 from game.rules.asoiaf.model.terms import Fate
@@ -19,7 +19,7 @@ START = field(*FOOT, unit(G, S, "foot", 0, 5))
 
 def battered():
     state = changed(START, B, hidden=True)
-    state = changed(state, C, in_play=False)
+    state = changed(state, C, in_play=False, absence=Absence.EXPECTED)
     state = changed(state, D, in_play=False, fate=Fate.RETREATED)
     state = changed(state, E, in_play=False, fate=Fate.DESTROYED)
     return changed(state, F, side=S)

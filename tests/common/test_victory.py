@@ -18,7 +18,7 @@ class Counted(Victory):
     def __init__(self, lost):
         self.lost = lost
 
-    def nearness(self, state, side):
+    def losses(self, state, side):
         return Nearness(self.lost[side], 5)
 
     def one_beaten(self, state, loser):

@@ -59,7 +59,8 @@ def test_the_project_has_every_authored_field_with_its_list(rules, tmp_path):
     }
     for kind, model in rule_set(rules).placements.items():
         members = {member["name"]: member for member in types[kind]["members"]}
-        assert set(model.model_fields) - set(PLACED) <= set(members)
+        # An objective's `holder` is still read, but `owner` is what is offered.
+        assert set(model.model_fields) - {*PLACED, "holder"} <= set(members)
         for name in {"type", "side"} & set(members):
             assert len(types[members[name]["propertyType"]]["values"]) > 2
     assert all(
@@ -70,7 +71,7 @@ def test_the_project_has_every_authored_field_with_its_list(rules, tmp_path):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_tilesets_have_a_counter_for_every_type(rules):
     tilesets = "".join(path.read_text() for path in (ASSETS / "tiled").glob(f"{rules}*.tsx"))
-    for members in classes_of(rule_set(rules)).values():
+    for members in map(classes_of(rule_set(rules)).get, rule_set(rules).placements):
         for key in (key for member in members if member.name == "type" for key in member.choices):
             assert f'name="type" value="{key}"' in tilesets, "run tools/make_tiles.py"
 

@@ -14,6 +14,11 @@ engine-battle-ended =
         [none] The battle is a draw.
        *[side] { $winner } wins.
     } { $reason }
+engine-released =
+    { $count ->
+        [one] { $pieces } now takes orders.
+       *[other] { $pieces } now take orders.
+    }
 engine-taken-back = Both players agreed to take the last move back.
 engine-branched = Play branches from here, with new dice.
 engine-branch-agreed = Both players agreed to try another line of play, which may have shown secrets.

@@ -96,6 +96,7 @@ input-missing = "{ $name }" is missing. Set it.
 input-missing-choice = "{ $name }" is missing. Set it to one of: { $choices }.
 input-no-project = (No Tiled project with defaults was found.)
 input-not-true-or-false = { $name } is "{ $value }". Write true or false.
+input-typed-and-picked = { $name } is both typed and picked on the map, as { $name }_event. Clear one.
 input-not-whole = { $name } is "{ $value }". Write a whole number, with no separators.
 input-not-whole-or-choice = { $name } is "{ $value }". Write a whole number, or one of: { $choices }.
 input-not-a-choice = { $name } is "{ $value }". Use one of: { $choices }.
@@ -154,6 +155,33 @@ input-unreachable-objective = No { $kind } can reach this objective ({ $rule }).
 input-out-of-order = { $lower } must not be above { $higher }.
 input-has-unknown = { $owner } has the unknown { $what } "{ $key }".
 
+## Events, arrivals, exits and zones
+
+input-plot-both-hold-out = Both sides have "holds_out", and only one can win when time runs out. Clear it on one.
+input-plot-owner-and-holder = Its "owner" and "holder" name different sides, and they mean the same. Remove "holder".
+input-plot-secret-without-zones = "deployment" is secret, but no side has a zone to deploy in. Draw an object of class zone, and set its side.
+input-plot-no-such-event = { $setting } is "{ $typed }", and no event has that name.
+input-plot-no-such-piece = { $setting } is "{ $typed }", and no piece has that name.
+input-plot-picked-no-event = { $setting } points at object { $id }, which is not an event. Pick an object of class event.
+input-plot-picked-no-piece = { $setting } points at object { $id }, which is not a piece. Pick a unit or a person.
+input-plot-before-turn-one = { $setting } is a turn before the first. Write 1 or more, or an event's name.
+input-plot-too-late = { $setting } is turn { $turn }, but the battle ends with turn { $last }. Lower it, or raise turn_limit.
+input-plot-secret-but-present = It is "secret", but it starts on the map. Set "arrives", or clear "secret".
+input-plot-needs = "{ $setting }" means nothing without "{ $needed }". Set that too.
+input-plot-idle-event = This event does nothing. Give it say, wins, penalty or terrain, or name it in a piece's arrives or waits_for.
+input-plot-never-in-time = This event can never fire: turn { $turn } is its earliest, and the battle ends with turn { $last }. Bring it forward, or raise turn_limit.
+input-plot-after-and-unless = This event can never fire: "after" and "unless" name the same event. Change one.
+input-plot-circle = This event can never fire, since these wait for one another in a circle: { $names }. Clear "after" on one of them.
+input-plot-after-a-circle = This event can never fire: it comes after events that wait for one another in a circle ({ $names }). Clear "after" on one of them.
+input-plot-idle-exit = Leaving by this exit gains nothing. Set "needed" or "penalty".
+input-plot-too-many-needed = "needed" is { $needed }, but only { $able } can leave by this exit. Lower it, or add units.
+input-plot-none-of-that-side = No piece of { $army } can count here. Change the side, or "only".
+input-plot-out-of-reach = No unit of { $army } can get here, for water or a river bars every way. Move it, or add a ford or a bridge.
+input-plot-zone-without-side = This zone is nobody's. Set its "side".
+input-plot-empty-zone = This zone has no hex to deploy in. Draw it over painted hexes, or change its "terrain".
+input-plot-zones-overlap = This zone overlaps one of the other side's. Part them.
+input-plot-enemy-in-zone = The enemy's { $name } stands in this zone. Move one of them.
+
 ## SPQR
 
 input-spqr-stranded = { $name } is alone with the enemy (S5.6). Put him with a unit.
@@ -176,6 +204,7 @@ input-asoiaf-rank-too-high = { $ability } is { $rank }, but { $training } troops
 input-asoiaf-too-many-raises = Its abilities are raised by { $raises } ranks in all, but { $training } troops have { $most } to spend (A2.1). Lower some, or raise the training.
 input-asoiaf-not-a-leader = "{ $name }" is not a leader of its side (A4.1). Use { $known }.
 input-asoiaf-no-zone = No zone is named "{ $zone }" (A8.4). Draw one with that name, or clear it.
+input-asoiaf-arrives-in-sight = A unit that arrives comes on in plain sight, so it does not hide or use a zone of its own (A8.4). Set "secret" instead, or clear "arrives".
 input-asoiaf-no-cover = It may hide, but { $terrain } gives no concealment (A8.1). Move it into cover.
 input-asoiaf-zones-meet = It could deploy in the same hex as { $rival } (A8.4). Part their zones.
 input-asoiaf-on-the-enemy = He stands on the enemy's { $unit } (A9.3). Move him.

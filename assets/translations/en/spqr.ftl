@@ -261,6 +261,16 @@ spqr-replaced = A successor to { $leader } took post at { $at }.
 spqr-stakes-measure = Rout points
 spqr-stakes-aim = End a turn with { $enemy } at { $level } rout points or more. Its units are worth { $whole } in all.
 spqr-stakes-points = An army takes rout points for each unit eliminated and each leader killed. A routed unit counts only once it is gone. If both armies reach their levels in one turn, the one further past its level loses.
+spqr-stakes-objective =
+    Whoever holds { $name ->
+        [none] the objective at { $at }
+       *[some] “{ $name }”
+    } adds { $points } to the enemy's rout points.
+spqr-objective-taken =
+    { $side } took { $name ->
+        [none] the objective
+       *[some] “{ $name }”
+    } at { $at }, which costs the enemy { $points } rout points.
 spqr-stakes-night = Night falls after turn { $turn }. The army at the smaller share of its level then wins.
 spqr-verdict-one = { $loser } reached its withdrawal level in turn { $turn }, and left the field.
 spqr-verdict-both = Both armies broke in turn { $turn }. { $loser } lost by being further past its withdrawal level: { $more } over, against { $less }.

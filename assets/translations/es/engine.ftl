@@ -14,6 +14,11 @@ engine-battle-ended =
         [none] La batalla acaba en empate.
        *[side] Victoria: { $winner }.
     } { $reason }
+engine-released =
+    { $count ->
+        [one] { $pieces } ya acepta órdenes.
+       *[other] { $pieces } ya aceptan órdenes.
+    }
 engine-taken-back = Ambos jugadores acuerdan anular la última jugada.
 engine-branched = La partida se bifurca aquí, con dados nuevos.
 engine-branch-agreed = Ambos jugadores acuerdan probar una variante, que puede haber desvelado secretos.

@@ -106,6 +106,7 @@ input-missing = falta «{ $name }». Dale un valor.
 input-missing-choice = falta «{ $name }». Ponle uno de estos: { $choices }.
 input-no-project = (No se ha encontrado ningún proyecto de Tiled con valores por defecto.)
 input-not-true-or-false = { $name } es «{ $value }». Escribe true o false.
+input-typed-and-picked = { $name } está escrito y también elegido en el mapa, como { $name }_event. Quita uno.
 input-not-whole = { $name } es «{ $value }». Escribe un número entero, sin separadores.
 input-not-whole-or-choice = { $name } es «{ $value }». Escribe un número entero, o uno de estos: { $choices }.
 input-not-a-choice = { $name } es «{ $value }». Usa uno de estos: { $choices }.
@@ -172,6 +173,33 @@ input-has-unknown = { $owner } tiene { $what ->
     *[weapon] un arma desconocida
     }, «{ $key }».
 
+## Sucesos, llegadas, salidas y zonas
+
+input-plot-both-hold-out = Ambos bandos tienen "holds_out", y solo uno puede ganar al acabarse el tiempo. Quítaselo a uno.
+input-plot-owner-and-holder = Sus "owner" y "holder" nombran bandos distintos, y significan lo mismo. Quita "holder".
+input-plot-secret-without-zones = "deployment" es secreto, pero ningún bando tiene zona de despliegue. Dibuja un objeto de clase zone y dale un bando.
+input-plot-no-such-event = { $setting } es "{ $typed }", y ningún suceso se llama así.
+input-plot-no-such-piece = { $setting } es "{ $typed }", y ninguna pieza se llama así.
+input-plot-picked-no-event = { $setting } apunta al objeto { $id }, que no es un suceso. Elige un objeto de clase event.
+input-plot-picked-no-piece = { $setting } apunta al objeto { $id }, que no es una pieza. Elige una unidad o una persona.
+input-plot-before-turn-one = { $setting } es un turno anterior al primero. Escribe 1 o más, o el nombre de un suceso.
+input-plot-too-late = { $setting } es el turno { $turn }, pero la batalla acaba con el turno { $last }. Bájalo, o sube turn_limit.
+input-plot-secret-but-present = Es "secret", pero empieza en el mapa. Pon "arrives", o quita "secret".
+input-plot-needs = "{ $setting }" no significa nada sin "{ $needed }". Ponlo también.
+input-plot-idle-event = Este suceso no hace nada. Dale say, wins, penalty o terrain, o nómbralo en el arrives o el waits_for de una pieza.
+input-plot-never-in-time = Este suceso no puede ocurrir: no llega antes del turno { $turn }, y la batalla acaba con el turno { $last }. Adelántalo, o sube turn_limit.
+input-plot-after-and-unless = Este suceso no puede ocurrir: "after" y "unless" nombran el mismo suceso. Cambia uno.
+input-plot-circle = Este suceso no puede ocurrir, pues estos se esperan unos a otros en círculo: { $names }. Quita "after" a uno de ellos.
+input-plot-after-a-circle = Este suceso no puede ocurrir: va tras sucesos que se esperan unos a otros en círculo ({ $names }). Quita "after" a uno de ellos.
+input-plot-idle-exit = Irse por esta salida no da nada. Pon "needed" o "penalty".
+input-plot-too-many-needed = "needed" es { $needed }, pero solo { $able } pueden irse por esta salida. Bájalo, o añade unidades.
+input-plot-none-of-that-side = Ninguna pieza de { $army } puede contar aquí. Cambia el bando, o "only".
+input-plot-out-of-reach = Ninguna unidad de { $army } puede llegar aquí, pues el agua o un río cierran todo paso. Muévelo, o añade un vado o un puente.
+input-plot-zone-without-side = Esta zona no es de nadie. Pon su "side".
+input-plot-empty-zone = Esta zona no tiene ningún hexágono donde desplegar. Dibújala sobre hexágonos pintados, o cambia su "terrain".
+input-plot-zones-overlap = Esta zona se solapa con una del otro bando. Sepáralas.
+input-plot-enemy-in-zone = { $name }, del enemigo, está en esta zona. Mueve una de las dos cosas.
+
 ## SPQR
 
 input-spqr-stranded = { $name } está solo junto al enemigo (S5.6). Ponlo con una unidad.
@@ -194,6 +222,7 @@ input-asoiaf-rank-too-high = { $ability } es { $rank }, pero las tropas «{ $tra
 input-asoiaf-too-many-raises = Sus habilidades suben { $raises } rangos en total, pero las tropas «{ $training }» solo disponen de { $most } (A2.1). Baja alguna, o sube su «training».
 input-asoiaf-not-a-leader = «{ $name }» no es un jefe de su bando (A4.1). Usa { $known }.
 input-asoiaf-no-zone = Ninguna zona se llama «{ $zone }» (A8.4). Dibuja una con ese nombre, o vacía la propiedad.
+input-asoiaf-arrives-in-sight = Una unidad que llega entra a la vista de todos, así que ni se oculta ni usa zona propia (A8.4). Pon "secret" en su lugar, o quita "arrives".
 input-asoiaf-no-cover = Puede ocultarse, pero el terreno «{ $terrain }» no oculta (A8.1). Ponla a cubierto.
 input-asoiaf-zones-meet = Podría desplegarse en el mismo hexágono que { $rival } (A8.4). Separa sus zonas.
 input-asoiaf-on-the-enemy = Está sobre una unidad enemiga, { $unit } (A9.3). Muévelo.

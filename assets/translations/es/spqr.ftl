@@ -261,6 +261,16 @@ spqr-replaced = El sucesor de { $leader } ocupa su puesto en { $at }.
 spqr-stakes-measure = Puntos de derrota
 spqr-stakes-aim = Acaba un turno con { $enemy } en { $level } puntos de derrota o más. Sus unidades valen { $whole } en total.
 spqr-stakes-points = Un ejército suma puntos de derrota por cada unidad eliminada y cada líder muerto. Una unidad en huida solo cuenta cuando desaparece. Si ambos alcanzan su nivel en el mismo turno, pierde el que más lo rebase.
+spqr-stakes-objective =
+    Quien tenga { $name ->
+        [none] el objetivo de { $at }
+       *[some] «{ $name }»
+    } suma { $points } a los puntos de derrota del enemigo.
+spqr-objective-taken =
+    { $side } toma { $name ->
+        [none] el objetivo
+       *[some] «{ $name }»
+    } en { $at }, lo que cuesta al enemigo { $points } puntos de derrota.
 spqr-stakes-night = La noche cae tras el turno { $turn }. Gana entonces el ejército con menor porcentaje de su nivel.
 spqr-verdict-one = { $loser } alcanzó su nivel de retirada en el turno { $turn } y abandonó el campo.
 spqr-verdict-both = Ambos ejércitos se quebraron en el turno { $turn }. Perdió { $loser } por rebasar más su nivel de retirada: en { $more }, frente a { $less }.

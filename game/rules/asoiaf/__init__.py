@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.common.plot.rules import with_plot
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.rules.asoiaf.lesson import TEACHING
 from game.rules.asoiaf.presentation.presenter import AsoiafPresenter
@@ -11,6 +12,7 @@ from game.rules.asoiaf.secrets import guess_secrets
 from game.rules.asoiaf.setup import placements
 from game.rules.asoiaf.setup.checks import breaches, check
 from game.rules.asoiaf.setup.deploy import deploy
+from game.rules.asoiaf.setup.marshal import AsoiafMarshal
 from game.rules.asoiaf.tables import Tables
 from game.rules.asoiaf.tactics.charger import charger
 from game.rules.asoiaf.tactics.computer import computer
@@ -18,7 +20,7 @@ from game.rules.asoiaf.tactics.routine import AsoiafRoutine
 from game.rules.asoiaf.turn.sequence import Opening
 from game.rules.asoiaf.turn.victory import AsoiafForces
 
-RULES = RuleSet(
+_OWN = RuleSet(
     id="asoiaf",
     options=placements.AsoiafOptions,
     side=placements.House,
@@ -26,7 +28,6 @@ RULES = RuleSet(
         "unit": placements.UnitPlacement,
         "character": placements.CharacterPlacement,
         "objective": placements.ObjectivePlacement,
-        "zone": placements.Zone,
         "inside": placements.Inside,
     },
     tables=Tables,
@@ -41,9 +42,11 @@ RULES = RuleSet(
     guess_secrets=guess_secrets,
     recommended={"strict_secrecy": True},
     forces=AsoiafForces(),
+    marshal=AsoiafMarshal(),
     stakes=AsoiafStakes(),
     reporter=AsoiafReporter(),
     routine=AsoiafRoutine(),
     teaching=TEACHING,
     preferences=("parley", "opening_parley", "strict_secrecy"),
 )
+RULES = with_plot(_OWN)

@@ -18,7 +18,8 @@ from game.rules.asoiaf.setup.secret_deployment import secret_units, zone_hexes
 
 def guess_secrets(view: State, side: Side, random: Random) -> Iterator[Part]:
     """A8. The army lists are public, so only the places are guessed: in cover, and out of reach."""
-    missing = [p for p in deploy(view.scenario) if isinstance(p, Piece) and p.id not in view.pieces]
+    unseen = (p for p in deploy(view.scenario) if isinstance(p, Piece) and p.hidden)
+    missing = [piece for piece in unseen if piece.id not in view.pieces]
     placements = secret_units(view, side.enemy)
     # When all that can be seen have had their orders, the others may have had theirs too.
     ordered = _all_have_orders(view, side.enemy) and random.random() < 0.5

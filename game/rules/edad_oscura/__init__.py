@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.common.plot.rules import with_plot
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.engine.scenario_model import SideSetup
 from game.rules.edad_oscura.lesson import TEACHING
@@ -11,6 +12,7 @@ from game.rules.edad_oscura.presentation.stakes import EdadOscuraStakes
 from game.rules.edad_oscura.secrets import guess_secrets
 from game.rules.edad_oscura.setup.checks import breaches, check
 from game.rules.edad_oscura.setup.deploy import deploy
+from game.rules.edad_oscura.setup.marshal import EdadOscuraMarshal
 from game.rules.edad_oscura.setup.placements import (
     EdadOscuraOptions,
     HeroPlacement,
@@ -24,7 +26,7 @@ from game.rules.edad_oscura.tactics.routine import EdadOscuraRoutine
 from game.rules.edad_oscura.turn.sequence import BattleTurn
 from game.rules.edad_oscura.turn.victory import EdadOscuraForces
 
-RULES = RuleSet(
+_OWN = RuleSet(
     id="edad_oscura",
     options=EdadOscuraOptions,
     side=SideSetup,
@@ -40,9 +42,11 @@ RULES = RuleSet(
     breaches=breaches,
     guess_secrets=guess_secrets,
     forces=EdadOscuraForces(),
+    marshal=EdadOscuraMarshal(),
     stakes=EdadOscuraStakes(),
     reporter=EdadOscuraReporter(),
     routine=EdadOscuraRoutine(),
     teaching=TEACHING,
     preferences=("rear_archery", "narrator"),
 )
+RULES = with_plot(_OWN)

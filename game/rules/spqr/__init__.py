@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.common.plot.rules import with_plot
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.rules.spqr.lesson import TEACHING
 from game.rules.spqr.presentation.presenter import SpqrPresenter
@@ -9,7 +10,14 @@ from game.rules.spqr.presentation.reporter import SpqrReporter
 from game.rules.spqr.presentation.stakes import SpqrStakes
 from game.rules.spqr.setup.checks import breaches, check
 from game.rules.spqr.setup.deploy import deploy
-from game.rules.spqr.setup.placements import Army, LeaderPlacement, SpqrOptions, UnitPlacement
+from game.rules.spqr.setup.marshal import SpqrMarshal
+from game.rules.spqr.setup.placements import (
+    Army,
+    LeaderPlacement,
+    ObjectivePlacement,
+    SpqrOptions,
+    UnitPlacement,
+)
 from game.rules.spqr.tables import Tables
 from game.rules.spqr.tactics.charger import charger
 from game.rules.spqr.tactics.computer import computer
@@ -17,11 +25,11 @@ from game.rules.spqr.tactics.routine import SpqrRoutine
 from game.rules.spqr.turn.sequence import Turn
 from game.rules.spqr.turn.victory import SpqrForces
 
-RULES = RuleSet(
+_OWN = RuleSet(
     id="spqr",
     options=SpqrOptions,
     side=Army,
-    placements={"unit": UnitPlacement, "leader": LeaderPlacement},
+    placements={"unit": UnitPlacement, "leader": LeaderPlacement, "objective": ObjectivePlacement},
     tables=Tables,
     tables_file=Path(__file__).with_name("tables.toml"),
     check=check,
@@ -29,9 +37,10 @@ RULES = RuleSet(
     opening=Turn(),
     presenter=SpqrPresenter(),
     tactics={"charger": charger, "computer": computer},
-    numbers=rule_numbers("S", (6, 6, 3, 6, 6, 8, 5, 6, 6, 6, 5, 6, 2, 1, 2, 9, 2)),
+    numbers=rule_numbers("S", (6, 6, 3, 6, 6, 8, 5, 6, 6, 6, 5, 6, 2, 1, 3, 9, 2)),
     breaches=breaches,
     forces=SpqrForces(),
+    marshal=SpqrMarshal(),
     stakes=SpqrStakes(),
     reporter=SpqrReporter(),
     routine=SpqrRoutine(),
@@ -39,3 +48,4 @@ RULES = RuleSet(
     preferences=("clamp_once", "collapse_saves", "advance_after_brink", "single_lead", "may_halt"),
     recommended={"may_halt": True},
 )
+RULES = with_plot(_OWN)

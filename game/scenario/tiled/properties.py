@@ -22,6 +22,10 @@ class EnumNumber(int):
     names: str
 
 
+class ObjectId(int):
+    """A property that points at an object, as against one that holds a number. 0 is none."""
+
+
 @dataclass(frozen=True)
 class Project:
     types: dict[str, dict[str, Any]] = field(default_factory=dict)
@@ -43,7 +47,9 @@ class Project:
     def defaults(self, name: str) -> Properties:
         """The members of a class, as an object that sets none of them has them."""
         return {
-            member["name"]: self._typed(member.get("value"), member.get("propertyType", ""))
+            member["name"]: _as_kind(
+                self._typed(member.get("value"), member.get("propertyType", "")), member.get("type")
+            )
             for member in self.types.get(name, {}).get("members", ())
         }
 
@@ -63,7 +69,7 @@ class Project:
             value = {"true": True, "1": True, "false": False, "0": False}.get(text.lower(), text)
         elif kind in ("int", "object", "float"):
             value = _number(text, float if kind == "float" else int)
-        return self._typed(value, element.get("propertytype", ""))
+        return _as_kind(self._typed(value, element.get("propertytype", "")), kind)
 
     def _typed(self, value: Any, name: str) -> Any:
         kind = self.types.get(name, {})
@@ -81,6 +87,10 @@ class Project:
             value = EnumNumber(value)
             value.names = ",".join(chosen)
         return value
+
+
+def _as_kind(value: Any, kind: str | None) -> Any:
+    return ObjectId(value) if kind == "object" and type(value) is int else value
 
 
 def _number(text: str, kind: type[int] | type[float]) -> Any:

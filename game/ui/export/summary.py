@@ -1,12 +1,12 @@
 """The figures of a battle as sentences, for the screen and the report alike."""
 
-import re
 from fractions import Fraction
 from typing import NamedTuple
 
 from game.analysis.facts import Facts
 from game.analysis.ledger import Ledger
 from game.analysis.turning_points import TurningPoint, breaking_point, turning_points
+from game.common.plot.script import unnumbered
 from game.engine.history import History
 from game.engine.ids import PieceId, Side
 from game.engine.text import Text, decimal, name_only
@@ -52,10 +52,6 @@ def losses(facts: Facts, side: Side) -> Text:
     ]
     share = Fraction(max(0, 1 - facts.strengths[-1][side]))
     return ui("losses", share=share, count=len(lost), pieces=lost)
-
-
-def unnumbered(name: str) -> str:
-    return re.sub(r" \d+$", "", name)
 
 
 def key_moments(history: History, facts: Facts, ledger: Ledger) -> list[KeyMoment]:

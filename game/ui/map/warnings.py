@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.engine.scenario_model import Label, PiecePlacement, Scenario
+from game.engine.spelling import quoted
 from game.engine.translation import phrase
 from game.scenario.checker import Report, check
 from game.scenario.problems import Problem
-from game.scenario.spelling import quoted
 from game.ui.map.terrain.tiled_art import Art
 from game.ui.toolkit.fonts import undrawable
 

@@ -7,13 +7,13 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.analysis.muster import by_kind, muster
+from game.common.plot.script import unnumbered
 from game.engine.ids import Side
 from game.engine.match import opening_state
 from game.engine.parts import Piece
 from game.engine.scenario_model import Scenario
 from game.engine.text import Text
 from game.ui.export.picture import overview
-from game.ui.export.summary import unnumbered
 from game.ui.keys import Command
 from game.ui.screens.army_lists import PICTURE, capitalised, draw_piece, side_banner
 from game.ui.screens.battle_setup import BattleSetup

@@ -86,7 +86,7 @@ class Roster(Page):
         view, rules = self._view, self._view.scenario.rules
         fate = rules.reporter.fate(piece)
         if not piece.in_play:
-            conditions = [Text("roster-waiting")]
+            conditions = [] if fate else [Text("roster-waiting")]
         else:
             conditions = [] if fate else list(rules.reporter.conditions(view, piece))
         counter = rules.presenter.counter(view, piece.id)

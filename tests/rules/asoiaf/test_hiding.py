@@ -3,6 +3,7 @@
 import pytest
 
 from game.board import Hex, Pose
+from game.common.plot.placements import Zone
 from game.engine.decisions import IllegalAnswer
 from game.engine.match import opening_state
 from game.engine.parts import Clock
@@ -14,7 +15,7 @@ from game.rules.asoiaf.model.records import army
 from game.rules.asoiaf.model.terms import Ability, Morale, Verb
 from game.rules.asoiaf.orders.command import Command
 from game.rules.asoiaf.orders.menus import GiveOrder, give
-from game.rules.asoiaf.setup.placements import ObjectivePlacement, Zone
+from game.rules.asoiaf.setup.placements import ObjectivePlacement
 from game.rules.asoiaf.setup.secret_deployment import Deploy, Plan, Post, WhereToDeploy
 from game.rules.asoiaf.turn.sequence import EndRound, NewRound, Opening
 from game.rules.asoiaf.turn.victory import score

@@ -50,7 +50,11 @@ class WhichEnvoy(Note):
 
 
 def yet_to_act(state: State, side: Side) -> list[Character]:
-    return [who for who in state.all(Character, side) if not (who.acted or duelling(state, who))]
+    return [
+        who
+        for who in state.all(Character, side)
+        if not (who.acted or who.waits or duelling(state, who))
+    ]
 
 
 class CharacterStep(Listed[Deed | None]):
@@ -77,6 +81,7 @@ class CharacterStep(Listed[Deed | None]):
             return ()
         if piece not in self.actors():
             refusal = Text("asoiaf-no-second-deed" if who.acted else "asoiaf-no-deed-duelling")
+            refusal = Text("plot-takes-no-orders") if who.waits else refusal
             return [Menu("deeds", Text("asoiaf-deeds"), tuple, piece, refusal=refusal)]
         shown = as_shown(self.view, who)
         return [_move(shown, who), *_actions(shown, who)]

@@ -3,13 +3,14 @@
 from functools import lru_cache
 
 from game.board import Board, Hex, Pose, Terrain, in_sight, turns_between
+from game.common.plot.placements import covered
 from game.common.terrain import StepCosts, step_costs
 from game.engine.ids import Side
 from game.engine.parts import Earthworks, Piece
 from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.rules.asoiaf.model.pieces import Unit, enemies_of, units_beside
-from game.rules.asoiaf.setup.placements import Inside, covered
+from game.rules.asoiaf.setup.placements import Inside
 from game.rules.asoiaf.tables import Ground, Tables, tables
 
 

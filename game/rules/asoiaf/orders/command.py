@@ -62,7 +62,7 @@ def leaders(state: State, side: Side) -> list[Character]:
 def budget(state: State, side: Side) -> int:
     """A4.1, A4.7. The commander's Warfare and one for each sub-commander; 1 with no commander."""
     commander = army(state, side).commander
-    if commander is None:
+    if commander is None or not state.pieces[commander].in_play:
         return 1
     subs = sum(each.role is Role.SUB_COMMANDER for each in leaders(state, side))
     return state.get(Character, commander).rank(Ability.WARFARE) + subs

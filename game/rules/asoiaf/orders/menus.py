@@ -94,7 +94,9 @@ class GiveOrder(Listed[Answer]):
         return False
 
     def actors(self) -> Sequence[PieceId]:
-        return [unit.id for unit in self.view.all(Unit, self.own) if not unit.ordered]
+        return [
+            unit.id for unit in self.view.all(Unit, self.own) if not (unit.ordered or unit.waits)
+        ]
 
     def offer(self, piece: PieceId | None) -> Sequence[Menu[Answer]]:
         if piece is None:
@@ -102,8 +104,8 @@ class GiveOrder(Listed[Answer]):
         unit = self.view.pieces.get(piece)
         if not isinstance(unit, Unit) or unit.side is not self.own or not unit.in_play:
             return ()
-        if unit.ordered:
-            refusal = Text("asoiaf-no-second-order")
+        if unit.ordered or unit.waits:
+            refusal = Text("plot-takes-no-orders" if unit.waits else "asoiaf-no-second-order")
             return [Menu("orders", Text("asoiaf-orders"), tuple, piece, refusal=refusal)]
         orders = self.orders_for(piece)
         return [*map(orders.menu, orders.offers()), *orders.delegation()]

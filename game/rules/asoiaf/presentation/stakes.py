@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from game.common.victory import holding_out
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Outcome
 from game.engine.state import State
@@ -38,6 +39,7 @@ class AsoiafStakes:
                 other=points.other_character,
             )
         ]
+        found = found if holding_out(view) is None else []
         if objectives := _with_points(view, view.scenario.placed(ObjectivePlacement)):
             found.append(Text("asoiaf-stakes-objectives", objectives=objectives))
         if chosen.parley:
@@ -60,7 +62,7 @@ class AsoiafStakes:
         return verdict
 
     def standing(self, view: State, side: Side) -> Text:
-        lost, limit = VICTORY.nearness(view, side)
+        lost, limit = VICTORY.losses(view, side)
         return Text(
             "asoiaf-standing",
             lost=lost,

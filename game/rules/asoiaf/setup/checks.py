@@ -5,6 +5,7 @@ from functools import partial
 
 from game.board import Hex, Terrain
 from game.common import checks
+from game.common.plot.placements import Zone
 from game.engine.dice import MOST_DICE
 from game.engine.ids import Side
 from game.engine.match import opening_state
@@ -22,7 +23,6 @@ from game.rules.asoiaf.setup.placements import (
     Inside,
     ObjectivePlacement,
     UnitPlacement,
-    Zone,
     read_feelings,
 )
 from game.rules.asoiaf.setup.pool_limit import largest_pool
@@ -33,7 +33,7 @@ from game.rules.asoiaf.tables import BATTLE_FORMATION, tables
 def check(scenario: Scenario) -> Iterator[Fault]:
     state = opening_state(scenario)
     for side in Side:
-        yield from _army(state, side)
+        yield from _army(checks.with_all_present(state), side)
     for placed in scenario.placed(UnitPlacement):
         yield from _abilities(state, state.get(Unit, placed.id))
         yield from _unit(state, placed)
@@ -41,7 +41,7 @@ def check(scenario: Scenario) -> Iterator[Fault]:
         yield from _character(state, person)
     yield from checks.shared_hexes(state.all(Unit), "A3.1")
     yield from _rival_zones(scenario)
-    yield from _pools(state)
+    yield from _pools(checks.with_all_present(state))
     yield from _map(state)
 
 
@@ -58,7 +58,9 @@ def breaches(state: State) -> Iterator[str]:
         if unit.routed and (unit.order is not None or unit.hidden):
             yield f"{unit.name} is routed, yet hidden or under orders"
         leader = None if unit.leader is None else state.get(Character, unit.leader)
-        if leader is not None and not (leader.in_play and leader.side is unit.side):
+        if leader is not None and not (
+            (leader.in_play or leader.absence) and leader.side is unit.side
+        ):
             yield f"{unit.name} is led by {leader.name}, who is gone"
     yield from _character_breaches(state)
 
@@ -132,7 +134,9 @@ def _unit(state: State, placed: UnitPlacement) -> Iterator[Fault]:
         zone.name.casefold() == placed.zone.casefold() for zone in scenario.placed(Zone)
     ):
         yield Fault(phrase("asoiaf-no-zone", zone=placed.zone), unit.id)
-    if placed.may_hide and not any(
+    if placed.arrives is not None and (placed.may_hide or placed.zone):
+        yield Fault(phrase("asoiaf-arrives-in-sight"), unit.id, warning=True)
+    elif placed.may_hide and not any(
         ground(state, at).conceals for at in zone_hexes(scenario, placed)
     ):
         message = phrase("asoiaf-no-cover", terrain=state.board.terrain(unit.hex))
@@ -143,7 +147,7 @@ def _rival_zones(scenario: Scenario) -> Iterator[Fault]:
     """A8.4. Units that deploy in secret must not be able to choose an enemy's hex."""
     claims: dict[Side, dict[Hex, str]] = {side: {} for side in Side}
     for placed in scenario.placed(UnitPlacement):
-        if placed.secret:
+        if placed.deploys_unseen:
             hexes, rivals = zone_hexes(scenario, placed), claims[placed.side.enemy]
             if rival := next((rivals[at] for at in hexes if at in rivals), None):
                 yield Fault(phrase("asoiaf-zones-meet", rival=rival), placed.id)
@@ -152,7 +156,7 @@ def _rival_zones(scenario: Scenario) -> Iterator[Fault]:
 
 def _character(state: State, placed: CharacterPlacement) -> Iterator[Fault]:
     who, weapons = state.get(Character, placed.id), tables(state).weapon
-    unit = unit_at(state, who.hex)
+    unit = unit_at(state, who.hex) if who.in_play else None
     if unit is None:
         yield from _closed_ground(state, who, "A9.3")
     elif unit.side is not who.side:
@@ -160,7 +164,9 @@ def _character(state: State, placed: CharacterPlacement) -> Iterator[Fault]:
     if weapons[who.off].hands > 1:
         yield Fault(phrase("asoiaf-off-hand", weapon=who.off), who.id)
     if who.sellsword:
-        with_company = any(each.id == who.host for each in led_by(state, who.id))
+        with_company = any(
+            each.id == who.host for each in led_by(checks.with_all_present(state), who.id)
+        )
         if not (who.role is Role.SUB_COMMANDER and with_company):
             yield Fault(phrase("asoiaf-sellsword"), who.id)
     for name in read_feelings(placed.feelings):
@@ -186,7 +192,7 @@ def _map(state: State) -> Iterator[Fault]:
     yield from checks.crowded_objectives(objectives, "A13.2")
     yield from checks.unreachable_objectives(objectives, reachable, "unit", "A13.2")
     for each in objectives:
-        if each.prize and each.owner is not None:
+        if each.prize and each.first_holder is not None:
             yield Fault(phrase("asoiaf-owned-prize"), each.id)
     walled = any(cell.terrain is Terrain.WALL for cell in state.board.cells.values())
     if walled and not state.scenario.placed(Inside):

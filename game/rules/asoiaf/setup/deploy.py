@@ -49,7 +49,7 @@ def _unit(tables: Tables, placed: UnitPlacement) -> Unit:
         placed.side,
         placed.name,
         Pose(placed.hex, placed.facing),
-        hidden=placed.secret,
+        hidden=placed.deploys_unseen,
         type=placed.type,
         ranks=placed.ranks(usual.abilities),
         mounted=tables.kind[kind].mounted,
@@ -88,7 +88,8 @@ def _character(scenario: Scenario, placed: CharacterPlacement) -> Character:
     tables = scenario.tables_as(Tables)
     usual = tables.characters[placed.type]
     units = scenario.placed(UnitPlacement)
-    host = next((u for u in units if u.hex == placed.hex and u.side is placed.side), None)
+    alike = (u for u in units if (u.arrives is None) == (placed.arrives is None))
+    host = next((u for u in alike if u.hex == placed.hex and u.side is placed.side), None)
     feelings = read_feelings(placed.feelings).items()
     regarded = ((character_named(scenario, name), feeling) for name, feeling in feelings)
     character = Character(
@@ -96,7 +97,7 @@ def _character(scenario: Scenario, placed: CharacterPlacement) -> Character:
         placed.side,
         placed.name,
         Pose(placed.hex),
-        hidden=host is not None and host.secret,
+        hidden=host is not None and host.deploys_unseen,
         type=placed.type,
         ranks=placed.ranks(usual.abilities),
         mounted=usual.mounted if placed.mounted is None else placed.mounted,

@@ -6,7 +6,6 @@ from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import AfterValidator, Field
 
-from game.board import Hex, Terrain
 from game.common.objectives import Objective
 from game.engine.ids import Side
 from game.engine.scenario_model import OneOf, Options, PiecePlacement, Placement, SideSetup
@@ -119,8 +118,8 @@ class UnitPlacement(RatedPlacement):
     zone: str = Field("", description="The name of a zone in which it may deploy privately.")
 
     @property
-    def secret(self) -> bool:
-        return self.may_hide or bool(self.zone)
+    def deploys_unseen(self) -> bool:
+        return self.arrives is None and (self.may_hide or bool(self.zone))
 
 
 class CharacterPlacement(RatedPlacement):
@@ -165,28 +164,11 @@ class CharacterPlacement(RatedPlacement):
 
 class ObjectivePlacement(Objective):
     value: int | None = Field(None, ge=0, le=99, description="Its score; 3 if empty (A13.2).")
-    owner: Side | None = Field(None, description="The side that holds it at the start.")
     prize: bool = Field(False, description="Won for good by a Seize order, not by standing on it.")
-
-    @property
-    def first_holder(self) -> Side | None:
-        return self.owner
-
-
-class Zone(Placement):
-    """Where the units that name it may deploy."""
-
-    terrain: tuple[Terrain, ...] = Field(
-        (), description='Only hexes of these kinds, such as "woods, forest"; any if empty.'
-    )
 
 
 class Inside(Placement):
     """Hexes within the walls, from which foot can step up onto them (A10.1)."""
-
-
-def covered(placement: Placement) -> tuple[Hex, ...]:
-    return placement.area or (placement.hex,)
 
 
 def options(state: State) -> AsoiafOptions:

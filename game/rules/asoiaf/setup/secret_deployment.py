@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.board import Hex, Pose
+from game.common.plot.placements import Zone, covered
 from game.engine.battle import Battle
 from game.engine.decisions import Composed, Menu, Option, button
 from game.engine.events import Event
 from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
+from game.engine.parts import Piece
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.engine.text import Note, Text
@@ -21,7 +23,7 @@ from game.rules.asoiaf.model.records import Amended
 from game.rules.asoiaf.model.terms import Ability
 from game.rules.asoiaf.movement.hiding import enemies_near, reveal
 from game.rules.asoiaf.movement.terrain import can_stand, ground
-from game.rules.asoiaf.setup.placements import UnitPlacement, Zone, covered, options
+from game.rules.asoiaf.setup.placements import UnitPlacement, options
 
 
 @frozen
@@ -77,7 +79,9 @@ def zone_hexes(scenario: Scenario, placed: UnitPlacement) -> list[Hex]:
 
 def secret_units(state: State, side: Side) -> dict[PieceId, UnitPlacement]:
     placements = sorted(state.scenario.placed(UnitPlacement), key=lambda placed: placed.id)
-    return {placed.id: placed for placed in placements if placed.secret and placed.side is side}
+    return {
+        placed.id: placed for placed in placements if placed.deploys_unseen and placed.side is side
+    }
 
 
 def stealth_pool(state: State, unit: Unit) -> Pool:
@@ -149,7 +153,7 @@ class Deploy(Composed[Plan]):
         view = self.view
         taken = {post.hex for post in draft.posts if post.unit != who}
         taken |= {unit.hex for unit in view.all(Unit) if unit.id not in self.placed}
-        taken |= {piece.hex for piece in view.pieces.values() if piece.side is not self.side}
+        taken |= {piece.hex for piece in view.all(Piece) if piece.side is not self.side}
         mounted = view.get(Unit, who).mounted
         zone = zone_hexes(view.scenario, self.placed[who])
         free = [at for at in zone[1:] if at not in taken and can_stand(view, at, mounted)]

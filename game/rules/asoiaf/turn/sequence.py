@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.common.plot.interlude import between_orders
 from game.common.turns import begin_turn, end_turn
 from game.engine.battle import Battle
 from game.engine.events import Event
@@ -112,13 +113,16 @@ class NewRound(Task):
         await roll_initiative(battle)
         battle.emit(PhaseBegan(Phase.CHARACTERS))
         first = battle.state.record(Round).first
+        plot = between_orders(battle.state)
         battle.do_next(
+            *plot,
             *(ResumeDuel() for _ in battle.state.record(Duels).waiting),
             CharacterTurn(first),
             CharacterTurn(first.enemy),
             BeginOrders(),
             OrderTurn(first),
             StandingOrder(first),
+            *plot,
             EndRound(),
             NewRound(),
         )
@@ -137,7 +141,8 @@ class CharacterTurn(Task):
         deed = await battle.decide(CharacterStep(view, self.side, self.moved))
         if deed is not None:
             seen_moving = deed.to is not None and not view.pieces[deed.who].hidden
-            battle.do_next(CharacterTurn(self.side, deed.who if seen_moving else None))
+            again = CharacterTurn(self.side, deed.who if seen_moving else None)
+            battle.do_next(*between_orders(battle.state), again)
             await perform(battle, deed)
             return
         for who in battle.state.all(Character, self.side):
@@ -163,10 +168,10 @@ class OrderTurn(Task):
     async def run(self, battle: Battle) -> None:
         for side in (self.side, self.side.enemy):
             units = battle.state.all(Unit, side)
-            if army(battle.state, side).orders and not all(unit.ordered for unit in units):
+            if army(battle.state, side).orders and not all(u.ordered or u.waits for u in units):
                 _hand_to(battle, side)
                 await take_turn(battle, side)
-                battle.do_next(OrderTurn(side.enemy))
+                battle.do_next(*between_orders(battle.state), OrderTurn(side.enemy))
                 return
         battle.emit(PhaseBegan(Phase.STANDING_ORDERS))
 
@@ -183,7 +188,7 @@ class StandingOrder(Task):
                 if not unit.hidden:
                     _hand_to(battle, side)
                 await carry_on(battle, unit.id)
-                battle.do_next(StandingOrder(side.enemy))
+                battle.do_next(*between_orders(battle.state), StandingOrder(side.enemy))
                 return
 
 

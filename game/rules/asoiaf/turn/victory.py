@@ -7,13 +7,13 @@ from game.engine.battle import Battle
 from game.engine.ids import Side
 from game.engine.parts import Piece
 from game.engine.ruleset import Forces
-from game.engine.state import State
+from game.engine.state import State, per_state
 from game.engine.text import Text
 from game.rules.asoiaf.model.pieces import Character, Rated, Unit, unit_at
 from game.rules.asoiaf.model.records import army
 from game.rules.asoiaf.model.terms import Fate, Role
 from game.rules.asoiaf.movement.hiding import reveal
-from game.rules.asoiaf.setup.placements import ObjectivePlacement, UnitPlacement
+from game.rules.asoiaf.setup.placements import ObjectivePlacement
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.turn.objectives import CAPTURE, points_for
 
@@ -31,15 +31,13 @@ class AsoiafForces(Forces):
         commands = isinstance(piece, Character) and piece.role is Role.COMMANDER
         return points.commander if commands else points.other_character
 
-    def is_waiting(self, piece: Piece) -> bool:
-        return isinstance(piece, Rated) and piece.fate is None
-
     def has_left(self, piece: Piece) -> bool:
         return isinstance(piece, Rated) and piece.fate in (Fate.FLED, Fate.RETREATED)
 
 
+@per_state
 def starting_units(state: State, side: Side) -> int:
-    return sum(placed.side is side for placed in state.scenario.placed(UnitPlacement))
+    return sum(isinstance(piece, Unit) for piece in forces.enlisted(state, side))
 
 
 def units_lost(state: State, side: Side) -> list[Unit]:
@@ -62,7 +60,7 @@ def score(state: State, side: Side) -> int:
 
 
 class AsoiafVictory(Victory):
-    def nearness(self, state: State, side: Side) -> Nearness:
+    def losses(self, state: State, side: Side) -> Nearness:
         """A13.1. An army breaks when it has lost more than half its units."""
         return Nearness(len(units_lost(state, side)), starting_units(state, side) // 2 + 1)
 

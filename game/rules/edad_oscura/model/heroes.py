@@ -69,7 +69,8 @@ def standing(state: State, hero: Hero) -> bool:
 
 def may_act(state: State, hero: Hero) -> bool:
     """Not if he is staked or gone (E3.5), nor once his host is empty (E5.3)."""
-    return hero.condition is Condition.ACTIVE and state.get(Host, hero.host).soldiers > 0
+    ready = hero.in_play and not hero.waits and hero.condition is Condition.ACTIVE
+    return ready and state.get(Host, hero.host).soldiers > 0
 
 
 def wound_penalty(state: State, hero: Hero) -> int:

@@ -9,7 +9,7 @@ from game.engine.decisions import pick
 from game.engine.events import Event, Mark
 from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
-from game.engine.parts import Part
+from game.engine.parts import Absence, Part
 from game.engine.state import State
 from game.engine.text import Note
 from game.rules.edad_oscura.model.pieces import Hero, Host
@@ -67,7 +67,7 @@ async def replace_leaders(battle: Battle) -> None:
     """E2.4: a leader who is staked or out of play hands over."""
     leaders = [p for p in battle.state.pieces.values() if isinstance(p, Hero) and p.leads]
     for former in leaders:
-        if former.in_play and not former.staked:
+        if (former.in_play and not former.staked) or former.absence is Absence.EXPECTED:
             continue
         heirs = [pick(hero.id) for hero in battle.state.all(Hero, former.side) if not hero.staked]
         heir = await battle.choose(former.side, NameLeader(former.id), heirs) if heirs else None

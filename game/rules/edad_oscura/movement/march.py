@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 
 from game.board import Hex, Pose, Route, Step, reach
 from game.board.paths import furthest_toward
+from game.common.plot.interlude import between_orders
 from game.engine.battle import Battle
 from game.engine.decisions import Listed, Menu, Option, button
 from game.engine.events import Event, Mark
@@ -112,7 +113,7 @@ class Orders(Listed[March | None]):
 
     def __init__(self, view: State, side: Side) -> None:
         self.view, self.moving = view, side
-        self._ready = [host.id for host in fighting(view, side) if not host.moved]
+        self._ready = [host.id for host in fighting(view, side) if not (host.moved or host.waits)]
         held = all(pinned(view, view.get(Host, key)) for key in self._ready)
         super().__init__(side, MoveHosts(side, len(self._ready), held))
         self.focus = self._ready[0] if len(self._ready) == 1 else None
@@ -140,7 +141,7 @@ class Orders(Listed[March | None]):
             partial(self._marches, host),
             piece,
             direct=True,
-            refusal=None if piece in self._ready else say("has-moved", host=piece),
+            refusal=None if piece in self._ready else _why_not_ready(host),
             why_not=partial(self._why_not, host),
             far=partial(self._toward, host),
         )
@@ -179,6 +180,10 @@ class Orders(Listed[March | None]):
         if at not in self.view.board or not going(self.view, at).cost(host.kind):
             return say("closed-ground")
         return say("too-far", points=move_points(self.view, host))
+
+
+def _why_not_ready(host: Host) -> Text:
+    return Text("plot-takes-no-orders") if host.waits else say("has-moved", host=host.id)
 
 
 def _options(orders: Sequence[March]) -> list[Option[March | None]]:
@@ -261,4 +266,4 @@ class Manoeuvre(Task):
         order = await battle.decide(Orders(battle.state.view(self.side), self.side))
         if order is not None:
             march(battle, order)
-            battle.do_next(Manoeuvre(self.side, begun=True))
+            battle.do_next(*between_orders(battle.state), Manoeuvre(self.side, begun=True))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.common import forces
+from game.common.victory import holding_out
 from game.engine.ids import Side
 from game.engine.presentation import (
     Block,
@@ -22,12 +23,17 @@ from game.engine.state import State
 from game.engine.text import term
 from game.rules.edad_oscura.characters.duel.menus import duellists
 from game.rules.edad_oscura.model.heroes import hero_order, initiative
-from game.rules.edad_oscura.model.pieces import Duel, Hero, Objectives, Progress
+from game.rules.edad_oscura.model.pieces import Duel, Hero, Progress
 from game.rules.edad_oscura.model.terms import say
 from game.rules.edad_oscura.presentation import cards
-from game.rules.edad_oscura.setup.placements import Dawn, options
+from game.rules.edad_oscura.setup.placements import Dawn, ObjectivePlacement, options
 from game.rules.edad_oscura.turn.objectives import CAPTURE
-from game.rules.edad_oscura.turn.victory import VICTORY, least_to_fight_on, mustered
+from game.rules.edad_oscura.turn.victory import (
+    VICTORY,
+    least_to_fight_on,
+    mustered,
+    objectives_held,
+)
 
 
 def situation(view: State) -> Situation:
@@ -44,7 +50,7 @@ def situation(view: State) -> Situation:
 
 
 def _gauge(view: State, side: Side) -> Gauge:
-    began, left = mustered(view, side), forces.strength(view, side)
+    began, left = mustered(view, side), forces.remaining(view, side)
     least = least_to_fight_on(view, side)
     tip = say("gauge-tip", side=side, left=left, began=began, least=least)
     lost, limit = VICTORY.nearness(view, side)
@@ -65,18 +71,20 @@ def _standing(view: State) -> Iterator[Block]:
     rules, phase = options(view), view.record(Progress).phase
     yield Paragraph(say("phase-help", phase=phase))
     goal = say("goal", dawn=rules.dawn.value, turn=rules.turn_limit, defender=Side.SECOND)
-    yield Paragraph(goal, icon="weather_sunset_up")
+    if holding_out(view) is None:
+        yield Paragraph(goal, icon="weather_sunset_up")
     for side in Side:
         army = say("so-many-soldiers", soldiers=forces.strength(view, side))
         yield Figure(say("side", side=side), army, _gauge(view, side).tip)
         if rules.dawn is Dawn.OBJECTIVES:
-            held = str(len(CAPTURE.held_by(view, side)))
+            held = str(objectives_held(view, side))
             yield Figure(say("objectives-held"), held, say("objectives-tip"))
 
 
 def _overlays(view: State) -> Iterator[Overlay]:
-    for at, holder in view.record(Objectives).holders:
-        yield Tag(at, icon="flag", side=holder)
+    for each in view.scenario.placed(ObjectivePlacement):
+        worth = "" if each.value == 1 else str(each.value)
+        yield Tag(each.hex, worth, "flag", side=CAPTURE.holder(view, each.hex))
 
 
 def _hero_stage(view: State) -> Stage | None:

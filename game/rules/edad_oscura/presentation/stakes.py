@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from game.common import forces
+from game.common.victory import holding_out
 from game.engine.ids import Side
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.edad_oscura.model.hosts import fighting
 from game.rules.edad_oscura.model.terms import say
 from game.rules.edad_oscura.setup.placements import Dawn, ObjectivePlacement, options
-from game.rules.edad_oscura.turn.objectives import CAPTURE
-from game.rules.edad_oscura.turn.victory import VICTORY, least_to_fight_on, mustered
+from game.rules.edad_oscura.turn.victory import (
+    VICTORY,
+    least_to_fight_on,
+    mustered,
+    objectives_held,
+)
 
 
 class EdadOscuraStakes:
@@ -28,9 +33,13 @@ class EdadOscuraStakes:
         return say("stakes-aim", enemy=side.enemy, least=least, whole=whole)
 
     def terms(self, view: State) -> Sequence[Text]:
-        chosen, count = options(view), len(view.scenario.placed(ObjectivePlacement))
+        chosen, count = (
+            options(view),
+            sum(o.value for o in view.scenario.placed(ObjectivePlacement)),
+        )
         figures = {"turn": chosen.turn_limit, "defender": Side.SECOND, "count": count}
-        return say(f"stakes-dawn-{chosen.dawn}", **figures), say("stakes-both")
+        dawn = [say(f"stakes-dawn-{chosen.dawn}", **figures)] if holding_out(view) is None else []
+        return *dawn, say("stakes-both")
 
     def verdict(self, final: State) -> Text:
         winner, beaten, turn = final.winner, VICTORY.beaten(final), final.turn
@@ -38,7 +47,7 @@ class EdadOscuraStakes:
             how = "verdict-broke" if fighting(final, beaten[0]) else "verdict-destroyed"
             return say(how, turn=turn, loser=beaten[0], least=least_to_fight_on(final, beaten[0]))
         dawn = None if beaten else options(final).dawn
-        fewer, more = sorted(len(CAPTURE.held_by(final, side)) for side in Side)
+        fewer, more = sorted(objectives_held(final, side) for side in Side)
         if dawn is Dawn.DEFENDER:
             return say("verdict-held", turn=turn, winner=winner)
         if dawn is Dawn.OBJECTIVES and more > fewer:
@@ -52,13 +61,13 @@ class EdadOscuraStakes:
         counted = options(view).dawn is Dawn.OBJECTIVES
         return say(
             "standing",
-            left=forces.strength(view, side),
+            left=forces.remaining(view, side),
             whole=mustered(view, side),
             share=_share_left(view, side),
             least=least_to_fight_on(view, side),
-            held=len(CAPTURE.held_by(view, side)) if counted else None,
+            held=objectives_held(view, side) if counted else None,
         )
 
 
 def _share_left(view: State, side: Side) -> Fraction:
-    return Fraction(forces.strength(view, side), max(1, mustered(view, side)))
+    return Fraction(forces.remaining(view, side), max(1, mustered(view, side)))

@@ -49,7 +49,7 @@ def _hosts(scenario: Scenario) -> Iterator[Fault]:
     for host in hosts:
         is_open = partial(_open, scenario, kinds=[host.kind or types[host.type].kind])
         yield from checks.closed_ground(scenario.board, host, [host.hex], is_open, "E4.2")
-    yield from checks.shared_hexes(hosts, "E2.2")
+    yield from checks.shared_hexes((host for host in hosts if host.arrives is None), "E2.2")
 
 
 def _heroes(scenario: Scenario) -> Iterator[Fault]:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from game.board import Pose
+from game.board import Hex, Pose
 from game.engine.frozen import replace
-from game.engine.ids import PieceId
+from game.engine.ids import PieceId, Side
 from game.engine.parts import Part
 from game.engine.scenario_model import Scenario
 from game.rules.edad_oscura.model.pieces import Hero, Host, Objectives, Traits
@@ -31,15 +31,25 @@ def deploy(scenario: Scenario) -> Iterator[Part]:
             soldiers=placed.soldiers,
             mustered=placed.soldiers,
         )
-    host_at = {(host.side, host.hex): host.id for host in hosts}
+    hosts_at: dict[tuple[Side, Hex], list[HostPlacement]] = {}
+    for placed in hosts:
+        hosts_at.setdefault((placed.side, placed.hex), []).append(placed)
     for hero in scenario.placed(HeroPlacement):
         # A map that is still being drawn is shown with its faults, so leave out what cannot stand.
-        host = host_at.get((hero.side, hero.hex))
+        host = _host_among(hosts_at.get((hero.side, hero.hex), []), hero)
         if host is not None and not any(tables.faults_of(hero.sheet(tables))):
             yield _hero(hero, host, tables)
     yield Objectives(
         tuple((each.hex, each.first_holder) for each in scenario.placed(ObjectivePlacement))
     )
+
+
+def _host_among(hosts: list[HostPlacement], hero: HeroPlacement) -> PieceId | None:
+    """Hosts that arrive may share a hex. He is with the one that comes when he does, if any."""
+    ranked = sorted(
+        hosts, key=lambda host: (host.arrives != hero.arrives, host.arrives is not None)
+    )
+    return ranked[0].id if ranked else None
 
 
 def _hero(placed: HeroPlacement, host: PieceId, tables: Tables) -> Hero:

@@ -9,7 +9,6 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field, field_validator
 
 from game.common.objectives import Objective
-from game.engine.ids import Side
 from game.engine.scenario_model import OneOf, Options, PiecePlacement
 from game.engine.state import State
 from game.errors import invalid
@@ -141,8 +140,4 @@ class HeroPlacement(PiecePlacement):
 
 
 class ObjectivePlacement(Objective):
-    holder: Side | None = Field(None, description="The side that holds it at the start.")
-
-    @property
-    def first_holder(self) -> Side | None:
-        return self.holder
+    value: int = Field(1, ge=0, le=99, description="How many objectives it counts as at dawn.")

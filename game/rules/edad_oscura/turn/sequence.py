@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.common.plot.interlude import between_orders
 from game.common.turns import begin_turn, end_turn
 from game.engine.battle import Battle
 from game.engine.events import Event, Mark
@@ -86,7 +87,14 @@ class BattleTurn(Task):
         await replace_leaders(battle)
         first = moves_first(battle.state)
         later = (Begin(phase) for phase in Phase if phase is not Phase.MANOEUVRE)
-        battle.do_next(Manoeuvre(first), Manoeuvre(first.enemy), Contact(), *later, BattleTurn())
+        battle.do_next(
+            *between_orders(battle.state),
+            Manoeuvre(first),
+            Manoeuvre(first.enemy),
+            Contact(),
+            *later,
+            BattleTurn(),
+        )
 
 
 @frozen
@@ -112,12 +120,13 @@ class Begin(Task):
             case Phase.DUELS:
                 return [Challenge(hero.id) for hero in hero_order(state) if opponents(state, hero)]
             case Phase.HEROES:
-                return [HeroTurn(hero.id) for hero in hero_order(state)]
+                turns = ((*between_orders(state), HeroTurn(hero.id)) for hero in hero_order(state))
+                return [task for turn in turns for task in turn]
             case Phase.CLASH:
                 return [Clash(melee) for melee in melees(state)]
             case Phase.MORALE:
                 return [MoraleRolls()]
-        return [Dispersal(), Verdict()]
+        return [Dispersal(), *between_orders(state), Verdict()]
 
 
 @frozen

@@ -5,17 +5,16 @@ from __future__ import annotations
 from fractions import Fraction
 
 from game.common import forces
-from game.common.forces import Status
 from game.common.victory import Ending, Nearness, Victory
 from game.engine.ids import Side
 from game.engine.parts import Piece
 from game.engine.ruleset import Forces
-from game.engine.state import State
+from game.engine.state import State, per_state
 from game.rules.edad_oscura.model.hosts import (
     fighting,
 )
-from game.rules.edad_oscura.model.pieces import Hero, Host
-from game.rules.edad_oscura.model.terms import Condition, say
+from game.rules.edad_oscura.model.pieces import Host
+from game.rules.edad_oscura.model.terms import say
 from game.rules.edad_oscura.setup.placements import Dawn, options
 from game.rules.edad_oscura.turn.objectives import CAPTURE
 
@@ -28,15 +27,15 @@ class EdadOscuraForces(Forces):
         """The soldiers that a host began with. Heroes do not count toward victory."""
         return piece.mustered if isinstance(piece, Host) else 0
 
-    def is_waiting(self, piece: Piece) -> bool:
-        if isinstance(piece, Hero):
-            return piece.condition is Condition.ACTIVE
-        return isinstance(piece, Host) and piece.soldiers > 0
 
-
+@per_state
 def mustered(state: State, side: Side) -> int:
     """The soldiers that a side began with."""
-    return forces.value(state, *forces.listed(state, side, Host, *Status))
+    return forces.value(state, *forces.enlisted(state, side))
+
+
+def objectives_held(state: State, side: Side) -> int:
+    return sum(each.value for each in CAPTURE.held_by(state, side))
 
 
 def least_to_fight_on(state: State, side: Side) -> int:
@@ -44,9 +43,9 @@ def least_to_fight_on(state: State, side: Side) -> int:
 
 
 class EdadOscuraVictory(Victory):
-    def nearness(self, state: State, side: Side) -> Nearness:
+    def losses(self, state: State, side: Side) -> Nearness:
         began = mustered(state, side)
-        lost = began - forces.strength(state, side)
+        lost = began - forces.remaining(state, side)
         return Nearness(lost, began - least_to_fight_on(state, side) + 1)
 
     def one_beaten(self, state: State, loser: Side) -> Ending:
@@ -61,7 +60,7 @@ class EdadOscuraVictory(Victory):
         """Dawn goes to the defender, by objectives or by survivors, as the map says."""
         if options(state).dawn is Dawn.DEFENDER:
             return Ending(Side.SECOND, say("held-till-dawn"), "E13.3")
-        held = [len(CAPTURE.held_by(state, side)) for side in Side]
+        held = [objectives_held(state, side) for side in Side]
         ahead = Side.with_more(lambda side: held[side])
         if options(state).dawn is Dawn.OBJECTIVES and ahead is not None:
             return Ending(ahead, say("held-more", most=max(held), fewer=min(held)), "E13.3")
@@ -73,7 +72,7 @@ VICTORY = EdadOscuraVictory()
 
 def _by_survivors(state: State, message: str) -> Ending:
     shares = [
-        Fraction(forces.strength(state, side), max(1, mustered(state, side))) for side in Side
+        Fraction(forces.remaining(state, side), max(1, mustered(state, side))) for side in Side
     ]
     winner = Side.with_more(lambda side: shares[side])
     return Ending(winner, say(message, more=max(shares), fewer=min(shares)), "E13.3")

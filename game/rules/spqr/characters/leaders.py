@@ -156,7 +156,9 @@ def commander(state: State, side: Side) -> Leader | None:
 
 
 def awaiting_replacement(state: State, side: Side) -> list[Leader]:
-    fallen = (p for p in state.pieces.values() if not p.in_play and isinstance(p, Leader))
+    fallen = (
+        p for p in state.pieces.values() if not (p.in_play or p.absence) and isinstance(p, Leader)
+    )
     return [each for each in fallen if each.side is side and each.replaceable and not each.overall]
 
 

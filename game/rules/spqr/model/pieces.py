@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from enum import StrEnum
 
+from game.board import Hex
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Piece, Record
@@ -153,7 +154,7 @@ class Leader(Piece):
 
     @property
     def waiting(self) -> bool:
-        return self.in_play and not self.finished
+        return self.in_play and not (self.finished or self.waits)
 
     def may_command(self, unit: Unit) -> bool:
         return unit.side is self.side and unit.kind in self.commands
@@ -223,3 +224,10 @@ class Alternation(Record):
 @frozen
 class Losses(Record):
     points: tuple[int, int] = (0, 0)
+
+
+@frozen
+class Holdings(Record):
+    """Who holds each objective (S15.3)."""
+
+    holders: tuple[tuple[Hex, Side], ...] = ()

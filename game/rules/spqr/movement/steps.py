@@ -292,6 +292,8 @@ def why_not_act(unit: Unit) -> Text | None:
     """Why a unit takes no order to move or fire."""
     if unit.routed:
         return Text("spqr-is-routed")
+    if unit.waits:
+        return Text("plot-takes-no-orders")
     if unit.rallied:
         return Text("spqr-just-rallied")
     if unit.engaged:

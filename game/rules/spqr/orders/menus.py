@@ -132,7 +132,7 @@ class Orders(Listed[Order | None]):
         if why_not_move(state, unit) is None:
             return True
         may_rest = unit.hits > 0 and why_not_recover(state, unit) is None
-        return not unit.rallied and (may_rest or unit.partner is not None)
+        return not (unit.rallied or unit.waits) and (may_rest or unit.partner is not None)
 
     def offer(self, piece: PieceId | None) -> Sequence[OrderMenu]:
         if piece is None:
@@ -221,6 +221,8 @@ class Orders(Listed[Order | None]):
         refusal = refusal or why_not_ride(state, rider)
         if rider.id != leader.id and not leader.overall:
             refusal = Text("spqr-only-commander-moves")
+        if rider.waits:
+            refusal = Text("plot-takes-no-orders")
 
         def option(route: Route) -> Option[Order | None]:
             return Option(route.pose.key, RideOrder(rider.id, route, cost), target=route.pose.hex)
@@ -256,7 +258,7 @@ class Orders(Listed[Order | None]):
         elif leader.may_command(unit) and leader.lines:
             refusal = self._why_no_line or Text("spqr-line-out-of-reach")
             yield Menu("line", _COMMAND_LINE, tuple, unit.id, refusal=refusal)
-        barred = barred or (why_not_act(unit) if unit.rallied else None)
+        barred = barred or (why_not_act(unit) if unit.rallied or unit.waits else None)
         if unit.hits:
             rest: Option[Order | None] = Option(
                 "recover", RecoverOrder(unit.id), Text("spqr-recover")

@@ -26,6 +26,7 @@ from game.rules.spqr.movement.zones import controls, zone
 from game.rules.spqr.presentation import answers, cards, combat, previews, terrain
 from game.rules.spqr.presentation.situation import situation
 from game.rules.spqr.turn.activation import Aftermath, TrumpRoll
+from game.rules.spqr.turn.objectives import ObjectiveTaken
 
 SIGHT_SHOWN = 12
 
@@ -77,6 +78,8 @@ class SpqrPresenter:
 
     def headline(self, line: Line) -> Text | None:
         outcome = line.text.arguments.get("outcome")
+        if line.text.key == name_of(ObjectiveTaken):
+            return Text("news-objective")
         if line.text.key == name_of(TrumpRoll) and outcome:
             return Text("spqr-headline-trump")
         for aftermath in (Aftermath.LULL, Aftermath.SEIZED):

@@ -24,8 +24,10 @@ from game.rules.spqr.model.pieces import Leader, Phase, Segment, Unit
 from game.rules.spqr.orders.command import command_area
 from game.rules.spqr.orders.menus import lines_left, orders_left
 from game.rules.spqr.presentation import cards
+from game.rules.spqr.setup.placements import ObjectivePlacement
 from game.rules.spqr.tables import tables
 from game.rules.spqr.turn.activation import MOST_PHASES, due
+from game.rules.spqr.turn.objectives import CAPTURE
 from game.rules.spqr.turn.victory import VICTORY
 
 
@@ -38,7 +40,7 @@ def situation(view: State) -> Situation:
         Text("spqr-rout-points"),
         list(_order_of_play(view, phase)),
         [] if leader is None else list(_command(view, leader)),
-        [] if leader is None else list(_reach(view, leader, phase)),
+        [*_objectives(view), *([] if leader is None else _reach(view, leader, phase))],
     )
 
 
@@ -77,3 +79,10 @@ def _reach(view: State, leader: Leader, phase: Phase) -> Iterator[Overlay]:
         yield Wash(command_area(view, leader), Tone.FOCUS, outlined=True)
         if left := orders_left(view, leader):
             yield Tag(leader.hex, str(left), "bullhorn", Tone.FOCUS)
+
+
+def _objectives(view: State) -> Iterator[Overlay]:
+    for each in view.scenario.placed(ObjectivePlacement):
+        if len(each.area) > 1:
+            yield Wash(each.area, Tone.PLAIN, outlined=True)
+        yield Tag(each.hex, str(each.value), "star", side=CAPTURE.holder(view, each.hex))

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from game.common import forces
+from game.common.victory import holding_out
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Piece
 from game.engine.state import State
 from game.engine.text import Text
+from game.rules.spqr.setup.placements import ObjectivePlacement
 from game.rules.spqr.turn.victory import VICTORY
 
 
@@ -21,12 +23,19 @@ class SpqrStakes:
 
     def aim(self, view: State, side: Side) -> Text:
         level = VICTORY.nearness(view, side.enemy).limit
-        whole = forces.strength(view, side.enemy)
+        whole = forces.remaining(view, side.enemy)
         return Text("spqr-stakes-aim", enemy=side.enemy, level=level, whole=whole)
 
     def terms(self, view: State) -> Sequence[Text]:
         last = view.scenario.options.turn_limit
-        return Text("spqr-stakes-points"), Text("spqr-stakes-night", turn=last)
+        found = [Text("spqr-stakes-points")]
+        found += (
+            Text("spqr-stakes-objective", name=each.name or None, at=each.hex, points=each.value)
+            for each in view.scenario.placed(ObjectivePlacement)
+        )
+        if holding_out(view) is None:
+            found.append(Text("spqr-stakes-night", turn=last))
+        return found
 
     def verdict(self, final: State) -> Text:
         winner, beaten = final.winner, VICTORY.beaten(final)

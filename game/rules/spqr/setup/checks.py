@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.common import checks
+from game.common.plot.arrivals import expected
+from game.common.plot.placements import covered
 from game.engine.ids import Side
 from game.engine.match import opening_state
 from game.engine.scenario_model import Fault, Scenario
@@ -16,15 +18,26 @@ from game.rules.spqr.model.pieces import Leader, Unit
 from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.movement.terrain import LEADERS_PAY_AS, group, is_open
 from game.rules.spqr.movement.zones import units_in
-from game.rules.spqr.setup.placements import army
+from game.rules.spqr.setup.placements import ObjectivePlacement, army
 from game.rules.spqr.tables import Group, tables
 
 
 def check(scenario: Scenario) -> Iterator[Fault]:
     state = opening_state(scenario)
     yield from _unlawful(state)
+    for unit in expected(state):
+        if isinstance(unit, Unit):
+            alone = State(scenario, scenario.board).with_parts([unit])
+            yield from (Fault(message, unit.id) for message in _unit_faults(alone, unit))
     for side in Side:
-        yield from _army_faults(state, side)
+        yield from _army_faults(checks.with_all_present(state), side)
+    objectives = scenario.placed(ObjectivePlacement)
+
+    def reachable(objective: ObjectivePlacement) -> bool:
+        return any(is_open(state, at, "foot") for at in covered(objective))
+
+    yield from checks.crowded_objectives(objectives, "S15.3")
+    yield from checks.unreachable_objectives(objectives, reachable, "unit", "S15.3")
 
 
 def breaches(state: State) -> Iterator[str]:
@@ -49,7 +62,7 @@ def _closed_ground(state: State, piece: Unit | Leader, going: Group) -> Iterator
 
 
 def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
-    if unit.broken:
+    if unit.hits >= unit.tq:
         yield phrase("spqr-routed-at-start", name=unit.name, hits=unit.hits, quality=unit.tq)
     if unit.engaged and not foes(state, unit):
         yield f"{unit.name} is engaged with nobody (S17.2)"
@@ -80,6 +93,7 @@ def _army_faults(state: State, side: Side) -> Iterator[Fault]:
             yield Fault(message, unit.id, warning=True)
     points = tables(state).rout_points
     worth = sum(unit.worth(points) for unit in troops) + sum(x.worth(points) for x in leaders)
+    worth += sum(each.value for each in state.scenario.placed(ObjectivePlacement))
     if troops and level > worth:
         message = phrase("spqr-never-withdraws", army=name, worth=worth, level=level)
         yield Fault(message, warning=True)

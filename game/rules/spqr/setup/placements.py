@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar
 from pydantic import Field
 
 from game.board import Pose
+from game.common.objectives import Objective
 from game.engine.ids import Side
 from game.engine.scenario_model import Model, OneOf, Options, PiecePlacement, SideSetup
 from game.engine.state import State
@@ -124,6 +125,12 @@ class LeaderPlacement(PiecePlacement):
             minor=rated.minor,
             independent=self.independent,
         )
+
+
+class ObjectivePlacement(Objective):
+    value: int = Field(
+        10, ge=0, le=9999, description="The rout points that it costs the holder's enemy. S15.3"
+    )
 
 
 def _overridden(ratings: M, placement: Model) -> M:

@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 from operator import attrgetter
 
+from game.common.plot.interlude import between_orders
 from game.engine.battle import Battle
 from game.engine.decisions import Option, pick
 from game.engine.dice import Modifier, Roll
@@ -158,7 +159,7 @@ class ChooseElite(Note):
 
 def waiting(state: State, side: Side | None = None) -> list[Leader]:
     """The unfinished leaders, in the order that they fall due."""
-    found = [leader for leader in state.all(Leader, side) if not leader.finished]
+    found = [leader for leader in state.all(Leader, side) if leader.waiting]
     return sorted(found, key=attrgetter("initiative"))
 
 
@@ -191,11 +192,12 @@ class ElitePhase(Task):
     async def run(self, battle: Battle) -> None:
         state = battle.state
         elite = [chief for side in Side if (chief := commander(state, side)) and chief.elite]
+        elite = [chief for chief in elite if chief.waiting]
         if len(elite) == 2:
             scores = [await battle.roll(EliteRoll(x.id), _elite_roll(x)) for x in elite]
             elite = [] if scores[0] == scores[1] else [elite[scores[1] > scores[0]]]
         for chief in elite:
-            others = (x for x in state.all(Leader, chief.side) if x is not chief)
+            others = (x for x in state.all(Leader, chief.side) if x is not chief and x.waiting)
             at_hand = [x for x in others if state.turn == 1 or in_range(state, chief, x.pose)]
             decline: Option[PieceId | None] = Option("no", None, Text("spqr-decline"), passes=True)
             options = [*_named([chief, *at_hand]), decline]
@@ -285,7 +287,7 @@ def begin_phase(battle: Battle, key: PieceId, occasion: Occasion, tried: Tried =
     battle.emit(PhaseBegan(key, occasion))
     if is_pinned(battle.state, battle.state.get(Leader, key)):
         battle.emit(Pinned(key))
-    battle.do_next(NextOrder(key), Shock(key), Momentum(key, tried))
+    battle.do_next(NextOrder(key), Shock(key), *between_orders(battle.state), Momentum(key, tried))
 
 
 @frozen
@@ -338,7 +340,8 @@ async def _blunder(battle: Battle, leader: Leader) -> None:
     results = {0: Aftermath.SEIZED, 1: Aftermath.SEIZED, 9: Aftermath.LULL}
     roll = D10.map(lambda die: results.get(die, Aftermath.NOTHING))
     aftermath = await battle.roll(BlunderRoll(leader.id), roll)
-    enemies = sorted(battle.state.all(Leader, leader.side.enemy), key=lambda x: -x.initiative)
+    ready = (x for x in battle.state.all(Leader, leader.side.enemy) if not x.waits)
+    enemies = sorted(ready, key=lambda x: -x.initiative)
     if aftermath is Aftermath.LULL:
         for other in waiting(battle.state):
             battle.emit(Finished(other.id))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.common.plot.interlude import between_orders
 from game.engine.battle import Battle
 from game.engine.events import Event
 from game.engine.frozen import frozen, replace
@@ -42,7 +43,7 @@ class NextOrder(Task):
         if not leader.waiting or is_pinned(battle.state, leader):
             return
         if (order := await battle.decide(Orders(battle.state, leader))) is not None:
-            battle.do_next(self)
+            battle.do_next(*between_orders(battle.state), self)
             await order.give(battle, leader.id)
 
 

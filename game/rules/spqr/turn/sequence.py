@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.common.plot.interlude import between_orders
 from game.common.turns import begin_turn, end_turn
 from game.engine.battle import Battle
 from game.engine.events import Event
@@ -20,6 +21,7 @@ from game.rules.spqr.model.pieces import Alternation, Ids, Leader, Segment, Unit
 from game.rules.spqr.model.terms import Ammo, Kind
 from game.rules.spqr.movement.zones import in_enemy_zone, units
 from game.rules.spqr.turn.activation import ElitePhase, NextLeader
+from game.rules.spqr.turn.objectives import CAPTURE
 from game.rules.spqr.turn.victory import VICTORY
 
 
@@ -60,7 +62,9 @@ class Turn(Task):
         begin_turn(battle, "S3.1")
         battle.emit(SegmentBegan(Segment.ACTIVATION))
         note_exposure(battle, battle.state.all(Leader))
-        battle.do_next(ElitePhase(), NextLeader(), EndPhase(), Turn())
+        battle.do_next(
+            *between_orders(battle.state), ElitePhase(), NextLeader(), EndPhase(), Turn()
+        )
 
 
 @frozen
@@ -74,7 +78,9 @@ class EndPhase(Task):
             if unit.kind is Kind.PH:
                 eliminate(battle, unit.id, End.DISSOLVED, "S3.3")
                 rescue_stranded(battle, unit.pose.hexes)
-        battle.do_next(*(KeepFleeing(unit.id) for unit in routed), Reckoning())
+        battle.do_next(
+            *(KeepFleeing(unit.id) for unit in routed), *between_orders(battle.state), Reckoning()
+        )
 
 
 @frozen
@@ -97,4 +103,4 @@ class Reckoning(Task):
         if reloading := tuple(unit.id for unit in safe):
             battle.emit(Reloaded(reloading))
         battle.emit(Refreshed())
-        end_turn(battle, VICTORY)
+        end_turn(battle, VICTORY, CAPTURE)

@@ -9,6 +9,7 @@ from game.engine.text import Text
 from game.rules.spqr.model.pieces import Leader, Losses, Unit
 from game.rules.spqr.setup.placements import army
 from game.rules.spqr.tables import tables
+from game.rules.spqr.turn.objectives import CAPTURE
 
 
 class SpqrForces(Forces):
@@ -22,8 +23,10 @@ class SpqrForces(Forces):
 
 
 class SpqrVictory(Victory):
-    def nearness(self, state: State, side: Side) -> Nearness:
-        return Nearness(state.record(Losses).points[side], army(state, side).withdrawal_level)
+    def losses(self, state: State, side: Side) -> Nearness:
+        ground = sum(each.value for each in CAPTURE.held_by(state, side.enemy))
+        points = state.record(Losses).points[side] + ground
+        return Nearness(points, army(state, side).withdrawal_level)
 
     def one_beaten(self, state: State, loser: Side) -> Ending:
         points, level = self.nearness(state, loser)

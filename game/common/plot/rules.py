@@ -1,0 +1,170 @@
+"""Gives a rule set the plot, by wrapping each part of it that the plot adds to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace as amended
+from functools import partial
+from itertools import chain
+from random import Random
+from typing import Any, Generic, TypeVar, cast
+
+from game.common.plot import advice, checks, presentation
+from game.common.plot.arrivals import held_back
+from game.common.plot.chronicle import Chronicle
+from game.common.plot.deployment import Arrange, Muster, Mustering
+from game.common.plot.exits import Leave
+from game.common.plot.placements import Exit, Trigger, Zone
+from game.common.plot.script import script_of
+from game.common.plot.triggers import Call
+from game.common.plot.ways import ways_to_win
+from game.engine.decisions import Decision
+from game.engine.frozen import replace
+from game.engine.ids import PieceId, Side
+from game.engine.match import opening_state
+from game.engine.pace import Routine
+from game.engine.parts import Absence, Agenda, Outcome, Part, Piece
+from game.engine.presentation import Counter, Later, Sheet, Situation, Wording
+from game.engine.reporting import Reporter, Stakes
+from game.engine.ruleset import Presenter, RuleSet, Tactic
+from game.engine.scenario_model import Scenario
+from game.engine.state import State
+from game.engine.text import Text
+
+T = TypeVar("T")
+
+_QUESTIONS = Arrange, Call, Leave
+
+
+def with_plot(rules: RuleSet) -> RuleSet:
+    return amended(
+        rules,
+        placements={**rules.placements, "zone": Zone, "event": Trigger, "exit": Exit},
+        check=lambda scenario: chain(rules.check(scenario), checks.check(scenario)),
+        deploy=partial(_deploy, rules),
+        guess_secrets=partial(_guess_secrets, rules),
+        tactics=_Tactics(rules.tactics),
+        presenter=cast(Presenter, _Presenter(rules.presenter)),
+        stakes=cast(Stakes, _Stakes(rules.stakes)),
+        reporter=cast(Reporter, _Reporter(rules.reporter)),
+        routine=cast(Routine, _Routine(rules.routine)),
+    )
+
+
+def _deploy(rules: RuleSet, scenario: Scenario) -> Iterator[Part]:
+    yield from held_back(scenario, rules.deploy(scenario))
+    if script_of(scenario).zones:
+        yield Agenda((Muster(), rules.opening))
+
+
+def _guess_secrets(rules: RuleSet, view: State, side: Side, random: Random) -> Iterable[Part]:
+    """An army that deploys unseen is where the author put it. Secret arrivals are not foreseen."""
+    unseen = [key for key in view.record(Mustering).veiled if key not in view.pieces]
+    layout = opening_state(view.scenario).pieces if unseen else {}
+    guessed = [replace(layout[key], hidden=True) for key in unseen]
+    return [*guessed, *rules.guess_secrets(view.with_parts(guessed), side, random)]
+
+
+class _Tactics(Mapping[str, Tactic]):
+    """Only the charger leaves its army as the author drew it up."""
+
+    def __init__(self, usual: Mapping[str, Tactic]) -> None:
+        self._usual = usual
+
+    def __getitem__(self, name: str) -> Tactic:
+        return partial(_answer, self._usual[name], name != "charger")
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._usual)
+
+    def __len__(self) -> int:
+        return len(self._usual)
+
+
+def _answer(tactic: Tactic, deploys: bool, view: State, decision: Decision[Any]) -> object:
+    if deploys and isinstance(decision, Arrange):
+        return advice.best_shift(decision)
+    answer = advice.plain_answer(decision)
+    return tactic(view, decision) if answer is None else answer
+
+
+class _Extension(Generic[T]):
+    """Passes on whatever a subclass does not add to."""
+
+    def __init__(self, usual: T) -> None:
+        self.usual = usual
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.usual, name)
+
+
+class _Presenter(_Extension[Presenter]):
+    def situation(self, view: State) -> Situation:
+        return presentation.situation(view, self.usual.situation(view))
+
+    def counter(self, view: State, piece: PieceId) -> Counter:
+        counter = self.usual.counter(view, piece)
+        if not view.pieces[piece].waits:
+            return counter
+        return counter._replace(status=("timer_sand", *counter.status), mark="timer_sand")
+
+    def card(self, view: State, piece: PieceId) -> Sheet:
+        card, found = self.usual.card(view, piece), view.pieces[piece]
+        if not (remarks := list(presentation.remarks(view, found))):
+            return card
+        return Sheet([*remarks, *card.blocks], card.overlays if found.in_play else ())
+
+    def preview(self, view: State, decision: Decision[Any], value: Any) -> Sheet:
+        if isinstance(decision, _QUESTIONS):
+            return presentation.preview(view, decision, value)
+        return self.usual.preview(view, decision, value)
+
+    def odds(self, view: State, decision: Decision[Any], value: Any) -> Wording | Later:
+        return "" if isinstance(decision, _QUESTIONS) else self.usual.odds(view, decision, value)
+
+    def warning(self, view: State, decision: Decision[Any], value: Any) -> Text | None:
+        if isinstance(decision, _QUESTIONS):
+            return None
+        return self.usual.warning(view, decision, value)
+
+
+class _Stakes(_Extension[Stakes]):
+    def terms(self, view: State) -> Sequence[Text]:
+        return [*(way.words for way in ways_to_win(view)), *self.usual.terms(view)]
+
+    def verdict(self, final: State) -> Text:
+        reason = final.record(Outcome).reason
+        if reason is None or not reason.key.startswith("plot-"):
+            return self.usual.verdict(final)
+        return Text("plot-verdict", winner=final.winner, reason=reason)
+
+    def standing(self, view: State, side: Side) -> Text:
+        standing, percent = self.usual.standing(view, side), view.record(Chronicle).penalties[side]
+        return Text("plot-standing", standing=standing, percent=percent) if percent else standing
+
+
+class _Reporter(_Extension[Reporter]):
+    def fate(self, piece: Piece) -> Text | None:
+        if piece.absence is None:
+            return self.usual.fate(piece)
+        return Text("plot-got-away") if piece.absence is Absence.EXITED else None
+
+    def conditions(self, view: State, piece: Piece) -> Sequence[Text]:
+        waiting = [Text("plot-awaits-orders")] if piece.waits else []
+        return [*waiting, *self.usual.conditions(view, piece)]
+
+
+class _Routine(_Extension[Routine]):
+    def is_moot(self, view: State, decision: Decision[Any]) -> bool:
+        return not isinstance(decision, _QUESTIONS) and self.usual.is_moot(view, decision)
+
+    def answer(self, view: State, decision: Decision[Any]) -> str | None:
+        """Those whom an exit names have no other errand."""
+        if not isinstance(decision, _QUESTIONS):
+            return self.usual.answer(view, decision)
+        return "yes" if isinstance(decision, Leave) and decision.exit.only else None
+
+    def second_thought(self, view: State, decision: Decision[Any]) -> Text | None:
+        if isinstance(decision, _QUESTIONS):
+            return None
+        return self.usual.second_thought(view, decision)

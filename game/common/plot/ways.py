@@ -1,0 +1,112 @@
+"""The ways to win that an author has added, in words, with how near each is."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.common import forces
+from game.common.plot.chronicle import Chronicle, fired_in
+from game.common.plot.exits import left_by, name_of_exit
+from game.common.plot.placements import Exit, Trigger
+from game.common.plot.script import script_of, unnumbered
+from game.common.plot.triggers import title_of
+from game.engine.ids import Side
+from game.engine.scenario_model import Cue
+from game.engine.state import State, per_state
+from game.engine.text import Text
+
+
+class Way(NamedTuple):
+    """`side` gains by it. It comes about when `reached` has risen to `needed`."""
+
+    side: Side
+    words: Text
+    reached: int = 0
+    needed: int = 1
+
+
+@per_state
+def ways_to_win(view: State) -> list[Way]:
+    script, last = script_of(view.scenario), view.scenario.options.turn_limit
+    found = [
+        Way(side, Text("plot-way-hold-out", side=side, turn=last), max(0, view.turn - 1), last)
+        for side in Side
+        if view.scenario.sides[side].holds_out
+    ]
+    for exit in script.exits:
+        if script.pooled_with(exit)[0] is exit:
+            found += _by_exit(view, exit)
+    for trigger in script.triggers.all:
+        found += _by_event(view, trigger)
+    return sorted(found, key=lambda way: way.side)
+
+
+def when(view: State, cue: Cue) -> Text:
+    """A piece's cue, as the end of a sentence."""
+    if isinstance(cue, int):
+        return Text("plot-in-turn", turn=cue)
+    named = script_of(view.scenario).triggers[cue]
+    return Text("plot-upon", event=title_of(named[0]) if named else cue)
+
+
+def _by_exit(view: State, exit: Exit) -> Iterator[Way]:
+    side, way, who = exit.side, name_of_exit(exit), _those(view, exit.only)
+    count = left_by(view, exit)
+    if exit.needed is not None:
+        words = Text("plot-way-exit", side=side, count=exit.needed, who=who, way=way)
+        yield Way(side, words, count, exit.needed)
+    if exit.penalty is not None:
+        figures = {"enemy": side.enemy, "percent": exit.penalty}
+        words = Text("plot-way-exit-penalty", side=side, who=who, way=way, **figures)
+        yield Way(side, words, count, -(-100 // exit.penalty))
+
+
+def _by_event(view: State, trigger: Trigger) -> Iterator[Way]:
+    fired = trigger.id in dict(view.record(Chronicle).fired)
+    if not fired and fired_in(view, trigger.unless) is not None:
+        return
+    conditions = tuple(_conditions(view, trigger)) or (Text("plot-if-turn", turn=1),)
+    progress = (1, 1) if fired else _progress(view, trigger)
+    if trigger.wins is not None:
+        words = Text("plot-way-event", side=trigger.wins, conditions=conditions)
+        yield Way(trigger.wins, words, *progress)
+    elif trigger.penalty and (side := trigger.side) is not None:
+        words = Text("plot-way-penalty", side=side, percent=trigger.penalty, conditions=conditions)
+        yield Way(side.enemy, words, *progress)
+
+
+def _conditions(view: State, trigger: Trigger) -> Iterator[Text]:
+    script = script_of(view.scenario)
+    if trigger.turn is not None:
+        yield Text("plot-if-turn", turn=trigger.turn)
+    if trigger.entered_by is not None:
+        who = _those(view, trigger.only)
+        yield Text("plot-if-entered", side=trigger.entered_by, who=who, place=title_of(trigger))
+    for piece in script.pieces[trigger.lost][:1]:
+        yield Text("plot-if-lost", piece=piece.id)
+    if trigger.losses is not None:
+        yield Text("plot-if-losses", side=trigger.side, percent=trigger.losses)
+    for earlier in script.triggers[trigger.after][:1]:
+        yield Text("plot-if-after", event=title_of(earlier), turns=trigger.delay or 0)
+    for rival in script.triggers[trigger.unless][:1]:
+        yield Text("plot-if-unless", event=title_of(rival))
+    if trigger.called_by is not None:
+        yield Text("plot-if-called", side=trigger.called_by)
+    if trigger.chance is not None:
+        yield Text("plot-if-chance", percent=trigger.chance)
+
+
+def _progress(view: State, trigger: Trigger) -> tuple[int, int]:
+    if trigger.losses is not None and trigger.side is not None:
+        lost = int(100 * forces.share_lost(view, trigger.side))
+        return min(lost, trigger.losses), trigger.losses
+    if trigger.delay and (since := fired_in(view, trigger.after)) is not None:
+        return min(view.turn - since, trigger.delay), trigger.delay
+    return (0, 1) if trigger.turn is None else (min(view.turn, trigger.turn), trigger.turn)
+
+
+def _those(view: State, only: tuple[str, ...]) -> tuple[str, ...] | None:
+    """The names of the pieces that count, without their numbers; None if every unit does."""
+    script = script_of(view.scenario)
+    chosen = (piece for piece in script.pieces.all if piece.id in script.chosen(only))
+    known = (piece for piece in chosen if not piece.secret or piece.id in view.pieces)
+    return tuple(dict.fromkeys(unnumbered(piece.name) for piece in known)) or None
