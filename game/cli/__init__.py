@@ -16,6 +16,8 @@ from game.files import cause
 def main(argv: Sequence[str] | None = None) -> int:
     """Returns 0 on success and 1 on bad input; bad usage exits with 2."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Looking for pydantic's plug-ins would read the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name that the terminal cannot print is no reason to fail.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -6,7 +6,7 @@ as it is, so use one only for figures and the users' own names.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
@@ -15,6 +15,7 @@ from game.board import Board, Hex, Pose
 from game.engine.dice import Modifier
 from game.engine.frozen import frozen
 from game.engine.ids import PieceId, Side
+from game.engine.state import State
 from game.engine.text import Text
 
 Wording: TypeAlias = Text | str
@@ -301,3 +302,5 @@ class Situation:
     overlays: Sequence[Overlay] = ()
     stage: Stage | None = None
     night: bool = False
+    # Overlays that help only a person who is choosing, such as the range of his leader.
+    guides: Callable[[State], Iterable[Overlay]] | None = None

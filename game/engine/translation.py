@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 TRANSLATIONS = ASSETS / "translations"
 # Fluent refuses a longer argument, and nobody would read one.
 _LONGEST_ARGUMENT = 2000
+# A message of one line with nothing to fill in. Most are, and they need no parser.
+_PLAIN = re.compile(r"[\w-]+ *= *([^\s{](?:[^\n{]*[^\s{])?) *\n(?!\n* )")
+_GAP = re.compile(r"\x00[0-9]+\x00")
 
 
 class MissingWords(LookupError):
@@ -46,11 +49,17 @@ class Words:
         if isinstance(text, str):
             return self._own(text, state)
         arguments: dict[str, int | str] = {}
+        names: dict[str, str] = {}
         for name, value in text.arguments.items():
-            arguments[name] = self._argument(value, state)
+            arguments[name] = said = self._argument(value, state)
             if isinstance(value, Text):
                 arguments[f"{name}_is"] = value.key.rpartition("-")[2]
-        return self._sentence(text.key, arguments)
+            elif isinstance(value, PieceId | Side | Hex | tuple) and said:
+                # Names are put in afterwards, so that one cached sentence serves for all.
+                arguments[name] = gap = f"\0{len(names)}\0"
+                names[gap] = str(said)
+        sentence = self._sentence(text.key, arguments)
+        return _GAP.sub(lambda found: names.get(found[0], ""), sentence)
 
     def _sentence(self, key: str, arguments: dict[str, int | str]) -> str:
         for language in (self.language, ENGLISH):
@@ -182,6 +191,9 @@ def _parse(bundle: FluentBundle, language: str, key: str) -> None:
 @lru_cache(maxsize=4096)
 def _format(language: str, key: str, *arguments: tuple[str, int | str]) -> tuple[str, bool] | None:
     """The sentence, and whether every argument was there. None if there is no such message."""
+    source = _sources(language, key.partition("-")[0]).get(key, "")
+    if plain := _PLAIN.match(source):
+        return plain[1], True
     bundle = _bundle(language)
     _parse(bundle, language, key)
     if not bundle.has_message(key) or (pattern := bundle.get_message(key).value) is None:

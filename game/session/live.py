@@ -27,14 +27,16 @@ from game.session.session import Change, Session
 class Live(Session):
     """An answer that the rules refuse changes nothing, and leaves its reason in `notices`."""
 
-    def __init__(self, saved: Saved, background: Background = at_once) -> None:
+    def __init__(self, saved: Saved, background: Background = at_once, keep: bool = True) -> None:
+        """Without `keep`, the first autosave waits for the first change, or for `keep()`."""
         self.match = saved.resume()
         self.seats = Seats(saved)
         self.computer = Computer(self.match, background)
         self.match.paces = _paces_of_people(saved)
         self.match.settle()
         self.autosave = Autosave(saved)
-        self.autosave.save()
+        if keep:
+            self.autosave.save()
         self.lesson = None if saved.lesson is None else Lesson(saved, self.match)
         self._now = 0
         # The head for which the computer last gave time to think again.

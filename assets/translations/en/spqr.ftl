@@ -878,7 +878,7 @@ spqr-lesson-shock = Shock comes after the orders: unless a unit faces an enemy a
 spqr-lesson-flank = A blow on the flank or rear multiplies the hits, and one is open: click a unit, point at enemies until the forecast says flank or rear, click, and Finish.
 spqr-lesson-rally = A unit of yours that has taken hits or routed is clear of the enemy: click it, and press Recover or Rally.
 spqr-lesson-rewind = Press the comma key to step back through the battle, and the full stop to return.
-spqr-lesson-meanwhile = Fight on until the next goal is possible: keep your units inside the gold line of the Legate's range, work round a flank, and pull worn units back.
+spqr-lesson-meanwhile = Fight on until the next goal is possible: keep your units inside the dark line of the Legate's range, work round a flank, and pull worn units back.
 
 ## Engaged units and steady lines
 

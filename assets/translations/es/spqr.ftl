@@ -882,7 +882,7 @@ spqr-lesson-shock = El choque llega tras las órdenes: si ninguna unidad encara 
 spqr-lesson-flank = Un golpe por el flanco o la retaguardia multiplica los impactos, y hay uno a mano: elige una unidad, señala enemigos hasta que lo diga el pronóstico, haz clic y pulsa Terminar.
 spqr-lesson-rally = Una unidad tuya con impactos o en huida está libre del enemigo: elígela y pulsa Recuperar o Reagrupar.
 spqr-lesson-rewind = Pulsa la coma para retroceder por la batalla, y el punto para volver.
-spqr-lesson-meanwhile = Sigue luchando hasta que el siguiente objetivo sea posible: mantén tus unidades dentro de la línea dorada del alcance del legado, busca un flanco y retira las gastadas.
+spqr-lesson-meanwhile = Sigue luchando hasta que el siguiente objetivo sea posible: mantén tus unidades dentro de la línea oscura del alcance del legado, busca un flanco y retira las gastadas.
 
 ## Unidades trabadas y líneas firmes
 

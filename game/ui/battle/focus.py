@@ -95,6 +95,7 @@ class Previews:
         aside = self._preview(about) if isinstance(about, Pick) else None
         news = self._news(session)
         overlays = [
+            *self._guides(),
             *news.overlays,
             *self._reach(),
             *card.overlays,
@@ -118,6 +119,11 @@ class Previews:
         )
         pick = about if isinstance(about, Pick) else pick
         return Focus(marking, piece, card, preview, aside, pick, self.hint, why_not, news.blocks)
+
+    def _guides(self) -> Sequence[Overlay]:
+        if self.chooser.decision is None or (guides := situation_of(self.view).guides) is None:
+            return ()
+        return self._kept("guides", None, lambda: Sheet(overlays=[*guides(self.view)])).overlays
 
     def _targets(self, kind: type[Hex | PieceId]) -> list[Hex]:
         targets = self.chooser.targets.items()

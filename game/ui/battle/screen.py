@@ -32,17 +32,24 @@ class BattleScreen(Screen):
 
     def __init__(self, app: Window, saved: Saved, *, live: bool) -> None:
         super().__init__(app)
-        self.session: Session = Live(saved, app.in_background) if live else Replay(saved)
+        self.session: Session = (
+            Live(saved, app.in_background, keep=False) if live else Replay(saved)
+        )
         self.controller = Controller(app, self.session, Layout.of(app.canvas.rect))
         self._size = (0, 0)
         self.panels = Panels(self.controller)
         self._focus: tuple[Hashable, Focus] | None = None
         self._aftermath_seen = self.session.finished
+        # The first autosave waits until the battle has been drawn.
+        self._drawn, self._kept = False, not live
         self.controller.update()
         self.prepare(app.canvas)
 
     def update(self) -> bool:
         controller, session = self.controller, self.session
+        if self._drawn and not self._kept:
+            self._kept = True
+            session.keep()
         if (change := controller.update()) is not None:
             self.panels.follow(change, isinstance(session, Live), session.in_play)
             self._announce(change)
@@ -66,7 +73,7 @@ class BattleScreen(Screen):
         self.frame = self._frame(key=(self.app.revision, canvas.hovered, canvas.focused))
 
     def draw(self, canvas: Canvas) -> None:
-        frame = self.frame
+        frame, self._drawn = self.frame, True
         canvas.state = frame.view
         if (curtain := self.session.curtain) is not None:
             draw_curtain(canvas, frame, self.controller, curtain)

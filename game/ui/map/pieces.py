@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -139,8 +140,8 @@ class Pieces:
         width = max(2, round(2 * self.scale))
         top, bottom = min(foot[1], flag.top - 2), max(foot[1], flag.bottom)
         surface.fill(INK, (foot[0] - width // 2, top, width, bottom - top))
-        pygame.draw.aacircle(surface, INK, (foot[0], flag.top - width), width + 1.5)
-        pygame.draw.aacircle(surface, FOCUS, (foot[0], flag.top - width), width + 0.5)
+        finial = _finial(width)
+        surface.blit(finial, finial.get_rect(center=(foot[0], flag.top - width)))
 
     def _on_screen(self, view: State, motion: Motion) -> Iterator[Token]:
         reach = self.camera.rect.inflate(3 * self.camera.size, 3 * self.camera.size)
@@ -161,3 +162,11 @@ class Pieces:
                 for picture, (x, y) in stamps
             ]
         )
+
+
+@lru_cache(maxsize=4)
+def _finial(width: int) -> Surface:
+    finial = Surface((2 * width + 7, 2 * width + 7), pygame.SRCALPHA)
+    for colour, rim in ((INK, 1.5), (FOCUS, 0.5)):
+        pygame.draw.aacircle(finial, colour, finial.get_rect().center, width + rim)
+    return finial

@@ -27,8 +27,7 @@ def fallen(view: State, size: int) -> Iterator[tuple[Surface, Point]]:
         colours = livery(view.scenario, piece.side)
         for at in piece.pose.hexes:
             if at in view.board:
-                alone = view.scenario.rules.presenter.counter(view, piece.id).medallion
-                picture = _fallen(colours, 1 if alone else 6, piece.id % 3, size)
+                picture = _fallen(colours, 1 if piece.is_person else 6, piece.id % 3, size)
                 yield picture, view.board.layout.point(at)
 
 

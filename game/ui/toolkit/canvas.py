@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeVar, cast
 
@@ -29,6 +30,8 @@ Point = tuple[int, int]
 Action = Callable[[], object]
 # How many points a notch of the wheel scrolls.
 NOTCH = 48
+_INDENTS = {"left": 0, "centre": 0.5, "right": 1}
+_BAND = 32
 
 
 def ui(key: str, /, **arguments: object) -> Text:
@@ -88,7 +91,8 @@ class Lettered(NamedTuple):
 
 class _Memo(NamedTuple):
     key: Hashable
-    picture: Surface
+    # None until the area has been drawn twice alike. Scrubbing never gets that far.
+    picture: Surface | None
     spots: list[Spot]
     lettered: list[Lettered]
     result: object
@@ -114,6 +118,7 @@ class Canvas:
         # The unfinished word of an input method, which the active text box shows.
         self.composing = ""
         self._layer = 0
+        self._measuring = False
         self._said: dict[Hashable, tuple[Wording, str]] = {}
         self._memos: dict[str, _Memo] = {}
 
@@ -138,18 +143,21 @@ class Canvas:
     def pixels(self, rect: Rect) -> Rect:
         if self.scale == 1:
             return rect.copy()
-        left, top = self.px(rect.left), self.px(rect.top)
-        right = self.surface.width if rect.right == self.rect.right else self.px(rect.right)
-        bottom = self.surface.height if rect.bottom == self.rect.bottom else self.px(rect.bottom)
+        scale, right, bottom = self.scale, rect.right, rect.bottom
+        left, top = round(rect.left * scale), round(rect.top * scale)
+        right = self.surface.width if right == self.rect.right else round(right * scale)
+        bottom = self.surface.height if bottom == self.rect.bottom else round(bottom * scale)
         return Rect(left, top, right - left, bottom - top)
 
     def points(self, pixel: tuple[float, float]) -> Point:
         return int(pixel[0] / self.scale), int(pixel[1] / self.scale)
 
     def fill(self, rect: Rect, colour: Rgb | Rgba, radius: int = 0) -> None:
+        if self._measuring:
+            return
         area = self.pixels(rect)
         if len(colour) == 3 and not radius:
-            self.surface.fill(colour, area.clip(self.surface.get_rect()))
+            _flood(self.surface, colour, area.clip(self.surface.get_clip()))
         elif len(colour) == 3:
             pygame.draw.rect(self.surface, colour, area, border_radius=self.px(radius))
         elif area.colliderect(self.surface.get_clip()):
@@ -184,12 +192,14 @@ class Canvas:
         align: Literal["left", "centre", "right"] = "left",
     ) -> None:
         """One line, in the middle of the rectangle's height, cut short if it must be."""
+        if self._measuring:
+            return
         whole = self.say(wording)
         area = self.pixels(rect)
         size = self.px(style.size)
         text = fonts.shortened(whole, style.font, size, area.width + 1)
         picture = fonts.line(text, style.font, size, style.colour)
-        x = {"left": 0, "centre": 0.5, "right": 1}[align] * (area.width - picture.width)
+        x = _INDENTS[align] * (area.width - picture.width)
         place = picture.get_rect(midleft=(area.x + int(x), area.centery))
         self.surface.blit(picture, place)
         ink = Rect(place.x, place.centery - size // 2, place.width, size)
@@ -258,11 +268,12 @@ class Canvas:
 
     def measure(self, draw: Callable[[], int]) -> int:
         """The height that something would take, without drawing it."""
-        lettered = len(self.lettered)
-        with self.clipped(Rect()), self.inert():
-            height = draw()
-        del self.lettered[lettered:]
-        return height
+        before, self._measuring = self._measuring, True
+        try:
+            with self.clipped(Rect()), self.inert():
+                return draw()
+        finally:
+            self._measuring = before
 
     def remembered(
         self, name: str, rect: Rect, key: Hashable, draw: Callable[[], T], clear: bool = False
@@ -275,7 +286,9 @@ class Canvas:
         if not area:
             return draw()
         key = key, tuple(rect), self.hovered, self.focused, self.typing, self.composing
-        if (memo := self._memos.get(name)) is not None and memo.key == key:
+        memo = self._memos.get(name)
+        again = memo is not None and memo.key == key
+        if again and memo is not None and memo.picture is not None:
             self.spots += memo.spots
             self.lettered += memo.lettered
             self.surface.blit(memo.picture, area)
@@ -286,12 +299,29 @@ class Canvas:
             self.surface = Surface(area.bottomright, pygame.SRCALPHA)
         with self.clipped(rect):
             result = draw()
-        picture = self.surface.subsurface(area).copy()
+        picture = self.surface.subsurface(area).copy() if again or clear else None
         self.surface = screen
-        if clear:
+        if clear and picture is not None:
             picture.set_alpha(255, pygame.RLEACCEL)
             screen.blit(picture, area)
         self._memos[name] = _Memo(
             key, picture, self.spots[spots:], self.lettered[lettered:], result
         )
         return result
+
+
+def _flood(surface: Surface, colour: Rgb, area: Rect) -> None:
+    """SDL fills a panel more slowly than it copies one, so a tall area is copied in bands."""
+    if area.height <= _BAND:
+        surface.fill(colour, area)
+        return
+    band = _band(colour, area.width)
+    tops = (*range(area.top, area.bottom - _BAND, _BAND), area.bottom - _BAND)
+    surface.fblits([(band, (area.x, top)) for top in tops])
+
+
+@lru_cache(maxsize=8)
+def _band(colour: Rgb, width: int) -> Surface:
+    band = Surface((width, _BAND))
+    band.fill(colour)
+    return band

@@ -100,7 +100,7 @@ def _shared_out(word: Word, font: Font) -> list[tuple[str, Path]]:
 
 @lru_cache(maxsize=16384)
 def width(text: str, font: Font, size: int) -> int:
-    return sum(run.face.size(run.text)[0] for run in _runs(text, font, size))
+    return sum([run.face.size(run.text)[0] for run in _runs(text, font, size)])
 
 
 @lru_cache(maxsize=400)
@@ -151,8 +151,12 @@ def shortened(text: str, font: Font, size: int, room: int) -> str:
 def wrapped(text: str, font: Font, size: int, room: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
+        words = list(filter(None, paragraph.split(" ")))
+        if (quick := _wrapped_by_words(words, font, size, room)) is not None:
+            lines += quick
+            continue
         lines.append("")
-        for word in filter(None, paragraph.split(" ")):
+        for word in words:
             joined = f"{lines[-1]} {word}".lstrip()
             if lines[-1] and width(joined, font, size) > room:
                 lines.append("")
@@ -164,6 +168,22 @@ def wrapped(text: str, font: Font, size: int, room: int) -> tuple[str, ...]:
                 joined = joined[cut:]
             lines[-1] = joined
     return tuple(lines)
+
+
+def _wrapped_by_words(words: list[str], font: Font, size: int, room: int) -> list[str] | None:
+    """From the widths of single words, which are mostly known. None if a line proves too long."""
+    lines: list[str] = []
+    space, used = width(" ", font, size), 0
+    for word in words:
+        used += space + width(word, font, size)
+        # Widths are rounded, so a sum near the limit may be out either way.
+        near = lines and abs(used - room) <= size
+        if lines and (width(f"{lines[-1]} {word}", font, size) if near else used) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+            used = width(word, font, size)
+    return lines if lines and all(width(each, font, size) <= room for each in lines) else None
 
 
 @lru_cache(maxsize=256)

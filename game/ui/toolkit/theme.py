@@ -1,5 +1,6 @@
 """The palette."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.ids import Side
@@ -61,6 +62,7 @@ def livery(scenario: Scenario, side: Side | None) -> Livery:
     return NEUTRAL if side is None else LIVERIES[scenario.sides[side].colour]
 
 
+@lru_cache(maxsize=1024)
 def mix(a: Rgb, b: Rgb, share: float) -> Rgb:
     return (
         round(a[0] + (b[0] - a[0]) * share),

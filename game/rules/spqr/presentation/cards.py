@@ -129,7 +129,7 @@ def _conditions(unit: Unit, charging: bool, engaged: bool) -> Iterator[tuple[str
 def card(view: State, key: PieceId) -> Sheet:
     piece = view.pieces[key]
     if isinstance(piece, Leader):
-        area = [Wash(command_area(view, piece), Tone.FOCUS, outlined=True)] if piece.in_play else []
+        area = [Wash(command_area(view, piece), Tone.PLAIN, outlined=True)] if piece.in_play else []
         return Sheet(list(_leader_card(view, piece)), area)
     return Sheet(list(_unit_card(view, view.get(Unit, key))))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.engine.ids import Side
 from game.engine.presentation import (
@@ -40,7 +41,8 @@ def situation(view: State) -> Situation:
         Text("spqr-rout-points"),
         list(_order_of_play(view, phase)),
         [] if leader is None else list(_command(view, leader)),
-        [*_objectives(view), *([] if leader is None else _reach(view, leader, phase))],
+        list(_objectives(view)),
+        guides=None if leader is None else partial(_reach, leader=leader, phase=phase),
     )
 
 
@@ -76,7 +78,7 @@ def _command(view: State, leader: Leader) -> Iterator[Block]:
 
 def _reach(view: State, leader: Leader, phase: Phase) -> Iterator[Overlay]:
     if leader.in_play and phase.segment is Segment.ORDERS:
-        yield Wash(command_area(view, leader), Tone.FOCUS, outlined=True)
+        yield Wash(command_area(view, leader), Tone.PLAIN, outlined=True)
         if left := orders_left(view, leader):
             yield Tag(leader.hex, str(left), "bullhorn", Tone.FOCUS)
 

@@ -21,10 +21,18 @@ _ICONS: dict[Mark | None, str] = {
     Mark.DEATH: "skull",
     Mark.DUEL: "sword_cross",
 }
-_CONTROL = 24
+_CONTROL, _SPEED = 24, 38
 
 
 def draw_timeline(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) -> None:
+    controls, playback = rect.move_to(width=8 * _CONTROL + _SPEED), frame.playback
+    draw = partial(_controls, canvas, frame, actions, controls)
+    canvas.remembered("controls", controls, (playback, playback.playing, playback.speed), draw)
+    track = Rect(controls.right + 8, rect.y, rect.right - controls.right - 12, rect.height)
+    _track(canvas, frame, actions, track)
+
+
+def _controls(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) -> None:
     playback = frame.playback
     controls: list[tuple[str, str, Action]] = [
         ("turn-back", "page_first", partial(actions.step, -1, Mark.TURN)),
@@ -49,16 +57,10 @@ def draw_timeline(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) ->
         box = Rect(rect.x + index * _CONTROL, rect.y, _CONTROL, rect.height)
         lit = canvas.spot(Spot(name, box, press, ui(f"timeline-{name}", **keys)))
         canvas.icon(icon, box.center, 20, FOCUS if lit else LIGHT)
-    speed = Rect(rect.x + len(controls) * _CONTROL, rect.y, 38, rect.height)
+    speed = Rect(rect.x + len(controls) * _CONTROL, rect.y, _SPEED, rect.height)
     lit = canvas.spot(Spot("speed", speed, actions.faster, ui("timeline-speed")))
     canvas.text(
         decimal(f"{playback.speed:g}×"), speed, SMALL.coloured(FOCUS if lit else LIGHT), "centre"
-    )
-    _track(
-        canvas,
-        frame,
-        actions,
-        Rect(speed.right + 8, rect.y, rect.right - speed.right - 12, rect.height),
     )
 
 

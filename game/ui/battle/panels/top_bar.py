@@ -16,11 +16,12 @@ from game.ui.keys import Command
 from game.ui.toolkit.canvas import Canvas, Said, Spot, Style, ui
 from game.ui.toolkit.fonts import Font
 from game.ui.toolkit.theme import FOCUS, PANEL, RAISED, RULE, livery
-from game.ui.toolkit.widgets import LABEL, SMALL, Button, from_right
+from game.ui.toolkit.widgets import GAP, HEIGHT, LABEL, SMALL, Button, from_right
 
 _BANNER = Style(Font.HEADING, 19)
 _CHIP = Style(Font.BOLD, 14)
 _CHIP_GAP = 5
+_TOOLS = 3 * (HEIGHT + GAP)
 
 
 def draw_top_bar(canvas: Canvas, frame: Frame, actions: Actions) -> None:
@@ -38,6 +39,21 @@ def draw_top_bar(canvas: Canvas, frame: Frame, actions: Actions) -> None:
 
     row = Rect(banner.right + 12, rect.y + 1, rect.right - banner.right - 18, FIRST_ROW - 2)
     order_of_play = Rect(row.x, FIRST_ROW, min(frame.layout.map.right, rect.right - 6) - row.x, 21)
+    corner = row.move_to(width=_TOOLS, right=row.right)
+    canvas.remembered("top-tools", corner, frame.camera, partial(_tools, canvas, actions, corner))
+    row.width -= _TOOLS
+    for each in reversed(Side):
+        row.width -= _gauge(canvas, scenario, each, situation.gauges[each], row)
+    limit = scenario.options.turn_limit
+    when = ui("turn-and-phase", turn=view.turn, limit=limit, phase=situation.phase)
+    label = canvas.width(situation.gauge_label, SMALL) + 12
+    if canvas.width(when, LABEL) + label < row.width:
+        canvas.text(situation.gauge_label, row.move_to(x=row.right - label, width=label), SMALL)
+    canvas.text(when, row, LABEL)
+    _order_of_play(canvas, frame, actions, order_of_play)
+
+
+def _tools(canvas: Canvas, actions: Actions, rect: Rect) -> None:
     tools = [
         Button(
             "roster",
@@ -52,16 +68,7 @@ def draw_top_bar(canvas: Canvas, frame: Frame, actions: Actions) -> None:
         ),
         Button("menu", "", actions.open_menu, None, "menu", tip=ui("menu")),
     ]
-    row = from_right(canvas, tools, row)
-    for each in reversed(Side):
-        row.width -= _gauge(canvas, scenario, each, situation.gauges[each], row)
-    limit = scenario.options.turn_limit
-    when = ui("turn-and-phase", turn=view.turn, limit=limit, phase=situation.phase)
-    label = canvas.width(situation.gauge_label, SMALL) + 12
-    if canvas.width(when, LABEL) + label < row.width:
-        canvas.text(situation.gauge_label, row.move_to(x=row.right - label, width=label), SMALL)
-    canvas.text(when, row, LABEL)
-    _order_of_play(canvas, frame, actions, order_of_play)
+    from_right(canvas, tools, rect)
 
 
 def _gauge(canvas: Canvas, scenario: Scenario, side: Side, gauge: Gauge, room: Rect) -> int:

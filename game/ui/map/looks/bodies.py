@@ -1,9 +1,10 @@
 """The ground that a unit covers, facing up, in hexes from the middle of its footprint."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.presentation import Shape, Troops
+from game.engine.presentation import Counter, Shape, Troops
 from game.ui.map.camera import Point
 from game.ui.map.looks.tokens import Token
 from game.ui.toolkit.theme import Livery
@@ -39,25 +40,10 @@ class Body(NamedTuple):
     @classmethod
     def of(cls, token: Token, near: bool) -> "Body":
         """From afar, the places of single figures do not show unless they have scattered."""
-        counter, (troops, shape), left = (
-            token.counter,
-            token.counter.ranks,
-            token.counter.share_left,
-        )
-        soldiers = counter.pips[0] if counter.pips and shape is Shape.CROWD else 0
-        return cls(
-            troops,
-            shape,
-            token.livery,
-            token.piece.pose.wide,
-            math.ceil((1 - left) * _STEPS) / _STEPS,
-            left <= BREAKING and not counter.hatched,
-            counter.hatched,
-            token.scale,
-            soldiers and min(42, math.ceil(2 * soldiers**0.42)),
-            token.piece.id % _VARIANTS if near or counter.hatched else 0,
-            token.stride if near else 0,
-        )
+        piece, counter = token.piece, token.counter
+        variant = piece.id % _VARIANTS if near or counter.hatched else 0
+        stride = token.stride if near else 0
+        return _body(counter, token.livery, piece.pose.wide, token.scale, variant, stride)
 
     @property
     def width(self) -> float:
@@ -90,3 +76,14 @@ class Body(NamedTuple):
         if self.shape is Shape.SQUARE:
             return [*outline, outline[0]]
         return outline[: {Shape.WEDGE: 3, Shape.CROWD: 9}.get(self.shape, 2)]
+
+
+@lru_cache(maxsize=2048)
+def _body(
+    counter: Counter, livery: Livery, wide: bool, share: float, variant: int, stride: int
+) -> Body:
+    (troops, shape), left, routed = counter.ranks, counter.share_left, counter.hatched
+    soldiers = counter.pips[0] if counter.pips and shape is Shape.CROWD else 0
+    wear, breaking = math.ceil((1 - left) * _STEPS) / _STEPS, left <= BREAKING and not routed
+    crowd = soldiers and min(42, math.ceil(2 * soldiers**0.42))
+    return Body(troops, shape, livery, wide, wear, breaking, routed, share, crowd, variant, stride)

@@ -1,11 +1,13 @@
 """The usual look: units as the blocks of a diagram or as ranks of figures, under standards."""
 
 import math
+from functools import lru_cache
 
 import pygame
 from cachetools import LRUCache, cached
 from pygame import Surface
 
+from game.board import Layout, Pose
 from game.engine.parts import Piece
 from game.engine.presentation import Counter, Portrait
 from game.engine.state import State
@@ -36,17 +38,11 @@ class Formations(Look):
 
     def place(self, view: State, piece: Piece, counter: Counter) -> Token:
         layout, colours = view.board.layout, livery(view.scenario, piece.side)
-        point, (index, count) = middle(layout, piece.pose), place_in_stack(view, piece)
+        index, count = place_in_stack(view, piece)
         if not counter.medallion:
-            degrees = layout.degrees(piece.pose.facing)
-            share = 1 if count == 1 else 1.2 / count
-            ahead = FRONT * (1 - share) - index * DEPTH * share
-            if not counter.hatched and _faces_enemy(view, piece):
-                ahead += _SEAM - FRONT
-            elif count > 1:
-                ahead += 0.06
-            return Token(piece, counter, colours, _moved(point, degrees, 0, ahead), degrees, share)
-        stack = view.occupants[piece.hex]
+            leans = not counter.hatched and _faces_enemy(view, piece)
+            return Token(piece, counter, colours, *_stance(layout, piece.pose, index, count, leans))
+        point, stack = middle(layout, piece.pose), view.occupants[piece.hex]
         troops = [view.pieces[each] for each in stack if not counters(view)[each].medallion]
         if len(stack) == 1:
             return Token(piece, counter, colours, point)
@@ -68,6 +64,20 @@ class Formations(Look):
         return place_labels(self.tokens(view), size, near, lettering, say)
 
 
+@lru_cache(maxsize=4096)
+def _stance(
+    layout: Layout, pose: Pose, index: int, count: int, leans: bool
+) -> tuple[tuple[float, float], int, float]:
+    """The middle, the heading and the share of the depth of one of `count` units in a hex."""
+    degrees, share = layout.degrees(pose.facing), 1 if count == 1 else 1.2 / count
+    ahead = FRONT * (1 - share) - index * DEPTH * share
+    if leans:
+        ahead += _SEAM - FRONT
+    elif count > 1:
+        ahead += 0.06
+    return _moved(middle(layout, pose), degrees, 0, ahead), degrees, share
+
+
 def _moved(
     point: tuple[float, float], degrees: float, right: float, ahead: float
 ) -> tuple[float, float]:
@@ -76,20 +86,27 @@ def _moved(
 
 
 def _faces_enemy(view: State, piece: Piece) -> bool:
+    enemies = view.presence[piece.side.enemy]
     for at in piece.pose.front:
-        for other in view.occupants.get(at, ()):
-            if view.pieces[other].side is not piece.side and not counters(view)[other].medallion:
+        for other in enemies.get(at, ()):
+            if not counters(view)[other].medallion:
                 return True
     return False
 
 
-def _bounded() -> LRUCache[object, Surface]:
-    return LRUCache(_MEGABYTES << 20, lambda picture: picture.width * picture.height * 4)
+def _bounded(megabytes: int = _MEGABYTES) -> LRUCache[object, Surface]:
+    return LRUCache(megabytes << 20, lambda picture: picture.width * picture.height * 4)
 
 
-@cached(_bounded())
+@cached(_bounded(2))
+def _upright(body: Body, size: int, near: bool) -> Surface:
+    """It serves for every facing."""
+    return (draw_ranks if near else draw_block)(body, size * _FINE)
+
+
+@cached(_bounded(), key=lambda *arguments: arguments)
 def _unit(body: Body, degrees: int, size: int, near: bool, hidden: bool, ringed: bool) -> Surface:
-    upright = (draw_ranks if near else draw_block)(body, size * _FINE)
+    upright = _upright(body, size, near)
     if ringed:
         ring = Pen(size * _FINE, upright.width / size / _FINE, upright.height / size / _FINE, 1)
         outline = body.outline(body.depth if near else block_depth(body))
@@ -121,7 +138,7 @@ def _person(
     return _quick(_finished(figure, height, hidden))
 
 
-@cached(LRUCache(64))
+@lru_cache(maxsize=64)
 def _spot(colours: Livery, radius: int, ringed: bool) -> Surface:
     """The foot of a standard, from afar."""
     pen = Pen(radius, 4, 4)

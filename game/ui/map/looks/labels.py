@@ -28,9 +28,10 @@ class Labels:
         self._bodies: dict[Side, list[Rect]] = {side: [] for side in Side}
         self._people: list[Rect] = []
         for token in tokens.values():
-            squares = _squares(token, size)
+            person, wide = token.counter.medallion, token.piece.pose.wide
+            squares = _squares(token.point, token.degrees, token.scale, person, wide, size)
             self._bodies[token.piece.side] += squares
-            if token.counter.medallion:
+            if person:
                 self._people += squares
 
     def room(
@@ -45,6 +46,8 @@ class Labels:
         friends = list(chain(*self._bodies.values())) if side is None else self._bodies[side]
         best, least = None, math.inf
         for order, rect in enumerate(rects):
+            if order * rect.height * 2 >= least:
+                break
             if rect.collidelist(taken) >= 0 or rect.collidelist(enemies) >= 0:
                 continue
             hidden = _covered(rect, friends) + 3 * _covered(rect, self._people)
@@ -61,16 +64,23 @@ class Labels:
 
 
 def _covered(rect: Rect, others: list[Rect]) -> int:
-    return sum([math.prod(rect.clip(others[index]).size) for index in rect.collidelistall(others)])
+    covered = 0
+    for index in rect.collidelistall(others):
+        _, _, width, height = rect.clip(others[index])
+        covered += width * height
+    return covered
 
 
-def _squares(token: Token, size: int) -> list[Rect]:
+@lru_cache(maxsize=4096)
+def _squares(
+    point: tuple[float, float], degrees: int, scale: float, person: bool, wide: bool, size: int
+) -> list[Rect]:
     """A few upright squares that roughly cover a piece, whichever way it faces."""
-    x, y = token.point[0] * size, token.point[1] * size
-    if token.counter.medallion:
-        side = 0.42 * token.scale * size
+    x, y = point[0] * size, point[1] * size
+    if person:
+        side = 0.42 * scale * size
         return [Rect(x - side / 2, y - side / 2, side, side)]
-    return [each.move(x, y) for each in _about_origin(token.degrees, token.piece.pose.wide, size)]
+    return [each.move(x, y) for each in _about_origin(degrees, wide, size)]
 
 
 @lru_cache(maxsize=32)

@@ -178,17 +178,19 @@ def _place_standard(
 
     def places(words: str) -> Iterator[Rect]:
         mark, shown = counter.mark if words else "", figure if near else ""
-        for lift, way in product(lifts, (1, -1)):
-            flag = _flag(mark, words, shown, token.livery, token.piece.side, way, lettering)
+        colours, side = token.livery, token.piece.side
+        flags = {way: _flag(mark, words, shown, colours, side, way, lettering) for way in (1, -1)}
+        for lift, (way, flag) in product(lifts, flags.items()):
             pole = x + (beside if lift < rise else -beside) * way
             rect = Rect(pole if way > 0 else pole - flag.width, y - lift - flag.height, *flag.size)
-            tried.append(Label(token.piece.id, flag, rect, (pole, y)))
+            tried[id(rect)] = rect, flag, pole
             yield rect
 
-    tried: list[Label] = []
+    tried: dict[int, tuple[Rect, Surface, int]] = {}
     for words, most in ((name, slightly), (_short(name), 3 * slightly), ("", math.inf)):
         if rect := labels.room(places(words), token.piece.side, taken, most):
-            labels.placed.append(next(place for place in tried if place.rect is rect))
+            _, flag, pole = tried[id(rect)]
+            labels.placed.append(Label(token.piece.id, flag, rect, (pole, y)))
             return
 
 

@@ -45,9 +45,12 @@ def stack_at(view: State, at: Hex) -> list[PieceId]:
 
 def place_in_stack(view: State, piece: Piece) -> tuple[int, int]:
     """Its place from the top among the units in its hex, or among the people; and their number."""
-    if len(view.occupants[piece.hex]) == 1:
+    if len(stack := view.occupants[piece.hex]) == 1:
         return 0, 1
-    described = counters(view)
-    person = described[piece.id].medallion
-    alike = [other for other in stack_at(view, piece.hex) if described[other].medallion == person]
-    return alike.index(piece.id), len(alike)
+    described, above, alike = counters(view), 0, 0
+    own = described[piece.id]
+    for other in stack:
+        if (counter := described[other]).medallion == own.medallion:
+            alike += 1
+            above += (counter.layer, other) > (own.layer, piece.id)
+    return above, alike

@@ -1,7 +1,7 @@
 """Draws shapes, measured in hexes, on one window of the board's plane."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 
 import pygame
@@ -27,6 +27,10 @@ class Brush:
 
     def pixel(self, point: Point) -> tuple[int, int]:
         return round(point[0] * self.size) - self._left, round(point[1] * self.size) - self._top
+
+    def pixels(self, points: Iterable[Point]) -> list[tuple[int, int]]:
+        size, left, top = self.size, self._left, self._top
+        return [(round(x * size) - left, round(y * size) - top) for x, y in points]
 
     def touches(self, points: list[Point], margin: float) -> bool:
         """Most shapes come from the hexes round the window, and lie wholly outside it."""
@@ -64,7 +68,7 @@ class Brush:
             )
             for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))
         ]
-        pygame.draw.polygon(self.surface, colour, list(map(self.pixel, corners)))
+        pygame.draw.polygon(self.surface, colour, self.pixels(corners))
 
     def region(
         self,
@@ -79,26 +83,35 @@ class Brush:
         loops = [
             loop for loop in region_loops(self.layout, hexes, rough) if self.touches(loop, 0.1)
         ]
-        layer = self.surface
-        if loops and (alpha < 255 or any(area(loop) < 0 for loop in loops)):
-            layer = Surface(self.surface.size)
-            layer.fill(_CLEAR_KEY)
-            layer.set_colorkey(_CLEAR_KEY)
-            layer.set_alpha(alpha)
+        if not loops:
+            return
+        layer = self
+        if alpha < 255 or any(area(loop) < 0 for loop in loops):
+            layer = self._layer([point for loop in loops for point in loop], alpha)
         for loop in loops:
-            pixels = list(map(self.pixel, loop))
-            pygame.draw.polygon(layer, colour if area(loop) > 0 else _CLEAR_KEY, pixels)
+            pixels = layer.pixels(loop)
+            pygame.draw.polygon(layer.surface, colour if area(loop) > 0 else _CLEAR_KEY, pixels)
             if shore is not None:
-                for point in _inside(loop, 0.06):
-                    pygame.draw.circle(layer, shore, self.pixel(point), 0.075 * self.size)
-            pygame.draw.lines(layer, rim, True, pixels, self.thick(0.026))
-        if layer is not self.surface:
-            self.surface.blit(layer)
+                for pixel in layer.pixels(_inside(loop, 0.06)):
+                    pygame.draw.circle(layer.surface, shore, pixel, 0.075 * self.size)
+            pygame.draw.lines(layer.surface, rim, True, pixels, self.thick(0.026))
+        if layer is not self:
+            self.surface.blit(layer.surface, layer.window.move(-self._left, -self._top))
+
+    def _layer(self, points: list[Point], alpha: int) -> "Brush":
+        """A clear sheet over just so much of the window as some points take."""
+        xs, ys = zip(*points, strict=True)
+        box = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+        extent = Rect([self.size * length for length in box])
+        margin = self.size // 4 + 4 * FINE
+        layer = Brush(self.layout, self.size, extent.inflate(margin, margin).clip(self.window))
+        layer.surface.fill(_CLEAR_KEY)
+        layer.surface.set_colorkey(_CLEAR_KEY)
+        layer.surface.set_alpha(alpha)
+        return layer
 
     def line(self, points: list[Point], width: float, colour: Rgb) -> None:
-        pygame.draw.lines(
-            self.surface, colour, False, list(map(self.pixel, points)), self.thick(width)
-        )
+        pygame.draw.lines(self.surface, colour, False, self.pixels(points), self.thick(width))
 
 
 def _inside(loop: list[Point], inset: float) -> Iterator[Point]:

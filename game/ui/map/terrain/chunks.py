@@ -1,7 +1,7 @@
 """The painted ground, kept as a bounded cache of square chunks for each zoom."""
 
 import time
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Iterator
 
 import pygame
@@ -18,6 +18,8 @@ from game.ui.toolkit.fonts import Font
 from game.ui.toolkit.theme import INK, PAPER, TABLE, mix
 
 CHUNK = 256
+# The most chunks across and down that are painted at once.
+_BLOCK = (3, 2)
 _BEYOND = (120, 122, 128)
 _SECONDS_A_FRAME = 0.012
 
@@ -49,10 +51,12 @@ class Ground:
         size, (x, y) = camera.size, camera.origin
         keys = list(_covering(camera.rect.move(-x, -y), size))
         deadline = time.perf_counter() + _SECONDS_A_FRAME
+        if patient or self._settled is None:
+            self._paint_blocks([key for key in keys if key not in self._chunks])
         for key in keys:
             if key in self._chunks:
                 self._chunks.move_to_end(key)
-            elif patient or self._settled in (None, size) or time.perf_counter() < deadline:
+            elif self._settled == size or time.perf_counter() < deadline:
                 self._chunks[key] = self._paint(size, _window(key))
         self.unfinished = any(key not in self._chunks for key in keys)
         if self.unfinished and self._settled is not None:
@@ -63,6 +67,20 @@ class Ground:
         surface.fblits([(self._chunks[key], _window(key).move(x, y).topleft) for key in ready])
         while len(self._chunks) > 2.5 * len(keys) + 8:
             self._chunks.popitem(last=False)
+
+    def _paint_blocks(self, keys: list[Key]) -> None:
+        """Several chunks at a stroke, since each stroke also works through the hexes round it."""
+        blocks: defaultdict[tuple[int, int], list[Key]] = defaultdict(list)
+        left, top = (min((key[axis] for key in keys), default=0) for axis in (1, 2))
+        for key in keys:
+            blocks[(key[1] - left) // _BLOCK[0], (key[2] - top) // _BLOCK[1]].append(key)
+        for first, *rest in blocks.values():
+            window = _window(first).unionall([_window(key) for key in rest])
+            painted = self._paint(first[0], window)
+            for key in (first, *rest):
+                self._chunks[key] = painted.subsurface(
+                    _window(key).move(-window.x, -window.y)
+                ).copy()
 
     def _stand_in(self, surface: Surface, camera: Camera, size: int) -> None:
         surface.fill(TABLE, camera.rect)
@@ -100,7 +118,7 @@ class Ground:
         if len(board.cells) == len(board.columns) * len(board.rows):
             return
         for at in layout.hex_at(window.centerx / size, window.centery / size).within(
-            CHUNK // size + 2
+            max(window.size) // size + 2
         ):
             col, row = layout.offset(at)
             if at not in board and col in board.columns and row in board.rows:

@@ -186,7 +186,7 @@ class _Painter(Brush):
         ink = Surface(self.surface.size, pygame.SRCALPHA)
         width = FINE if self.size < 260 else FINE * 2
         for at in hexes:
-            corners = list(map(self.pixel, self.layout.corners(at)))
+            corners = self.pixels(self.layout.corners(at))
             pygame.draw.lines(ink, (*INK, 26 if self.size > 60 else 16), True, corners, width)
         self.surface.blit(ink)
 
