@@ -112,6 +112,22 @@ ui-ground =
         [0] { $terrain }
        *[other] { $terrain }, level { $level }
     }
+ui-hexside-water = { $kind } to the { $ways }
+ui-hexside-bridge = bridge to the { $ways }
+ui-hexside-gateway = gateway to the { $ways }
+ui-hexside-protects = protected by a { $kind } to the { $ways }
+ui-hexside-faces = at the foot of a { $kind } to the { $ways }
+ui-compass =
+    { $point ->
+        [0] north
+        [1] north-east
+        [2] east
+        [3] south-east
+        [4] south
+        [5] south-west
+        [6] west
+       *[7] north-west
+    }
 ui-select = Select { $piece }
 ui-more = More
 ui-suggested = As suggested

@@ -112,6 +112,22 @@ ui-ground =
         [0] { $terrain }
        *[other] { $terrain }, nivel { $level }
     }
+ui-hexside-water = { $kind } al { $ways }
+ui-hexside-bridge = puente al { $ways }
+ui-hexside-gateway = portón al { $ways }
+ui-hexside-protects = protegido por un { $kind } al { $ways }
+ui-hexside-faces = al pie de un { $kind } al { $ways }
+ui-compass =
+    { $point ->
+        [0] norte
+        [1] noreste
+        [2] este
+        [3] sureste
+        [4] sur
+        [5] suroeste
+        [6] oeste
+       *[7] noroeste
+    }
 ui-select = Elegir { $piece }
 ui-more = Más
 ui-suggested = Lo sugerido

@@ -7,7 +7,8 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from game.engine.text import term
+from game.board import Board, Hex, Hexside
+from game.engine.text import Text, term
 from game.ui.battle.actions import Actions
 from game.ui.battle.frame import Frame, open_sheet
 from game.ui.battle.panels.order_buttons import Placed
@@ -103,7 +104,8 @@ def draw_ground_note(canvas: Canvas, frame: Frame) -> None:
         return
     terrain = ui("ground", terrain=term(view.board.terrain(at)), level=view.board.elevation(at))
     effects = view.scenario.rules.presenter.ground(view, at, frame.chooser.selected)
-    words = Said(" · ".join(map(canvas.say, (ui("ground-at", at=at, ground=terrain), *effects))))
+    notes = ui("ground-at", at=at, ground=terrain), *hexsides_of(view.board, at), *effects
+    words = Said(" · ".join(map(canvas.say, notes)))
     style = SMALL.coloured(LIGHT)
     lines = canvas.wrap(words, area.width - 76, style)
     box = Rect(
@@ -115,6 +117,23 @@ def draw_ground_note(canvas: Canvas, frame: Frame) -> None:
         box.y = area.y + 6
     canvas.backing(box, (*PANEL, 225), 5)
     canvas.paragraph(Said("\n".join(lines)), box.inflate(-14, -6), style)
+
+
+def hexsides_of(board: Board, at: Hex) -> list[Text]:
+    """What lies along a hex's sides, with the points of the compass."""
+    found: dict[tuple[str, Hexside], list[Text]] = {}
+    for direction, beyond in enumerate(at.neighbours):
+        if (kind := board.hexsides.get((beyond, at)) or board.hexsides.get((at, beyond))) is None:
+            continue
+        if (crossing := board.crossing(beyond, at)) is None:
+            key = "gateway" if kind is Hexside.RAMPART else "bridge"
+        elif (kind := crossing.kind) in (Hexside.SLOPE, Hexside.RAMPART):
+            key = "protects" if crossing.inward else "faces"
+        else:
+            key = "water"
+        point = round((board.layout.degrees(direction) + 30) / 45) % 8
+        found.setdefault((key, kind), []).append(ui("compass", point=point))
+    return [ui(f"hexside-{key}", kind=kind, ways=ways) for (key, kind), ways in found.items()]
 
 
 def draw_loose_buttons(canvas: Canvas, frame: Frame, placed: Placed) -> None:

@@ -68,6 +68,9 @@ class Brush:
             )
             for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))
         ]
+        self.shape(corners, colour)
+
+    def shape(self, corners: list[Point], colour: Rgb) -> None:
         pygame.draw.polygon(self.surface, colour, self.pixels(corners))
 
     def region(

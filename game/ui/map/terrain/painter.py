@@ -7,10 +7,11 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from game.board import Board, Cell, Hex, Terrain, spread
+from game.board import Board, Cell, Hex, Hexside, Terrain, spread
 from game.engine.scenario_model import Climate
 from game.ui.map.camera import Point
 from game.ui.map.terrain.brush import FINE, Brush
+from game.ui.map.terrain.hexsides import Hexsides
 from game.ui.map.terrain.light import mottle, shade_hills
 from game.ui.map.terrain.outlines import curves, near_centre
 from game.ui.map.terrain.palettes import PALETTES, Palette
@@ -40,6 +41,7 @@ class _Painter(Brush):
     def __init__(self, board: Board, size: int, window: Rect, palette: Palette) -> None:
         super().__init__(board.layout, size, window)
         self.board, self.palette, self.scenery = board, palette, Scenery(self, palette)
+        self.hexsides = Hexsides(self, board, palette)
         self.surface.fill(palette.ground)
         corners = (window.topleft, window.bottomright)
         (c0, r0), (c1, r1) = (
@@ -67,17 +69,20 @@ class _Painter(Brush):
         )
         for terrain, colour, rough in patches:
             self.region(self.having(terrain), colour, colour, rough, 190)
-        self.waters()
-        self.roads()
         floor, deep = palette.undergrowth, mix(palette.undergrowth, INK, 0.2)
         self.region(self.having(Terrain.WOODS, Terrain.FOREST), floor, floor, 0.1)
         self.region(self.having(Terrain.FOREST), deep, deep, 0.1)
+        self.hexsides.slopes()
+        self.waters()
+        self.roads()
         touching = self.surface.get_rect().inflate(self.size * 1.4, self.size * 1.4)
         seen = [at for at in self.cells if touching.collidepoint(self.pixel(self.layout.point(at)))]
         self.grid([at for at in seen if at in self.board])
         self.walls()
         for at in seen:
             self.scenery.draw(at, self.cells[at].terrain)
+        self.hexsides.bridges()
+        self.hexsides.ramparts()
 
     def sketch(self) -> None:
         """A dab of colour for each hex, quick enough for the largest map."""
@@ -93,6 +98,7 @@ class _Painter(Brush):
         for at, cell in self.cells.items():
             if colour := dabs.get(cell.terrain, palette.heights if cell.elevation else None):
                 self.disc(self.layout.point(at), 0.7, colour)
+        self.hexsides.sketch()
 
     def having(self, *terrains: Terrain) -> set[Hex]:
         return {at for at, cell in self.cells.items() if cell.terrain in terrains}
@@ -117,13 +123,19 @@ class _Painter(Brush):
 
     def waters(self) -> None:
         water, fords = self.having(Terrain.WATER), self.having(Terrain.FORD)
+        # The way down to a river that runs between the hexes has no water of its own.
+        landings = {at for at in fords if _beside_river(self.board, at)}
+        self.region(landings, self.palette.earth, self.palette.earth, 0.08, 130)
+        fords -= landings
         crossings = {at for at in fords if _crosses_water(self.board, at)}
         streams = self.courses({at for at in fords - crossings if at in self.board}, water, 0.12)
         blue = self.palette.water
         bank, shallows = mix(self.palette.earth, INK, 0.2), mix(blue, LIGHT, 0.36)
         for stream in streams:
             self.stroke(stream, 0.26, bank)
+        self.hexsides.banks()
         self.region(water | crossings, blue, bank, 0.05, shore=mix(blue, LIGHT, 0.2))
+        self.hexsides.water()
         for stream in streams:
             self.stroke(stream, 0.19, shallows)
             self.stroke(stream, 0.1, blue)
@@ -200,6 +212,11 @@ def _shortcut(a: Hex, b: Hex, hexes: Collection[Hex]) -> bool:
     return any(
         c in hexes and min(a, b) < c < max(a, b) for c in set(a.neighbours) & set(b.neighbours)
     )
+
+
+def _beside_river(board: Board, at: Hex) -> bool:
+    sides = (side for beyond in at.neighbours for side in ((at, beyond), (beyond, at)))
+    return any(board.hexsides.get(side) is Hexside.RIVER for side in sides)
 
 
 def _crosses_water(board: Board, at: Hex) -> bool:
