@@ -14,8 +14,9 @@ from game.rules.spqr.turn.objectives import CAPTURE
 
 class SpqrForces(Forces):
     def strength(self, state: State, piece: Piece) -> int:
-        """The rout points of a unit that still stands."""
-        return self.value(state, piece) if isinstance(piece, Unit) and piece.standing else 0
+        """The rout points of a unit that still stands, or is yet to come, or has got away."""
+        sound = isinstance(piece, Unit) and (piece.standing or piece.absence is not None)
+        return self.value(state, piece) if sound else 0
 
     def value(self, state: State, piece: Piece) -> int:
         assert isinstance(piece, Unit | Leader)
