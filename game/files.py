@@ -7,6 +7,7 @@ import re
 import tempfile
 import time
 import unicodedata
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -80,6 +81,21 @@ def write_whole(path: Path, data: bytes) -> None:
         move(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def write_new(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Fill a folder. If any file is in the way, nothing is written."""
+    if folder.is_file():
+        raise BadInput(phrase("kit-is-a-file"), folder)
+    for name in files:
+        path, way = folder / name, [folder / each for each in Path(name).parents[:-1]]
+        blocked = [each for each in way if each.is_symlink() or each.is_file()]
+        if blocked or path.exists() or path.is_symlink():
+            raise BadInput(phrase("kit-exists"), next(iter(blocked), path))
+    for name, data in files.items():
+        (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(data)
 
 
 def move(path: Path, target: Path) -> Path:

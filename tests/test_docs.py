@@ -34,7 +34,7 @@ def test_the_commands_run(tmp_path, monkeypatch):
         for block in samples(page, "sh")
         for line in block.splitlines()
     ]
-    assert [main(shlex.split(line)[1:]) for line in lines] == [0] * 6
+    assert [main(shlex.split(line)[1:]) for line in lines] == [0] * 8
     (house_rules,) = samples(AUTHORING, "toml")
     Path("my-battle/scenario.toml").write_text(house_rules)
     assert load_scenario("my-battle").tables.units["sacred_band"].quality == 8

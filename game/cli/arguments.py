@@ -89,6 +89,14 @@ def parser() -> ArgumentParser:
 
     inspect = command("inspect", "scenarios.inspect", json=True)
     inspect.add_argument("map", metavar="MAP")
+
+    pack = command("pack", "scenarios.pack")
+    pack.add_argument("scenario", metavar="FOLDER", help=about("id-or-path"))
+    pack.add_argument("-o", "--output", type=Path, required=True, metavar="F.triarii")
+
+    unpack = command("unpack", "scenarios.unpack")
+    unpack.add_argument("pack", type=Path, metavar="F.triarii")
+    unpack.add_argument("folder", type=Path, metavar="FOLDER")
     return root
 
 

@@ -12,6 +12,7 @@ from game.errors import BadInput
 from game.scenario.catalogue import find, folder_troubles, listings
 from game.scenario.checker import check
 from game.scenario.inspection import inspection
+from game.scenario.packs.opening import map_of
 from game.scenario.problems import Problem
 from game.scenario.tiled import read_map
 
@@ -56,6 +57,21 @@ def new(arguments: Namespace) -> None:
     )
 
 
+def pack(arguments: Namespace) -> None:
+    from game.scenario.packs.making import make_pack
+
+    report = make_pack(find(arguments.scenario), arguments.output)
+    for warning in report.problems:
+        print_error(str(warning))
+    print(arguments.output)
+
+
+def unpack(arguments: Namespace) -> None:
+    from game.scenario.packs import installing
+
+    print(installing.unpack(arguments.pack, arguments.folder))
+
+
 def check_all(arguments: Namespace) -> int:
     problems = [problem for name in arguments.maps for problem in _problems(name)]
     errors = sum(not problem.warning for problem in problems)
@@ -88,7 +104,7 @@ def _problems(name: str) -> list[Problem]:
 
 
 def inspect(arguments: Namespace) -> None:
-    found = inspection(read_map(find(arguments.map)))
+    found = inspection(read_map(map_of(find(arguments.map))))
     if arguments.json:
         print_json(found)
         return

@@ -176,6 +176,8 @@ class Scenario:
     tables: Model
     # The map's file, if it has tiles or images of the author's own to draw.
     art: Path | None = None
+    # A hash of those images, by which they are found in a pack if that file has gone.
+    art_sum: str = ""
 
     @property
     def title(self) -> str:

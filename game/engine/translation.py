@@ -111,12 +111,12 @@ class Words:
             return f"{names[name]} {number}"
         return names.get(text, text)
 
-    def _verbatim(self, value: object) -> str:
+    def verbatim(self, value: object) -> str:
         """Only our own words are translated: an author must find his as he typed them."""
         if isinstance(value, Phrase | Text):
             return self(value)
         if isinstance(value, list | tuple):
-            return ", ".join(map(self._verbatim, value))
+            return ", ".join(map(self.verbatim, value))
         return str(value)
 
     def _list(self, items: list[str]) -> str:
@@ -131,7 +131,7 @@ def phrase(key: str, /, **arguments: object) -> Phrase:
     def said_in(language: str) -> str:
         words = Words(language)
         plain: dict[str, int | str] = {
-            name: value if type(value) is int else words._verbatim(value)[:_LONGEST_ARGUMENT]
+            name: value if type(value) is int else words.verbatim(value)[:_LONGEST_ARGUMENT]
             for name, value in arguments.items()
         }
         return words._sentence(f"input-{key}", plain)
@@ -142,7 +142,7 @@ def phrase(key: str, /, **arguments: object) -> Phrase:
 def joined(separator: str, *parts: object) -> Phrase:
     """`str.join` for phrases. It leaves out the parts that are empty or None."""
     kept = [part for part in parts if part not in ("", None)]
-    return Phrase(lambda language: separator.join(map(Words(language)._verbatim, kept)))
+    return Phrase(lambda language: separator.join(map(Words(language).verbatim, kept)))
 
 
 def percent(chance: Fraction | float) -> str:

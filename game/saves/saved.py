@@ -14,7 +14,7 @@ from game.engine.translation import joined, phrase
 from game.errors import BadInput
 from game.files import is_file
 from game.saves.schema import Notes, StoredHabit
-from game.scenario.ground import map_behind
+from game.scenario.artwork import map_behind
 
 
 @dataclass

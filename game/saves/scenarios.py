@@ -23,6 +23,7 @@ def store(scenario: Scenario) -> StoredScenario:
         ],
         tables=_fields(scenario.tables),
         art=None if scenario.art is None else str(scenario.art),
+        art_sum=scenario.art_sum,
     )
 
 
@@ -41,6 +42,7 @@ def restore(stored: StoredScenario) -> Scenario:
         tuple(models[each.kind].model_validate(each.set) for each in stored.placements),
         rules.tables.model_validate(stored.tables),
         None if stored.art is None else Path(stored.art),
+        stored.art_sum,
     )
     for each in scenario.placements:
         on_board = all(at in scenario.board for at in (each.hex, *each.area))

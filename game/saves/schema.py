@@ -47,6 +47,7 @@ class StoredScenario(Model):
     placements: list[StoredPlacement] = Field(max_length=MOST_OBJECTS)
     tables: Fields
     art: str | None = None
+    art_sum: str = ""
 
 
 class Header(Model):

@@ -1,8 +1,6 @@
 """The scenarios on offer: the bundled ones, then those in the user's folder."""
 
-import re
 import tomllib
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,16 +9,10 @@ from game.engine.scenario_model import Scenario
 from game.engine.spelling import known, suggestion
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
-from game.files import cause, contents, in_any_case, is_file, is_folder, read_text
+from game.files import cause, in_any_case, is_file, is_folder
 from game.folders import SCENARIOS, home
 from game.scenario.checker import check, id_of
-
-MAP_SUFFIXES = (".tmx", ".tmj")
-# Tiled offers these too, but so do its tilesets and many other programs.
-_SHARED_SUFFIXES = (".json", ".xml")
-_A_MAP = re.compile(r'"type"\s*:\s*"map"|<map\s')
-# How many folders down a map is looked for. Unzipping adds one or two.
-_DEEPEST = 4
+from game.scenario.finding import MAP_SUFFIXES, is_pack, only_map_in, scenarios_in
 
 
 class Listing(NamedTuple):
@@ -59,15 +51,21 @@ def listings() -> list[Listing]:
     found = {listing.id: listing for listing in bundled()}
     folder = users_folder()
     # The plainest file keeps the short name when two want it.
-    for path in sorted(_maps_in(folder), key=lambda path: _is_unusual(path.relative_to(folder))):
+    for path in sorted(
+        scenarios_in(folder), key=lambda path: _is_unusual(path.relative_to(folder))
+    ):
         name = id_of(path)
         name = path.relative_to(folder).as_posix() if name in found else name
         found[name] = Listing(name, path)
     return list(found.values())
 
 
+def installed_packs() -> list[Path]:
+    return list(filter(is_pack, scenarios_in(users_folder())))
+
+
 def find(name: str | Path) -> Path:
-    """The map meant by an id, a path or a scenario's folder."""
+    """The map or pack meant by an id, a path or a scenario's folder."""
     path = Path(name)
     for file in (path / "scenario.tmx", path):
         if is_file(file):
@@ -77,7 +75,7 @@ def find(name: str | Path) -> Path:
         return paths[listed]
     path = in_any_case(path)
     if is_folder(path):
-        return _only_map_in(path)
+        return only_map_in(path)
     if path.suffix or len(path.parts) > 1 or is_file(path):
         return path
     raise BadInput(joined(" ", phrase("no-such-scenario"), suggestion(str(name), paths)), name)
@@ -86,37 +84,6 @@ def find(name: str | Path) -> Path:
 def load_scenario(name: str | Path) -> Scenario:
     """Raises `BadInput`, listing every fault."""
     return check(find(name)).playable()
-
-
-def _only_map_in(folder: Path) -> Path:
-    maps = [path for path in _maps_in(folder) if path.suffix.lower() != ".zip"]
-    if not maps:
-        raise BadInput(phrase("no-map-in-folder"), folder)
-    chosen = [path for path in maps if path.stem.lower() == "scenario"] or maps
-    if len(chosen) > 1:
-        names = [path.relative_to(folder).as_posix() for path in chosen]
-        raise BadInput(phrase("several-maps", names=names), folder)
-    return chosen[0]
-
-
-def _maps_in(folder: Path, depth: int = _DEEPEST) -> Iterator[Path]:
-    """An archive counts until it is unpacked, so that its owner is told to unpack it."""
-    for path in contents(folder):
-        suffix = path.suffix.lower()
-        if is_folder(path):
-            yield from _maps_in(path, depth - 1) if depth else ()
-        elif suffix == ".zip":
-            if depth == _DEEPEST and not is_folder(path.with_suffix("")):
-                yield path
-        elif suffix in MAP_SUFFIXES or (suffix in _SHARED_SUFFIXES and _holds_a_map(path)):
-            yield path
-
-
-def _holds_a_map(path: Path) -> bool:
-    try:
-        return _A_MAP.search(read_text(path)) is not None
-    except BadInput:
-        return False
 
 
 def _is_unusual(relative: Path) -> bool:

@@ -1,6 +1,6 @@
 """Reads a scenario and lists every fault at once. Playing a map runs these same checks."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.board import Pose
@@ -13,7 +13,9 @@ from game.rules import RULE_SETS, rule_set
 from game.scenario import house_rules
 from game.scenario.armies import ArmyReader
 from game.scenario.fields import shapes_of
+from game.scenario.finding import is_pack
 from game.scenario.ground import read_board
+from game.scenario.packs.opening import opened
 from game.scenario.problems import BadScenario, Problem
 from game.scenario.tiled import TiledMap, read_map
 from game.scenario.values import read_model, take
@@ -39,6 +41,29 @@ class Report:
 
 
 def check(path: Path) -> Report:
+    """Of a map or a pack."""
+    return _check_pack(path) if is_pack(path) else _check_map(path)
+
+
+def _check_pack(pack: Path) -> Report:
+    try:
+        inside = opened(pack)
+    except BadInput as error:
+        return Report([pack], [Problem(pack, error.reason_in(pack))])
+    report = _check_map(inside.map)
+    problems = [
+        each._replace(
+            file=pack if each.file == inside.map else pack / each.file.relative_to(inside.folder),
+            message=inside.outside(each.message),
+        )
+        for each in report.problems
+    ]
+    if (scenario := report.scenario) is not None:
+        scenario = replace(scenario, id=pack.stem, art=scenario.art and pack.absolute())
+    return Report([pack], problems, scenario, report.tiled)
+
+
+def _check_map(path: Path) -> Report:
     report = Report([path, *house_rules.files_beside(path)])
     try:
         report.tiled = tiled = read_map(path)
@@ -63,7 +88,8 @@ def check_scenario(scenario: Scenario) -> Report:
 
 
 def id_of(path: Path) -> str:
-    return path.absolute().parent.name if path.stem.lower() == "scenario" else path.stem
+    is_a_kits = path.stem.lower() == "scenario" and not is_pack(path)
+    return path.absolute().parent.name if is_a_kits else path.stem
 
 
 def _misplaced(scenario: Scenario) -> list[Fault]:
@@ -116,6 +142,7 @@ def _read(tiled: TiledMap, problems: list[Problem]) -> Scenario | None:
         armies.placements,
         tables,
         path.absolute() if tiled.artwork.parts else None,
+        tiled.artwork.sum,
     )
     for fault in rules.check(scenario) if options and armies.whole else ():
         if fault.placement is None:

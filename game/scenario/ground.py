@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from game.board import Board, Cell, Hex, Terrain
-from game.engine.scenario_model import Scenario
 from game.engine.translation import joined, phrase
-from game.errors import BadInput, invalid
+from game.errors import invalid
 from game.scenario.fields import Shape
 from game.scenario.hexsides import read_hexsides
 from game.scenario.problems import Problem
-from game.scenario.tiled import TiledMap, read_map
+from game.scenario.tiled import TiledMap
 from game.scenario.tiled.model import TiledCell
 from game.scenario.values import plain, read_value, whole_number
 
@@ -27,19 +26,6 @@ def read_board(tiled: TiledMap) -> tuple[Board, list[Problem]]:
     cells = {at: Cell(terrain.get(at, Terrain.CLEAR), heights.get(at, 0)) for at in tiled.cells}
     hexsides, crooked = read_hexsides(tiled, cells)
     return Board(tiled.grid.layout, cells, hexsides), faults + more + crooked
-
-
-def map_behind(scenario: Scenario) -> TiledMap | None:
-    """The map that holds a scenario's art, if it has any.
-
-    Raises `BadInput` if the map has gone or has other ground now, as a save's may.
-    """
-    if scenario.art is None:
-        return None
-    tiled = read_map(scenario.art)
-    if read_board(tiled)[0].cells != scenario.board.cells:
-        raise BadInput(phrase("ground-changed"), scenario.art)
-    return tiled
 
 
 def _read(

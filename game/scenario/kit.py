@@ -6,8 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from game.engine.translation import phrase
-from game.errors import BadInput
+from game.files import write_new
 from game.folders import ASSETS
 from game.rules import rule_set
 from game.scenario.catalogue import bundled
@@ -17,6 +16,8 @@ from game.scenario.tiled.documents import class_of, read_document
 from game.scenario.tiled.properties import ObjectId
 
 TILESETS = ASSETS / "tiled"
+TEMPLATES = "templates"
+STANDARD_TABLES = "standard-tables.toml"
 _GROUND = ("terrain", "elevation")
 _HOUSE_RULES = """\
 # House rules for scenario.tmx. Whatever you set here replaces the same figure in
@@ -29,15 +30,7 @@ _HOUSE_RULES = """\
 
 def make_kit(folder: Path, rules_id: str) -> tuple[Path, Path]:
     """Returns the map and the project. If any file is in the way, nothing is written."""
-    files = {folder / name: data for name, data in _files(rules_id).items()}
-    if folder.is_file():
-        raise BadInput(phrase("kit-is-a-file"), folder)
-    if taken := [path for path in files if path.exists() or path.is_symlink()]:
-        raise BadInput(phrase("kit-exists"), taken[0])
-    for path, data in files.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("xb") as file:
-            file.write(data)
+    write_new(folder, _files(rules_id))
     return folder / "scenario.tmx", folder / "scenario.tiled-project"
 
 
@@ -75,7 +68,7 @@ def _files(rules_id: str) -> dict[str, bytes]:
         "scenario.tmx": _starter(lesson, classes, rules.recommended),
         "scenario.tiled-project": json.dumps(project_of(rules), indent=1).encode(),
         "scenario.toml": _HOUSE_RULES.format(table=table, example=example).encode(),
-        "standard-tables.toml": rules.tables_file.read_bytes(),
+        STANDARD_TABLES: rules.tables_file.read_bytes(),
     }
     for path in sorted(TILESETS.iterdir()):
         if path.stem.partition("-")[0] in (*_GROUND, rules_id):
@@ -85,7 +78,7 @@ def _files(rules_id: str) -> dict[str, bytes]:
             )
     for kind, members in classes.items():
         if kind != MAP_CLASS:
-            files[f"templates/{kind}.tx"] = _template(kind, members)
+            files[f"{TEMPLATES}/{kind}.tx"] = _template(kind, members)
     return files
 
 

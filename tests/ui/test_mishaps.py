@@ -5,6 +5,7 @@ import pygame
 from game.saves.library import saves
 from game.saves.reading import read_save
 from game.scenario.kit import make_kit
+from game.scenario.packs.making import make_pack
 from game.ui import launch
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.map_preview import MapPreview
@@ -29,6 +30,18 @@ def test_a_dropped_map_opens_and_a_faulty_one_is_previewed_until_it_is_mended(wi
     assert hands.sees("Ready to play")
     hands.key("return", "return")
     assert hands.match.pending is not None
+
+
+def test_a_dropped_pack_is_installed_once_and_a_damaged_one_not_at_all(window, home, tmp_path):
+    make_pack(make_kit(tmp_path / "kit", "spqr")[0], pack := tmp_path / "ambush.triarii")
+    (broken := tmp_path / "broken.triarii").write_bytes(pack.read_bytes()[:-30])
+    hands = window()
+    for _ in range(2):
+        hands.send(pygame.Event(pygame.DROPFILE, file=str(pack)))
+        assert isinstance(hands.screen, Briefing)
+    hands.send(pygame.Event(pygame.DROPFILE, file=str(broken)))
+    assert "this pack is damaged" in " ".join(hands.texts)
+    assert [path.name for path in (home / "scenarios").iterdir()] == ["ambush.triarii"]
 
 
 def test_a_dropped_folder_with_no_map_is_explained(window, tmp_path):

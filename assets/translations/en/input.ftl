@@ -37,6 +37,20 @@ input-still-zipped = this is a zip archive. Unpack it, and use the folder that c
 input-kit-is-a-file = this is a file. Name a new folder.
 input-kit-exists = it exists already, and nothing is overwritten. Name a new folder.
 
+## Packs
+
+input-pack-needs-suffix = a pack's name ends in { $suffix }. Add that.
+input-pack-damaged = this pack is damaged, or is not a pack. Ask for it again.
+input-pack-not-one-map = a pack holds one Tiled map, and this holds none or several. Make it again with triarii pack.
+input-pack-too-large = the pack's files are larger in all than the limit of { $most } MB. Make its images smaller.
+input-pack-file-too-large = { $name } in the pack is larger than the limit of { $most } MB. Make it smaller.
+input-pack-too-many-files = the pack has more than the limit of { $most } files. Put its tiles on fewer images.
+input-pack-entry-outside = its entry "{ $name }" leads outside the pack, so it is not opened. Make it again with triarii pack.
+input-pack-points-outside = { $name } in the pack points outside it, at "{ $target }", so it is not opened. Make it again with triarii pack.
+input-pack-bad-name = its entry "{ $name }" has a name that not every system allows. Make it again with triarii pack.
+input-pack-twice = it has two entries named "{ $name }". Make it again with triarii pack.
+input-pack-not-plain = its entry "{ $name }" has a password or an unusual compression. Make it again with triarii pack.
+
 ## Tiled's files
 
 input-empty-file = the file is empty. Open it in Tiled and save it again.
@@ -263,7 +277,7 @@ input-save-bad-entry = it refers to entry { $entry }, which does not come before
 input-save-unknown-rules = it uses the rules "{ $rules }", which this version does not have
 input-save-too-many-hexes = its map has more than { $most } hexes
 input-save-off-the-map = "{ $name }" stands where its map has no hex
-input-save-art-lost = This battle's own art cannot be shown, so its terrain is painted instead. Put its map back as it was.
+input-save-art-lost = This battle's own art cannot be shown, so its terrain is painted instead. Put its map back as it was, or install its pack.
 input-save-image-lost = This battle's image { $image } is missing, so painted terrain is shown in its place. Put it back.
 
 ## What the commands print
@@ -338,6 +352,8 @@ input-help-new = make a playable scenario with its Tiled project
 input-help-check = list every fault in some maps
 input-help-preview = show a map and its faults as you edit it
 input-help-inspect = show what is read from a map
+input-help-pack = make one file of a scenario, to send to a friend
+input-help-unpack = give a pack's files back for editing
 input-help-json = print JSON and nothing else
 input-help-id-or-path = a bundled id or a path
 input-help-seed = the seed of the dice

@@ -48,7 +48,7 @@ ui-credits-text =
 
 ui-learn-note = Each lesson is a small battle with a few goals. Any legal move is allowed.
 ui-you-play = You play { $sides }
-ui-your-scenarios = Your own maps appear here if you keep them in { $folder }
+ui-your-scenarios = Your own maps appear here if you keep them in { $folder }. Drop a friend's pack on this window to add it.
 ui-has-faults =
     { $count ->
         [one] It has a fault.

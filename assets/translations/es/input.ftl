@@ -37,6 +37,20 @@ input-still-zipped = es un archivo zip. Descomprímelo y usa la carpeta que salg
 input-kit-is-a-file = es un archivo. Indica una carpeta nueva.
 input-kit-exists = ya existe, y no se sobrescribe nada. Indica una carpeta nueva.
 
+## Paquetes
+
+input-pack-needs-suffix = el nombre de un paquete acaba en { $suffix }. Añádelo.
+input-pack-damaged = este paquete está dañado, o no es un paquete. Pídelo de nuevo.
+input-pack-not-one-map = un paquete lleva un mapa de Tiled, y este no lleva ninguno o lleva varios. Hazlo de nuevo con triarii pack.
+input-pack-too-large = los archivos del paquete superan entre todos el límite de { $most } MB. Reduce sus imágenes.
+input-pack-file-too-large = { $name }, del paquete, supera el límite de { $most } MB. Redúcelo.
+input-pack-too-many-files = el paquete supera el límite de { $most } archivos. Reúne sus losetas en menos imágenes.
+input-pack-entry-outside = su entrada "{ $name }" lleva fuera del paquete, así que no se abre. Hazlo de nuevo con triarii pack.
+input-pack-points-outside = { $name }, del paquete, apunta fuera de él, a "{ $target }", así que no se abre. Hazlo de nuevo con triarii pack.
+input-pack-bad-name = su entrada "{ $name }" tiene un nombre que no todos los sistemas admiten. Hazlo de nuevo con triarii pack.
+input-pack-twice = tiene dos entradas llamadas "{ $name }". Hazlo de nuevo con triarii pack.
+input-pack-not-plain = su entrada "{ $name }" tiene contraseña o una compresión poco habitual. Hazlo de nuevo con triarii pack.
+
 ## Tiled's files
 
 input-empty-file = el archivo está vacío. Ábrelo en Tiled y vuelve a guardarlo.
@@ -281,7 +295,7 @@ input-save-bad-entry = remite a la entrada { $entry }, que no la precede
 input-save-unknown-rules = usa el reglamento «{ $rules }», que esta versión no tiene
 input-save-too-many-hexes = su mapa tiene más de { $most } hexágonos
 input-save-off-the-map = «{ $name }» está donde su mapa no tiene hexágono
-input-save-art-lost = No se pueden mostrar las imágenes de esta batalla, así que se pinta su terreno. Deja su mapa como estaba.
+input-save-art-lost = No se pueden mostrar las imágenes de esta batalla, así que se pinta su terreno. Deja su mapa como estaba, o instala su paquete.
 input-save-image-lost = Falta la imagen { $image } de esta batalla, así que en su lugar se ve el terreno pintado. Devuélvela a su sitio.
 
 ## What the commands print
@@ -356,6 +370,8 @@ input-help-new = crea un escenario jugable con su proyecto de Tiled
 input-help-check = enumera todos los fallos de unos mapas
 input-help-preview = muestra un mapa y sus fallos mientras lo editas
 input-help-inspect = muestra lo que se lee de un mapa
+input-help-pack = reúne un escenario en un solo archivo, para enviarlo
+input-help-unpack = extrae los archivos de un paquete, para editarlos
 input-help-json = imprime JSON y nada más
 input-help-id-or-path = el id de un escenario incluido, o una ruta
 input-help-seed = la semilla de los dados

@@ -48,7 +48,7 @@ ui-credits-text =
 
 ui-learn-note = Cada lección es una batalla pequeña con unos pocos objetivos. Vale cualquier jugada legal.
 ui-you-play = Tú llevas: { $sides }
-ui-your-scenarios = Tus mapas aparecen aquí si los guardas en { $folder }
+ui-your-scenarios = Tus mapas aparecen aquí si los guardas en { $folder }. Suelta en esta ventana el paquete de un amigo para añadirlo.
 ui-has-faults =
     { $count ->
         [one] Tiene un fallo.

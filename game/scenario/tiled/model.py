@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import hashlib
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.board import Hex
+from game.errors import BadInput
+from game.files import read_bytes
 from game.scenario.tiled.cells import Bounds, Cells
 from game.scenario.tiled.geometry import Grid, Point
 from game.scenario.tiled.layers import Tint
@@ -100,6 +104,15 @@ class Artwork:
     images: dict[Path, str] = field(default_factory=dict)
     # Where the game's picture will differ from Tiled's: a layer, and how.
     differences: dict[tuple[str, str], None] = field(default_factory=dict)
+
+    @property
+    def sum(self) -> str:
+        """A hash of what the images hold, whatever they are called. Empty if there are none."""
+        sums = set()
+        for image in self.images:
+            with suppress(BadInput):
+                sums.add(hashlib.sha256(read_bytes(image)).digest())
+        return hashlib.sha256(b"".join(sorted(sums))).hexdigest() if sums else ""
 
 
 class TiledCell(NamedTuple):

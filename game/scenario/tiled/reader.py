@@ -27,7 +27,7 @@ MOST_LAYERS = 64
 
 def read_map(path: Path) -> TiledMap:
     """Raises `BadInput` if the file is not a hexagonal Tiled map."""
-    with _blaming(path):
+    with blaming(path):
         root = read_document(path, "map")
         if (orientation := root.get("orientation", "orthogonal")) != "hexagonal":
             raise invalid("not-hexagonal", orientation=orientation)
@@ -35,7 +35,7 @@ def read_map(path: Path) -> TiledMap:
 
 
 @contextmanager
-def _blaming(path: Path, layer: str | None = None, object_id: str | None = None) -> Iterator[None]:
+def blaming(path: Path, layer: str | None = None, object_id: str | None = None) -> Iterator[None]:
     try:
         yield
     except (ValueError, AttributeError, LookupError, TypeError, RecursionError) as error:
@@ -110,7 +110,7 @@ class _Reader:
         """The tile layers that are not empty, all with the same bounds."""
         found: dict[Element, _Painted] = {}
         for layer in self.layers:
-            with _blaming(self.path, layer.name):
+            with blaming(self.path, layer.name):
                 if layer.element.tag == "layer" and (cells := read_cells(layer.element)):
                     tiles = {gid: self.tilesets.tile(gid) for gid in sorted({*cells.gids} - {0})}
                     found[layer.element] = _Painted(layer.name, cells, tiles)
@@ -162,7 +162,7 @@ class _Reader:
 
     def _objects(self, layer: Layer, reader: ObjectReader) -> Iterator[Placed]:
         for element in layer.element.iterfind("object"):
-            with _blaming(self.path, layer.name, element.get("id", "?")):
+            with blaming(self.path, layer.name, element.get("id", "?")):
                 yield reader.read(element, layer)
 
     def _artwork(self, plain: PlainMap, placed: dict[Element, list[Placed]], hexes: int) -> Artwork:

@@ -19,7 +19,7 @@ from game.scenario.tiled.properties import Project, Properties
 
 MOST_TILES = 100_000
 # Tiled keeps the tiles of its Automapping rules inside itself, and names them so.
-_BUILT_IN = (":/", "qrc:")
+BUILT_IN = (":/", "qrc:")
 
 
 class Picture(NamedTuple):
@@ -65,7 +65,7 @@ class Tileset:
     @classmethod
     def read(cls, element: Element, holder: Path, project: Project) -> Tileset:
         path, source = holder, element.get("source", "")
-        if source.startswith(_BUILT_IN):
+        if source.startswith(BUILT_IN):
             built_in = Element("tileset", name="Automapping", tilewidth="32", tileheight="32")
             return cls(built_in, holder, {}, ids=MOST_TILES)
         if source:

@@ -10,6 +10,8 @@ from game.files import is_folder
 from game.saves.reading import DamagedSave, is_save, read_save
 from game.scenario.catalogue import find
 from game.scenario.checker import check
+from game.scenario.finding import is_pack
+from game.scenario.packs.installing import install
 from game.ui.toolkit.canvas import ui
 from game.ui.toolkit.dialog import confirm, tell
 from game.ui.toolkit.screen import Window
@@ -29,12 +31,13 @@ def open_save(app: Window, path: Path, live: bool | None = None) -> None:
 
 
 def open_dropped(app: Window, path: Path) -> None:
-    """A save, a map or a scenario's folder."""
+    """A save, a map, a scenario's folder, or a pack, which is installed too."""
     if is_save(path):
         open_save(app, path)
         return
     try:
         path = find(path) if is_folder(path) else path
+        path = install(path) if is_pack(path) else path
     except BadInput as error:
         tell(app, ui("cannot-open"), str(error))
         return

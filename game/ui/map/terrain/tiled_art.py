@@ -14,7 +14,7 @@ from game.engine.scenario_model import Scenario
 from game.engine.translation import phrase
 from game.errors import BadInput
 from game.files import is_file
-from game.scenario.ground import map_behind
+from game.scenario.artwork import map_behind
 from game.scenario.tiled import Sprite, TiledMap
 from game.scenario.tiled.geometry import Point
 from game.scenario.tiled.layers import UNTINTED
