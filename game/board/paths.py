@@ -117,15 +117,23 @@ def furthest_toward(start: Hex, goal: Hex, within_reach: Iterable[Hex]) -> Hex |
     return min(nearer, key=remoteness, default=None)
 
 
-def spread(start: Iterable[Hex], passable: Callable[[Hex], bool], limit: int) -> dict[Hex, int]:
-    """How many hexes away each one is through passable hexes, ignoring facing and cost."""
+def spread(
+    start: Iterable[Hex],
+    passable: Callable[[Hex], bool],
+    limit: int,
+    joined: Callable[[Hex, Hex], bool] | None = None,
+) -> dict[Hex, int]:
+    """How many hexes away each one is through passable hexes, ignoring facing and cost.
+
+    `joined` says whether the side from one hex to the next may be crossed.
+    """
     distances = dict.fromkeys(start, 0)
     ring, tried = list(distances), set(distances)
     for distance in range(1, limit + 1):
         inner, ring = ring, []
         for at in inner:
             for beside in at.neighbours:
-                if beside not in tried:
+                if beside not in tried and (joined is None or joined(at, beside)):
                     tried.add(beside)
                     if passable(beside):
                         distances[beside] = distance

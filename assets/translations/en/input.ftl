@@ -200,6 +200,7 @@ input-plot-enemy-in-zone = The enemy's { $name } stands in this zone. Move one o
 
 input-spqr-stranded = { $name } is alone with the enemy (S5.6). Put him with a unit.
 input-spqr-routed-at-start = { $name } has { $hits } hits, enough to rout it (S1.5). Give it fewer than { $quality }.
+input-spqr-astride = { $name } stands astride a hexside that a phalanx cannot cross (S26.1). Move or turn it.
 input-spqr-role = { $name } has a role, which only Roman foot may have (S1.2). Use another type.
 input-spqr-stack = { $name } shares a hex with { $first }. Only two Roman LG or HI units, facing alike, may stack (S6.6, S6.7). Move one of them.
 input-spqr-parted = { $name } is parted from { $partner }, the other half of its stack (S6.7).

@@ -914,3 +914,20 @@ spqr-must-fight-on = { $unit } is engaged, and must attack (S17.1).
 spqr-condition-locked = Engaged: it cannot move, turn or shoot, and must fight on (S17.1).
 spqr-condition-attacked = Has attacked this turn, and attacks again only by charging (S27.1).
 spqr-would-engage = If both hold, they are engaged.
+
+## Hexsides
+
+spqr-cause-crossing = the crossing
+spqr-closed-side = A { $side } is in the way, and is closed to { $kind } (S26.1).
+spqr-shift-hexside = Attacking across a { $side }
+spqr-target-behind-rampart = Target behind a rampart
+spqr-side-closed = { $side }: no way across
+spqr-side-cost = { $side }: { $points ->
+        [0] no extra points
+       *[other] +{ $points }
+    }{ $hits ->
+        [0] {""}
+        [one] {" "}and a hit
+       *[other] {" "}and { $hits } hits
+    } to cross
+spqr-side-shock = attacks over the { $side } { $by } col.

@@ -218,6 +218,7 @@ input-plot-enemy-in-zone = { $name }, del enemigo, está en esta zona. Mueve una
 
 input-spqr-stranded = { $name } está solo junto al enemigo (S5.6). Ponlo con una unidad.
 input-spqr-routed-at-start = { $name } tiene { $hits } impactos, suficientes para huir (S1.5). Dale menos de { $quality }.
+input-spqr-astride = { $name } está a caballo de un lado de hexágono que una falange no puede cruzar (S26.1). Muévela o gírala.
 input-spqr-role = { $name } tiene «role», que es solo para la infantería romana (S1.2). Usa otro tipo.
 input-spqr-stack = { $name } comparte hexágono con { $first }. Solo se apilan dos unidades romanas LG o HI con el mismo encaramiento (S6.6, S6.7). Mueve una.
 input-spqr-parted = { $name } no está con { $partner }, la otra mitad de su pila (S6.7).

@@ -918,3 +918,20 @@ spqr-must-fight-on = La unidad { $unit } está trabada y debe atacar (S17.1).
 spqr-condition-locked = Trabada: no puede mover, girar ni disparar, y debe seguir luchando (S17.1).
 spqr-condition-attacked = Ya ha atacado este turno, y solo repite si carga (S27.1).
 spqr-would-engage = Si ambos aguantan, quedan trabados.
+
+## Lados de hexágono
+
+spqr-cause-crossing = el cruce
+spqr-closed-side = Hay un obstáculo ({ $side }) cerrado para { $kind } (S26.1).
+spqr-shift-hexside = Ataque a través de un obstáculo: { $side }
+spqr-target-behind-rampart = Blanco tras un terraplén
+spqr-side-closed = { $side }: no se puede cruzar
+spqr-side-cost = { $side }: { $points ->
+        [0] sin coste extra
+       *[other] +{ $points }
+    }{ $hits ->
+        [0] {""}
+        [one] {" "}y un impacto
+       *[other] {" "}y { $hits } impactos
+    } al cruzar
+spqr-side-shock = ataques a través ({ $side }) { $by } col.

@@ -1,7 +1,5 @@
 """Ancient battles in the manner of SPQR. Rule numbers are those of docs/rules/spqr.md."""
 
-from pathlib import Path
-
 from game.common.plot.rules import with_plot
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.rules.spqr.lesson import TEACHING
@@ -18,12 +16,15 @@ from game.rules.spqr.setup.placements import (
     SpqrOptions,
     UnitPlacement,
 )
-from game.rules.spqr.tables import Tables
+from game.rules.spqr.tables import TABLES_FILE, Tables
 from game.rules.spqr.tactics.charger import charger
 from game.rules.spqr.tactics.computer import computer
 from game.rules.spqr.tactics.routine import SpqrRoutine
 from game.rules.spqr.turn.sequence import Turn
 from game.rules.spqr.turn.victory import SpqrForces
+
+# How many rules each chapter has, from S17 on.
+_SPECIAL_RULES = (2, 0, 0, 0, 0, 0, 0, 0, 0, 3, 2)
 
 _OWN = RuleSet(
     id="spqr",
@@ -31,13 +32,13 @@ _OWN = RuleSet(
     side=Army,
     placements={"unit": UnitPlacement, "leader": LeaderPlacement, "objective": ObjectivePlacement},
     tables=Tables,
-    tables_file=Path(__file__).with_name("tables.toml"),
+    tables_file=TABLES_FILE,
     check=check,
     deploy=deploy,
     opening=Turn(),
     presenter=SpqrPresenter(),
     tactics={"charger": charger, "computer": computer},
-    numbers=rule_numbers("S", (6, 6, 3, 6, 6, 8, 5, 6, 6, 6, 5, 6, 2, 1, 3, 9, 2)),
+    numbers=rule_numbers("S", (6, 6, 3, 6, 6, 8, 5, 6, 6, 6, 5, 6, 2, 1, 3, 9, *_SPECIAL_RULES)),
     breaches=breaches,
     forces=SpqrForces(),
     marshal=SpqrMarshal(),

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, TypeVar, get_args
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
-from game.board import Arc
+from game.board import Arc, Hexside
 from game.engine.scenario_model import Model
 from game.engine.state import State
 from game.engine.tables import every
 from game.rules.spqr.model.terms import Command, Kind, Missile, Role
 
 COLUMNS = 13
+TABLES_FILE = Path(__file__).with_name("tables.toml")
 
 Group = Literal["heavy", "foot", "horse", "elephant"]
 GroundKind = Literal["clear", "broken", "woods", "marsh", "village", "river"]
@@ -33,6 +37,18 @@ ByKind = Annotated[dict[Kind, T], every(Kind)]
 Hits = Annotated[dict[Group, Count], every(get_args(Group))]
 
 _ENTRY = {kind: index for index, kind in enumerate(Kind)}
+
+
+@cache
+def _standard_tables() -> dict[str, Any]:
+    return tomllib.loads(TABLES_FILE.read_text(encoding="utf-8"))
+
+
+def _standard(section: str, shape: Any) -> Any:
+    """A save from before a special rule lacks its section, and gets the standard one."""
+    return Field(
+        default_factory=lambda: TypeAdapter(shape).validate_python(_standard_tables()[section])
+    )
 
 
 class Results(Model):
@@ -150,6 +166,29 @@ class RoutPoints(Model):
     minor_leader_initiative_multiplier: Count
 
 
+class Barrier(Model):
+    """What lies along a hexside. Inward is toward the hex that it protects."""
+
+    mp: Count = 0
+    closed_to: tuple[Kind | Literal["all"], ...] = ()
+    hits_inward: Count = 0
+    hits_outward: Count = 0
+    unhurt: tuple[Kind, ...] = ()
+    zone: Literal["both", "outward", "none"] = "both"
+    shock_inward: Shift = 0
+    shock_outward: Shift = 0
+    shots_inward: Shift = 0
+    blocks_sight: bool = False
+
+    @property
+    def impassable(self) -> bool:
+        """It also stops leaders, orders and attacks."""
+        return "all" in self.closed_to
+
+
+Barriers = Annotated[dict[Hexside, Barrier], every(Hexside)]
+
+
 class UnitType(Model):
     name: str
     kind: Kind
@@ -189,6 +228,7 @@ class Tables(Model):
     rout_through: RoutThrough
     rampage: RampageFigures
     rout_points: RoutPoints
+    hexsides: Barriers = _standard("hexsides", Barriers)
     units: dict[str, UnitType]
     leaders: dict[str, LeaderType]
 

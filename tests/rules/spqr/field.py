@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.board import Cell, Hex, Pose, Terrain
+from game.board import Board, Cell, Hex, Hexside, Pose, Terrain
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Clock
 from game.engine.state import State
@@ -49,8 +49,13 @@ def leader(side, q, r, initiative=4, **more):
     return Leader(0, side, "Leader", Pose(Hex(q, r)), **usual | more)
 
 
-def field(*pieces, ground=None, turn=2, records=(), **options):
+def field(*pieces, ground=None, sides=None, turn=2, records=(), **options):
+    """`sides` maps an outer and an inner (q, r) to what lies between them."""
     board = open_field(12, ground) if ground else open_field(12)
+    if sides:
+        drawn = {(Hex(*a), Hex(*b)): Hexside(kind) for (a, b), kind in sides.items()}
+        on_map = {side: kind for side, kind in drawn.items() if all(at in board for at in side)}
+        board = Board(board.layout, board.cells, on_map)
     scenario = replace(BLANK, board=board, options=RULES.options(**options))
     numbered = [replace(piece, id=PieceId(n)) for n, piece in enumerate(pieces, 1)]
     return State(scenario, board).with_parts([*numbered, Clock(turn), *records])

@@ -6,7 +6,7 @@ from game.board import Arc, Cell, Hex, Pose
 from game.rules.spqr.combat.shock.pairings import angle
 from game.rules.spqr.model.pieces import Deeds
 from game.rules.spqr.model.terms import Ammo
-from game.rules.spqr.movement.march import ChargeHome
+from game.rules.spqr.movement.charges import ChargeHome
 from game.rules.spqr.movement.reactions import TurnToMeet, Withdraw
 from game.rules.spqr.movement.zones import zone
 from game.rules.spqr.orders.line_move import LinePlan, PlanLine

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from game.board import Hex, Pose, spread
 from game.engine.battle import Battle
@@ -17,6 +18,7 @@ from game.rules.spqr.combat.cohesion import D10
 from game.rules.spqr.combat.engagement import is_caught_up
 from game.rules.spqr.model.events import LeaderPlaced, Stepped, losses_with
 from game.rules.spqr.model.pieces import Ids, Leader, Unit
+from game.rules.spqr.movement.hexsides import is_joined
 from game.rules.spqr.movement.terrain import LEADERS_PAY_AS, is_open
 from game.rules.spqr.movement.zones import (
     in_enemy_zone,
@@ -199,11 +201,20 @@ def may_pass(state: State, at: Hex, side: Side) -> bool:
     return is_open(state, at, LEADERS_PAY_AS) and not is_cut_off(state, at, side)
 
 
+def within_ride(state: State, leader: Leader, hexes: int) -> dict[Hex, int]:
+    """Where he or his orders can get to in so many hexes."""
+    joined = partial(is_joined, state) if state.board.hexsides else None
+    return spread([leader.hex], lambda at: may_pass(state, at, leader.side), hexes, joined)
+
+
 def is_stranded(state: State, at: Hex, side: Side) -> bool:
     """Whether a leader there would be alone with the enemy. Fugitives threaten nobody."""
     if here := units_in(state, (at,)):
         return all(unit.side is not side for unit in here)
-    return any(enemy.standing for enemy in units_in(state, at.neighbours, side.enemy))
+    around: Iterable[Hex] = at.neighbours
+    if state.board.hexsides:
+        around = [beside for beside in around if is_joined(state, at, beside)]
+    return any(enemy.standing for enemy in units_in(state, around, side.enemy))
 
 
 def kill(battle: Battle, leader: Leader, rule: str) -> None:
@@ -257,7 +268,7 @@ def _escapes(state: State, leader: Leader, enemy: Unit) -> list[Hex]:
     def away(at: Hex) -> int:
         return enemy.pose.distance(Pose(at))
 
-    reach = spread([leader.hex], lambda at: may_pass(state, at, leader.side), ESCAPE_HEXES)
+    reach = within_ride(state, leader, ESCAPE_HEXES)
     safe = [at for at in reach if away(at) > 1 and not is_stranded(state, at, leader.side)]
     friends = [unit.pose for unit in state.all(Unit, leader.side) if away(unit.hex) > 1]
     refuge = min(friends, key=leader.pose.distance, default=None)

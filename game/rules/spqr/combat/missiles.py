@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.board import Arc, Hex, Pose, in_sight
+from game.board import Arc, Hex, Hexside, Pose, in_sight
 from game.engine.battle import Battle
 from game.engine.dice import Affects, Modifier, Roll, total_of
 from game.engine.events import Event, Mark
@@ -20,6 +20,7 @@ from game.rules.spqr.combat.cohesion import D10
 from game.rules.spqr.model.events import AmmoChanged, HitsTaken
 from game.rules.spqr.model.pieces import Unit
 from game.rules.spqr.model.terms import Ammo, Kind, Missile
+from game.rules.spqr.movement.hexsides import cover, crossed, is_screened
 from game.rules.spqr.movement.terrain import ground, ground_kind, group, is_open, level
 from game.rules.spqr.movement.zones import (
     controls,
@@ -126,7 +127,7 @@ def sees(
         in_the_way = (ignores is None or not ignores(unit, at) for unit in state.at(Unit, at))
         return ground(state, at).blocks_sight or any(in_the_way)
 
-    return in_sight(origin, end, blocks)
+    return in_sight(origin, end, blocks) and not is_screened(state, origin, end)
 
 
 def _sightlines(state: State, firer: Unit, target: Unit) -> Iterator[tuple[Hex, Hex]]:
@@ -173,6 +174,8 @@ def aim(
     target = state.get(Unit, target.stack[-1 if arc is Arc.REAR else 0])
     hits = 2 if target.kind is Kind.EL and firer.kind is not Kind.EL else 1
     modifiers = _modifiers(state, firer, target, distance == 1 and arc is Arc.FRONT, moving)
+    if parapet := cover(state, origin, end):
+        modifiers += (Modifier(Text("spqr-target-behind-rampart"), parapet, "S26.3"),)
     return Shot(firer.id, target.id, fire, distance, values[distance - 1], hits, modifiers, half)
 
 
@@ -233,7 +236,12 @@ def harassing_post(state: State, unit: Unit, target: Unit) -> Unit | None:
         return None
     poses = [unit.pose]
     for left in reversed(range(1, distance)):
-        ahead = dict.fromkeys(step for pose in poses for step in pose.ahead)
+        ahead = dict.fromkeys(
+            step
+            for pose in poses
+            for step in pose.ahead
+            if all(each.kind is Hexside.STREAM for each in crossed(state, pose, step))
+        )
         poses = [
             pose
             for pose in ahead

@@ -14,6 +14,7 @@ from game.engine.text import Note
 from game.rules.spqr.combat.cohesion import D10, disorder, eliminate
 from game.rules.spqr.model.events import Cause, End, Stepped
 from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.movement.hexsides import may_cross
 from game.rules.spqr.movement.terrain import group, is_open
 from game.rules.spqr.movement.zones import units_in, units_within
 from game.rules.spqr.tables import tables
@@ -95,6 +96,8 @@ def _run(battle: Battle, key: PieceId, direction: int, trampled: list[PieceId]) 
     pose, ahead, struck = elephant.pose, elephant.hex, list[Unit]()
     for _ in range(table.hexes_per_roll):
         ahead = pose.hex.step(direction)
+        if not may_cross(state, elephant.kind, pose, pose.at(ahead)):
+            break
         struck = units_in(state, (ahead,))
         if struck or not is_open(state, ahead, group(state, elephant)):
             break

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
+from math import inf
 from typing import NamedTuple
 
 from game.board import DIRECTIONS, Pose
@@ -12,7 +13,8 @@ from game.engine.ids import PieceId
 from game.engine.state import State
 from game.rules.spqr.model.events import End
 from game.rules.spqr.model.pieces import Unit
-from game.rules.spqr.movement.terrain import group, is_open, stride_cost
+from game.rules.spqr.movement.hexsides import crossing_cost, may_cross, way_home
+from game.rules.spqr.movement.terrain import FREE, group, is_open, stride_cost
 from game.rules.spqr.movement.zones import holders, is_cut_off, leaders_in, units_in
 
 FIRST_FLIGHT_HEXES = 2
@@ -115,10 +117,11 @@ class _Fugitive:
         if not all(at in self.state.board for at in pose.hexes):
             return flight._replace(end=End.FLED)
         cost = stride_cost(self.state, self.payer, flight.poses[-1], pose)
+        sides = crossing_cost(self.state, self.unit.kind, flight.poses[-1], pose) or FREE
         return Flight(
             flight.unit,
             (*flight.poses, pose),
-            flight.spent + (1 if self.first else cost.points),
+            flight.spent + (1 if self.first else cost.points + sides.points),
             flight.friends_met + len(friends_in(self.state, self.unit, pose)),
         )
 
@@ -136,8 +139,7 @@ class _Fugitive:
 
     def _preferred(self, flight: Flight, allowed: Callable[[Pose], bool]) -> list[Pose]:
         """Nearest the edge, then vacant, then on a friend outside enemy zones."""
-        for directions in self.ranks:
-            ahead = map(flight.poses[-1].stepped, directions)
+        for ahead in self._ranked(flight.poses[-1]):
             if steps := [pose for pose in ahead if pose not in flight.poses and allowed(pose)]:
                 if len(steps) == 1:
                     return steps
@@ -145,6 +147,19 @@ class _Fugitive:
                 least = min(hindrances.values())
                 return [pose for pose in steps if hindrances[pose] == least]
         return []
+
+    def _ranked(self, here: Pose) -> Iterable[Iterable[Pose]]:
+        """Among hexsides it goes first by the length of the way home, and so finds a ford."""
+        state, kind = self.state, self.unit.kind
+        if not state.board.hexsides:
+            return (map(here.stepped, directions) for directions in self.ranks)
+        home, ranked = way_home(state, kind, self.edge), dict[tuple[float, int], list[Pose]]()
+        for rank, directions in enumerate(self.ranks):
+            for pose in map(here.stepped, directions):
+                if may_cross(state, kind, here, pose):
+                    way = min(home.get(at, inf) if at in state.board else -1 for at in pose.hexes)
+                    ranked.setdefault((way, rank), []).append(pose)
+        return [ranked[key] for key in sorted(ranked)]
 
     def _hindrance(self, pose: Pose) -> tuple[bool, bool]:
         state, unit = self.state, self.unit

@@ -101,6 +101,7 @@ class Cause(StrEnum):
     FUGITIVES = "S12.3"
     ELEPHANTS = "S13.1"
     TRAMPLED = "S13.2"
+    CROSSING = "S26.1"
 
 
 @frozen

@@ -1,4 +1,4 @@
-"""Carrying out an ordered move, step by step (S6), up to the charge that it may end in (S9.1)."""
+"""Carrying out an ordered move, step by step (S6)."""
 
 from __future__ import annotations
 
@@ -7,13 +7,11 @@ from functools import partial
 
 from game.board import Pose, Route, Step, spread
 from game.engine.battle import Battle
-from game.engine.decisions import Option
 from game.engine.events import Event, Mark
 from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State
-from game.engine.text import Note, Text
 from game.rules.spqr.characters.leaders import rescue_stranded, shift
 from game.rules.spqr.combat.cohesion import (
     Check,
@@ -29,18 +27,18 @@ from game.rules.spqr.combat.missile_exchange import (
 )
 from game.rules.spqr.combat.missiles import retire_fire
 from game.rules.spqr.combat.rout import settle
-from game.rules.spqr.combat.shock.pairings import targets
 from game.rules.spqr.model.events import Cause, End, LeaderPlaced, Stacked, Unstacked, deeds_with
 from game.rules.spqr.model.pieces import Deeds, Ids, Unit
-from game.rules.spqr.model.terms import LIGHT, Kind
+from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.charges import declare_charges
 from game.rules.spqr.movement.halting import LineAdvance, Purpose
+from game.rules.spqr.movement.hexsides import is_astride, is_joined
 from game.rules.spqr.movement.moving_fire import pick_shot, shots_after
 from game.rules.spqr.movement.reactions import Answers, EnemyReactions
 from game.rules.spqr.movement.report import MoveReport
 from game.rules.spqr.movement.steps import Mover, is_turn, last_stride, may_stop
 from game.rules.spqr.movement.terrain import group, is_open
 from game.rules.spqr.movement.zones import (
-    enemies_beside,
     in_enemy_zone,
     is_undisturbed,
     units,
@@ -71,15 +69,6 @@ class Rode(LeaderPlaced):
 
 
 @frozen
-class Charged(Event):
-    rule = "S9.1"
-    party: Ids
-
-    def apply(self, state: State) -> Iterator[Part]:
-        yield deeds_with(state, charging=self.party)
-
-
-@frozen
 class WheelCheck(Check):
     rule = "S6.4"
 
@@ -87,12 +76,6 @@ class WheelCheck(Check):
 @frozen
 class HasteCheck(Check):
     rule = "S6.5"
-
-
-@frozen
-class ChargeHome(Note):
-    rule = "S9.1"
-    units: Ids
 
 
 class March:
@@ -281,7 +264,9 @@ class March:
             return pose
         unit = state.get(Unit, party[0])
         payer = group(state, unit)
-        near = map(unit.pose.at, spread([unit.hex], lambda at: is_open(state, at, payer), 3))
+        joined = partial(is_joined, state)
+        hexes = spread([unit.hex], lambda at: is_open(state, at, payer), 3, joined)
+        near = (pose for pose in map(unit.pose.at, hexes) if not is_astride(state, unit.kind, pose))
         lawful = (pose for pose in near if all(is_open(state, at, payer) for at in pose.hexes))
         return next(filter(is_free, lawful), None)
 
@@ -302,42 +287,6 @@ def spend_move(battle: Battle, key: PieceId) -> None:
     """Harassing is a unit's whole move, although it ends where it began (S8.6)."""
     tire(battle, [key] if battle.state.get(Unit, key).moved else [])
     battle.emit(MoveSpent((key,)))
-
-
-def comes_to_grips(state: State, unit: Unit, trail: Sequence[Pose]) -> bool:
-    """Whether a move has brought a unit up to an enemy, with one before it to charge (S9.1)."""
-    if not unit.standing or not targets(state, unit):
-        return False
-    beside = enemies_beside(state, unit.pose, unit.side)
-    return any(pose.distance(enemy.pose) > 1 for enemy in beside for pose in trail)
-
-
-async def declare_charges(battle: Battle, marches: Sequence[March]) -> None:
-    """Heavy units must charge. Light ones not sent to attack are asked, together or one by one."""
-    light: list[PieceId] = []
-    for march in marches:
-        if comes_to_grips(battle.state, march.unit, march.trail):
-            ordered = any(enemy.id == march.quarry for enemy in targets(battle.state, march.unit))
-            if march.unit.kind in LIGHT and not ordered:
-                light.append(march.unit.id)
-            else:
-                battle.emit(Charged(march.party))
-    for unit in await _willing(battle, tuple(light)) if light else ():
-        battle.emit(Charged((unit,)))
-
-
-async def _willing(battle: Battle, light: Ids) -> Ids:
-    options: list[Option[Ids | None]] = [
-        Option("yes", light, Text("spqr-charge")),
-        Option("no", (), Text("spqr-hold-back"), passes=True),
-    ]
-    if len(light) > 1:
-        options.append(Option("each", None, Text("spqr-one-by-one")))
-    side, habit = battle.state.pieces[light[0]].side, Text("spqr-habit-charge")
-    chosen = await battle.choose(side, ChargeHome(light), options, "no", habit=habit)
-    if chosen is None:
-        return tuple([unit for unit in light if await _willing(battle, (unit,))])
-    return chosen
 
 
 def tidy_up(battle: Battle, marches: Sequence[March]) -> None:

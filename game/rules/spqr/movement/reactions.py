@@ -21,6 +21,7 @@ from game.rules.spqr.combat.rout import settle
 from game.rules.spqr.model.events import Unstacked, deeds_with
 from game.rules.spqr.model.pieces import Deeds, Unit
 from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.hexsides import crossed
 from game.rules.spqr.movement.terrain import is_clear
 from game.rules.spqr.movement.withdrawal import Withdrawal, is_vacant, withdraw, withdrawals
 from game.rules.spqr.movement.zones import (
@@ -247,7 +248,8 @@ def extensions(state: State, top: Unit) -> list[Pose]:
     if top.partner is None or top.beneath or top.engaged or in_enemy_zone(state, top):
         return []
     beside = (top.pose.at(at) for at in reversed(top.pose.flank))
-    return [pose for pose in beside if is_vacant(state, top, pose) and is_clear(state, pose)]
+    level = (pose for pose in beside if not crossed(state, top.pose, pose))
+    return [pose for pose in level if is_vacant(state, top, pose) and is_clear(state, pose)]
 
 
 def extensions_against(state: State, top: Unit, mover: Unit, origin: Pose) -> list[Pose]:

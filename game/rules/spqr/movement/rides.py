@@ -6,15 +6,17 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.board import Hex, Pose, Route, Step
+from game.common.terrain import step_costs
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.spqr.characters.leaders import is_stranded
 from game.rules.spqr.combat.engagement import is_caught_up
 from game.rules.spqr.model.pieces import Leader
+from game.rules.spqr.movement.hexsides import barrier, is_joined
 from game.rules.spqr.movement.paths import PathFinder
-from game.rules.spqr.movement.terrain import LEADERS_PAY_AS, entry_costs
+from game.rules.spqr.movement.terrain import LEADERS_PAY_AS, Cost, is_open, stride_cost
 from game.rules.spqr.movement.zones import holders_of, is_clear_of, is_cut_off
-from game.rules.spqr.tables import tables
+from game.rules.spqr.tables import Group, tables
 
 
 def why_not_ride(state: State, leader: Leader) -> Text | None:
@@ -26,7 +28,7 @@ class Rider(PathFinder):
         self.state, self.side = state, leader.side
         self.start = Route(Step(leader.pose))
         self.allowance = 0 if why_not_ride(state, leader) else tables(state).movement.leader_ma
-        self._costs = entry_costs(state, (LEADERS_PAY_AS,))
+        self._costs = step_costs(state, _ride_cost, LEADERS_PAY_AS)
 
     def steps(self, route: Route) -> list[Step]:
         if route.points >= self.allowance:
@@ -60,6 +62,17 @@ class Rider(PathFinder):
 
     def least_points_to(self, goal: Pose) -> Callable[[Pose], int]:
         return lambda start: start.hex.distance(goal.hex)
+
+
+def _ride_cost(state: State, start: Hex, to: Hex, payer: Group) -> Cost | None:
+    """He pays for a hexside too, but only a river stops him (S26.1)."""
+    if not (is_open(state, to, payer) and is_joined(state, start, to)):
+        return None
+    crossing, cost = (
+        state.board.crossing(start, to),
+        stride_cost(state, payer, Pose(start), Pose(to)),
+    )
+    return cost if crossing is None else Cost(cost.points + barrier(state, crossing).mp, 0)
 
 
 @lru_cache(maxsize=2048)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ from game.common.terrain import StepCosts
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Text
-from game.rules.spqr.combat.missiles import weapon
 from game.rules.spqr.model.events import Cause
 from game.rules.spqr.model.pieces import Deeds, Ids, Unit
 from game.rules.spqr.model.terms import Kind
@@ -24,6 +23,7 @@ from game.rules.spqr.movement.gaits import (
     phalanx_field,
     turning_points,
 )
+from game.rules.spqr.movement.hexsides import banks, crossing_cost, crossing_hits, toll_of
 from game.rules.spqr.movement.paths import OpenField, PathFinder
 from game.rules.spqr.movement.surroundings import Surroundings
 from game.rules.spqr.movement.terrain import (
@@ -67,6 +67,8 @@ class Mover(PathFinder):
         )
         self._spots = Surroundings(state, unit, self._payers)
         self._costs: dict[int, StepCosts[Cost]] = {}
+        # The hexes from which a step cannot be priced by the terrain alone.
+        self._special: Container[Hex] = banks(state.board)
         self._onward: dict[tuple[Pose, int], list[Step]] = {}
 
     def steps(self, route: Route) -> Sequence[Step]:
@@ -109,6 +111,8 @@ class Mover(PathFinder):
 
     def _unopposed_stride(self, before: Pose, after: Pose, climbed: int) -> Step | None:
         origin, to = before.hex, after.hex
+        if origin in self._special:
+            return self._stride(before, after, climbed, ())
         there = self._spots[to]
         if there.closed:
             return None
@@ -161,6 +165,10 @@ class Mover(PathFinder):
         points, hits, levels = stride_cost(self.state, self._payers[0], before, after, climbed)
         for payer in self._payers[1:]:
             hits += stride_cost(self.state, payer, before, after, climbed).hits
+        for unit in self.party if self.state.board.hexsides else ():
+            if (sides := crossing_cost(self.state, unit.kind, before, after)) is None:
+                return None
+            points, hits = points + sides.points * (unit is self.unit), hits + sides.hits
         for toll in self._hazards(before, after):
             hits += toll.hits
         return Step(after, points, hits, halts, climbed + levels)
@@ -177,6 +185,9 @@ class Mover(PathFinder):
             for unit, payer in zip(self.party, self._payers, strict=True)
             if (hits := stride_cost(self.state, payer, before, after, climbed).hits)
         ]
+        for unit in self.party:
+            if hits := crossing_hits(self.state, unit.kind, before, after):
+                tolls.append(Toll(unit.id, hits, Cause.CROSSING))
         return tolls + self._hazards(before, after)
 
     def _hazards(self, before: Pose, after: Pose) -> list[Toll]:
@@ -236,6 +247,9 @@ class Mover(PathFinder):
             return Text("spqr-pinned-by", enemy=pinning[0].id)
         if spot.friends and not any(self.may_stop(friend.pose) for friend in spot.friends):
             return Text("spqr-hex-taken")
+        for _, _, crossing in self.state.board.crossings(self.unit.hex, at):
+            if toll_of(self.state, self.unit.kind, crossing) is None:
+                return Text("spqr-closed-side", side=crossing.kind, kind=self.unit.kind)
         return Text("spqr-too-far", points=self.allowance)
 
     def _turn(self, before: Pose, after: Pose, climbed: int, held: Sequence[Unit]) -> Step | None:
@@ -286,39 +300,6 @@ def may_stop(state: State, party: Ids, pose: Pose) -> bool:
     if len(others) > 1 or len(party) > 1 or host.side is not unit.side:
         return False
     return unit.legionary and host.legionary and host.standing and host.pose == pose
-
-
-def why_not_act(unit: Unit) -> Text | None:
-    """Why a unit takes no order to move or fire."""
-    if unit.routed:
-        return Text("spqr-is-routed")
-    if unit.waits:
-        return Text("plot-takes-no-orders")
-    if unit.rallied:
-        return Text("spqr-just-rallied")
-    if unit.engaged:
-        return Text("spqr-is-engaged")
-    return Text("spqr-is-spent") if unit.spent else None
-
-
-def why_not_move(state: State, unit: Unit) -> Text | None:
-    deeds = state.record(Deeds)
-    if unit.id in deeds.moved:
-        return Text("spqr-has-moved")
-    if unit.id in deeds.fired and weapon(state, unit).moving_penalty:
-        return Text("spqr-stood-to-shoot")
-    return Text("spqr-is-resting") if unit.id in deeds.recovered else why_not_act(unit)
-
-
-def why_not_fire(state: State, unit: Unit) -> Text | None:
-    deeds = state.record(Deeds)
-    if unit.id in deeds.fired:
-        return Text("spqr-has-fired")
-    if unit.id in deeds.recovered:
-        return Text("spqr-is-resting")
-    if unit.beneath:
-        return Text("spqr-only-top-fires")
-    return why_not_act(unit) or (None if unit.armed else Text("spqr-no-ammo"))
 
 
 def is_turn(before: Pose, after: Pose) -> bool:

@@ -38,7 +38,7 @@ class Cost(NamedTuple):
     levels: int = 0
 
 
-_FREE = Cost(0, 0)
+FREE = Cost(0, 0)
 
 
 def ground_kind(state: State, at: Hex) -> GroundKind:
@@ -144,4 +144,4 @@ def stride_cost(state: State, payer: Group, before: Pose, after: Pose, climbed: 
             costs.append(cost if not spared else cost._replace(hits=max(0, cost.hits - spared)))
     if costs and costs[0] is costs[-1]:
         return costs[0]
-    return Cost(*map(max, zip(_FREE, *costs, strict=True)))
+    return Cost(*map(max, zip(FREE, *costs, strict=True)))

@@ -17,6 +17,7 @@ from game.rules.spqr.combat.rout import settle
 from game.rules.spqr.model.events import Cause
 from game.rules.spqr.model.pieces import Unit
 from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.hexsides import crossing_cost
 from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.terrain import group, in_thicket, is_open, stride_cost
 from game.rules.spqr.movement.zones import (
@@ -88,12 +89,13 @@ def _steps_back(walker: Mover, enemy: Unit, route: Route) -> Iterator[Step]:
     state, unit, here, climbed = walker.state, walker.unit, route.pose, route.last.memory
     gap = here.distance(enemy.pose)
     for pose in map(here.stepped, range(6)):
-        if pose.distance(enemy.pose) <= gap:
+        sides = crossing_cost(state, unit.kind, here, pose)
+        if pose.distance(enemy.pose) <= gap or sides is None:
             continue
         if _is_safe(state, unit, pose) and not in_thicket(state, pose):
             cost = stride_cost(state, group(state, unit), here, pose, climbed)
             hits = sum(toll.hits for toll in walker.tolls(here, pose, climbed))
-            yield Step(pose, cost.points, hits, memory=climbed + cost.levels)
+            yield Step(pose, cost.points + sides.points, hits, memory=climbed + cost.levels)
 
 
 def _is_safe(state: State, unit: Unit, pose: Pose) -> bool:

@@ -11,6 +11,7 @@ from game.engine.ids import PieceId, Side
 from game.engine.state import State
 from game.rules.spqr.model.pieces import Ids, Leader, Unit
 from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.hexsides import zone_reaches
 from game.rules.spqr.movement.terrain import group, is_open
 
 # The enemy may react to a unit that comes this near.
@@ -100,7 +101,9 @@ def zone(unit: Unit) -> tuple[Hex, ...]:
 
 
 def controls(state: State, unit: Unit, at: Hex) -> bool:
-    return at in zone(unit) and is_open(state, at, group(state, unit))
+    if not (at in zone(unit) and is_open(state, at, group(state, unit))):
+        return False
+    return not state.board.hexsides or zone_reaches(state, unit.pose, at)
 
 
 def holds(state: State, unit: Unit, other: Unit) -> bool:

@@ -6,16 +6,17 @@ from collections.abc import Collection, Iterator
 from heapq import heappop, heappush
 from math import inf
 
-from game.board import Hex, Pose, spread
+from game.board import Hex, Pose
 from game.engine.dice import Modifier, Roll
 from game.engine.ids import PieceId
 from game.engine.state import State, per_state
 from game.engine.text import Text
-from game.rules.spqr.characters.leaders import commander, may_pass
+from game.rules.spqr.characters.leaders import commander, may_pass, within_ride
 from game.rules.spqr.combat.cohesion import D10
 from game.rules.spqr.combat.missiles import sees
 from game.rules.spqr.model.pieces import Ids, Leader, Occasion, Phase, Unit
 from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.hexsides import barrier, is_joined
 from game.rules.spqr.movement.zones import holders_of, in_enemy_zone, units, units_in, units_within
 
 LINE_REACH = 2
@@ -23,7 +24,7 @@ LINE_REACH = 2
 
 @per_state
 def command_area(state: State, leader: Leader) -> Collection[Hex]:
-    return spread([leader.hex], lambda at: may_pass(state, at, leader.side), leader.range)
+    return within_ride(state, leader, leader.range)
 
 
 def in_range(state: State, leader: Leader, pose: Pose) -> bool:
@@ -34,8 +35,9 @@ def in_range(state: State, leader: Leader, pose: Pose) -> bool:
         return False
     # Usually the straight way is open, which spares a search.
     for at in here.way_to(goal):
-        if not may_pass(state, at, side):
+        if not (may_pass(state, at, side) and is_joined(state, here, at)):
             return any(_way_round(state, leader, half) for half in pose.hexes)
+        here = at
     return True
 
 
@@ -51,7 +53,8 @@ def _way_round(state: State, leader: Leader, goal: Hex) -> bool:
         if may_pass(state, at, leader.side):
             for beside in at.neighbours:
                 away = beside.distance(here)
-                if steps + 1 + away <= leader.range and steps + 1 < steps_to.get(beside, inf):
+                in_reach = steps + 1 + away <= leader.range and is_joined(state, beside, at)
+                if in_reach and steps + 1 < steps_to.get(beside, inf):
                     steps_to[beside] = steps + 1
                     heappush(frontier, (away, steps + 1, beside))
     return False
@@ -93,6 +96,8 @@ def lines_within_reach(state: State, leader: Leader) -> list[Ids]:
 
 def _is_at_hand(state: State, leader: Hex, at: Hex) -> bool:
     distance = at.distance(leader)
+    if any(barrier(state, each).impassable for *_, each in state.board.crossings(leader, at)):
+        return False
     return distance < 2 or (distance <= LINE_REACH and sees(state, leader, at, _is_elephant))
 
 

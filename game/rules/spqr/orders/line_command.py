@@ -16,18 +16,12 @@ from game.rules.spqr.characters.leaders import place_leader
 from game.rules.spqr.combat.missile_exchange import EntryShots, entry_fire, harass, open_fire
 from game.rules.spqr.combat.missiles import Fire, Shot, harassing_shots, shots
 from game.rules.spqr.model.pieces import Deeds, Ids, Leader, Occasion, Phase, Unit
+from game.rules.spqr.movement.charges import declare_charges
 from game.rules.spqr.movement.halting import LineAdvance
-from game.rules.spqr.movement.march import (
-    March,
-    MoveSpent,
-    Rode,
-    declare_charges,
-    spend_move,
-    tidy_up,
-)
+from game.rules.spqr.movement.march import March, MoveSpent, Rode, spend_move, tidy_up
 from game.rules.spqr.movement.moving_fire import shots_after
 from game.rules.spqr.movement.reactions import extend
-from game.rules.spqr.movement.steps import why_not_fire, why_not_move
+from game.rules.spqr.movement.readiness import why_not_fire, why_not_move
 from game.rules.spqr.orders.command import permission_roll
 from game.rules.spqr.orders.line_move import LineMove, LinePlan
 

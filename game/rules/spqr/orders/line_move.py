@@ -18,8 +18,9 @@ from game.rules.spqr.model.events import Stacked, Stepped, Unstacked
 from game.rules.spqr.model.pieces import Ids, Leader, Unit
 from game.rules.spqr.movement.paths import PathFinder
 from game.rules.spqr.movement.reactions import extension_label, extensions
+from game.rules.spqr.movement.readiness import why_not_move
 from game.rules.spqr.movement.rides import Rider
-from game.rules.spqr.movement.steps import Mover, why_not_move
+from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import holders, units, units_in
 from game.rules.spqr.orders.command import in_range
 

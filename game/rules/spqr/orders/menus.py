@@ -21,8 +21,9 @@ from game.rules.spqr.combat.shock.pairings import is_fit, may_attack, targets
 from game.rules.spqr.model.pieces import Deeds, Ids, Leader, Phase, Unit
 from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.movement.paths import PathFinder
+from game.rules.spqr.movement.readiness import why_not_act, why_not_fire, why_not_move
 from game.rules.spqr.movement.rides import Rider, why_not_ride
-from game.rules.spqr.movement.steps import Mover, why_not_act, why_not_fire, why_not_move
+from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import in_enemy_zone, units, units_in, units_within
 from game.rules.spqr.orders.command import (
     in_range,

@@ -19,7 +19,7 @@ from game.rules.spqr.combat.shock.advance import TurnAfterAdvance
 from game.rules.spqr.combat.shock.modifiers import Clash, likely_clash
 from game.rules.spqr.combat.shock.pairings import pairings_of, targets
 from game.rules.spqr.model.pieces import Leader, Phase, Unit
-from game.rules.spqr.movement.march import ChargeHome
+from game.rules.spqr.movement.charges import ChargeHome
 from game.rules.spqr.movement.reactions import TurnToMeet, haste, turns_free
 from game.rules.spqr.movement.withdrawal import Withdrawal
 from game.rules.spqr.movement.zones import units_in

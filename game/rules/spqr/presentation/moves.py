@@ -29,8 +29,9 @@ from game.rules.spqr.combat.shock.pairings import pairings_of, targets
 from game.rules.spqr.model.events import Cause, deeds_with
 from game.rules.spqr.model.pieces import Ids, Unit
 from game.rules.spqr.model.terms import LIGHT, Kind
+from game.rules.spqr.movement.charges import comes_to_grips
 from game.rules.spqr.movement.halting import Course, aims, behind
-from game.rules.spqr.movement.march import FORCED_MARCH_HITS, comes_to_grips
+from game.rules.spqr.movement.march import FORCED_MARCH_HITS
 from game.rules.spqr.movement.reactions import (
     Reaction,
     alarmed_by,

@@ -21,7 +21,8 @@ from game.engine.state import State
 from game.engine.text import Text, term
 from game.rules.spqr.combat.missiles import sees, weapon
 from game.rules.spqr.model.pieces import Unit
-from game.rules.spqr.movement.steps import Mover, why_not_act
+from game.rules.spqr.movement.readiness import why_not_act
+from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import controls, zone
 from game.rules.spqr.presentation import answers, cards, combat, previews, terrain
 from game.rules.spqr.presentation.situation import situation

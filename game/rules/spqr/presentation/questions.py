@@ -31,8 +31,8 @@ from game.rules.spqr.combat.shock.break_off import BreakOff, fight_if_it_stays
 from game.rules.spqr.combat.shock.modifiers import Clash
 from game.rules.spqr.combat.shock.pairings import angle, pairings_of, targets
 from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.movement.charges import ChargeHome
 from game.rules.spqr.movement.halting import Course, HaltOrGoOn, behind
-from game.rules.spqr.movement.march import ChargeHome
 from game.rules.spqr.movement.moving_fire import FireOnTheMove
 from game.rules.spqr.movement.reactions import (
     Extend,

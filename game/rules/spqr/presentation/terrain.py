@@ -7,8 +7,11 @@ from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Text, signed
 from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.hexsides import barrier, toll_of
 from game.rules.spqr.movement.terrain import (
     LEADERS_PAY_AS,
+    Cost,
     ground,
     ground_kind,
     group,
@@ -38,3 +41,24 @@ def effects(view: State, at: Hex, piece: PieceId | None) -> Iterator[Text]:
         yield Text("spqr-ground-height", points=points, by=by)
     if ground(view, at).blocks_sight:
         yield Text("engine-ground-blocks-sight")
+    yield from _sides(view, at, mover.kind if isinstance(mover, Unit) else None)
+
+
+def _sides(view: State, at: Hex, kind: Kind | None) -> Iterator[Text]:
+    """What it takes to come in over each kind of side that the hex has."""
+    crossings = (view.board.crossing(beside, at) for beside in at.neighbours)
+    sides = (each for each in crossings if each is not None)
+    found: dict[Text, None] = {}
+    for crossing in sides:
+        side = barrier(view, crossing)
+        toll = (
+            toll_of(view, kind, crossing) if kind else None if side.impassable else Cost(side.mp, 0)
+        )
+        if toll is None:
+            found[Text("spqr-side-closed", side=crossing.kind)] = None
+        else:
+            cost = Text("spqr-side-cost", side=crossing.kind, points=toll.points, hits=toll.hits)
+            found[cost] = None
+        if shift := side.shock_inward if crossing.inward else side.shock_outward:
+            found[Text("spqr-side-shock", side=crossing.kind, by=signed(shift))] = None
+    return iter(found)

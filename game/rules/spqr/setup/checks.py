@@ -16,6 +16,7 @@ from game.rules.spqr.characters.leaders import is_stranded
 from game.rules.spqr.combat.engagement import foes
 from game.rules.spqr.model.pieces import Leader, Unit
 from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.hexsides import is_astride
 from game.rules.spqr.movement.terrain import LEADERS_PAY_AS, group, is_open
 from game.rules.spqr.movement.zones import units_in
 from game.rules.spqr.setup.placements import ObjectivePlacement, army
@@ -64,6 +65,8 @@ def _closed_ground(state: State, piece: Unit | Leader, going: Group) -> Iterator
 def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
     if unit.hits >= unit.tq:
         yield phrase("spqr-routed-at-start", name=unit.name, hits=unit.hits, quality=unit.tq)
+    if is_astride(state, unit.kind, unit.pose):
+        yield phrase("spqr-astride", name=unit.name)
     if unit.engaged and not foes(state, unit):
         yield f"{unit.name} is engaged with nobody (S17.2)"
     if unit.role is not None and (not unit.foot or unit.kind is Kind.PH):

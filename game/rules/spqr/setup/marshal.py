@@ -10,13 +10,15 @@ from game.engine.parts import Piece
 from game.engine.state import State
 from game.rules.spqr.characters.leaders import is_stranded, note_exposure, rescue_stranded
 from game.rules.spqr.model.pieces import Leader, Unit
+from game.rules.spqr.movement.hexsides import is_astride
 from game.rules.spqr.movement.terrain import LEADERS_PAY_AS, ground, group, is_open
 
 
 class SpqrMarshal(Marshal):
     def may_stand(self, state: State, piece: Piece, pose: Pose) -> bool:
         if isinstance(piece, Unit):
-            return all(is_open(state, at, group(state, piece)) for at in pose.hexes)
+            passable = all(is_open(state, at, group(state, piece)) for at in pose.hexes)
+            return passable and not is_astride(state, piece.kind, pose)
         return is_open(state, pose.hex, LEADERS_PAY_AS) and not is_stranded(
             state, pose.hex, piece.side
         )

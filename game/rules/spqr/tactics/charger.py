@@ -11,10 +11,11 @@ from game.engine.state import State
 from game.rules.spqr.combat.shock.declare import Pairings
 from game.rules.spqr.combat.shock.pairings import targets
 from game.rules.spqr.model.pieces import Leader, Unit
+from game.rules.spqr.movement.charges import ChargeHome
 from game.rules.spqr.movement.halting import Course, HaltOrGoOn, aims, behind
-from game.rules.spqr.movement.march import ChargeHome
+from game.rules.spqr.movement.readiness import why_not_move
 from game.rules.spqr.movement.rides import Rider
-from game.rules.spqr.movement.steps import Mover, why_not_move
+from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import enemies_beside, in_enemy_zone, units
 from game.rules.spqr.orders.line_move import LineMove, LinePlan
 from game.rules.spqr.orders.menus import Orders

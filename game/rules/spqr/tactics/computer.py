@@ -21,7 +21,8 @@ from game.rules.spqr.combat.rally import (
 )
 from game.rules.spqr.combat.shock.declare import Pairings
 from game.rules.spqr.model.pieces import Leader, Unit
-from game.rules.spqr.movement.steps import Mover, why_not_fire, why_not_move
+from game.rules.spqr.movement.readiness import why_not_fire, why_not_move
+from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import units
 from game.rules.spqr.orders.command import in_range, units_in_range
 from game.rules.spqr.orders.kinds import FireOrder

@@ -13,7 +13,7 @@ from game.engine.state import State
 from game.rules.spqr.combat.missiles import Fire, harassing_shots, shots
 from game.rules.spqr.model.pieces import Deeds, Unit
 from game.rules.spqr.model.terms import Kind
-from game.rules.spqr.movement.steps import why_not_fire
+from game.rules.spqr.movement.readiness import why_not_fire
 from game.rules.spqr.movement.zones import units
 from game.rules.spqr.orders.line_command import LineFire, Volley
 from game.rules.spqr.orders.line_move import LineMove, LinePlan

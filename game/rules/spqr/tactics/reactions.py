@@ -14,8 +14,8 @@ from game.rules.spqr.combat.shock.advance import TurnAfterAdvance
 from game.rules.spqr.combat.shock.declare import Attacks, Pairings
 from game.rules.spqr.combat.shock.pairings import Attack, completed, pairings_of, targets
 from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.movement.charges import ChargeHome
 from game.rules.spqr.movement.halting import HaltOrGoOn
-from game.rules.spqr.movement.march import ChargeHome
 from game.rules.spqr.movement.reactions import Extend, TurnToMeet, Withdraw, turns_free
 from game.rules.spqr.movement.zones import units
 from game.rules.spqr.tactics.evaluation import fight_value, harm, profile, quick_value

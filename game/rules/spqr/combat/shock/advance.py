@@ -22,6 +22,7 @@ from game.rules.spqr.combat.shock.pairings import Pairing, targets
 from game.rules.spqr.model.events import Cause
 from game.rules.spqr.model.pieces import Deeds, Ids, Unit
 from game.rules.spqr.movement.gaits import pivots
+from game.rules.spqr.movement.hexsides import crossing_hits, may_cross
 from game.rules.spqr.movement.reactions import frighten_horses, turning_options
 from game.rules.spqr.movement.steps import ELEPHANT_FRIGHT_HITS, beside_elephants
 from game.rules.spqr.movement.terrain import group, is_open, stride_cost
@@ -93,7 +94,8 @@ def vacated(trails: Trails, defenders: Ids) -> list[Hex]:
 def _has_room(state: State, unit: Unit, pose: Pose) -> bool:
     payer = group(state, unit)
     free = all(other.id in unit.stack for other in units_in(state, pose.hexes))
-    return free and all(is_open(state, at, payer) for at in pose.hexes)
+    passable = all(is_open(state, at, payer) for at in pose.hexes)
+    return free and passable and may_cross(state, unit.kind, unit.pose, pose)
 
 
 def advances(state: State, unit: Unit, empty: Sequence[Hex]) -> list[Pose]:
@@ -198,7 +200,7 @@ def _toll(state: State, unit: Unit, pose: Pose) -> int:
     climbed = state.record(Deeds).climbed.count(unit.id)
     shy = unit.cavalry and beside_elephants(state, pose.hex, unit)
     hits = stride_cost(state, group(state, unit), unit.pose, pose, climbed).hits
-    return hits + ELEPHANT_FRIGHT_HITS * shy
+    return hits + crossing_hits(state, unit.kind, unit.pose, pose) + ELEPHANT_FRIGHT_HITS * shy
 
 
 async def _arrive(battle: Battle, before: State, key: PieceId) -> None:

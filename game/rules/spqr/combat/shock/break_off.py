@@ -19,6 +19,7 @@ from game.rules.spqr.combat.shock.modifiers import likely_clash
 from game.rules.spqr.combat.shock.pairings import Pairing, pairings_of, targets
 from game.rules.spqr.model.pieces import Leader, Unit
 from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.hexsides import may_cross
 from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.withdrawal import is_vacant
 
@@ -47,6 +48,7 @@ def ways_out(state: State, unit: Unit) -> list[Pose]:
         pose
         for pose in map(unit.pose.at, reversed(unit.pose.adjacent))
         if is_vacant(state, unit, pose) and all(pose.distance(e.pose) > 1 for e in enemies)
+        if may_cross(state, unit.kind, unit.pose, pose)
     ]
 
 

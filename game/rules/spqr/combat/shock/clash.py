@@ -24,6 +24,7 @@ from game.rules.spqr.combat.shock.pairings import Pairing, angle
 from game.rules.spqr.model.events import HitsShed
 from game.rules.spqr.model.pieces import Ids, Unit
 from game.rules.spqr.model.terms import Ammo, Kind, Missile
+from game.rules.spqr.movement.hexsides import crossing_hits
 from game.rules.spqr.movement.terrain import group, is_open, stride_cost
 from game.rules.spqr.movement.zones import faces, in_enemy_zone, leaders_in, units
 from game.rules.spqr.tables import tables
@@ -158,7 +159,7 @@ def _advance_hits(state: State, attacker: Unit, defenders: list[Unit]) -> int:
     payer, pose = group(state, attacker), attacker.pose
     held = [at for unit in defenders for at in unit.pose.hexes]
     costs = (
-        stride_cost(state, payer, pose, step).hits
+        stride_cost(state, payer, pose, step).hits + crossing_hits(state, attacker.kind, pose, step)
         for step in pose.ahead
         if any(at in held for at in step.hexes)
         and all(is_open(state, at, payer) for at in step.hexes)

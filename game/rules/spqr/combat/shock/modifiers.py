@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from operator import itemgetter
 
 from game.board import Arc
 from game.engine.dice import Affects, Modifier, Roll, total_of
@@ -16,6 +17,7 @@ from game.rules.spqr.combat.cohesion import D10
 from game.rules.spqr.combat.shock.pairings import Pairing, angle, may_attack
 from game.rules.spqr.model.pieces import Leader, Unit
 from game.rules.spqr.model.terms import Ammo, Kind
+from game.rules.spqr.movement.hexsides import attack_shifts
 from game.rules.spqr.movement.terrain import in_thicket, level
 from game.rules.spqr.movement.zones import controls, holders, leaders_in, units, units_in
 from game.rules.spqr.setup.placements import options
@@ -89,7 +91,7 @@ class Clash:
         steps = [Modifier(opening, self.base_column, "S10.2", Affects.BASE), *self._size_shift()]
         if not options(self.state).clamp_once:
             steps += _clamp(steps, "S10.4")
-        steps += self._shifts()
+        steps += (*self._shifts(), *self._hexside_shift())
         return (*steps, *_clamp(steps, "S10.5"))
 
     @cached_property
@@ -189,6 +191,16 @@ class Clash:
         for why, shift in cases:
             if shift:
                 yield Modifier(Text(f"spqr-shift-{why}"), shift, "S10.5", Affects.COLUMN)
+
+    def _hexside_shift(self) -> Iterator[Modifier]:
+        """S26.2: the mildest of the sides that the attackers cross."""
+        if not self.state.board.hexsides:
+            return
+        pairs = ((a.pose, d.pose) for a in self.attackers for d in self.defenders)
+        sides = (each for pair in pairs for each in attack_shifts(self.state, *pair).items())
+        side, shift = max(sides, key=itemgetter(1), default=(None, 0))
+        if shift:
+            yield Modifier(Text("spqr-shift-hexside", side=side), shift, "S26.2", Affects.COLUMN)
 
     def _supported_flanks(self) -> int:
         state, phalanx = self.state, self.defender

@@ -9,6 +9,7 @@ from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.rules.spqr.model.pieces import Deeds, Ids, Unit
+from game.rules.spqr.movement.hexsides import attack_shifts
 from game.rules.spqr.movement.zones import faces, units, units_in
 from game.rules.spqr.tables import tables
 
@@ -40,6 +41,8 @@ def angle(attacker: Unit, defender: Unit) -> Arc:
 
 def may_attack(state: State, attacker: Unit, defender: Unit) -> bool:
     if not (defender.in_play and faces(attacker, defender)):
+        return False
+    if state.board.hexsides and not attack_shifts(state, attacker.pose, defender.pose):
         return False
     return tables(state).column(attacker.kind, defender.kind, angle(attacker, defender)) > 0
 
