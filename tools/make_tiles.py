@@ -108,7 +108,17 @@ def counter_tiles(lesson):
                 caption = fonts.haloed(name, Font.BOLD, 11, INK, PAPER)
                 tile.blit(caption, caption.get_rect(midbottom=tile.get_rect().midbottom))
                 tiles[wide].append((tile, kind, {"side": colour.value, "type": key}))
-    return tiles
+    return {wide: in_old_order(lesson.rules.id + "-wide" * wide, tiles[wide]) for wide in tiles}
+
+
+def in_old_order(name, tiles):
+    """New tiles go last, since an author's map knows the others by their numbers."""
+    path = TILESETS / f"{name}.tsx"
+    old = [
+        (tile.get("type"), {each.get("name"): each.get("value") for each in tile.iter("property")})
+        for tile in (read_document(path, "tileset").iter("tile") if path.exists() else ())
+    ]
+    return sorted(tiles, key=lambda tile: old.index(tile[1:]) if tile[1:] in old else len(old))
 
 
 def dress(path, scenario, centres, tiles):

@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="asoiaf" tilewidth="64" tileheight="80" tilecount="88" columns="4" objectalignment="center">
+<tileset version="1.8" name="asoiaf" tilewidth="64" tileheight="80" tilecount="92" columns="4" objectalignment="center">
  <properties>
   <property name="painted" type="bool" value="true" />
  </properties>
- <image source="asoiaf.png" width="256" height="1760" />
+ <image source="asoiaf.png" width="256" height="1840" />
  <tile id="0" type="unit">
   <properties>
    <property name="side" value="rust" />
@@ -530,6 +530,30 @@
   <properties>
    <property name="side" value="gold" />
    <property name="type" value="envoy" />
+  </properties>
+ </tile>
+ <tile id="88" type="unit">
+  <properties>
+   <property name="side" value="rust" />
+   <property name="type" value="miners" />
+  </properties>
+ </tile>
+ <tile id="89" type="unit">
+  <properties>
+   <property name="side" value="sky" />
+   <property name="type" value="miners" />
+  </properties>
+ </tile>
+ <tile id="90" type="unit">
+  <properties>
+   <property name="side" value="indigo" />
+   <property name="type" value="miners" />
+  </properties>
+ </tile>
+ <tile id="91" type="unit">
+  <properties>
+   <property name="side" value="gold" />
+   <property name="type" value="miners" />
   </properties>
  </tile>
 </tileset>

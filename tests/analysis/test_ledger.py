@@ -12,7 +12,8 @@ from game.engine.parts import Piece
 from game.engine.text import Text
 from game.engine.translation import Words
 from game.rules.asoiaf.characters.parley.results import ParleyWon, Turned
-from game.rules.asoiaf.combat.attacks import Blow, attack
+from game.rules.asoiaf.combat.assault import attack
+from game.rules.asoiaf.combat.attacks import Blow
 from game.rules.edad_oscura.combat.clash import Clash
 from game.rules.edad_oscura.movement.contact import melees
 from game.rules.spqr.combat.rout import settle

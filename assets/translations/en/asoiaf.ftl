@@ -3,6 +3,10 @@ asoiaf-option-parley = Parleys
 asoiaf-option-parley-tip = Characters may talk to the enemy, to win a truce, secrets or a sellsword company.
 asoiaf-option-opening_parley = Parley before battle
 asoiaf-option-opening_parley-tip = Each side may hold one parley at any range before the first turn.
+asoiaf-option-advanced_orders = Advanced orders
+asoiaf-option-advanced_orders-tip = Steady units take ten more orders, such as Trample, Pincer and Sap.
+asoiaf-option-siege_engines = Siege engines
+asoiaf-option-siege_engines-tip = Engineers shoot their scorpions and stone-throwers, which can bring down walls.
 asoiaf-option-strict_secrecy = Strict secrecy
 asoiaf-option-strict_secrecy-tip = Units pass through hidden friends, so that no detour gives one away.
 
@@ -23,6 +27,7 @@ asoiaf-lesson-meanwhile = Play on until the next goal is possible: each turn you
 asoiaf-phase-deployment = Deployment
 asoiaf-phase-parley = Parley before battle
 asoiaf-phase-initiative = Initiative
+asoiaf-phase-engines = Engines
 asoiaf-phase-characters = Characters
 asoiaf-phase-orders = Orders
 asoiaf-phase-standing_orders = Standing orders
@@ -50,6 +55,7 @@ asoiaf-stakes-aim = End a turn with { $limit } of the { $whole } units of { $ene
 asoiaf-stakes-score = If both armies break, or neither has by the end of turn { $turn }, the higher score wins: { $unit } for each enemy unit lost ({ $retreated } if it retreated), { $commander } for their commander killed or taken, and { $other } for any other character.
 asoiaf-stakes-objective = { $name } ({ $points })
 asoiaf-stakes-objectives = Objectives add to the score: { $objectives }.
+asoiaf-stakes-burning = { $side } scores { $score } for each hex of an enemy village that it burns, up to { $most }.
 asoiaf-stakes-surrender = Parleys can end it too. Each that you win while seeking surrender is a point, each that you lose takes one away, and at { $points } the enemy yields.
 asoiaf-verdict-one = { $loser } broke in turn { $turn }, with more than half its units routed or lost.
 asoiaf-verdict-surrender = { $loser } was talked into surrender in turn { $turn }, when the enemy's points from parleys reached { $points }.
@@ -81,6 +87,8 @@ asoiaf-loss-retreat = orders to retreat
 asoiaf-loss-surrender = orders to surrender
 asoiaf-loss-flight = flight
 asoiaf-loss-dismay = a character's fall
+asoiaf-loss-breach = falling walls
+asoiaf-loss-reform = orders to reform
 asoiaf-loss-parley = parleys
 asoiaf-roster-unit = { $kind }, { $training }
 asoiaf-roster-hidden = hidden
@@ -139,6 +147,18 @@ asoiaf-order =
         [scale] Scale the wall at { $at }
         [batter] Batter the gate at { $at }
         [seize] Seize { $place }
+        [blitz] Blitz through to { $at }
+        [trample] Trample through to { $at }
+        [envelop] Envelop { $target }
+        [hammer_and_anvil] Drive { $target } onto { $partner }
+        [pincer] Pincer { $target } with { $partner }
+        [probe] { $target ->
+            [none] Probe the ground
+           *[other] Probe { $target }
+        }
+        [reform] Reform with { $target }
+        [sap] Sap the wall at { $at }
+        [split_attack] Split the attack, first on { $target }
        *[other] { $verb }
     }
 asoiaf-order-help =
@@ -164,6 +184,16 @@ asoiaf-order-help =
         [batter] Walks to the gate and batters it. The gate breaks at 5 progress.
         [seize] Walks to the prize, and tests for it at the end of each turn.
         [surrender] Lays down its arms. The unit is lost for good.
+        [blitz] Runs through the enemy to a free hex, striking each unit on the way. One left steady strikes back, and a miss ends the run.
+        [trample] Rides straight through foot to a free hex, striking each unit with +5 damage. One left steady strikes back, and a miss ends the run.
+        [envelop] Strikes each turn as if the enemy were surrounded, and once more if he moves away. Shots that hit him hit it too.
+        [hammer_and_anvil] Tests Athletics against the enemy's, to push him onto a friend who stands Ready and strikes with one more die.
+        [pincer] One order for two units, with the leader's dice shared between them. If both obey, both strike with one more die.
+        [probe] Strikes with one die fewer, has +2 Defence through next turn, and finds hidden enemies within 2 hexes.
+        [reform] Takes in a weaker friend of its own type, and regains all its Health. The friend counts as lost.
+        [sap] Walks to the wall and digs, at -5 Defence. Each degree takes 1 from the wall's cover, and at 0 it falls.
+        [slash_and_burn] Burns the enemy village that it stands in, for 1 score.
+        [split_attack] Divides its dice among two or more enemies.
     }
 asoiaf-name-formation-help =
     { $key ->
@@ -268,6 +298,84 @@ asoiaf-seize-test = { $unit } went for the prize ({ $prize }): { $total } agains
 asoiaf-seize-test-due = the attempt of { $unit } on the prize ({ $prize })
 asoiaf-prize-unclaimed = Nobody won the prize this turn ({ $prize }).
 asoiaf-prize-tag = { $name } · { $points }
+
+## Advanced orders
+
+asoiaf-special-blow =
+    { $at_engine ->
+        [yes] { $attacker } attacked the engine of
+       *[no] { $manner_is ->
+            [blitz] { $attacker } burst into
+            [trample] { $attacker } rode down
+            [counter] { $attacker } struck back at
+            [envelop] { $attacker } struck from all sides at
+            [pursuit] { $attacker } cut at the backs of
+            [anvil] { $attacker }, the anvil, struck at
+            [pincer] { $attacker } closed the pincer on
+            [probe] { $attacker } probed at
+            [engine] The engine of { $attacker } shot at
+           *[split] { $attacker } spent part of its attack on
+        }
+    } { $target }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-special-blow-due = the attack of { $attacker } on { $target }
+asoiaf-run-began =
+    { $verb_is ->
+        [trample] { $unit } spurred straight at the enemy, for { $to }.
+       *[blitz] { $unit } ran at the enemy, to break through to { $to }.
+    }
+asoiaf-run-halted = { $by } halted the run of { $unit }.
+asoiaf-enveloped = { $unit } closed round { $target }.
+asoiaf-caught-in-the-shot = The shot fell on { $unit } too.
+asoiaf-footing-roll = { $unit } dug in its heels, with { $total }.
+asoiaf-footing-roll-due = the stand of { $unit } against the hammer
+asoiaf-hammer-roll = { $unit } drove { $target } toward the anvil: { $total } against { $difficulty }, { $outcome }.
+asoiaf-hammer-roll-due = the drive of { $unit } against { $target }
+asoiaf-how-to-share = A pincer takes two order tests. Share the leader's dice between { $unit } and its partner.
+asoiaf-shares = { $one } { $first }, { $other } { $second }
+asoiaf-probed = { $unit } felt its way forward: +{ $defence } Defence through next turn.
+asoiaf-reformed = { $unit } filled its ranks from { $weaker }, and is at full Health.
+asoiaf-disbanded = { $unit } was disbanded.
+asoiaf-reform-result = { $weaker } leaves play, and this unit has Health { $health }.
+asoiaf-sap-test = { $who } dug under the wall at { $wall }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-sap-test-due = the digging of { $who } at { $wall }
+asoiaf-crumbled = The cover of the wall at { $wall } stood at { $cover }.
+asoiaf-breached = The wall at { $wall } came down.
+asoiaf-burnt = { $unit } burnt the village at { $at }, for { $score } score.
+asoiaf-how-to-split = { $unit } has { $dice } dice to divide. Click an enemy to give it one more, and then attack.
+asoiaf-split-add = One more die
+asoiaf-split-confirm = Attack
+asoiaf-split-later = These odds share the dice with the next nearest enemy. Once it obeys, you can divide them as you like.
+asoiaf-attack-split = { $unit } divided its attack among { $targets }.
+
+## Siege engines
+
+asoiaf-which-volley = { $side }: your engines are loaded. Pick a crew, then an enemy, a wall or a gate.
+asoiaf-hold-engines = Hold the engines
+asoiaf-shoot-engine = Shoot
+asoiaf-shoot-engine-tip = It takes no order, but the crew does nothing else this turn, and loads through the next.
+asoiaf-volley =
+    { $at_engine ->
+        [yes] Shoot at the engine of { $target }
+       *[no] Shoot at { $target }
+    }
+asoiaf-volley-at-works =
+    { $terrain_is ->
+        [gate] Shoot at the gate at { $at }
+       *[wall] Shoot at the wall at { $at }
+    }
+asoiaf-order-engine = Attack engine
+asoiaf-order-engine-tip = Attacks an enemy's engine instead of its crew, at Defence 3, until it is wrecked.
+asoiaf-order-on-engine = Attack the engine of { $target }
+asoiaf-loosed = { $engine }: { $crew } loosed at { $at }.
+asoiaf-stone-test = The stone of { $crew } flew at { $at }: { $total } against { $difficulty }, { $outcome }.
+asoiaf-stone-test-due = the shot of { $crew } at { $at }
+asoiaf-stone-struck = It did { $damage } damage at { $at }.
+asoiaf-engine-damaged = The engine of { $crew } took { $damage } damage, leaving Health { $health }.
+asoiaf-engine-lost =
+    { $wrecked ->
+        [yes] { $engine }: the engine of { $crew } was wrecked.
+       *[no] { $engine }: { $crew } abandoned the engine.
+    }
 
 ## Characters
 
@@ -552,6 +660,24 @@ asoiaf-no-reach = It cannot get there, by a turn's { $metres } m or by a longer 
 asoiaf-no-clear-way = Other units, or an enemy zone of control, keep it from getting there this turn (A3.4).
 asoiaf-no-sprint-zone = A sprint cannot enter an enemy zone of control (A5.2).
 asoiaf-no-push-flank = An engaged unit can force back only an enemy in front (A5.9).
+asoiaf-no-advanced =
+    { $verb_is ->
+        [blitz] Pick a free hex beyond the enemy, within a run of four times its Move (A14.1).
+        [trample] Pick a free hex in a straight line beyond enemy foot (A14.2).
+        [envelop] Only an enemy in front can be enveloped (A14.3).
+        [hammer_and_anvil] It takes an enemy in front, and a Ready friend facing a free hex behind him (A14.4).
+        [pincer] It takes an enemy whom a steady friend with no order yet can also strike (A14.5).
+        [reform] It takes a weaker friend of its type beside it, with neither engaged (A14.7).
+        [sap] Only a wall can be sapped (A14.8).
+       *[other] It cannot attack that from here (A6.2).
+    }
+asoiaf-no-split = The dice go to two or more enemies that it can attack, at least one each (A14.10).
+asoiaf-no-emplaced = Its engine cannot be moved (A15.2).
+asoiaf-no-engine = That unit has no engine (A15.2).
+asoiaf-no-engine-loaded = It is loading until turn { $turn } (A15.1).
+asoiaf-no-engine-crew = Only a steady crew that is not engaged can shoot (A15.2).
+asoiaf-no-engine-near = Too close: a stone falls at least { $least } hexes away (A15.2).
+asoiaf-no-engine-target = An engine shoots at an enemy unit, and a stone-thrower at a wall or a gate too (A15.2).
 asoiaf-no-ride = Out of reach in one move (A9.3).
 asoiaf-no-leaving = A sellsword captain may not leave the company (A12.5).
 asoiaf-no-second-move = Already moved this turn (A9.3).
@@ -600,6 +726,28 @@ asoiaf-odds-succeeds = Succeeds
 asoiaf-odds-surrenders = They surrender
 asoiaf-odds-pushed = They give ground
 asoiaf-odds-unmoved = They hold
+asoiaf-odds-through = Gets all the way through
+asoiaf-odds-anvil = Driven onto the anvil
+asoiaf-odds-both = Both obey
+asoiaf-odds-one = One obeys
+asoiaf-odds-hit = Hits
+asoiaf-odds-engine-whole = The engine is unharmed
+asoiaf-odds-engine-damaged = The engine is damaged
+asoiaf-odds-engine-wrecked = The engine is wrecked
+asoiaf-odds-works =
+    { $steps ->
+        [0] No effect
+       *[other] { $wall ->
+            [yes] { $left ->
+                [0] The wall falls
+               *[other] Its cover falls to { $left }
+            }
+           *[no] { $left ->
+                [0] The gate breaks
+               *[other] { $steps } progress, { $left } to go
+            }
+        }
+    }
 asoiaf-odds-slain = The hero is killed
 asoiaf-odds-unhurt = They are unhurt
 asoiaf-odds-hurt =
@@ -649,6 +797,7 @@ asoiaf-for-arc =
 asoiaf-for-aim = Aimed
 asoiaf-for-alone = One against a hundred
 asoiaf-for-ambush = Ambush
+asoiaf-for-anvil = The anvil
 asoiaf-for-armour = Armour
 asoiaf-for-assistance = An ally's help
 asoiaf-for-base-damage = Base damage
@@ -666,6 +815,7 @@ asoiaf-for-discipline-floor = Discipline is never below 0
 asoiaf-for-disorder = Marks and disorder
 asoiaf-for-disposition = Disposition
 asoiaf-for-distance = Far from the leader
+asoiaf-for-engine = An engine's Defence
 asoiaf-for-fatigue = Fatigue
 asoiaf-for-flustered = Flustered by fast talk
 asoiaf-for-footing = Their passive Agility
@@ -677,6 +827,7 @@ asoiaf-for-hero = A hero is with it
 asoiaf-for-injuries = Injuries
 asoiaf-for-intrigue-defence = Intrigue Defence
 asoiaf-for-kit = Siege gear
+asoiaf-for-later-blow = Not the first blow of the run
 asoiaf-for-leverage = Leverage
 asoiaf-for-light = Poor light
 asoiaf-for-location = Location
@@ -684,17 +835,25 @@ asoiaf-for-mask = Passive Deception
 asoiaf-for-numbers = A hundred against one
 asoiaf-for-obstacle = Behind an obstacle
 asoiaf-for-parting = Withdrawing
+asoiaf-for-pincer = Pincer
+asoiaf-for-probing = Probing
 asoiaf-for-reading = Has read the other
 asoiaf-for-repeating = Earlier attempts this turn
 asoiaf-for-routed = Routed
 asoiaf-for-running = The target ran
+asoiaf-for-sapping = Digging
 asoiaf-for-shamed = Shamed by a refused duel
+asoiaf-for-share = Its share of { $of } dice
 asoiaf-for-sideways = Striking to the flank
+asoiaf-for-stones = Stones against troops
 asoiaf-for-suppressed = Suppressed
 asoiaf-for-surprise = Surprise
 asoiaf-for-their-formation = Their formation
+asoiaf-for-their-roll = One more than their roll
 asoiaf-for-training = Training
+asoiaf-for-trampling = Trampling
 asoiaf-for-two-weapons = Attacked with both weapons
+asoiaf-for-wary = Wary after probing
 asoiaf-for-watch = Passive Awareness
 asoiaf-for-will = Passive Will
 asoiaf-for-withdrawn = Withdrawn into silence
@@ -760,6 +919,8 @@ asoiaf-ground-cover =
     }
 asoiaf-ground-height = +{ $metres } m uphill, and +{ $dice }B attacking those below
 asoiaf-ground-conceals = a place to hide
+asoiaf-ground-burns = { $side } may burn it for { $score } score
+asoiaf-headline-breach = A breach
 asoiaf-headline-turned = A company changes sides
 asoiaf-card-health = Health
 asoiaf-card-health-tip = At 0, after any soaking, a character is beaten in a duel and dead outside one.
@@ -801,6 +962,20 @@ asoiaf-card-disorganised = Disorganised: it takes only simple orders.
 asoiaf-card-routed = Routed: it flees each turn until rallied.
 asoiaf-card-suppressed = Suppressed: +3 Discipline.
 asoiaf-card-shamed = Shamed: +3 Discipline.
+asoiaf-card-enveloped = Enveloped: it is struck as if surrounded, and once more if it moves away.
+asoiaf-card-sapping = Digging: -5 Defence.
+asoiaf-card-wary = Wary after probing: +2 Defence.
+asoiaf-card-engine-tip = The engine's own Health. It has armour { $armour }, and is lost at 0 or if the crew routs or retreats.
+asoiaf-card-shot = Its shot
+asoiaf-card-shot-tip =
+    The crew tests Warfare, every other turn.{ $stones ->
+        [yes] {" "}Stones break walls and gates, but have two dice fewer against troops.
+       *[no] {""}
+    }{ $pierces ->
+        [yes] {" "}It ignores armour.
+       *[no] {""}
+    }
+asoiaf-card-loading = Loading: it can shoot again in turn { $turn }.
 asoiaf-card-hidden = Hidden from the enemy.
 asoiaf-card-inspired = With a hero, its orders are 3 easier and it attacks with one more die.
 asoiaf-card-formation = Formation: { $name }.
@@ -847,6 +1022,11 @@ asoiaf-order-test-luck = Orders: degrees of success
 asoiaf-stealth-test-luck = Hiding: degrees of success
 asoiaf-blow-luck = Unit attacks: degrees of success
 asoiaf-shove-luck = Forcing back: degrees of success
+asoiaf-special-blow-luck = Advanced orders and engines: degrees of success
+asoiaf-hammer-roll-luck = Hammer and anvil: degrees of success
+asoiaf-footing-roll-luck = Resisting a hammer: sum of the rolls
+asoiaf-sap-test-luck = Sapping: degrees of success
+asoiaf-stone-test-luck = Stones at walls and gates: degrees of success
 asoiaf-will-test-luck = Will tests: degrees of success
 asoiaf-scale-test-luck = Scaling: degrees of success
 asoiaf-batter-test-luck = Battering: degrees of success
@@ -941,6 +1121,28 @@ asoiaf-verb-scale = Scale
 asoiaf-verb-batter = Batter
 asoiaf-verb-seize = Seize
 asoiaf-verb-surrender = Surrender
+asoiaf-verb-blitz = Blitz
+asoiaf-verb-trample = Trample
+asoiaf-verb-envelop = Envelop
+asoiaf-verb-hammer_and_anvil = Hammer and anvil
+asoiaf-verb-pincer = Pincer
+asoiaf-verb-probe = Probing attack
+asoiaf-verb-reform = Reform
+asoiaf-verb-sap = Sap
+asoiaf-verb-slash_and_burn = Slash and burn
+asoiaf-verb-split_attack = Split attack
+
+asoiaf-manner-plain = plain attack
+asoiaf-manner-blitz = blitz
+asoiaf-manner-trample = trample
+asoiaf-manner-counter = counter-blow
+asoiaf-manner-envelop = envelopment
+asoiaf-manner-pursuit = blow at a leaver
+asoiaf-manner-anvil = anvil
+asoiaf-manner-pincer = pincer
+asoiaf-manner-probe = probe
+asoiaf-manner-split = split attack
+asoiaf-manner-engine = engine
 
 asoiaf-role-commander = Commander
 asoiaf-role-sub_commander = Sub-commander
@@ -1058,6 +1260,15 @@ asoiaf-name-formation =
         [shield_wall] a shield wall
         [square] a square
         [tortoise] a tortoise
+       *[other] { $written }
+    }
+
+asoiaf-name-engine =
+    { $key ->
+        [scorpion] Scorpion
+        [mangonel] Mangonel
+        [catapult] Catapult
+        [trebuchet] Trebuchet
        *[other] { $written }
     }
 

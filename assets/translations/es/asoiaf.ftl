@@ -3,6 +3,10 @@ asoiaf-option-parley = Parlamentos
 asoiaf-option-parley-tip = Los personajes pueden hablar con el enemigo para lograr una tregua, secretos o una compañía mercenaria.
 asoiaf-option-opening_parley = Parlamento previo
 asoiaf-option-opening_parley-tip = Cada bando puede parlamentar una vez, a cualquier distancia, antes del primer turno.
+asoiaf-option-advanced_orders = Órdenes avanzadas
+asoiaf-option-advanced_orders-tip = Las unidades firmes aceptan diez órdenes más, como Pisotear, Pinza y Zapar.
+asoiaf-option-siege_engines = Máquinas de asedio
+asoiaf-option-siege_engines-tip = Los ingenieros disparan sus escorpiones y lanzapiedras, que pueden derribar murallas.
 asoiaf-option-strict_secrecy = Secreto estricto
 asoiaf-option-strict_secrecy-tip = Las unidades atraviesan a sus aliadas ocultas, para que ningún rodeo las delate.
 
@@ -23,6 +27,7 @@ asoiaf-lesson-meanwhile = Sigue jugando hasta que el siguiente objetivo sea posi
 asoiaf-phase-deployment = Despliegue
 asoiaf-phase-parley = Parlamento previo
 asoiaf-phase-initiative = Iniciativa
+asoiaf-phase-engines = Máquinas
 asoiaf-phase-characters = Personajes
 asoiaf-phase-orders = Órdenes
 asoiaf-phase-standing_orders = Órdenes vigentes
@@ -50,6 +55,7 @@ asoiaf-stakes-aim = Acaba un turno con { $limit } de las { $whole } unidades de 
 asoiaf-stakes-score = Si ambos ejércitos se quiebran, o ninguno al acabar el turno { $turn }, gana quien tenga más puntos: { $unit } por unidad enemiga perdida ({ $retreated } si se retiró), { $commander } por su comandante muerto o preso y { $other } por cualquier otro personaje.
 asoiaf-stakes-objective = { $name } ({ $points })
 asoiaf-stakes-objectives = Los objetivos suman puntos: { $objectives }.
+asoiaf-stakes-burning = { $side } suma { $score } por cada hexágono de aldea enemiga que queme, hasta { $most }.
 asoiaf-stakes-surrender = También puede acabar parlamentando. Cada parlamento que ganes pidiendo la rendición da un punto, cada uno que pierdas quita otro, y con { $points } el enemigo se rinde.
 asoiaf-verdict-one = { $loser } se quebró en el turno { $turn }, con más de la mitad de sus unidades desbandadas o perdidas.
 asoiaf-verdict-surrender = { $loser } aceptó rendirse en el turno { $turn }, cuando los puntos de parlamento del enemigo llegaron a { $points }.
@@ -81,6 +87,8 @@ asoiaf-loss-retreat = órdenes de retirada
 asoiaf-loss-surrender = órdenes de rendirse
 asoiaf-loss-flight = huida
 asoiaf-loss-dismay = la caída de un personaje
+asoiaf-loss-breach = derrumbes
+asoiaf-loss-reform = órdenes de refundir
 asoiaf-loss-parley = parlamentos
 asoiaf-roster-unit = { $kind }, { $training }
 asoiaf-roster-hidden = sin descubrir
@@ -139,6 +147,18 @@ asoiaf-order =
         [scale] Escalar la muralla en { $at }
         [batter] Derribar la puerta en { $at }
         [seize] Tomar { $place }
+        [blitz] Irrumpir hasta { $at }
+        [trample] Pisotear hasta { $at }
+        [envelop] Envolver a { $target }
+        [hammer_and_anvil] Empujar a { $target } contra { $partner }
+        [pincer] Pinza sobre { $target } con { $partner }
+        [probe] { $target ->
+            [none] Tantear el terreno
+           *[other] Tantear a { $target }
+        }
+        [reform] Refundirse con { $target }
+        [sap] Zapar la muralla en { $at }
+        [split_attack] Dividir el ataque, empezando por { $target }
        *[other] { $verb }
     }
 asoiaf-order-help =
@@ -164,6 +184,16 @@ asoiaf-order-help =
         [batter] Va a la puerta y la golpea. La puerta cede con 5 de progreso.
         [seize] Va hasta el trofeo y tira por él al final de cada turno.
         [surrender] Depone las armas. La unidad se pierde para siempre.
+        [blitz] Corre a través del enemigo hasta un hexágono libre y golpea a cada unidad del camino. La que sigue firme responde, y un fallo detiene la carrera.
+        [trample] Cabalga en línea recta sobre la infantería hasta un hexágono libre, con +5 al daño. La unidad que sigue firme responde, y un fallo detiene la carrera.
+        [envelop] Golpea cada turno como si el enemigo estuviera rodeado, y otra vez si se aleja. Los disparos que le den a él le dan también a ella.
+        [hammer_and_anvil] Tira Brío contra el del enemigo para empujarlo hacia un aliado en guardia, que golpea con un dado más.
+        [pincer] Una orden para dos unidades, que se reparten los dados del mando. Si obedecen las dos, ambas golpean con un dado más.
+        [probe] Golpea con un dado menos, tiene +2 a la Defensa este turno y el siguiente, y descubre a los enemigos ocultos a 2 hexágonos.
+        [reform] Absorbe a una unidad aliada más débil de su mismo tipo y recupera toda su Salud. La otra cuenta como perdida.
+        [sap] Va a la muralla y excava, con -5 a la Defensa. Cada grado quita 1 de cobertura a la muralla, que cae al llegar a 0.
+        [slash_and_burn] Quema la aldea enemiga en la que está, y suma 1 punto.
+        [split_attack] Reparte sus dados entre dos o más enemigos.
     }
 asoiaf-name-formation-help =
     { $key ->
@@ -271,6 +301,84 @@ asoiaf-seize-test = La unidad { $unit } va a por el trofeo ({ $prize }): { $tota
 asoiaf-seize-test-due = el intento de { $unit } de tomar el trofeo ({ $prize })
 asoiaf-prize-unclaimed = Nadie se lleva el trofeo este turno ({ $prize }).
 asoiaf-prize-tag = { $name } · { $points }
+
+## Advanced orders
+
+asoiaf-special-blow =
+    { $attacker }, { $at_engine ->
+        [yes] ataque a la máquina de
+       *[no] { $manner_is ->
+            [blitz] irrupción contra
+            [trample] galope sobre
+            [counter] respuesta a
+            [envelop] ataque envolvente a
+            [pursuit] golpe por la espalda a
+            [anvil] golpe de yunque a
+            [pincer] ataque en pinza a
+            [probe] tanteo a
+            [engine] disparo de máquina a
+           *[split] parte de su ataque a
+        }
+    } { $target }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-special-blow-due = el ataque de { $attacker } a { $target }
+asoiaf-run-began =
+    { $verb_is ->
+        [trample] La unidad { $unit } pica espuelas contra el enemigo, hacia { $to }.
+       *[blitz] La unidad { $unit } corre contra el enemigo para abrirse paso hasta { $to }.
+    }
+asoiaf-run-halted = La unidad { $by } frena la carrera de { $unit }.
+asoiaf-enveloped = La unidad { $unit } envuelve a { $target }.
+asoiaf-caught-in-the-shot = El disparo alcanza también a { $unit }.
+asoiaf-footing-roll = La unidad { $unit } se afianza, con { $total }.
+asoiaf-footing-roll-due = la resistencia de { $unit } al martillo
+asoiaf-hammer-roll = La unidad { $unit } empuja a { $target } hacia el yunque: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-hammer-roll-due = el empuje de { $unit } contra { $target }
+asoiaf-how-to-share = Una pinza exige dos tiradas de orden. Reparte los dados del mando entre { $unit } y su compañera.
+asoiaf-shares = { $one } { $first }, { $other } { $second }
+asoiaf-probed = La unidad { $unit } avanza con tiento: +{ $defence } a la Defensa este turno y el siguiente.
+asoiaf-reformed = La unidad { $unit } completa sus filas con { $weaker } y recupera toda su Salud.
+asoiaf-disbanded = La unidad { $unit } se disuelve.
+asoiaf-reform-result = { $weaker } sale del juego, y esta unidad queda con Salud { $health }.
+asoiaf-sap-test = { $who }, zapa bajo la muralla de { $wall }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-sap-test-due = la zapa de { $who } en { $wall }
+asoiaf-crumbled = La cobertura de la muralla de { $wall } queda en { $cover }.
+asoiaf-breached = La muralla de { $wall } se viene abajo.
+asoiaf-burnt = La unidad { $unit } quema la aldea de { $at } y suma { $score }.
+asoiaf-how-to-split = { $unit } tiene { $dice } dados que repartir. Haz clic en un enemigo para darle uno más, y luego ataca.
+asoiaf-split-add = Un dado más
+asoiaf-split-confirm = Atacar
+asoiaf-split-later = Este pronóstico reparte los dados con el siguiente enemigo más cercano. Cuando obedezca, podrás repartirlos a tu gusto.
+asoiaf-attack-split = La unidad { $unit } divide su ataque entre { $targets }.
+
+## Siege engines
+
+asoiaf-which-volley = { $side }: tus máquinas están cargadas. Elige una dotación y luego un enemigo, una muralla o una puerta.
+asoiaf-hold-engines = No disparar
+asoiaf-shoot-engine = Disparar
+asoiaf-shoot-engine-tip = No gasta orden, pero la dotación no hace nada más este turno, y carga durante el siguiente.
+asoiaf-volley =
+    { $at_engine ->
+        [yes] Disparar a la máquina de { $target }
+       *[no] Disparar a { $target }
+    }
+asoiaf-volley-at-works =
+    { $terrain_is ->
+        [gate] Disparar a la puerta de { $at }
+       *[wall] Disparar a la muralla de { $at }
+    }
+asoiaf-order-engine = Atacar máquina
+asoiaf-order-engine-tip = Ataca a la máquina de un enemigo en vez de a su dotación, contra Defensa 3, hasta destrozarla.
+asoiaf-order-on-engine = Atacar la máquina de { $target }
+asoiaf-loosed = { $engine }: la unidad { $crew } dispara hacia { $at }.
+asoiaf-stone-test = La piedra de { $crew } vuela hacia { $at }: { $total } contra { $difficulty }, { $outcome }.
+asoiaf-stone-test-due = el disparo de { $crew } hacia { $at }
+asoiaf-stone-struck = Hace { $damage } de daño en { $at }.
+asoiaf-engine-damaged = La máquina de { $crew } sufre { $damage } de daño y queda con Salud { $health }.
+asoiaf-engine-lost =
+    { $wrecked ->
+        [yes] { $engine }: la máquina de { $crew } queda destrozada.
+       *[no] { $engine }: la unidad { $crew } abandona la máquina.
+    }
 
 ## Characters
 
@@ -555,6 +663,24 @@ asoiaf-no-reach = No puede llegar, ni con sus { $metres } m por turno ni con una
 asoiaf-no-clear-way = Otras unidades, o una zona de control enemiga, le impiden llegar este turno (A3.4).
 asoiaf-no-sprint-zone = No se puede entrar corriendo en una zona de control enemiga (A5.2).
 asoiaf-no-push-flank = Una unidad trabada solo puede empujar a un enemigo que tenga delante (A5.9).
+asoiaf-no-advanced =
+    { $verb_is ->
+        [blitz] Elige un hexágono libre tras el enemigo, a una carrera de cuatro veces su Movimiento (A14.1).
+        [trample] Elige un hexágono libre en línea recta tras la infantería enemiga (A14.2).
+        [envelop] Solo se puede envolver a un enemigo que esté delante (A14.3).
+        [hammer_and_anvil] Hace falta un enemigo delante, y un aliado en guardia frente a un hexágono libre tras él (A14.4).
+        [pincer] Hace falta un enemigo al que pueda golpear también un aliado firme y aún sin orden (A14.5).
+        [reform] Hace falta al lado una unidad aliada de su tipo y más débil, y que ninguna esté trabada (A14.7).
+        [sap] Solo se puede zapar una muralla (A14.8).
+       *[other] No puede atacar eso desde aquí (A6.2).
+    }
+asoiaf-no-split = Los dados van a dos o más enemigos a los que pueda atacar, al menos uno a cada uno (A14.10).
+asoiaf-no-emplaced = Su máquina no se puede mover (A15.2).
+asoiaf-no-engine = Esa unidad no tiene máquina (A15.2).
+asoiaf-no-engine-loaded = Está cargando hasta el turno { $turn } (A15.1).
+asoiaf-no-engine-crew = Solo dispara una dotación firme y no trabada (A15.2).
+asoiaf-no-engine-near = Demasiado cerca: una piedra cae al menos a { $least } hexágonos (A15.2).
+asoiaf-no-engine-target = Una máquina dispara a una unidad enemiga, y un lanzapiedras también a una muralla o una puerta (A15.2).
 asoiaf-no-ride = Fuera de alcance en un solo movimiento (A9.3).
 asoiaf-no-leaving = Un capitán mercenario no puede dejar su compañía (A12.5).
 asoiaf-no-second-move = Ya se ha movido este turno (A9.3).
@@ -603,6 +729,28 @@ asoiaf-odds-succeeds = Éxito
 asoiaf-odds-surrenders = Se rinden
 asoiaf-odds-pushed = Ceden terreno
 asoiaf-odds-unmoved = Aguantan
+asoiaf-odds-through = Llega hasta el final
+asoiaf-odds-anvil = Empujados al yunque
+asoiaf-odds-both = Obedecen las dos
+asoiaf-odds-one = Obedece una
+asoiaf-odds-hit = Acierta
+asoiaf-odds-engine-whole = La máquina sale intacta
+asoiaf-odds-engine-damaged = La máquina sufre daño
+asoiaf-odds-engine-wrecked = La máquina queda destrozada
+asoiaf-odds-works =
+    { $steps ->
+        [0] Sin efecto
+       *[other] { $wall ->
+            [yes] { $left ->
+                [0] La muralla cae
+               *[other] Su cobertura baja a { $left }
+            }
+           *[no] { $left ->
+                [0] La puerta cede
+               *[other] { $steps } de progreso, a falta de { $left }
+            }
+        }
+    }
 asoiaf-odds-slain = El héroe muere
 asoiaf-odds-unhurt = Salen ilesos
 asoiaf-odds-hurt =
@@ -652,6 +800,7 @@ asoiaf-for-arc =
 asoiaf-for-aim = Ha apuntado
 asoiaf-for-alone = Uno contra cien
 asoiaf-for-ambush = Emboscada
+asoiaf-for-anvil = El yunque
 asoiaf-for-armour = Armadura
 asoiaf-for-assistance = Ayuda de un aliado
 asoiaf-for-base-damage = Daño básico
@@ -669,6 +818,7 @@ asoiaf-for-discipline-floor = La Disciplina no baja de 0
 asoiaf-for-disorder = Marcas y desorden
 asoiaf-for-disposition = Actitud
 asoiaf-for-distance = Lejos del mando
+asoiaf-for-engine = Defensa de una máquina
 asoiaf-for-fatigue = Fatiga
 asoiaf-for-flustered = Se dejó embaucar
 asoiaf-for-footing = Su Agilidad pasiva
@@ -680,6 +830,7 @@ asoiaf-for-hero = La acompaña un héroe
 asoiaf-for-injuries = Heridas leves
 asoiaf-for-intrigue-defence = Defensa en intrigas
 asoiaf-for-kit = Equipo de asedio
+asoiaf-for-later-blow = No es el primer golpe de la carrera
 asoiaf-for-leverage = Baza
 asoiaf-for-light = Poca luz
 asoiaf-for-location = Ubicación
@@ -687,17 +838,25 @@ asoiaf-for-mask = Engaño pasivo
 asoiaf-for-numbers = Cien contra uno
 asoiaf-for-obstacle = Tras un obstáculo
 asoiaf-for-parting = Repliegue
+asoiaf-for-pincer = Pinza
+asoiaf-for-probing = Tanteo
 asoiaf-for-reading = Ha calado al rival
 asoiaf-for-repeating = Intentos previos este turno
 asoiaf-for-routed = Desbandada
 asoiaf-for-running = El blanco corrió
+asoiaf-for-sapping = Está zapando
 asoiaf-for-shamed = Deshonra por rehusar un duelo
+asoiaf-for-share = Su parte de { $of } dados
 asoiaf-for-sideways = Golpea hacia su flanco
+asoiaf-for-stones = Piedras contra tropas
 asoiaf-for-suppressed = Hostigada
 asoiaf-for-surprise = Sorpresa
 asoiaf-for-their-formation = Formación enemiga
+asoiaf-for-their-roll = Uno más que su tirada
 asoiaf-for-training = Entrenamiento
+asoiaf-for-trampling = Pisoteo
 asoiaf-for-two-weapons = Atacó con dos armas
+asoiaf-for-wary = Alerta tras el tanteo
 asoiaf-for-watch = Percepción pasiva
 asoiaf-for-will = Voluntad pasiva
 asoiaf-for-withdrawn = Guarda silencio
@@ -763,6 +922,8 @@ asoiaf-ground-cover =
     }
 asoiaf-ground-height = +{ $metres } m cuesta arriba, y +{ $dice }B al atacar a los de abajo
 asoiaf-ground-conceals = sirve de escondite
+asoiaf-ground-burns = { $side } puede quemarla y sumar { $score }
+asoiaf-headline-breach = Una brecha
 asoiaf-headline-turned = Una compañía cambia de bando
 asoiaf-card-health = Salud
 asoiaf-card-health-tip = A 0, tras reducir el daño, el personaje pierde el duelo o, fuera de uno, muere.
@@ -804,6 +965,20 @@ asoiaf-card-disorganised = Desorganizada: solo acepta órdenes sencillas.
 asoiaf-card-routed = Desbandada: huye cada turno hasta que la reagrupen.
 asoiaf-card-suppressed = Hostigada: +3 a la Disciplina.
 asoiaf-card-shamed = Deshonrada: +3 a la Disciplina.
+asoiaf-card-enveloped = Envuelta: la golpean como si estuviera rodeada, y otra vez si se aleja.
+asoiaf-card-sapping = Zapando: -5 a la Defensa.
+asoiaf-card-wary = Alerta tras el tanteo: +2 a la Defensa.
+asoiaf-card-engine-tip = La Salud de la máquina. Tiene armadura { $armour }, y se pierde al llegar a 0 o si la dotación se desbanda o se retira.
+asoiaf-card-shot = Su disparo
+asoiaf-card-shot-tip =
+    La dotación tira Guerra, un turno de cada dos.{ $stones ->
+        [yes] {" "}Las piedras rompen murallas y puertas, pero tienen dos dados menos contra tropas.
+       *[no] {""}
+    }{ $pierces ->
+        [yes] {" "}Ignora la armadura.
+       *[no] {""}
+    }
+asoiaf-card-loading = Cargando: podrá disparar en el turno { $turn }.
 asoiaf-card-hidden = Fuera de la vista del enemigo.
 asoiaf-card-inspired = Con un héroe, sus órdenes son 3 puntos más fáciles y ataca con un dado más.
 asoiaf-card-formation = Formación: { $name }.
@@ -850,6 +1025,11 @@ asoiaf-order-test-luck = Órdenes: grados de éxito
 asoiaf-stealth-test-luck = Ocultarse: grados de éxito
 asoiaf-blow-luck = Ataques de unidades: grados de éxito
 asoiaf-shove-luck = Empujar: grados de éxito
+asoiaf-special-blow-luck = Órdenes avanzadas y máquinas: grados de éxito
+asoiaf-hammer-roll-luck = Yunque y martillo: grados de éxito
+asoiaf-footing-roll-luck = Resistir al martillo: suma de las tiradas
+asoiaf-sap-test-luck = Zapar: grados de éxito
+asoiaf-stone-test-luck = Piedras contra murallas y puertas: grados de éxito
 asoiaf-will-test-luck = Voluntad: grados de éxito
 asoiaf-scale-test-luck = Escalar: grados de éxito
 asoiaf-batter-test-luck = Derribar: grados de éxito
@@ -944,6 +1124,28 @@ asoiaf-verb-scale = Escalar
 asoiaf-verb-batter = Derribar
 asoiaf-verb-seize = Tomar
 asoiaf-verb-surrender = Rendirse
+asoiaf-verb-blitz = Irrumpir
+asoiaf-verb-trample = Pisotear
+asoiaf-verb-envelop = Envolver
+asoiaf-verb-hammer_and_anvil = Yunque y martillo
+asoiaf-verb-pincer = Pinza
+asoiaf-verb-probe = Tantear
+asoiaf-verb-reform = Refundir
+asoiaf-verb-sap = Zapar
+asoiaf-verb-slash_and_burn = Tierra quemada
+asoiaf-verb-split_attack = Dividir ataque
+
+asoiaf-manner-plain = ataque normal
+asoiaf-manner-blitz = irrupción
+asoiaf-manner-trample = pisoteo
+asoiaf-manner-counter = respuesta
+asoiaf-manner-envelop = envolvimiento
+asoiaf-manner-pursuit = golpe al que se aleja
+asoiaf-manner-anvil = yunque
+asoiaf-manner-pincer = pinza
+asoiaf-manner-probe = tanteo
+asoiaf-manner-split = ataque dividido
+asoiaf-manner-engine = máquina
 
 asoiaf-role-commander = Comandante
 asoiaf-role-sub_commander = Lugarteniente
@@ -1061,6 +1263,15 @@ asoiaf-name-formation =
         [shield_wall] muro de escudos
         [square] cuadro
         [tortoise] tortuga
+       *[other] { $written }
+    }
+
+asoiaf-name-engine =
+    { $key ->
+        [scorpion] Escorpión
+        [mangonel] Mangana
+        [catapult] Catapulta
+        [trebuchet] Trabuquete
        *[other] { $written }
     }
 

@@ -1,7 +1,5 @@
 """Unit orders, duels and parleys after the war rules of A Song of Ice and Fire Roleplaying."""
 
-from pathlib import Path
-
 from game.common.plot.rules import with_plot
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.rules.asoiaf.lesson import TEACHING
@@ -13,7 +11,7 @@ from game.rules.asoiaf.setup import placements
 from game.rules.asoiaf.setup.checks import breaches, check
 from game.rules.asoiaf.setup.deploy import deploy
 from game.rules.asoiaf.setup.marshal import AsoiafMarshal
-from game.rules.asoiaf.tables import Tables
+from game.rules.asoiaf.tables import TABLES_FILE, Tables
 from game.rules.asoiaf.tactics.charger import charger
 from game.rules.asoiaf.tactics.computer import computer
 from game.rules.asoiaf.tactics.routine import AsoiafRoutine
@@ -29,18 +27,19 @@ _OWN = RuleSet(
         "character": placements.CharacterPlacement,
         "objective": placements.ObjectivePlacement,
         "inside": placements.Inside,
+        "lands": placements.Lands,
     },
     tables=Tables,
-    tables_file=Path(__file__).with_name("tables.toml"),
+    tables_file=TABLES_FILE,
     check=check,
     deploy=deploy,
     opening=Opening(),
     presenter=AsoiafPresenter(),
     tactics={"charger": charger, "computer": computer},
-    numbers=rule_numbers("A", (6, 3, 5, 8, 19, 5, 6, 4, 5, 4, 7, 9, 2)),
+    numbers=rule_numbers("A", (6, 3, 5, 8, 19, 5, 6, 4, 5, 4, 7, 9, 2, 10, 3)),
     breaches=breaches,
     guess_secrets=guess_secrets,
-    recommended={"strict_secrecy": True},
+    recommended={"strict_secrecy": True, "advanced_orders": True, "siege_engines": True},
     forces=AsoiafForces(),
     marshal=AsoiafMarshal(),
     stakes=AsoiafStakes(),

@@ -1,9 +1,12 @@
 """The shape of tables.toml, bounded so that no house rule can break play."""
 
+import tomllib
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal, Self
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from game.board import Arc, Terrain
 from game.engine.scenario_model import Model, OneOf
@@ -12,6 +15,7 @@ from game.engine.tables import Key, every
 from game.engine.translation import phrase
 from game.errors import invalid
 from game.rules.asoiaf.model.terms import (
+    ADVANCED,
     Ability,
     Disposition,
     Light,
@@ -36,6 +40,22 @@ Range = Literal["none", "close", "long"]
 
 BATTLE_FORMATION = "battle"
 EMPTY_HAND = "none"
+TABLES_FILE = Path(__file__).with_name("tables.toml")
+
+
+@cache
+def _standard() -> dict[str, Any]:
+    return tomllib.loads(TABLES_FILE.read_text(encoding="utf-8"))
+
+
+def _or_standard(table: str) -> Any:
+    """The field of a table that a save may lack."""
+    return Field(default_factory=lambda: _standard()[table], validate_default=True)
+
+
+def _with_advanced(modifiers: Mapping[Verb, int]) -> Mapping[Verb, int]:
+    missing = (verb for verb in ADVANCED if verb not in modifiers)
+    return {**modifiers, **{verb: _standard()["order"][verb] for verb in missing}}
 
 
 class TestFigures(Model):
@@ -197,6 +217,42 @@ class Tasks(Model):
     seize: TaskFigures
 
 
+class AdvancedFigures(Model):
+    run_factor: Factor
+    later_blow_dice: Dice
+    trample_damage: Count
+    anvil_dice: Dice
+    pincer_dice: Dice
+    probe_dice: Dice
+    probe_defence: Count
+    probe_hexes: Count
+    sap_difficulty: Count
+    sap_defence: Shift
+    burn_score: Count
+    most_burnt: Count
+
+
+class Engine(Model):
+    damage: Positive
+    ignores_armour: bool = False
+    throws_stones: bool = False
+    range_hexes: Positive
+    armour: Count
+    health: Positive
+    move_m: Annotated[int, Field(ge=0, le=1000)]
+
+
+class SiegeFigures(Model):
+    crew: Annotated[str, OneOf("kind")]
+    rounds_per_shot: Positive
+    stone_min_hexes: Count
+    stone_dice: Dice
+    engine_defence: Count
+    wall_difficulty: Count
+    damage_per_step: Positive
+    collapse_damage: Count
+
+
 class Score(Model):
     unit: Count
     retreated_unit: Count
@@ -295,7 +351,11 @@ class Tables(Model):
     kind: Mapping[str, Kind]
     gear: Mapping[str, Gear]
     units: Mapping[str, UnitType]
-    order: Annotated[Mapping[Verb, Shift], every(verb for verb in Verb if verb != Verb.FORMATION)]
+    order: Annotated[
+        Mapping[Verb, Shift],
+        AfterValidator(_with_advanced),
+        every(verb for verb in Verb if verb != Verb.FORMATION),
+    ]
     command: CommandFigures
     arc: Annotated[Mapping[Arc, ArcFigures], every(Arc)]
     formation: Annotated[Mapping[Key, Formation], every([BATTLE_FORMATION])]
@@ -314,6 +374,9 @@ class Tables(Model):
     location: Location
     intrigue: Intrigue
     characters: Mapping[str, CharacterType]
+    advanced: AdvancedFigures = _or_standard("advanced")
+    engine: Mapping[str, Engine] = _or_standard("engine")
+    siege: SiegeFigures = _or_standard("siege")
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -7,7 +7,8 @@ import pytest
 from game.board import Cell, Edge, Hex, Layout, Pose
 from game.engine.match import opening_state
 from game.rules.asoiaf.characters.wounds import HowToSoak
-from game.rules.asoiaf.combat.attacks import Blow, attack, blow_pool, can_shoot
+from game.rules.asoiaf.combat.assault import attack
+from game.rules.asoiaf.combat.attacks import Blow, blow_pool, can_shoot
 from game.rules.asoiaf.combat.morale import fall, take_hit
 from game.rules.asoiaf.model.dice import ranked
 from game.rules.asoiaf.model.ratings import discipline, move_m, unit_pool

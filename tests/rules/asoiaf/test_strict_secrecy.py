@@ -98,4 +98,5 @@ def test_a_stealth_test_does_not_tell_which_hidden_enemy_is_nearest():
 @pytest.mark.parametrize("name", ["millers-bell", "heron-ford", "sarnholt"])
 def test_the_bundled_battles_have_the_recommended_options(name):
     options = load_scenario(name).options
-    assert {key: getattr(options, key) for key in RULES.recommended} == {"strict_secrecy": True}
+    on = {key for key in RULES.recommended if getattr(options, key)}
+    assert on == ({"strict_secrecy"} if name == "millers-bell" else set(RULES.recommended))

@@ -17,13 +17,13 @@ from game.rules.asoiaf.characters.parley.opening import parley
 from game.rules.asoiaf.characters.wounds import combat_defence, through_armour
 from game.rules.asoiaf.combat.attacks import (
     Struck,
-    deal_damage,
+    against_armour,
     defence_against,
     high_ground,
     running_target,
     why_no_attacks,
 )
-from game.rules.asoiaf.combat.morale import strike_characters
+from game.rules.asoiaf.combat.morale import deal_damage, strike_characters
 from game.rules.asoiaf.model.dice import Pool, dice, harder, pool_of
 from game.rules.asoiaf.model.events import Attached, Moved, Stepped
 from game.rules.asoiaf.model.labels import order_text
@@ -197,7 +197,8 @@ async def _charge(battle: Battle, who: PieceId, target: PieceId) -> None:
     if outcome.passed:
         base = hero.base_damage(tables(state).weapon[hand_weapon(state, hero)].damage)
         modifiers = [Modifier(Text("asoiaf-for-base-damage"), base, "A11.2", Affects.BASE)]
-        await deal_damage(battle, target, modifiers, outcome.degrees)
+        force = against_armour(state, modifiers, gear_of(state, unit).armour)
+        await deal_damage(battle, target, force, outcome.degrees)
     state = battle.state
     hero, unit = state.get(Character, who), state.get(Unit, target)
     if hero.in_play and unit.in_play and unit.steady and why_no_attacks(state, unit) is None:

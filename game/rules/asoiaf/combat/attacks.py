@@ -1,9 +1,9 @@
 """A6. Strikes and shots between units: who may make them, the dice, and the damage."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from game.board import Arc, Hex, Route
-from game.engine.battle import Battle
 from game.engine.dice import Affects, Modifier, total_of
 from game.engine.events import Event, Mark
 from game.engine.frozen import frozen, replace
@@ -11,23 +11,30 @@ from game.engine.ids import PieceId
 from game.engine.parts import Part, Piece
 from game.engine.state import State
 from game.engine.text import Note, Text
-from game.rules.asoiaf.combat.morale import take_hit
 from game.rules.asoiaf.model.dice import Pool, added, bonus, dice, harder
+from game.rules.asoiaf.model.labels import named
 from game.rules.asoiaf.model.pieces import Unit, units_beside
 from game.rules.asoiaf.model.ratings import (
-    defence,
+    defence_modifiers,
+    engine_of,
     formation_of,
     gear_of,
-    roll_for,
+    is_emplaced,
     shot_range,
     unit_pool,
 )
 from game.rules.asoiaf.model.records import under_truce
-from game.rules.asoiaf.model.terms import Ability, Verb
-from game.rules.asoiaf.movement.hiding import reveal
-from game.rules.asoiaf.movement.march import turn_freely
+from game.rules.asoiaf.model.terms import Ability, Manner, Verb
 from game.rules.asoiaf.movement.paths import charge_runs
-from game.rules.asoiaf.movement.terrain import engaged, ground, height, on_wall, sees, wall_between
+from game.rules.asoiaf.movement.terrain import (
+    cover,
+    engaged,
+    ground,
+    height,
+    on_wall,
+    sees,
+    wall_between,
+)
 from game.rules.asoiaf.tables import tables
 
 
@@ -44,6 +51,46 @@ class Blow(Note):
     braced: bool = False
     parting: bool = False
     suppressing: bool = False
+    manner: Manner = Manner.PLAIN
+    # It is not the first of a blitz or a trample.
+    later: bool = False
+    # The test dice that a split attack gives it.
+    share: int = 0
+    at_engine: bool = False
+
+    @property
+    def purpose(self) -> Note:
+        if self.manner is Manner.PLAIN and not self.at_engine:
+            return self
+        return SpecialBlow(self.attacker, self.target, self.manner, self.shot, self.at_engine)
+
+
+@frozen
+class SpecialBlow(Note):
+    """How the log tells of an attack of A14 or A15."""
+
+    rule = "A6.1"
+    attacker: PieceId
+    target: PieceId
+    manner: Manner
+    shot: bool
+    at_engine: bool
+
+
+class Force(NamedTuple):
+    """A6.1. What a hit is worth: `base` for each degree, then `added`, and never below `least`."""
+
+    base: list[Modifier]
+    added: list[Modifier]
+    least: int
+
+    def damage(self, degrees: int) -> int:
+        each = total_of(self.base, Affects.BASE, Affects.TOTAL)
+        return max(self.least, each * degrees + total_of(self.added, Affects.TOTAL))
+
+    def modifiers(self, degrees: int) -> list[Modifier]:
+        times = Modifier(Text("asoiaf-for-degrees"), degrees, "A6.1", Affects.MULTIPLIER)
+        return [*self.base, times, *self.added]
 
 
 @frozen
@@ -118,11 +165,15 @@ def blow_at(state: State, unit: Unit, target: Unit, melee_only: bool = False) ->
     return Blow(unit.id, target.id) if can_strike(state, unit, target) else None
 
 
+def can_run(state: State, unit: Unit) -> bool:
+    return formation_of(state, unit).runs and not is_emplaced(state, unit)
+
+
 def charges_at(state: State, unit: Unit, target: Unit) -> list[Route]:
     """A5.4. The best run in each facing: the one that comes furthest round, then the cheapest."""
     if unit.hex.distance(target.hex) < 2 or why_no_attacks(state, unit) is not None:
         return []
-    if engaged(state, unit) or not formation_of(state, unit).runs:
+    if engaged(state, unit) or not can_run(state, unit):
         return []
     at = target.hex
     home = [run for run in charge_runs(state, unit.id) if at in run.last.pose.front]
@@ -145,14 +196,25 @@ def surrounded(state: State, unit: Unit) -> bool:
     return sum(not enemy.routed for enemy in enemies) >= tables(state).unit.surrounded_by
 
 
+def ability_for(blow: Blow) -> Ability:
+    if blow.manner is Manner.ENGINE:
+        return Ability.WARFARE
+    return Ability.MARKSMANSHIP if blow.shot else Ability.FIGHTING
+
+
 def attack_pool(state: State, blow: Blow) -> Pool:
     """The attacker's dice, without the difficulty."""
     unit, target = state.get(Unit, blow.attacker), state.get(Unit, blow.target)
+    pool = unit_pool(state, unit, ability_for(blow))
+    if blow.share:
+        pool = pool.shared(blow.share, "A14.10")
+    if blow.manner is not Manner.PLAIN:
+        pool = pool.plus(*_special_dice(state, blow))
     if not blow.shot:
-        return unit_pool(state, unit, Ability.FIGHTING).plus(*_melee_dice(state, blow))
+        return pool.plus(*_melee_dice(state, blow))
     crowded = any(friend.id != unit.id for friend in units_beside(state, target.hex, unit.side))
     penalty = tables(state).situation.shoot_into_melee_dice * crowded
-    return unit_pool(state, unit, Ability.MARKSMANSHIP).plus(
+    return pool.plus(
         dice("asoiaf-for-friends-close", penalty, "A6.2"), running_target(state, target)
     )
 
@@ -171,19 +233,22 @@ def defence_against(state: State, target: Unit, origin: Hex, shot: bool) -> list
     """A6.3, A6.5, A5.7. A unit's Defence, with cover, formation and a Defend order."""
     terrain, formation = ground(state, target.hex), formation_of(state, target)
     along_the_wall = on_wall(state, origin) and on_wall(state, target.hex)
-    cover = terrain.cover if shot or (terrain.barrier and not along_the_wall) else 0
-    defended = max(2 * cover, tables(state).command.defend_min_cover) - cover
+    shelter = cover(state, target.hex) if shot or (terrain.barrier and not along_the_wall) else 0
+    defended = max(2 * shelter, tables(state).command.defend_min_cover) - shelter
     frontal = arc_of(state, target, origin) is Arc.FRONT
     ranks = formation.missile if shot else formation.front * frontal
     return [
-        harder("asoiaf-for-defence", defence(state, target), "A2.3"),
-        harder("asoiaf-for-cover", cover, "A6.3"),
+        *defence_modifiers(state, target),
+        harder("asoiaf-for-cover", shelter, "A6.3"),
         harder("asoiaf-for-defending", defended * target.under(Verb.DEFEND), "A5.7"),
         harder("asoiaf-for-their-formation", ranks, "A6.5"),
     ]
 
 
 def blow_pool(state: State, blow: Blow) -> Pool:
+    if blow.at_engine:
+        engine = harder("asoiaf-for-engine", tables(state).siege.engine_defence, "A15.2")
+        return attack_pool(state, blow).plus(engine)
     origin, target = state.pieces[blow.attacker].hex, state.get(Unit, blow.target)
     return attack_pool(state, blow).plus(*defence_against(state, target, origin, blow.shot))
 
@@ -201,42 +266,54 @@ def base_damage(state: State, blow: Blow) -> list[Modifier]:
     return [part for part in parts if part.value]
 
 
-async def attack(battle: Battle, blow: Blow) -> None:
-    """A6.1. One test, and damage for each degree of success."""
-    reveal(battle, blow.attacker)
-    turn_freely(battle, blow.attacker, battle.state.pieces[blow.target].hex)
-    state = battle.state
-    battle.emit((Shot if blow.shot else Struck)(blow.attacker, blow.target))
-    outcome = await roll_for(battle, state.get(Unit, blow.attacker), blow, blow_pool(state, blow))
-    if outcome.passed and blow.suppressing:
-        battle.emit(Suppressed(blow.target))
-    degrees = outcome.degrees - blow.suppressing
-    if degrees > 0:
-        await deal_damage(battle, blow.target, base_damage(state, blow), degrees)
+def force_of(state: State, blow: Blow) -> Force:
+    table, target = tables(state), state.get(Unit, blow.target)
+    armour = table.engine[target.engine].armour if blow.at_engine else gear_of(state, target).armour
+    if blow.manner is Manner.ENGINE:
+        return engine_force(state, state.get(Unit, blow.attacker), armour)
+    force = against_armour(state, base_damage(state, blow), armour)
+    if blow.manner is Manner.TRAMPLE and not stops_charge(state, blow):
+        hooves = added("asoiaf-for-trampling", table.advanced.trample_damage, "A14.2")
+        return force._replace(added=[hooves, *force.added])
+    return force
 
 
-def damage_to(state: State, target: Unit, dealt: int) -> int:
-    """A6.1. What is left after armour."""
-    return max(tables(state).unit.min_damage, dealt - gear_of(state, target).armour)
+def engine_force(state: State, crew: Unit, armour: int) -> Force:
+    engine = tables(state).engine[crew.engine]
+    base = Modifier(named("engine", crew.engine), engine.damage, "A15.1", Affects.BASE)
+    return against_armour(state, [base], 0 if engine.ignores_armour else armour)
 
 
-async def deal_damage(battle: Battle, target: PieceId, base: list[Modifier], degrees: int) -> None:
-    state = battle.state
-    unit, dealt = state.get(Unit, target), total_of(base, Affects.BASE, Affects.TOTAL) * degrees
-    armour = gear_of(state, unit).armour
-    modifiers = [
-        *base,
-        Modifier(Text("asoiaf-for-degrees"), degrees, "A6.1", Affects.MULTIPLIER),
-        added("asoiaf-for-armour", -armour, "A6.1"),
+def against_armour(state: State, base: list[Modifier], armour: int) -> Force:
+    return Force(base, [added("asoiaf-for-armour", -armour, "A6.1")], tables(state).unit.min_damage)
+
+
+def stops_charge(state: State, blow: Blow) -> bool:
+    """A6.5. Whether it falls on the front of a shield wall."""
+    target = state.get(Unit, blow.target)
+    frontal = arc_of(state, target, state.pieces[blow.attacker].hex) is Arc.FRONT
+    return frontal and formation_of(state, target).stops_charge
+
+
+def _special_dice(state: State, blow: Blow) -> list[Modifier]:
+    figures, manner = tables(state).advanced, blow.manner
+    engine = engine_of(state, state.get(Unit, blow.attacker)) if manner is Manner.ENGINE else None
+    stones = engine is not None and engine.throws_stones
+    return [
+        dice("asoiaf-for-later-blow", figures.later_blow_dice * blow.later, "A14.1"),
+        dice("asoiaf-for-anvil", figures.anvil_dice * (manner is Manner.ANVIL), "A14.4"),
+        dice("asoiaf-for-pincer", figures.pincer_dice * (manner is Manner.PINCER), "A14.5"),
+        dice("asoiaf-for-probing", figures.probe_dice * (manner is Manner.PROBE), "A14.6"),
+        dice("asoiaf-for-stones", tables(state).siege.stone_dice * stones, "A15.2"),
     ]
-    await take_hit(battle, target, damage_to(state, unit, dealt), modifiers)
 
 
 def _melee_dice(state: State, blow: Blow) -> list[Modifier]:
     table = tables(state)
     unit, target = state.get(Unit, blow.attacker), state.get(Unit, blow.target)
     formation, arc = formation_of(state, unit), arc_of(state, target, unit.hex)
-    row, ringed = table.arc[arc], surrounded(state, target)
+    row = table.arc[arc]
+    ringed = blow.manner in (Manner.ENVELOP, Manner.PURSUIT) or surrounded(state, target)
     where = Text("asoiaf-for-arc", arc=arc, surrounded=ringed)
     sideways = arc_of(state, unit, target.hex) is Arc.FLANK
     return [
@@ -253,10 +330,7 @@ def _melee_dice(state: State, blow: Blow) -> list[Modifier]:
 
 
 def _charge_counts(state: State, blow: Blow) -> bool:
-    """A6.5. Whether it is a charge that no shield wall takes the force out of."""
-    target = state.get(Unit, blow.target)
-    frontal = arc_of(state, target, state.pieces[blow.attacker].hex) is Arc.FRONT
-    return blow.charge and not (frontal and formation_of(state, target).stops_charge)
+    return blow.charge and not stops_charge(state, blow)
 
 
 def _on_the_ladders(state: State, unit: Unit, target: Unit) -> bool:

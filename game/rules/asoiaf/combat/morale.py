@@ -1,6 +1,6 @@
-"""A7. Damage, the morale ladder, flight and the fall of characters.
+"""A6.1, A7. A blow and all that follows: damage, morale, flight and the fall of characters.
 
-These call one another: a hit can kill a hero, whose fall routs a unit, which tramples another.
+These call one another: a hit can kill a hero, whose fall routs a unit, which is struck as it runs.
 """
 
 from collections.abc import Iterable, Sequence
@@ -8,106 +8,90 @@ from collections.abc import Iterable, Sequence
 from game.board import Hex, Pose
 from game.engine.battle import Battle
 from game.engine.dice import Modifier
-from game.engine.events import Event, Mark
 from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
-from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Note
 from game.rules.asoiaf.characters.wounds import hurt, is_down
+from game.rules.asoiaf.combat.attacks import (
+    Blow,
+    Force,
+    Shot,
+    Struck,
+    Suppressed,
+    blow_pool,
+    can_strike,
+    force_of,
+)
+from game.rules.asoiaf.combat.casualties import (
+    CaughtInTheShot,
+    CharacterLost,
+    CommandVacant,
+    Cornered,
+    Damaged,
+    Disorganised,
+    EngineDamaged,
+    Fled,
+    Overrun,
+    Routed,
+    lose_engine,
+)
 from game.rules.asoiaf.model.dice import added
-from game.rules.asoiaf.model.events import Attached, Stepped, UnitLost
-from game.rules.asoiaf.model.pieces import Character, Unit, attached_to, led_by, unit_at
+from game.rules.asoiaf.model.events import Attached, OrderSet, Stepped, UnitLost
+from game.rules.asoiaf.model.pieces import Character, Unit, attached_to, envelopers, led_by, unit_at
 from game.rules.asoiaf.model.ratings import move_m, roll_for, unit_pool
-from game.rules.asoiaf.model.records import Amended, army, with_army
-from game.rules.asoiaf.model.terms import Ability, Fate, Morale
+from game.rules.asoiaf.model.records import Amended, army
+from game.rules.asoiaf.model.terms import Ability, Fate, Manner, Morale, Verb
 from game.rules.asoiaf.movement.hiding import break_cover, reveal, reveal_all, units_in
 from game.rules.asoiaf.movement.paths import at_home, home_edge, through_friends
 from game.rules.asoiaf.movement.search import Path
 from game.rules.asoiaf.setup.placements import options
-from game.rules.asoiaf.tables import BATTLE_FORMATION, tables
-
-
-@frozen
-class Damaged(Event):
-    rule = "A7.1"
-    mark = Mark.HIT
-    unit: PieceId
-    damage: int
-    health: int
-    marked: bool
-
-    def apply(self, state: State) -> Iterable[Part]:
-        unit = state.get(Unit, self.unit)
-        yield replace(unit, health=self.health, marks=unit.marks + self.marked)
-
-
-@frozen
-class Disorganised(Event):
-    unit: PieceId
-
-    def apply(self, state: State) -> Iterable[Part]:
-        unit = state.get(Unit, self.unit)
-        yield replace(unit, morale=Morale.DISORGANISED, formation=BATTLE_FORMATION, climbed=0)
-
-
-@frozen
-class Routed(Event):
-    mark = Mark.ROUT
-    unit: PieceId
-
-    def apply(self, state: State) -> Iterable[Part]:
-        unit = state.get(Unit, self.unit)
-        yield replace(unit, morale=Morale.ROUTED, formation=BATTLE_FORMATION, order=None, climbed=0)
-
-
-@frozen
-class Fled(Event):
-    rule = "A7.4"
-    unit: PieceId
-    to: Hex
-
-    def apply(self, state: State) -> Iterable[Part]:
-        yield replace(state.get(Unit, self.unit), running_until=state.turn + 1, spent=True)
-
-
-@frozen
-class Cornered(Event):
-    rule = "A7.4"
-    unit: PieceId
-
-
-@frozen
-class Overrun(Event):
-    rule = "A9.5"
-    who: PieceId
-    unit: PieceId
-
-
-@frozen
-class CharacterLost(Event):
-    mark = Mark.DEATH
-    who: PieceId
-    fate: Fate
-
-    def apply(self, state: State) -> Iterable[Part]:
-        yield replace(state.get(Character, self.who), in_play=False, fate=self.fate, host=None)
-
-
-@frozen
-class CommandVacant(Event):
-    rule = "A4.7"
-    commander: PieceId
-
-    def apply(self, state: State) -> Iterable[Part]:
-        own = army(state, state.pieces[self.commander].side)
-        yield with_army(state, replace(own, commander=None, orders=min(1, own.orders)))
+from game.rules.asoiaf.tables import tables
 
 
 @frozen
 class WillTest(Note):
     rule = "A7.6"
     unit: PieceId
+
+
+async def land_blow(battle: Battle, blow: Blow, staged: State | None = None) -> bool:
+    """A6.1. One test, and damage for each degree of success. Returns whether it hit.
+
+    `staged` is how the pieces stand for this blow, if one is in the midst of its enemies.
+    """
+    state = battle.state if staged is None else staged
+    battle.emit((Shot if blow.shot else Struck)(blow.attacker, blow.target))
+    attacker, target = state.get(Unit, blow.attacker), state.get(Unit, blow.target)
+    outcome = await roll_for(battle, attacker, blow.purpose, blow_pool(state, blow))
+    if outcome.passed and blow.suppressing:
+        battle.emit(Suppressed(blow.target))
+    degrees = outcome.degrees - blow.suppressing
+    if degrees > 0 and blow.at_engine:
+        _hit_engine(battle, target, force_of(state, blow), degrees)
+    elif degrees > 0:
+        await deal_damage(battle, target.id, force_of(state, blow), degrees)
+        for near in envelopers(state, target) if blow.shot else ():
+            if battle.state.pieces[near.id].in_play:
+                battle.emit(CaughtInTheShot(near.id))
+                force = force_of(state, replace(blow, target=near.id))
+                await deal_damage(battle, near.id, force, degrees)
+    return outcome.passed
+
+
+async def strike_the_leaver(battle: Battle, who: PieceId, to: Hex) -> None:
+    """A14.3. Each enveloper that a unit is about to move away from strikes it once more."""
+    for near in envelopers(battle.state, battle.state.get(Unit, who)):
+        state = battle.state
+        unit, leaver = state.get(Unit, near.id), state.get(Unit, who)
+        if leaver.in_play and unit.under(Verb.ENVELOP) and to.distance(unit.hex) > 1:
+            battle.emit(OrderSet(unit.id, None))
+            if can_strike(state, unit, leaver):
+                await land_blow(battle, Blow(unit.id, who, manner=Manner.PURSUIT))
+
+
+async def deal_damage(battle: Battle, target: PieceId, force: Force, degrees: int) -> None:
+    await take_hit(battle, target, force.damage(degrees), force.modifiers(degrees))
 
 
 async def take_hit(
@@ -165,6 +149,11 @@ async def flee(battle: Battle, who: PieceId) -> None:
         battle.emit(Cornered(who))
         _lower_morale(battle, who, Morale.DESTROYED, "A7.4")
         return
+    if path and envelopers(state, unit):
+        await strike_the_leaver(battle, who, path[-1])
+        # Any hit destroys it, so nothing else has changed if it is still there.
+        if not battle.state.pieces[who].in_play:
+            return
     facing = state.board.facing_toward(home_edge(state, unit.side))
     found: list[PieceId] = []
     for count, at in enumerate(path, 1):
@@ -249,7 +238,16 @@ def _lower_morale(battle: Battle, who: PieceId, morale: Morale, rule: str) -> No
         battle.emit(Disorganised(who), rule)
         return
     reveal(battle, who)
+    lose_engine(battle, who)
     battle.emit(Routed(who) if morale is Morale.ROUTED else UnitLost(who, Fate.DESTROYED), rule)
+
+
+def _hit_engine(battle: Battle, crew: Unit, force: Force, degrees: int) -> None:
+    damage = force.damage(degrees)
+    health = max(0, crew.engine_health - damage)
+    battle.emit(EngineDamaged(crew.id, damage, health), modifiers=force.modifiers(degrees))
+    if not health:
+        lose_engine(battle, crew.id)
 
 
 def _lose_leader(battle: Battle, who: Character) -> None:

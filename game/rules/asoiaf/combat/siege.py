@@ -1,19 +1,21 @@
-"""A10. Scaling walls, battering gates and seizing prizes."""
+"""A10, A14.8. Scaling and sapping walls, battering gates and seizing prizes."""
 
 from collections.abc import Iterable
 
-from game.board import Hex, Terrain
+from game.board import Hex
 from game.engine.battle import Battle
-from game.engine.events import Event, TerrainChanged
+from game.engine.events import Event
 from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Note
-from game.rules.asoiaf.combat.attacks import Blow, attack, can_strike
-from game.rules.asoiaf.model.dice import Grade, Pool, best_of, dice, progress_after
+from game.rules.asoiaf.combat.assault import attack
+from game.rules.asoiaf.combat.attacks import Blow, can_strike
+from game.rules.asoiaf.combat.breaches import batter_to, crumble, stand_down
+from game.rules.asoiaf.model.dice import Grade, Pool, best_of, dice, pool_of, progress_after
 from game.rules.asoiaf.model.events import OrderSet
-from game.rules.asoiaf.model.pieces import Order, Unit, unit_at
+from game.rules.asoiaf.model.pieces import Order, Unit, attached_to, unit_at
 from game.rules.asoiaf.model.ratings import move_m, roll_for, unit_pool
 from game.rules.asoiaf.model.records import Holdings, under_truce
 from game.rules.asoiaf.model.terms import Ability, Kit, Verb
@@ -25,6 +27,8 @@ from game.rules.asoiaf.movement.terrain import on_wall
 from game.rules.asoiaf.setup.placements import ObjectivePlacement
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.turn.objectives import ObjectiveTaken
+
+AT_WALLS = (Verb.SCALE, Verb.SAP)
 
 
 @frozen
@@ -51,14 +55,10 @@ class BatterTest(Note):
 
 
 @frozen
-class Battered(Event):
-    rule = "A10.3"
-    gate: Hex
-    progress: int
-    needed: int
-
-    def apply(self, state: State) -> Iterable[Part]:
-        yield state.record(Holdings).battered_to(self.gate, self.progress)
+class SapTest(Note):
+    rule = "A14.8"
+    who: PieceId
+    wall: Hex
 
 
 @frozen
@@ -82,7 +82,7 @@ def open_prizes(state: State) -> list[ObjectivePlacement]:
 def in_place(state: State, at: Hex, order: Order) -> bool:
     """Whether a unit in a hex could work at its task."""
     assert order.hex is not None
-    return at.distance(order.hex) <= 1 and not (order.verb is Verb.SCALE and on_wall(state, at))
+    return at.distance(order.hex) <= 1 and not (order.verb in AT_WALLS and on_wall(state, at))
 
 
 def way_to_task(view: State, unit: Unit, order: Order) -> Path:
@@ -90,7 +90,18 @@ def way_to_task(view: State, unit: Unit, order: Order) -> Path:
     return marching(view, unit).toward(order.hex, lambda at: in_place(view, at, order))
 
 
+def sapper(state: State, unit: Unit) -> tuple[PieceId, Pool]:
+    """A14.8. The unit rolls, or a character with it who has the better chance."""
+    pools = {unit.id: unit_pool(state, unit, Ability.WARFARE)}
+    pools |= {who.id: pool_of(state, who, Ability.WARFARE) for who in attached_to(state, unit)}
+    needed = tables(state).advanced.sap_difficulty
+    tests = ((who, pool.against(needed, "A14.8")) for who, pool in pools.items())
+    return max(tests, key=lambda test: test[1].chance())
+
+
 def task_pool(state: State, unit: Unit, verb: Verb) -> Pool:
+    if verb is Verb.SAP:
+        return sapper(state, unit)[1]
     tasks = tables(state).task
     task, kit, rule = {
         Verb.SCALE: (tasks.scale, Kit.LADDERS, "A10.2"),
@@ -115,7 +126,8 @@ async def work(battle: Battle, unit: Unit, order: Order) -> None:
     elif order.verb is not Verb.SEIZE:
         reveal(battle, unit.id)
         turn_freely(battle, unit.id, order.hex)
-        await (_scale if order.verb is Verb.SCALE else _batter)(battle, unit.id, order.hex)
+        labours = {Verb.SCALE: _scale, Verb.BATTER: _batter, Verb.SAP: _sap}
+        await labours[order.verb](battle, unit.id, order.hex)
 
 
 async def contest_prizes(battle: Battle) -> None:
@@ -133,7 +145,7 @@ async def contest_prizes(battle: Battle) -> None:
         if (winner := best_of(outcomes)) is not None:
             side = battle.state.pieces[winner].side
             battle.emit(ObjectiveTaken(side, prize.hex, prize.name), "A10.4")
-            _stand_down(battle, order)
+            stand_down(battle, order)
         elif outcomes:
             battle.emit(PrizeUnclaimed(prize.name))
 
@@ -157,18 +169,16 @@ async def _scale(battle: Battle, who: PieceId, wall: Hex) -> None:
 
 
 async def _batter(battle: Battle, who: PieceId, gate: Hex) -> None:
-    """A10.3. Enough successes turn the gate into road."""
     state = battle.state
-    unit, needed = state.get(Unit, who), tables(state).task.batter.progress
+    unit = state.get(Unit, who)
     outcome = await roll_for(battle, unit, BatterTest(who), task_pool(state, unit, Verb.BATTER))
-    progress = min(needed, progress_after(state, state.record(Holdings).battered(gate), outcome))
-    battle.emit(Battered(gate, progress, needed))
-    if progress == needed:
-        battle.emit(TerrainChanged(gate, Terrain.ROAD), "A10.3")
-        _stand_down(battle, Order(Verb.BATTER, hex=gate))
+    so_far = state.record(Holdings).battered(gate)
+    batter_to(battle, gate, progress_after(state, so_far, outcome), "A10.3")
 
 
-def _stand_down(battle: Battle, order: Order) -> None:
-    for unit in battle.state.all(Unit):
-        if unit.order == order:
-            battle.emit(OrderSet(unit.id, None))
+async def _sap(battle: Battle, who: PieceId, wall: Hex) -> None:
+    """A14.8. Each degree takes 1 from the wall's cover."""
+    unit = battle.state.get(Unit, who)
+    roller, pool = sapper(battle.state, unit)
+    if (outcome := await roll_for(battle, unit, SapTest(roller, wall), pool)).passed:
+        await crumble(battle, wall, outcome.degrees, "A14.8")

@@ -20,6 +20,7 @@ from game.rules.asoiaf.tables import Tables, TestFigures, tables
 
 D6 = Die(1, 6)
 HAMPERED_BY_DARK = (Ability.AGILITY, Ability.ATHLETICS, Ability.AWARENESS, Ability.FIGHTING)
+_THROWN = (Affects.BASE, Affects.DICE)
 
 T = TypeVar("T")
 
@@ -77,10 +78,14 @@ class Pool:
     def against(self, difficulty: int, rule: str) -> Pool:
         return self.plus(harder("asoiaf-for-difficulty", difficulty, rule))
 
+    def shared(self, count: int, rule: str) -> Pool:
+        """With only so many of its test dice, but all else that bears on it."""
+        share = Modifier(Text("asoiaf-for-share", of=self.test_dice), count, rule, Affects.BASE)
+        return Pool(self.figures, (share, *(m for m in self.modifiers if not _gives_dice(m))))
+
     @property
     def test_dice(self) -> int:
-        counted = (Affects.BASE, Affects.DICE)
-        return sum(m.value for m in self.modifiers if m.affects in counted and m.value > 0)
+        return sum(m.value for m in self.modifiers if _gives_dice(m))
 
     @property
     def bonus_dice(self) -> int:
@@ -113,6 +118,10 @@ class Pool:
     def chance(self) -> Fraction:
         needed = self.difficulty - total_of(self.modifiers, Affects.TOTAL)
         return _chance(self.test_dice + self.bonus_dice, self.kept, needed)
+
+
+def _gives_dice(modifier: Modifier) -> bool:
+    return modifier.value > 0 and modifier.affects in _THROWN
 
 
 @frozen

@@ -22,9 +22,10 @@ def order_text(state: State, order: Order) -> Text:
     )
     name = next(names, "")
     return Text(
-        "asoiaf-order",
+        "asoiaf-order-on-engine" if order.at_engine else "asoiaf-order",
         verb=order.verb,
         target=order.target,
+        partner=order.partner,
         at=order.hex,
         place=Text("asoiaf-place-name", name=name) if name else order.hex,
         formation=named("formation", order.formation),

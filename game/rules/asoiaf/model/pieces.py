@@ -34,6 +34,10 @@ class Order:
     facing: int | None = None
     formation: str = ""
     melee_only: bool = False
+    # The other half of a pincer, or a hammer's anvil.
+    partner: PieceId | None = None
+    # The target's engine is attacked, and not its crew.
+    at_engine: bool = False
 
 
 @frozen
@@ -80,6 +84,13 @@ class Unit(Rated):
     running_until: int = NEVER
     suppressed_until: int = NEVER
     shamed_until: int = NEVER
+    wary_until: int = NEVER
+    # The siege engine that it crews, the last round in which that shot, and at what.
+    engine: str = ""
+    engine_health: int = 0
+    shot_in: int = NEVER
+    shot_at_unit: PieceId | None = None
+    shot_at_hex: Hex | None = None
     # This round: orders tried on it, whether it took one, and whether step 4 is done with it.
     attempts: int = 0
     ordered: bool = False
@@ -160,6 +171,12 @@ def units_beside(state: State, at: Hex, side: Side) -> list[Unit]:
     held = filter(state.occupants.__contains__, at.neighbours)
     near = (unit for place in held for unit in state.at(Unit, place))
     return sorted((unit for unit in near if unit.side is side), key=lambda unit: unit.id)
+
+
+def envelopers(state: State, unit: Unit) -> list[Unit]:
+    """A14.3. The enemies who have closed round a unit."""
+    order = Order(Verb.ENVELOP, unit.id)
+    return [each for each in units_beside(state, unit.hex, unit.side.enemy) if each.order == order]
 
 
 def enemies_of(state: State, piece: Piece) -> Sequence[Unit]:

@@ -8,8 +8,8 @@ from game.engine.text import Note
 from game.rules.asoiaf.model.dice import Grade, Pool, base_defence, dice, harder, ranked
 from game.rules.asoiaf.model.pieces import Unit, attached_to
 from game.rules.asoiaf.model.records import Amended, duelling
-from game.rules.asoiaf.model.terms import Ability
-from game.rules.asoiaf.tables import Formation, Gear, tables
+from game.rules.asoiaf.model.terms import Ability, Verb
+from game.rules.asoiaf.tables import Engine, Formation, Gear, tables
 
 
 def gear_of(state: State, unit: Unit) -> Gear:
@@ -25,9 +25,39 @@ def squads(state: State, unit: Unit) -> int:
     return max(1, -(-tables(state).scale.squads * unit.health // unit.full_health))
 
 
-def defence(state: State, unit: Unit) -> int:
+def engine_of(state: State, unit: Unit) -> Engine | None:
+    return tables(state).engine[unit.engine] if unit.engine else None
+
+
+def is_emplaced(state: State, unit: Unit) -> bool:
+    """A15.2. Whether it crews an engine that cannot be moved."""
+    engine = engine_of(state, unit)
+    return engine is not None and not engine.move_m
+
+
+def can_move(state: State, unit: Unit) -> bool:
+    return formation_of(state, unit).moves and not is_emplaced(state, unit)
+
+
+def is_sapping(unit: Unit) -> bool:
+    wall = unit.order.hex if unit.order is not None and unit.under(Verb.SAP) else None
+    return wall is not None and wall.distance(unit.hex) <= 1
+
+
+def defence_modifiers(state: State, unit: Unit) -> list[Modifier]:
     """A2.3. Agility, Athletics and Awareness, less the penalty of its armour."""
-    return base_defence(unit) - gear_of(state, unit).penalty
+    figures, points = tables(state).advanced, base_defence(unit) - gear_of(state, unit).penalty
+    parts = [harder("asoiaf-for-defence", points, "A2.3")]
+    if unit.wary_until >= state.turn:
+        parts.append(harder("asoiaf-for-wary", figures.probe_defence, "A14.6"))
+    if is_sapping(unit):
+        left = max(0, total_of(parts, Affects.DIFFICULTY))
+        parts.append(harder("asoiaf-for-sapping", max(-left, figures.sap_defence), "A14.8"))
+    return parts
+
+
+def defence(state: State, unit: Unit) -> int:
+    return total_of(defence_modifiers(state, unit), Affects.DIFFICULTY)
 
 
 def power(state: State, unit: Unit) -> int:
@@ -35,11 +65,12 @@ def power(state: State, unit: Unit) -> int:
 
 
 def move_m(state: State, unit: Unit) -> int:
-    """A3.2. The metres that it walks in a turn, after formation and bulk."""
+    """A3.2. The metres that it walks in a turn, after formation, bulk and any engine."""
     scale = tables(state).scale
     move = scale.horse_move_m if unit.mounted else scale.foot_move_m
     move += formation_of(state, unit).move_m - scale.bulk_m * gear_of(state, unit).bulk
-    return max(scale.min_move_m, move)
+    move, engine = max(scale.min_move_m, move), engine_of(state, unit)
+    return move if engine is None else min(move, engine.move_m)
 
 
 def shot_range(state: State, unit: Unit) -> int:
@@ -103,6 +134,17 @@ def passive(state: State, unit: Unit, ability: Ability) -> int:
 async def roll_for(battle: Battle, unit: Unit, purpose: Note, pool: Pool) -> Grade:
     """Make a unit's test, which uses up the die that it gained by hiding (A8.1)."""
     outcome = await battle.roll(purpose, pool.test())
+    _spend_surprise(battle, unit)
+    return outcome
+
+
+async def roll_total(battle: Battle, unit: Unit, purpose: Note, pool: Pool) -> int:
+    """The same, for a roll that another must beat."""
+    rolled = await battle.roll(purpose, pool.total())
+    _spend_surprise(battle, unit)
+    return rolled
+
+
+def _spend_surprise(battle: Battle, unit: Unit) -> None:
     if unit.surprise:
         battle.emit(Amended(replace(battle.state.get(Unit, unit.id), surprise=False)))
-    return outcome

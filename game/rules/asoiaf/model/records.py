@@ -47,6 +47,8 @@ class Army:
     # Score from bargains, and points toward the enemy's surrender.
     payments: int = 0
     points: int = 0
+    # The enemy's village hexes that it has burnt.
+    burnt: int = 0
 
 
 @frozen
@@ -69,10 +71,11 @@ def under_truce(state: State, side: Side) -> bool:
 
 @frozen
 class Holdings(Record):
-    """Who owns each objective, and how far each gate has been battered."""
+    """Who owns each objective, how far each gate is battered, and the cover each wall has lost."""
 
     owners: tuple[tuple[Hex, Side], ...] = ()
     gates: tuple[tuple[Hex, int], ...] = ()
+    walls: tuple[tuple[Hex, int], ...] = ()
 
     def owner(self, at: Hex) -> Side | None:
         return dict(self.owners).get(at)
@@ -80,11 +83,17 @@ class Holdings(Record):
     def battered(self, gate: Hex) -> int:
         return dict(self.gates).get(gate, 0)
 
+    def crumbled(self, wall: Hex) -> int:
+        return dict(self.walls).get(wall, 0)
+
     def owned(self, at: Hex, side: Side) -> Holdings:
         return replace(self, owners=tuple((dict(self.owners) | {at: side}).items()))
 
     def battered_to(self, gate: Hex, progress: int) -> Holdings:
         return replace(self, gates=tuple((dict(self.gates) | {gate: progress}).items()))
+
+    def crumbled_to(self, wall: Hex, lost: int) -> Holdings:
+        return replace(self, walls=tuple((dict(self.walls) | {wall: lost}).items()))
 
 
 class Stance(StrEnum):

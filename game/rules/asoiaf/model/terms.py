@@ -63,7 +63,7 @@ class Morale(StrEnum):
 
 
 class Verb(StrEnum):
-    """The orders of A5."""
+    """The orders of A5, and then those of A14."""
 
     MOVE = auto()
     SPRINT = auto()
@@ -86,6 +86,38 @@ class Verb(StrEnum):
     BATTER = auto()
     SEIZE = auto()
     SURRENDER = auto()
+    BLITZ = auto()
+    TRAMPLE = auto()
+    ENVELOP = auto()
+    HAMMER_AND_ANVIL = auto()
+    PINCER = auto()
+    PROBE = auto()
+    REFORM = auto()
+    SAP = auto()
+    SLASH_AND_BURN = auto()
+    SPLIT_ATTACK = auto()
+
+
+ADVANCED = tuple(Verb)[tuple(Verb).index(Verb.BLITZ) :]
+RUNS_THROUGH = (Verb.BLITZ, Verb.TRAMPLE)
+
+
+class Manner(StrEnum):
+    """What sets an attack of A14 or A15 apart from a plain one."""
+
+    PLAIN = auto()
+    BLITZ = auto()
+    TRAMPLE = auto()
+    # At a unit that runs through.
+    COUNTER = auto()
+    ENVELOP = auto()
+    # At an enveloped unit that moves away.
+    PURSUIT = auto()
+    ANVIL = auto()
+    PINCER = auto()
+    PROBE = auto()
+    SPLIT = auto()
+    ENGINE = auto()
 
 
 class Role(StrEnum):
@@ -156,6 +188,7 @@ class Phase(StrEnum):
     DEPLOYMENT = auto()
     PARLEY = auto()
     INITIATIVE = auto()
+    ENGINES = auto()
     CHARACTERS = auto()
     ORDERS = auto()
     STANDING_ORDERS = auto()

@@ -8,10 +8,11 @@ from game.engine.battle import Battle
 from game.engine.events import Event
 from game.engine.ids import PieceId
 from game.engine.state import State
-from game.rules.asoiaf.combat.morale import overrun
+from game.rules.asoiaf.combat.casualties import lose_engine
+from game.rules.asoiaf.combat.morale import overrun, strike_the_leaver
 from game.rules.asoiaf.model.events import Moved, Stepped
 from game.rules.asoiaf.model.pieces import Unit, unit_at
-from game.rules.asoiaf.model.ratings import formation_of
+from game.rules.asoiaf.model.ratings import can_move, is_emplaced
 from game.rules.asoiaf.movement.hiding import break_cover, reveal_all, units_in
 from game.rules.asoiaf.movement.paths import marching
 from game.rules.asoiaf.movement.search import Path
@@ -27,7 +28,7 @@ class Progress(NamedTuple):
 
 
 def can_walk(state: State, unit: Unit) -> bool:
-    return formation_of(state, unit).moves and not engaged(state, unit)
+    return can_move(state, unit) and not engaged(state, unit)
 
 
 def face(battle: Battle, who: PieceId, facing: int) -> None:
@@ -43,10 +44,23 @@ def turn_freely(battle: Battle, who: PieceId, toward: Hex) -> None:
 
 
 async def advance(
-    battle: Battle, who: PieceId, path: Path, rule: str, *, ran: bool = False, quiet: bool = False
+    battle: Battle,
+    who: PieceId,
+    path: Path,
+    rule: str,
+    *,
+    ran: bool = False,
+    quiet: bool = False,
+    willing: bool = True,
 ) -> Progress:
     """Follow a path as the unit now faces, halting beside any enemy that it uncovers (A8.3)."""
     free, friends = _free_part(battle.state, battle.state.get(Unit, who), path)
+    if free and willing:
+        await strike_the_leaver(battle, who, free[-1])
+        if not battle.state.get(Unit, who).fighting:
+            return Progress(False)
+    if free and is_emplaced(battle.state, battle.state.get(Unit, who)):
+        lose_engine(battle, who)
     entered: list[Hex] = []
     found: list[PieceId] = []
     # What it takes on the way is told after the move itself.

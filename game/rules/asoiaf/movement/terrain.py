@@ -10,6 +10,7 @@ from game.engine.parts import Earthworks, Piece
 from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.rules.asoiaf.model.pieces import Unit, enemies_of, units_beside
+from game.rules.asoiaf.model.records import Holdings
 from game.rules.asoiaf.setup.placements import Inside
 from game.rules.asoiaf.tables import Ground, Tables, tables
 
@@ -20,6 +21,12 @@ def ground(state: State, at: Hex) -> Ground:
 
 def on_wall(state: State, at: Hex) -> bool:
     return state.board.terrain(at) is Terrain.WALL
+
+
+def cover(state: State, at: Hex) -> int:
+    """A6.3. Less what sappers and stones have taken from a wall (A14.8, A15.3)."""
+    lost = state.record(Holdings).crumbled(at) if on_wall(state, at) else 0
+    return ground(state, at).cover - lost
 
 
 def height(state: State, at: Hex) -> int:
@@ -155,5 +162,7 @@ def facing_the_enemy(state: State, piece: Piece) -> int:
 
 @lru_cache(maxsize=8)
 def _walled_area(scenario: Scenario, board: Board) -> frozenset[Hex]:
+    """A breach still counts, so that the walls beside it can be reached and fought from it."""
     inside = (at for area in scenario.placed(Inside) for at in covered(area))
-    return frozenset((*inside, *hexes_of(board, Terrain.WALL)))
+    walls = (at for each in (scenario.board, board) for at in hexes_of(each, Terrain.WALL))
+    return frozenset((*inside, *walls))

@@ -28,6 +28,8 @@ class Command:
     unit: PieceId
     order: Order
     issuer: PieceId | None = None
+    # The issuer's test dice that this half of a pincer has; 0 for the larger half of them.
+    share: int = 0
 
 
 @frozen
@@ -103,12 +105,27 @@ def order_pool(state: State, command: Command) -> Pool:
     issuer = None if command.issuer is None else state.get(Character, command.issuer)
     far = issuer is not None and issuer.hex.distance(unit.hex) > figures.range_hexes
     named = Text("asoiaf-for-order", verb=command.order.verb)
-    return warfare(state, issuer, Specialty.COMMAND).plus(
+    pool = warfare(state, issuer, Specialty.COMMAND)
+    if command.order.verb is Verb.PINCER:
+        pool = pool.shared(command.share or -(-pool.test_dice // 2), "A14.5")
+    return pool.plus(
         *_discipline(state, unit.id),
         Modifier(named, order_modifier(state, unit, command.order), "A5", Affects.DIFFICULTY),
         harder("asoiaf-for-distance", figures.out_of_range * far, "A4.5"),
         harder("asoiaf-for-repeating", figures.repeat_order * unit.attempts, "A4.5"),
     )
+
+
+def pincer_halves(state: State, command: Command) -> list[tuple[Command, Command]]:
+    """A14.5. Each way to share the issuer's dice between the two units, the most even first."""
+    assert command.order.partner is not None
+    issuer = None if command.issuer is None else state.get(Character, command.issuer)
+    dice = max(2, warfare(state, issuer, Specialty.COMMAND).test_dice)
+    other = Command(
+        command.order.partner, replace(command.order, partner=command.unit), command.issuer
+    )
+    shares = sorted(range(1, dice), key=lambda share: (abs(2 * share - dice), -share))
+    return [(replace(command, share=n), replace(other, share=dice - n)) for n in shares]
 
 
 @per_state

@@ -2,42 +2,43 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 
-from game.board import Arc, Hex
+from game.board import Arc
 from game.engine.battle import Battle
-from game.engine.events import Event, Mark
+from game.engine.events import Event
 from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Note, Text
+from game.rules.asoiaf.combat.assault import attack, push, push_hex
 from game.rules.asoiaf.combat.attacks import (
     Blow,
     Struck,
     arc_of,
-    attack,
     blow_at,
     can_shoot,
     can_strike,
     charges_at,
 )
+from game.rules.asoiaf.combat.casualties import lose_engine
 from game.rules.asoiaf.combat.morale import leave_field
 from game.rules.asoiaf.combat.siege import work
 from game.rules.asoiaf.model.events import OrderSet, UnitLost
 from game.rules.asoiaf.model.labels import named
-from game.rules.asoiaf.model.pieces import NEVER, Order, Unit, enemies_of, unit_at, units_beside
+from game.rules.asoiaf.model.pieces import NEVER, Order, Unit, enemies_of, units_beside
 from game.rules.asoiaf.model.ratings import move_m, roll_for
 from game.rules.asoiaf.model.records import Amended, under_truce
 from game.rules.asoiaf.model.terms import Fate, Morale, Verb
 from game.rules.asoiaf.movement.hiding import reveal
 from game.rules.asoiaf.movement.march import advance, can_walk, face, turn_freely, walk
 from game.rules.asoiaf.movement.paths import at_home, marching, path_of, retreating, sprinting
-from game.rules.asoiaf.movement.terrain import step_cost
+from game.rules.asoiaf.orders.advanced import execution as advanced
 from game.rules.asoiaf.orders.follow_ups import parting_target, turn_to_threats
 from game.rules.asoiaf.orders.legality import withdrawals
 from game.rules.asoiaf.orders.targets import (
+    blow_for,
     charge_run,
     goal_of,
-    push_hex,
     shove_pool,
     sprint_run,
     target_of,
@@ -79,14 +80,6 @@ class Shove(Note):
     target: PieceId
 
 
-@frozen
-class Pushed(Event):
-    rule = "A5.9"
-    mark = Mark.HIT
-    unit: PieceId
-    to: Hex
-
-
 async def activate(battle: Battle, who: PieceId, degrees: int = 1) -> None:
     """Carry out a unit's order. `degrees` are those of the test that gave it."""
     unit = battle.state.get(Unit, who)
@@ -105,14 +98,25 @@ async def activate(battle: Battle, who: PieceId, degrees: int = 1) -> None:
 
 
 def find_new_target(battle: Battle, who: PieceId) -> None:
-    """A5.3. Once its target has routed or gone, an Attack turns on a neighbour or is done."""
+    """A5.3. Once its target has routed or gone, an Attack turns on a neighbour or is done.
+
+    An Envelop is done once they have parted (A14.3).
+    """
     state = battle.state
     unit = state.get(Unit, who)
     order = unit.order
-    if order is None or order.verb is not Verb.ATTACK:
+    if order is None or order.verb not in (Verb.ATTACK, Verb.ENVELOP):
         return
     target = target_of(state, order)
-    if target.fighting and target.side is not unit.side:
+    hostile = target.fighting and target.side is not unit.side
+    if order.verb is Verb.ENVELOP:
+        if not hostile or target.hex.distance(unit.hex) > 1:
+            battle.emit(OrderSet(who, None))
+        return
+    if order.at_engine and not (hostile and target.engine):
+        order = replace(order, at_engine=False)
+        battle.emit(OrderSet(who, order))
+    if hostile:
         return
     others = [each for each in units_beside(state, unit.hex, unit.side.enemy) if not each.routed]
     others.sort(key=lambda other: not can_strike(state, unit, other))
@@ -167,7 +171,7 @@ async def _attack(battle: Battle, unit: Unit, order: Order) -> None:
     """A5.3. Shoot or strike the target, or else walk toward it."""
     view = battle.state.view(unit.side)
     target = target_of(view, order)
-    if (blow := blow_at(view, unit, target, order.melee_only)) is not None:
+    if (blow := blow_for(view, unit, order)) is not None:
         await attack(battle, blow)
     elif can_walk(view, unit) and not under_truce(view, unit.side):
         path = marching(view, unit).within(way_to_enemy(view, unit, order), move_m(view, unit))
@@ -248,23 +252,14 @@ async def _force_back(battle: Battle, unit: Unit, order: Order) -> None:
     """A5.9. Push the enemy one hex and follow him, or strike if he has no room."""
     target = target_of(battle.state, order)
     battle.emit(OrderSet(unit.id, Order(Verb.ATTACK, target.id)))
-    if (to := push_hex(battle.state, unit, target)) is None:
+    if push_hex(battle.state, unit, target) is None:
         await attack(battle, Blow(unit.id, target.id))
         return
     turn_freely(battle, unit.id, target.hex)
     battle.emit(Struck(unit.id, target.id))
     pool = shove_pool(battle.state, unit, target)
-    if not (await roll_for(battle, unit, Shove(unit.id, target.id), pool)).passed:
-        return
-    while to is not None and (hidden_friend := unit_at(battle.state, to)) is not None:
-        reveal(battle, hidden_friend.id, "A8.4")
-        to = push_hex(battle.state, unit, target)
-    if to is not None:
-        battle.emit(Pushed(target.id, to))
-        await advance(battle, target.id, (to,), "A5.9", quiet=True)
-        follows = step_cost(battle.state, unit.hex, target.hex, unit.mounted) is not None
-        if follows and battle.state.get(Unit, unit.id).fighting:
-            await advance(battle, unit.id, (target.hex,), "A5.9", quiet=True)
+    if (await roll_for(battle, unit, Shove(unit.id, target.id), pool)).passed:
+        await push(battle, unit, target, "A5.9")
 
 
 async def _suppress(battle: Battle, unit: Unit, order: Order) -> None:
@@ -292,6 +287,8 @@ async def _withdraw(battle: Battle, unit: Unit, order: Order) -> None:
 
 async def _retreat(battle: Battle, unit: Unit, order: Order) -> None:
     """A5.12. Walk toward its own edge, and off the map."""
+    lose_engine(battle, unit.id)
+    unit = battle.state.get(Unit, unit.id)
     walker = retreating(battle.state.view(unit.side), unit)
     path = walker.within(walker.home(), move_m(battle.state, unit))
     await walk(battle, unit.id, path, "A5.12")
@@ -345,4 +342,5 @@ _BY_VERB: dict[Verb, Callable[[Battle, Unit, Order], Awaitable[None]]] = {
     Verb.BATTER: work,
     Verb.SEIZE: work,
     Verb.SURRENDER: _surrender,
+    **advanced.BY_VERB,
 }

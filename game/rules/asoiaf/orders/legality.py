@@ -1,8 +1,8 @@
 """A5. The orders that a unit may be given, and why it may not be given the others."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from itertools import chain
 
 from game.board import Hex, Terrain
@@ -19,9 +19,9 @@ from game.rules.asoiaf.combat.attacks import (
 )
 from game.rules.asoiaf.combat.siege import in_place, open_prizes
 from game.rules.asoiaf.model.pieces import Order, Unit, enemies_of, unit_at
-from game.rules.asoiaf.model.ratings import formation_of, move_m, shot_range
+from game.rules.asoiaf.model.ratings import formation_of, is_emplaced, move_m, shot_range
 from game.rules.asoiaf.model.records import under_truce
-from game.rules.asoiaf.model.terms import Morale, Verb
+from game.rules.asoiaf.model.terms import ADVANCED, Morale, Verb
 from game.rules.asoiaf.movement.paths import Walker, charge_reach, goals, marching
 from game.rules.asoiaf.movement.terrain import (
     can_stand,
@@ -34,7 +34,9 @@ from game.rules.asoiaf.movement.terrain import (
     wall_between,
     zones,
 )
+from game.rules.asoiaf.orders.advanced.legality import advanced_orders
 from game.rules.asoiaf.orders.lazy_options import Journeys
+from game.rules.asoiaf.setup.placements import options
 from game.rules.asoiaf.tables import tables
 
 # The facings in which a walk may end. The first, None, is toward the nearest enemy.
@@ -65,6 +67,8 @@ class Offer:
     refusal: Text | None = None
     why_not: Callable[[Hex], Text | None] | None = None
     id: str = ""
+    # It has no button, not even a refused one, while it has no orders.
+    rare: bool = False
 
     @property
     def name(self) -> str:
@@ -101,6 +105,7 @@ def offers(view: State, unit: Unit) -> Iterator[Offer]:
         builder.stands(),
         builder.tasks(),
         builder.exits(),
+        builder.advanced(),
     )
     return (offer for offer in every if offer.verb in ACCEPTED[unit.morale])
 
@@ -118,7 +123,10 @@ class _OfferBuilder:
         self.engaged = engaged(view, unit)
         self.formation = formation_of(view, unit)
         self.rooted = None if self.formation.moves else Text("asoiaf-no-formation-moves")
-        self.pinned = Text("asoiaf-no-engaged") if self.engaged else self.rooted
+        self.posted = self.rooted or (
+            Text("asoiaf-no-emplaced") if is_emplaced(view, unit) else None
+        )
+        self.pinned = Text("asoiaf-no-engaged") if self.engaged else self.posted
         self.slow = None if self.formation.runs else Text("asoiaf-no-formation-runs")
         self.peaceful = why_no_attacks(view, unit)
 
@@ -163,7 +171,7 @@ class _OfferBuilder:
         if beside := [enemy for enemy in self.enemies if enemy.hex.distance(unit.hex) == 1]:
             ahead = [e for e in beside if e.hex in unit.pose.front or not self.engaged]
             ahead = [enemy for enemy in ahead if can_strike(view, unit, enemy)]
-            refusal = self.peaceful or self.rooted or (None if ahead else Text("asoiaf-no-front"))
+            refusal = self.peaceful or self.posted or (None if ahead else Text("asoiaf-no-front"))
             yield _against(Verb.FORCE_BACK, ahead, refusal, self._of_enemy(self._why_no_push))
 
     def stands(self) -> Iterator[Offer]:
@@ -193,35 +201,48 @@ class _OfferBuilder:
         if not unit.mounted:
             if not on_wall(view, unit.hex):
                 walls = hexes_of(view.board, Terrain.WALL)
-                yield from self._task(Verb.SCALE, walls, truce or self.rooted)
+                yield from self._task(Verb.SCALE, walls, truce or self.posted)
             yield from self._task(Verb.BATTER, hexes_of(view.board, Terrain.GATE), truce)
         yield from self._task(Verb.SEIZE, [prize.hex for prize in open_prizes(view)], None)
 
     def exits(self) -> Iterator[Offer]:
         hexes = self._vacant(withdrawals(self.view, self.unit))
         steps = [Order(Verb.WITHDRAW, hex=at) for at in hexes]
-        refusal = self.rooted or (None if steps else Text("asoiaf-no-way-back"))
+        refusal = self.posted or (None if steps else Text("asoiaf-no-way-back"))
         yield Offer(Verb.WITHDRAW, lambda: steps, refusal, self._why_no_withdrawal)
         yield _plain(Verb.RETREAT, self.rooted)
         yield _plain(Verb.SURRENDER)
 
-    def _attack(self, melee_only: bool) -> Offer:
+    def advanced(self) -> Iterator[Offer]:
         view, unit = self.view, self.unit
-        targets = self.enemies
+        if any(enemy.engine for enemy in self.enemies):
+            yield replace(self._attack(melee_only=False, at_engine=True), rare=True)
+        for verb in ADVANCED if options(view).advanced_orders else ():
+            why = partial(_needs, verb)
+            yield Offer(verb, partial(advanced_orders, view, unit, verb), why_not=why, rare=True)
+
+    def _attack(self, melee_only: bool, at_engine: bool = False) -> Offer:
+        view, unit = self.view, self.unit
+        targets = [enemy for enemy in self.enemies if enemy.engine or not at_engine]
         if self.pinned is not None:
             targets = [enemy for enemy in targets if blow_at(view, unit, enemy, melee_only)]
 
         def why(enemy: Unit) -> Text | None:
+            if at_engine and not enemy.engine:
+                return Text("asoiaf-no-engine")
             if enemy.hex.distance(unit.hex) == 1:
                 return why_no_strike(view, unit, enemy)
             return self.peaceful or self.pinned
 
         return Offer(
             Verb.ATTACK,
-            lambda: [Order(Verb.ATTACK, enemy.id, melee_only=melee_only) for enemy in targets],
+            lambda: [
+                Order(Verb.ATTACK, enemy.id, melee_only=melee_only, at_engine=at_engine)
+                for enemy in targets
+            ],
             self.peaceful or (None if targets else Text("asoiaf-no-target")),
             self._of_enemy(why),
-            "melee" if melee_only else "",
+            "melee" if melee_only else "engine" if at_engine else "",
         )
 
     def _charge(self) -> Offer:
@@ -290,6 +311,10 @@ class _OfferBuilder:
 
     def _why_no_withdrawal(self, at: Hex) -> Text:
         return Text("asoiaf-no-withdrawal")
+
+
+def _needs(verb: Verb, at: Hex) -> Text:
+    return Text("asoiaf-no-advanced", verb=verb)
 
 
 def _plain(verb: Verb, refusal: Text | None = None) -> Offer:

@@ -9,7 +9,7 @@ from random import Random
 from game.engine.battle import Battle
 from game.engine.decisions import Listed, Menu, Option, button, parts_of
 from game.engine.events import Event
-from game.engine.forecast import Forecast, forecast
+from game.engine.forecast import Forecast, estimate, forecast
 from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Part
@@ -19,18 +19,22 @@ from game.rules.asoiaf.combat.morale import rout
 from game.rules.asoiaf.model.dice import Grade
 from game.rules.asoiaf.model.events import OrderSet
 from game.rules.asoiaf.model.labels import order_text
-from game.rules.asoiaf.model.pieces import Unit
+from game.rules.asoiaf.model.pieces import Order, Unit
 from game.rules.asoiaf.model.records import Amended, army, with_army
-from game.rules.asoiaf.model.terms import Verb
+from game.rules.asoiaf.model.terms import RUNS_THROUGH, Verb
+from game.rules.asoiaf.orders.advanced.runs import run_for
 from game.rules.asoiaf.orders.command import (
     Command,
     order_pool,
+    pincer_halves,
 )
 from game.rules.asoiaf.orders.execution import activate
 from game.rules.asoiaf.orders.legality import Offer
+from game.rules.asoiaf.orders.targets import partner_of
 from game.rules.asoiaf.orders.unit_orders import Answer, Delegate, UnitOrders
 
 FINISH = "finish"
+SAMPLES = 100
 # A random player who gave these as often as the others would have no army left to fight with.
 DESPERATE = (Verb.RETREAT, Verb.SURRENDER)
 
@@ -48,6 +52,12 @@ class OrderTest(Note):
     issuer: PieceId | Side
     unit: PieceId
     order: Text
+
+
+@frozen
+class HowToShare(Note):
+    rule = "A14.5"
+    unit: PieceId
 
 
 @frozen
@@ -153,35 +163,82 @@ async def take_turn(battle: Battle, side: Side) -> None:
         await give(battle, answer)
 
 
-async def give(battle: Battle, command: Command) -> None:
-    await _carry_out(command, battle, await _test(command, battle, None))
+async def give(battle: Battle, command: Command) -> Grade:
+    return await _carry_out(command, battle, await _test(command, battle, None))
+
+
+def is_long(view: State, command: Command) -> bool:
+    """Whether it is a run through several enemies, which has too many branches to count."""
+    unit, order = view.get(Unit, command.unit), command.order
+    run = run_for(view, unit, order) if order.verb in RUNS_THROUGH else None
+    return run is not None and run.strikes > 1
 
 
 def forecast_order(view: State, command: Command) -> Forecast[Grade]:
     tested = forecast(view, None).then(partial(_test, command))
-    return tested.then(partial(_carry_out, command))
+    if not is_long(view, command):
+        return tested.then(partial(_carry_out, command))
+    branches = [test for test in tested.branches if not test.carry.passed]
+    for test in (test for test in tested.branches if test.carry.passed):
+        run = estimate(test.state, partial(_carry_out, command, outcome=test.carry), SAMPLES)
+        branches += [sample.given(test, sample.carry) for sample in run.branches]
+    return Forecast(branches, exact=False)
 
 
 async def _test(command: Command, battle: Battle, _: None) -> Grade:
     """A4.5. Returns no more of the grade than the order needs, which keeps forecasts short."""
-    state, verb = battle.state, command.order.verb
+    state = battle.state
+    unit = state.get(Unit, command.unit)
+    battle.emit(OrderSpent(unit.side))
+    if unit.hidden or (command.issuer is not None and state.pieces[command.issuer].hidden):
+        battle.emit(SecretOrder(unit.side))
+    if command.order.verb is Verb.PINCER:
+        return await _test_pincer(command, battle)
+    outcome = await _test_unit(command, battle)
+    if outcome.passed:
+        return outcome if command.order.verb is Verb.REGROUP else Grade.ONE
+    return outcome if command.order.verb is Verb.RETREAT else Grade.FAILED
+
+
+async def _test_unit(command: Command, battle: Battle) -> Grade:
+    state = battle.state
     unit = state.get(Unit, command.unit)
     issuer = unit.side if command.issuer is None else command.issuer
-    battle.emit(OrderSpent(unit.side))
-    if unit.hidden or (isinstance(issuer, PieceId) and state.pieces[issuer].hidden):
-        battle.emit(SecretOrder(unit.side))
     purpose = OrderTest(issuer, unit.id, order_text(state, command.order))
     outcome = await battle.roll(purpose, order_pool(state, command).test())
     battle.emit(Amended(replace(unit, attempts=unit.attempts + 1, ordered=outcome.passed)))
     if outcome.passed:
         battle.emit(OrderSet(unit.id, command.order))
-        return outcome if verb is Verb.REGROUP else Grade.ONE
-    return outcome if verb is Verb.RETREAT else Grade.FAILED
+    return outcome
+
+
+async def _test_pincer(command: Command, battle: Battle) -> Grade:
+    """A14.5. Two tests for one order. A unit that obeys alone makes a plain attack."""
+    side = battle.state.pieces[command.unit].side
+    options = [
+        Option(str(one.share), (one, other), _shares_text(one, other), rolls=True)
+        for one, other in pincer_halves(battle.state, command)
+    ]
+    halves = await battle.choose(side, HowToShare(command.unit), options)
+    obeyed = [half.unit for half in halves if (await _test_unit(half, battle)).passed]
+    if len(obeyed) == 1:
+        battle.emit(OrderSet(obeyed[0], Order(Verb.ATTACK, command.order.target, melee_only=True)))
+    return Grade(len(obeyed))
+
+
+def _shares_text(one: Command, other: Command) -> Text:
+    return Text(
+        "asoiaf-shares", one=one.unit, first=one.share, other=other.unit, second=other.share
+    )
 
 
 async def _carry_out(command: Command, battle: Battle, outcome: Grade) -> Grade:
-    if outcome.passed:
-        await activate(battle, command.unit, outcome.degrees)
-    elif outcome is Grade.CRITICAL:
+    if outcome is Grade.CRITICAL:
         await rout(battle, command.unit, "A5.12")
+    elif command.order.verb is Verb.PINCER:
+        for unit in (command.unit, partner_of(battle.state, command.order).id):
+            if battle.state.get(Unit, unit).ordered:
+                await activate(battle, unit)
+    elif outcome.passed:
+        await activate(battle, command.unit, outcome.degrees)
     return outcome

@@ -8,9 +8,20 @@ from game.rules.asoiaf.movement.terrain import engaged
 from game.rules.asoiaf.orders.legality import Offer
 from game.rules.asoiaf.tables import BATTLE_FORMATION
 
+_SELDOM = (
+    Verb.DEFEND,
+    Verb.SUPPRESS,
+    Verb.RETREAT,
+    Verb.BLITZ,
+    Verb.ENVELOP,
+    Verb.PROBE,
+    Verb.REFORM,
+    Verb.SPLIT_ATTACK,
+)
+
 
 def is_minor(view: State, unit: Unit, offer: Offer) -> bool:
-    if offer.refusal is not None or offer.id == "melee":
+    if offer.refusal is not None or offer.id in ("melee", "engine"):
         return True
     enemies = [enemy for enemy in enemies_of(view, unit) if not enemy.routed]
     match offer.verb:
@@ -26,4 +37,6 @@ def is_minor(view: State, unit: Unit, offer: Offer) -> bool:
             return kit not in unit.kit
         case Verb.SURRENDER:
             return not unit.routed
-    return offer.verb in (Verb.DEFEND, Verb.SUPPRESS, Verb.RETREAT)
+        case Verb.SAP:
+            return bool(unit.kit or unit.engine)
+    return offer.verb in _SELDOM

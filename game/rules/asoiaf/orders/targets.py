@@ -3,14 +3,14 @@
 from game.board import Hex, Route
 from game.engine.frozen import replace
 from game.engine.state import State
-from game.rules.asoiaf.combat.attacks import Blow, attack_pool, can_shoot, charges_at
+from game.rules.asoiaf.combat.attacks import Blow, attack_pool, blow_at, can_shoot, charges_at
 from game.rules.asoiaf.model.dice import Pool, harder
 from game.rules.asoiaf.model.pieces import Order, Unit
 from game.rules.asoiaf.model.ratings import move_m, passive, shot_range
 from game.rules.asoiaf.model.terms import Ability
 from game.rules.asoiaf.movement.paths import marching, sprinting, sprints
 from game.rules.asoiaf.movement.search import Path
-from game.rules.asoiaf.movement.terrain import on_wall, wall_between
+from game.rules.asoiaf.movement.terrain import wall_between
 
 
 def target_of(state: State, order: Order) -> Unit:
@@ -18,9 +18,21 @@ def target_of(state: State, order: Order) -> Unit:
     return state.get(Unit, order.target)
 
 
+def partner_of(state: State, order: Order) -> Unit:
+    assert order.partner is not None
+    return state.get(Unit, order.partner)
+
+
 def goal_of(order: Order) -> Hex:
     assert order.hex is not None
     return order.hex
+
+
+def blow_for(view: State, unit: Unit, order: Order) -> Blow | None:
+    """A5.3, A15.2. The attack that it can make now, on its target or his engine."""
+    target = target_of(view, order)
+    blow = blow_at(view, unit, target, order.melee_only)
+    return replace(blow, at_engine=True) if blow and order.at_engine and target.engine else blow
 
 
 def way_to_enemy(view: State, unit: Unit, order: Order) -> Path:
@@ -51,16 +63,6 @@ def sprint_run(view: State, unit: Unit, goal: Hex) -> Route | None:
 def charge_run(view: State, unit: Unit, order: Order) -> Route | None:
     runs = charges_at(view, unit, target_of(view, order))
     return min(runs, key=lambda run: run.pose.facing != order.facing, default=None)
-
-
-def push_hex(state: State, unit: Unit, target: Unit) -> Hex | None:
-    """A5.9. The cheapest free hex that adjoins the target and not the pusher."""
-    if on_wall(state, unit.hex) or on_wall(state, target.hex):
-        return None
-    steps = marching(state, target).steps(target.hex)
-    free = [(cost, to) for to, cost in steps if to.distance(unit.hex) > 1]
-    by_row = sorted(free, key=lambda step: (step[0], state.board.layout.offset(step[1])[::-1]))
-    return by_row[0][1] if by_row else None
 
 
 def shove_pool(state: State, unit: Unit, target: Unit) -> Pool:

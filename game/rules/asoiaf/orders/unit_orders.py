@@ -11,7 +11,7 @@ from game.engine.frozen import frozen
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Text
-from game.rules.asoiaf.model.labels import facing_text, named
+from game.rules.asoiaf.model.labels import facing_text, named, order_text
 from game.rules.asoiaf.model.pieces import Order, Unit
 from game.rules.asoiaf.model.terms import Verb
 from game.rules.asoiaf.movement.hiding import as_shown
@@ -47,11 +47,11 @@ class UnitOrders:
         self.view, self.unit, self.shown = view, unit, as_shown(view, unit)
         self.chosen = delegate.issuer if delegate and delegate.unit == unit.id else None
         self._named: dict[str, Offer | None] = {}
-        self._issuers: dict[int, PieceId | None] = {}
-        self._chances: dict[int, Text | None] = {}
+        self._issuers: dict[tuple[int, bool], PieceId | None] = {}
+        self._chances: dict[tuple[int, bool], Text | None] = {}
 
     def offers(self) -> list[Offer]:
-        found = list(offers(self.shown, self.unit))
+        found = [each for each in offers(self.shown, self.unit) if not each.rare or each.orders]
         self._named.update((offer.name, offer) for offer in found)
         return found
 
@@ -116,7 +116,8 @@ class UnitOrders:
         target = order.hex if order.target is None else order.target
         if target is None:
             return Option(_id(order), command, self._label(offer, order), rolls=True)
-        return Option(_id(order), command, None, target, order.facing, rolls=True)
+        label = None if order.partner is None else order_text(self.view, order)
+        return Option(_id(order), command, label, target, order.facing, rolls=True)
 
     def _label(self, offer: Offer, order: Order) -> Text:
         if order.formation:
@@ -127,19 +128,20 @@ class UnitOrders:
         return offer.label
 
     def _issuer(self, order: Order) -> PieceId | None:
-        """Like the chance, it differs only where the order's modifier does."""
         if self.chosen is not None:
             return self.chosen
-        modifier = order_modifier(self.view, self.unit, order)
-        if modifier not in self._issuers:
-            self._issuers[modifier] = best_issuer(self.view, self.unit, order)
-        return self._issuers[modifier]
+        if (test := self._test(order)) not in self._issuers:
+            self._issuers[test] = best_issuer(self.view, self.unit, order)
+        return self._issuers[test]
 
     def _chance(self, order: Order) -> Text | None:
-        modifier = order_modifier(self.view, self.unit, order)
-        if modifier not in self._chances:
-            self._chances[modifier] = self._note(self._issuer(order), order)
-        return self._chances[modifier]
+        if (test := self._test(order)) not in self._chances:
+            self._chances[test] = self._note(self._issuer(order), order)
+        return self._chances[test]
+
+    def _test(self, order: Order) -> tuple[int, bool]:
+        """Orders that agree in this have the same issuer and the same chance."""
+        return order_modifier(self.view, self.unit, order), order.verb is Verb.PINCER
 
     def _note(self, issuer: PieceId | None, order: Order | None = None) -> Text | None:
         if issuer is not None and issuer not in self.shown.pieces:
@@ -150,5 +152,5 @@ class UnitOrders:
 
 def _id(order: Order) -> str:
     place = () if order.hex is None else order.hex
-    parts = (order.target, *place, order.facing, order.formation or None)
+    parts = (order.target, *place, order.facing, order.formation or None, order.partner)
     return ",".join([str(part) for part in parts if part is not None])

@@ -23,12 +23,14 @@ from game.engine.text import Text, term
 from game.rules.asoiaf.characters.parley.speech import can_be_turned, intrigue_defence
 from game.rules.asoiaf.characters.wounds import combat_defence
 from game.rules.asoiaf.model.labels import named, order_text
-from game.rules.asoiaf.model.pieces import Character, Unit
+from game.rules.asoiaf.model.pieces import Character, Unit, envelopers
 from game.rules.asoiaf.model.ratings import (
     defence,
     discipline,
+    engine_of,
     gear_of,
     inspired,
+    is_sapping,
     move_m,
     shot_range,
     squads,
@@ -37,6 +39,7 @@ from game.rules.asoiaf.model.ratings import (
 from game.rules.asoiaf.model.records import duelling
 from game.rules.asoiaf.model.terms import Ability, Morale, Role, Verb
 from game.rules.asoiaf.movement.terrain import engaged
+from game.rules.asoiaf.presentation import engines
 from game.rules.asoiaf.setup.placements import options
 from game.rules.asoiaf.tables import BATTLE_FORMATION, EMPTY_HAND, tables
 
@@ -65,6 +68,8 @@ ORDER_ICONS = {
     Verb.SCALE: "ladder",
     Verb.BATTER: "hammer",
     Verb.SEIZE: "hand_back_right",
+    Verb.ENVELOP: "arrow_collapse_all",
+    Verb.SAP: "pickaxe",
 }
 
 # A house rule may add kinds and formations, which are drawn as plain foot or horse in line.
@@ -171,9 +176,11 @@ def unit_card(view: State, unit: Unit) -> Sheet:
     ]
     tip = Text("asoiaf-card-squads", squads=squads(view, unit))
     health = Track(Text("asoiaf-card-health"), unit.health, unit.full_health, Tone.GOOD, tip=tip)
-    reach = shot_range(view, unit)
+    engine = engine_of(view, unit)
+    reach = shot_range(view, unit) if engine is None else engine.range_hexes
+    crewed = () if engine is None else engines.on_card(view, unit)
     return Sheet(
-        [Paragraph(what), Figures(ratings), health, *attacks, *_unit_state(view, unit)],
+        [Paragraph(what), Figures(ratings), health, *attacks, *crewed, *_unit_state(view, unit)],
         [ring(view.board, unit.hex, reach, Tone.DANGER)] if reach > 1 else [],
     )
 
@@ -231,6 +238,9 @@ def _unit_state(view: State, unit: Unit) -> Iterator[Block]:
     remarks = (
         (Text("asoiaf-card-suppressed"), Tone.DANGER, unit.suppressed_until >= view.turn),
         (Text("asoiaf-card-shamed"), Tone.DANGER, unit.shamed_until >= view.turn),
+        (Text("asoiaf-card-enveloped"), Tone.DANGER, unit.in_play and bool(envelopers(view, unit))),
+        (Text("asoiaf-card-sapping"), Tone.DANGER, is_sapping(unit)),
+        (Text("asoiaf-card-wary"), Tone.GOOD, unit.wary_until >= view.turn),
         (Text("asoiaf-card-inspired"), Tone.GOOD, inspired(view, unit)),
         (formation, Tone.PLAIN, unit.formation != BATTLE_FORMATION),
         (Text("asoiaf-card-kit", kit=unit.kit), Tone.PLAIN, bool(unit.kit)),

@@ -51,6 +51,26 @@ def harm_bars(odds: dict[str, Fraction], ours: bool = False) -> Iterator[Bar]:
             yield Bar(Text(f"asoiaf-odds-{kind}", ours=ours), odds[kind], tone)
 
 
+def harm_blocks(future: Forecast[Any], target: Unit, at_engine: bool = False) -> list[Block]:
+    """What an attack that is certain to be made would do to a unit, or to its engine."""
+    if at_engine:
+        return [Odds(list(engine_bars(future.odds(lambda state, _: engine_harm(target, state)))))]
+    bars = list(harm_bars(future.odds(lambda state, _: harm(target, state))))
+    return [Odds(bars), mean_damage(future, target)]
+
+
+def engine_harm(crew: Unit, state: State) -> str:
+    left = state.get(Unit, crew.id).engine_health
+    return "whole" if left == crew.engine_health else "damaged" if left else "wrecked"
+
+
+def engine_bars(odds: dict[str, Fraction]) -> Iterator[Bar]:
+    for kind in ("whole", "damaged", "wrecked"):
+        if kind in odds:
+            tone = Tone.PLAIN if kind == "whole" else Tone.GOOD
+            yield Bar(Text(f"asoiaf-odds-engine-{kind}"), odds[kind], tone)
+
+
 def mean_damage(future: Forecast[Any], target: Unit) -> Figure:
     lost = future.mean(lambda state, _: target.health - state.get(Unit, target.id).health)
     value = Text("asoiaf-mean-damage", tenths=tenths(lost), health=target.health)

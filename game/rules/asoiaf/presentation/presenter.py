@@ -13,6 +13,7 @@ from game.engine.state import State
 from game.engine.text import Text
 from game.rules.asoiaf.characters.parley.results import Turned
 from game.rules.asoiaf.combat.attacks import why_no_attacks
+from game.rules.asoiaf.combat.breaches import Breached
 from game.rules.asoiaf.model.pieces import Character, Unit
 from game.rules.asoiaf.model.ratings import formation_of, shot_range
 from game.rules.asoiaf.movement.paths import charge_runs
@@ -25,6 +26,7 @@ from game.rules.asoiaf.turn.objectives import ObjectiveTaken
 HORIZON = 30
 _HEADLINES = {
     name_of(ObjectiveTaken): Text("news-objective"),
+    name_of(Breached): Text("asoiaf-headline-breach"),
     name_of(Turned): Text("asoiaf-headline-turned"),
 }
 
@@ -45,7 +47,7 @@ class AsoiafPresenter:
 
     def preview(self, view: State, decision: Decision[Any], value: Any) -> Sheet:
         prompt = decision.prompt
-        sheet = orders.preview(view, prompt, value) or characters.preview(view, prompt, value)
+        sheet = orders.preview(view, decision, value) or characters.preview(view, prompt, value)
         if (exposure := answers.exposure(view, value)) is None:
             return sheet
         return Sheet([Paragraph(exposure, Tone.DANGER, "eye"), *sheet.blocks], sheet.overlays)

@@ -12,8 +12,9 @@ from game.rules.asoiaf.characters.duel.fighting import DuelBlow, DuelWon
 from game.rules.asoiaf.characters.parley.opening import SurrenderDemand
 from game.rules.asoiaf.characters.parley.results import ParleyWon
 from game.rules.asoiaf.characters.wounds import Hurt
-from game.rules.asoiaf.combat.attacks import Blow
-from game.rules.asoiaf.combat.morale import Damaged, Overrun
+from game.rules.asoiaf.combat.attacks import Blow, SpecialBlow
+from game.rules.asoiaf.combat.breaches import Breached
+from game.rules.asoiaf.combat.casualties import Damaged, Overrun
 from game.rules.asoiaf.model.labels import named
 from game.rules.asoiaf.model.pieces import Character, Rated, Unit
 from game.rules.asoiaf.model.terms import Morale
@@ -22,6 +23,8 @@ from game.rules.asoiaf.movement.terrain import engaged
 # The lines that lead to damage or to a character's defeat.
 _ATTACKS = {
     Blow: "melee",
+    SpecialBlow: "melee",
+    Breached: "breach",
     HeroBlow: "heroes",
     Riposte: "melee",
     DuelBlow: "duel",
@@ -40,6 +43,7 @@ _FALLS = {
     "A12.6": "parley",
     "A12.8": "parley",
     "A12.9": "parley",
+    "A14.7": "reform",
 }
 
 

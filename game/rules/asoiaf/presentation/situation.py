@@ -27,6 +27,7 @@ from game.rules.asoiaf.model.pieces import Unit
 from game.rules.asoiaf.model.records import Duels, Holdings, Round, Stance, Talks, army, under_truce
 from game.rules.asoiaf.model.terms import Light, Verb
 from game.rules.asoiaf.movement.hiding import unseen_units
+from game.rules.asoiaf.movement.terrain import cover, ground, on_wall
 from game.rules.asoiaf.presentation.cards import body, track
 from game.rules.asoiaf.setup.placements import ObjectivePlacement, options
 from game.rules.asoiaf.tables import tables
@@ -94,6 +95,9 @@ def _ground(view: State) -> Iterator[Overlay]:
     for gate, progress in holdings.gates:
         if progress < needed:
             yield Tag(gate, f"{progress}/{needed}", "hammer", Tone.DANGER)
+    for wall, _ in holdings.walls:
+        if on_wall(view, wall):
+            yield Tag(wall, f"{cover(view, wall)}/{ground(view, wall).cover}", "wall", Tone.DANGER)
 
 
 def _order(view: State, unit: Unit) -> Iterator[Overlay]:

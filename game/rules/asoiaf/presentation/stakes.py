@@ -8,6 +8,7 @@ from game.engine.parts import Outcome
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.asoiaf.model.records import army
+from game.rules.asoiaf.orders.advanced.legality import villages_to_burn
 from game.rules.asoiaf.setup.placements import ObjectivePlacement, options
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.turn.objectives import CAPTURE, points_for
@@ -42,6 +43,17 @@ class AsoiafStakes:
         found = found if holding_out(view) is None else []
         if objectives := _with_points(view, view.scenario.placed(ObjectivePlacement)):
             found.append(Text("asoiaf-stakes-objectives", objectives=objectives))
+        burning = tables(view).advanced
+        found += [
+            Text(
+                "asoiaf-stakes-burning",
+                side=side,
+                score=burning.burn_score,
+                most=burning.most_burnt,
+            )
+            for side in Side
+            if villages_to_burn(view, side)
+        ]
         if chosen.parley:
             found.append(Text("asoiaf-stakes-surrender", points=chosen.surrender_points))
         return found

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from game.board import Hex
-from game.engine.ids import PieceId
+from game.engine.ids import PieceId, Side
 from game.engine.state import State
 from game.engine.text import Text, signed
 from game.rules.asoiaf.model.pieces import Character, Unit
-from game.rules.asoiaf.movement.terrain import bears, ground, height
+from game.rules.asoiaf.movement.terrain import bears, cover, ground, height
+from game.rules.asoiaf.orders.advanced.legality import villages_to_burn
 from game.rules.asoiaf.tables import tables
 
 
@@ -19,8 +20,8 @@ def effects(view: State, at: Hex, piece: PieceId | None) -> Iterator[Text]:
         yield Text("asoiaf-ground-cost", metres=terrain.cost_m, run=terrain.run)
     else:
         yield Text("engine-ground-closed")
-    if terrain.cover:
-        yield Text("asoiaf-ground-cover", by=signed(terrain.cover), barrier=terrain.barrier)
+    if shelter := cover(view, at):
+        yield Text("asoiaf-ground-cover", by=signed(shelter), barrier=terrain.barrier)
     if height(view, at):
         dice = figures.situation.high_ground_bonus
         yield Text("asoiaf-ground-height", metres=figures.scale.uphill_m, dice=dice)
@@ -28,3 +29,6 @@ def effects(view: State, at: Hex, piece: PieceId | None) -> Iterator[Text]:
         yield Text("asoiaf-ground-conceals")
     if terrain.blocks_sight:
         yield Text("engine-ground-blocks-sight")
+    for side in Side:
+        if at in villages_to_burn(view, side):
+            yield Text("asoiaf-ground-burns", side=side, score=figures.advanced.burn_score)

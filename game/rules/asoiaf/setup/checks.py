@@ -5,7 +5,7 @@ from functools import partial
 
 from game.board import Hex, Terrain
 from game.common import checks
-from game.common.plot.placements import Zone
+from game.common.plot.placements import Zone, covered
 from game.engine.dice import MOST_DICE
 from game.engine.ids import Side
 from game.engine.match import opening_state
@@ -21,8 +21,10 @@ from game.rules.asoiaf.setup.deploy import character_named
 from game.rules.asoiaf.setup.placements import (
     CharacterPlacement,
     Inside,
+    Lands,
     ObjectivePlacement,
     UnitPlacement,
+    options,
     read_feelings,
 )
 from game.rules.asoiaf.setup.pool_limit import largest_pool
@@ -37,12 +39,14 @@ def check(scenario: Scenario) -> Iterator[Fault]:
     for placed in scenario.placed(UnitPlacement):
         yield from _abilities(state, state.get(Unit, placed.id))
         yield from _unit(state, placed)
+        yield from _engine(state, placed)
     for person in scenario.placed(CharacterPlacement):
         yield from _character(state, person)
     yield from checks.shared_hexes(state.all(Unit), "A3.1")
     yield from _rival_zones(scenario)
     yield from _pools(checks.with_all_present(state))
     yield from _map(state)
+    yield from _lands(state)
 
 
 def breaches(state: State) -> Iterator[str]:
@@ -57,6 +61,8 @@ def breaches(state: State) -> Iterator[str]:
             yield f"{unit.name} keeps a formation though it is not steady"
         if unit.routed and (unit.order is not None or unit.hidden):
             yield f"{unit.name} is routed, yet hidden or under orders"
+        if unit.engine and (unit.routed or unit.engine_health <= 0):
+            yield f"{unit.name} has an engine that it should have lost"
         leader = None if unit.leader is None else state.get(Character, unit.leader)
         if leader is not None and not (
             (leader.in_play or leader.absence) and leader.side is unit.side
@@ -141,6 +147,26 @@ def _unit(state: State, placed: UnitPlacement) -> Iterator[Fault]:
     ):
         message = phrase("asoiaf-no-cover", terrain=state.board.terrain(unit.hex))
         yield Fault(message, unit.id, warning=True)
+
+
+def _engine(state: State, placed: UnitPlacement) -> Iterator[Fault]:
+    if not placed.engine:
+        return
+    crew, kind = tables(state).siege.crew, state.get(Unit, placed.id).kind
+    if kind != crew:
+        yield Fault(phrase("asoiaf-not-a-crew", kind=kind, crew=crew), placed.id)
+    if placed.may_hide:
+        yield Fault(phrase("asoiaf-hidden-engine"), placed.id)
+    if not options(state).siege_engines:
+        yield Fault(phrase("asoiaf-engines-off"), placed.id, warning=True)
+
+
+def _lands(state: State) -> Iterator[Fault]:
+    for lands in state.scenario.placed(Lands):
+        if not any(state.board.terrain(at) is Terrain.VILLAGE for at in covered(lands)):
+            yield Fault(phrase("asoiaf-no-village"), lands.id, warning=True)
+        elif not options(state).advanced_orders:
+            yield Fault(phrase("asoiaf-burning-off"), lands.id, warning=True)
 
 
 def _rival_zones(scenario: Scenario) -> Iterator[Fault]:

@@ -11,6 +11,7 @@ from game.rules.asoiaf.model.pieces import Character, Unit
 from game.rules.asoiaf.model.records import Armies, Army, Holdings
 from game.rules.asoiaf.model.terms import Ability, Role, Specialty
 from game.rules.asoiaf.setup.placements import (
+    AsoiafOptions,
     CharacterPlacement,
     House,
     ObjectivePlacement,
@@ -28,6 +29,9 @@ def deploy(scenario: Scenario) -> Iterator[Part]:
     for placed in scenario.placed(UnitPlacement):
         leader = character_named(scenario, placed.leader, placed.side)
         unit = _unit(scenario.tables_as(Tables), placed)
+        if placed.engine and scenario.options_as(AsoiafOptions).siege_engines:
+            health = scenario.tables_as(Tables).engine[placed.engine].health
+            unit = replace(unit, engine=placed.engine, engine_health=health)
         yield replace(unit, leader=heads.get(placed.side) if leader is None else leader)
     first, second = (
         Army(side, heads.get(side), leverage=scenario.side_as(House, side).leverage)

@@ -64,6 +64,10 @@ class AsoiafOptions(Options):
     strict_secrecy: bool = Field(
         False, description="Units pass through hidden friends, so no detour gives one away (A8.4)."
     )
+    advanced_orders: bool = Field(
+        False, description="Steady units take ten more orders, from Blitz to Split attack (A14)."
+    )
+    siege_engines: bool = Field(False, description="Engineers work the engines given them (A15).")
     surrender_points: int = Field(
         3, ge=1, le=99, description="Points that force a surrender: 3, or 6 if hard (A12.9)."
     )
@@ -113,6 +117,9 @@ class UnitPlacement(RatedPlacement):
         None, description="Arms and armour in place of its type's (A2.3)."
     )
     kit: tuple[Kit, ...] = Field((), description="Ladders, a ram or both (A10).")
+    engine: Annotated[str | None, OneOf("engine", "A15.1")] = Field(
+        None, description="The siege engine that these engineers crew (A15.1)."
+    )
     leader: str = Field("", description="Its sub-commander's name; if empty, the commander.")
     may_hide: bool = Field(False, description="Whether it may try to hide at deployment (A8.1).")
     zone: str = Field("", description="The name of a zone in which it may deploy privately.")
@@ -169,6 +176,12 @@ class ObjectivePlacement(Objective):
 
 class Inside(Placement):
     """Hexes within the walls, from which foot can step up onto them (A10.1)."""
+
+
+class Lands(Placement):
+    """An area whose villages belong to a side, so that its enemy may burn them (A14.9)."""
+
+    owner: Side = Field(description="The side whose villages these are.")
 
 
 def options(state: State) -> AsoiafOptions:

@@ -23,17 +23,23 @@ def largest_pool(state: State, piece: Unit | Character) -> int:
 def _unit_tests(table: Tables, unit: Unit) -> list[tuple[int, int]]:
     """The test dice and bonus dice that a melee, a shot, a riposte and a task can add."""
     command, situation, arcs = table.command, table.situation, table.arc.values()
+    advanced = table.advanced
     disorder = table.unit.disorder_dice * unit.rank(Ability.ENDURANCE)
     always = _gains(disorder, command.hero_dice, situation.surprise_dice)
     melee = _gains(
         situation.flank_strike_dice,
         situation.running_target_dice,
         command.charge_dice,
+        max(
+            advanced.later_blow_dice, advanced.anvil_dice, advanced.pincer_dice, advanced.probe_dice
+        ),
         max(max(arc.dice, arc.surrounded_dice) for arc in arcs),
         max(_gains(each.melee_dice, each.charge_dice) for each in table.formation.values()),
     )
     arc_bonus = max(max(arc.bonus, arc.surrounded_bonus) for arc in arcs)
-    shot = _gains(situation.shoot_into_melee_dice, situation.running_target_dice)
+    shot = _gains(
+        situation.shoot_into_melee_dice, situation.running_target_dice, table.siege.stone_dice
+    )
     return [
         (always + melee, arc_bonus + situation.high_ground_bonus),
         (always + shot, situation.high_ground_bonus),

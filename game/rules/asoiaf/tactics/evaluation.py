@@ -1,7 +1,6 @@
 """What things are worth to the computer, from the rules' own odds. A typical unit is worth 1."""
 
 from game.board import Pose
-from game.engine.dice import Affects, total_of
 from game.engine.events import after
 from game.engine.frozen import replace
 from game.engine.ids import PieceId
@@ -9,7 +8,7 @@ from game.engine.state import State, per_state
 from game.rules.asoiaf.characters.duel.moves import Duellist, Move
 from game.rules.asoiaf.characters.parley.opening import ParleyOpened
 from game.rules.asoiaf.characters.parley.speech import Negotiator, Ploy, Speech
-from game.rules.asoiaf.combat.attacks import Blow, base_damage, blow_at, blow_pool, damage_to
+from game.rules.asoiaf.combat.attacks import Blow, blow_at, blow_pool, force_of
 from game.rules.asoiaf.model.events import Stepped
 from game.rules.asoiaf.model.pieces import Character, Unit, attached_to
 from game.rules.asoiaf.model.ratings import power
@@ -47,11 +46,11 @@ def blow_worth(view: State, blow: Blow, pose: Pose | None = None) -> float:
     if pose is not None and pose != unit.pose:
         view = after(view, Stepped(unit.id, pose))
     roll = blow_pool(view, blow).test()
-    base = total_of(base_damage(view, blow), Affects.BASE, Affects.TOTAL)
+    force = force_of(view, blow)
     harm = sum(
-        ways * harm_share(target, damage_to(view, target, base * outcome.degrees))
+        ways * harm_share(target, force.damage(outcome.degrees - blow.suppressing))
         for outcome, ways in roll.ways().items()
-        if outcome.passed
+        if outcome.degrees > blow.suppressing
     )
     return worth(view, target) * harm / roll.throws
 

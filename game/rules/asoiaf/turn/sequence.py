@@ -15,6 +15,7 @@ from game.rules.asoiaf.characters.duel.fighting import ResumeDuel
 from game.rules.asoiaf.characters.menus import CharacterStep, OpeningParley
 from game.rules.asoiaf.characters.parley.opening import parley
 from game.rules.asoiaf.characters.parley.results import roll_suspicion
+from game.rules.asoiaf.combat.engines import shoot
 from game.rules.asoiaf.combat.morale import flee
 from game.rules.asoiaf.combat.siege import contest_prizes
 from game.rules.asoiaf.model.events import TookOver
@@ -23,6 +24,7 @@ from game.rules.asoiaf.model.records import Amended, Duels, Round, army, with_ar
 from game.rules.asoiaf.model.terms import Phase
 from game.rules.asoiaf.movement.hiding import reveal_around
 from game.rules.asoiaf.orders.command import OrdersCounted, roll_initiative
+from game.rules.asoiaf.orders.engine_step import EngineStep
 from game.rules.asoiaf.orders.execution import activate, find_new_target
 from game.rules.asoiaf.orders.menus import take_turn
 from game.rules.asoiaf.setup.placements import attacker_first, options
@@ -111,11 +113,14 @@ class NewRound(Task):
         for side in Side:
             battle.emit(OrdersCounted(side))
         await roll_initiative(battle)
-        battle.emit(PhaseBegan(Phase.CHARACTERS))
         first = battle.state.record(Round).first
+        crewed = {unit.side for unit in battle.state.all(Unit) if unit.engine}
+        engines = [EngineTurn(side) for side in (first, first.enemy) if side in crewed]
+        battle.emit(PhaseBegan(Phase.ENGINES if engines else Phase.CHARACTERS))
         plot = between_orders(battle.state)
         battle.do_next(
             *plot,
+            *([*engines, BeginCharacters()] if engines else ()),
             *(ResumeDuel() for _ in battle.state.record(Duels).waiting),
             CharacterTurn(first),
             CharacterTurn(first.enemy),
@@ -126,6 +131,27 @@ class NewRound(Task):
             EndRound(),
             NewRound(),
         )
+
+
+@frozen
+class EngineTurn(Task):
+    """A15.1. One shot, and then the side is asked again."""
+
+    side: Side
+
+    async def run(self, battle: Battle) -> None:
+        step = EngineStep(battle.state.view(self.side), self.side)
+        if step.actors():
+            _hand_to(battle, self.side)
+            if (volley := await battle.decide(step)) is not None:
+                battle.do_next(*between_orders(battle.state), self)
+                await shoot(battle, volley)
+
+
+@frozen
+class BeginCharacters(Task):
+    async def run(self, battle: Battle) -> None:
+        battle.emit(PhaseBegan(Phase.CHARACTERS))
 
 
 @frozen

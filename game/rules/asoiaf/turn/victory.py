@@ -47,7 +47,7 @@ def units_lost(state: State, side: Side) -> list[Unit]:
 
 
 def score(state: State, side: Side) -> int:
-    """A13.2. The enemy's losses, payments and objectives."""
+    """A13.2. The enemy's losses, payments, burnt villages and objectives."""
     fallen = (
         who
         for who in state.pieces.values()
@@ -56,7 +56,8 @@ def score(state: State, side: Side) -> int:
     )
     beaten = forces.value(state, *units_lost(state, side.enemy), *fallen)
     held = sum(points_for(state, objective) for objective in CAPTURE.held_by(state, side))
-    return beaten + army(state, side).payments + held
+    own = army(state, side)
+    return beaten + own.payments + own.burnt * tables(state).advanced.burn_score + held
 
 
 class AsoiafVictory(Victory):

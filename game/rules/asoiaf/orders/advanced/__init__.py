@@ -1,0 +1,1 @@
+"""A14. The ten orders of the option `advanced_orders`."""
