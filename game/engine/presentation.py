@@ -223,6 +223,8 @@ class Arrow:
     dashed: bool = False
     # Its colour is this side's; with None, that of whoever stands at its tail, or else its tone's.
     side: Side | None = None
+    # It belongs to nobody, whoever stands at its tail.
+    neutral: bool = False
 
 
 @frozen

@@ -11,13 +11,17 @@ from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wai
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from game.common.forces import share_lost
+from game.common.plot.chronicle import Chronicle
 from game.engine.events import ACTIONS
 from game.engine.ids import Side
 from game.engine.match import Match
+from game.engine.parts import Outcome
 from game.engine.scenario_model import Scenario
+from game.engine.text import Text
 from game.files import portable_name
 from game.players.player import fight, player
 from game.saves import scenarios
@@ -44,6 +48,9 @@ class Result:
     # The traceback and the save, if the battle raised.
     failure: str = ""
     saved_as: Path | None = None
+    reason: Text | None = None
+    # The scenario's events that fired, each with its turn.
+    fired: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -65,7 +72,7 @@ class Series:
             return
         others, waiting = set(multiprocessing.active_children()), iter(seeds)
         running: set[Future[Result]] = set()
-        with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve) as pool:
+        with _pool(jobs) as pool:
             try:
                 while True:
                     more = islice(waiting, 2 * jobs - len(running))
@@ -80,11 +87,37 @@ class Series:
                     worker.terminate()
                 raise
 
+    def in_background(self, seeds: Sequence[int], jobs: int) -> "Background":
+        play, pool = self._packed().play, _pool(min(jobs, len(seeds), MOST_WORKERS))
+        others = set(multiprocessing.active_children())
+        futures = [pool.submit(play, seed) for seed in seeds]
+        return Background(pool, futures, set(multiprocessing.active_children()) - others)
+
     def _packed(self) -> "_PackedSeries":
         given = self.scenario
         scenario = given if isinstance(given, Scenario) else load_scenario(given)
         stored = scenarios.store(scenario).model_dump_json()
         return _PackedSeries(stored, self.players, self.save_to)
+
+
+@dataclass
+class Background:
+    """Battles under way, which nobody waits for."""
+
+    pool: ProcessPoolExecutor
+    running: list[Future[Result]]
+    workers: set[BaseProcess]
+
+    def finished(self) -> list[Result]:
+        """Since it was last asked. Raises `BrokenProcessPool` if a worker has died."""
+        done = [future for future in self.running if future.done()]
+        self.running = [future for future in self.running if future not in done]
+        return [future.result() for future in done]
+
+    def stop(self) -> None:
+        for worker in self.workers:
+            worker.terminate()
+        self.pool.shutdown()
 
 
 @dataclass(frozen=True)
@@ -122,6 +155,8 @@ class _PackedSeries:
             tuple(float(share_lost(match.state, side)) for side in Side),
             failure,
             path,
+            match.state.record(Outcome).reason,
+            match.state.record(Chronicle).fired,
         )
 
 
@@ -136,6 +171,10 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 @lru_cache(maxsize=1)
 def _unpacked(stored: str) -> Scenario:
     return scenarios.restore(StoredScenario.model_validate_json(stored))
+
+
+def _pool(jobs: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve)
 
 
 def _serve() -> None:

@@ -10,6 +10,7 @@ from game.files import write_new
 from game.folders import ASSETS
 from game.rules import rule_set
 from game.scenario.catalogue import bundled
+from game.scenario.hexsides import HEXSIDE_CLASS
 from game.scenario.project import MAP_CLASS, Member, classes_of, enum_name, project_of
 from game.scenario.tiled import read_map
 from game.scenario.tiled.documents import class_of, read_document
@@ -18,6 +19,8 @@ from game.scenario.tiled.properties import ObjectId
 TILESETS = ASSETS / "tiled"
 TEMPLATES = "templates"
 STANDARD_TABLES = "standard-tables.toml"
+_AREAS = ("event", "exit", "zone")
+_CUES = ("arrives", "secret", "waits_for")
 _GROUND = ("terrain", "elevation")
 _HOUSE_RULES = """\
 # House rules for scenario.tmx. Whatever you set here replaces the same figure in
@@ -100,6 +103,10 @@ def _starter(lesson: Path, classes: dict[str, list[Member]], options: Mapping[st
         properties[:] = [each for each in properties if each.get("name") not in options]
     for name, value in options.items():
         add_property(root, name, value)
+    layer = root.attrib["nextlayerid"]
+    root.set("nextlayerid", str(int(layer) + 1))
+    below_units = len(root) - 1
+    root.insert(below_units, Element("objectgroup", id=layer, name="Plot", color="#d98e04"))
     return as_xml(root)
 
 
@@ -107,6 +114,10 @@ def _tileset(path: Path, classes: dict[str, list[Member]]) -> bytes:
     root = read_document(path, "tileset")
     for tile in root.iterfind("tile"):
         _link_lists(tile, classes)
+        # Tiled before 1.9 shows none of a class's properties, and a story needs these most.
+        for member in classes.get(class_of(tile), ()):
+            if member.name.removesuffix("_event") in _CUES:
+                add_property(tile, member.name, member.value)
     for terrain in root.iterfind("tile/properties/property[@name='terrain']"):
         terrain.set("propertytype", "terrain")
     return as_xml(root)
@@ -127,6 +138,12 @@ def _template(kind: str, members: list[Member]) -> bytes:
     root = Element("template")
     shape = SubElement(root, "object", type=kind)
     for member in members:
-        add_property(shape, member.name, member.value, enum_name(kind, member))
-    SubElement(shape, "point")
+        value = member.choices[0] if kind == HEXSIDE_CLASS else member.value
+        add_property(shape, member.name, value, enum_name(kind, member))
+    if kind in _AREAS:
+        shape.attrib |= {"width": "128", "height": "110"}
+    elif kind == HEXSIDE_CLASS:
+        SubElement(shape, "polyline", points="0,0 128,0 256,0")
+    else:
+        SubElement(shape, "point")
     return as_xml(root)

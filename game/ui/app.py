@@ -101,8 +101,8 @@ class App:
         self._turn_page()
 
     def go(self, screen: Screen | None = None) -> None:
-        """Back to the first screen, and from there to another."""
-        while len(self.screens) > 1:
+        """Back to the first screen or the nearest base, and from there to another."""
+        while len(self.screens) > 1 and not self.screen.is_a_base:
             self.screens.pop().close()
         if screen is None:
             self.screen.resumed()

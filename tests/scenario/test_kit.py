@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import subprocess
+from xml.etree import ElementTree
 
 import pytest
 
@@ -113,3 +114,34 @@ def test_a_kit_is_the_same_battle_after_tiled_saves_it_again(rules, tmp_path):
 def test_a_bundled_map_shows_its_pieces_as_counters_in_tiled(name):
     tiles = {found.id for found in read_map(SCENARIOS / f"{name}.tmx").objects if found.is_tile}
     assert tiles == set(opening_state(scenario(name)).pieces), "run tools/make_tiles.py"
+
+
+def test_the_templates_of_a_plot_work_as_they_are_dropped(tmp_path):
+    path, _ = make_kit(tmp_path / "kit", "spqr")
+    dropped = "".join(
+        f'<object id="{900 + number}" template="templates/{kind}.tx" x="520" y="410">'
+        f"<properties>{properties}</properties></object>"
+        for number, (kind, properties) in enumerate(
+            {
+                "event": '<property name="say" value="Rain."/>',
+                "exit": '<property name="side" value="sky"/><property name="needed" value="1"/>',
+                "zone": '<property name="side" value="rust"/>',
+                "hexside": "",
+            }.items()
+        )
+    )
+    before, tag, after = path.read_text(encoding="utf-8").rpartition("</objectgroup>")
+    path.write_text(before + dropped + tag + after, encoding="utf-8")
+    report = check(path)
+    assert report.problems == []
+    # Each area is two hexes by two, and the line runs along four.
+    assert [len(each.area) for each in report.scenario.placements if each.id >= 900] == [4] * 3
+    assert [kind.value for kind in report.scenario.board.hexsides.values()] == ["stream"] * 8
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_every_counter_lists_the_properties_that_bring_it_on_late(tmp_path, rules):
+    make_kit(tmp_path, rules)
+    for tile in ElementTree.parse(tmp_path / "tilesets" / f"{rules}.tsx").iterfind("tile"):
+        listed = {each.get("name") for each in tile.iter("property")}
+        assert {"arrives", "arrives_event", "secret", "waits_for"} <= listed

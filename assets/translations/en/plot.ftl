@@ -131,3 +131,18 @@ plot-won-by-exit = By turn { $turn }, { $side } had got { $count } away by { $wa
 plot-quit-the-field = { $side } had no unit left on the field in turn { $turn }, and too few had got away.
 plot-held-out = { $side } held out to the end of turn { $turn }.
 plot-beaten = { $side } gave way in turn { $turn }: its losses took it { $share } of the way to defeat, and events { $percent }%.
+
+## For the author
+
+plot-turn = Turn { $turn }
+plot-when-then =
+    { $effects ->
+        [none] When { $conditions }.
+       *[some] When { $conditions }, it { $effects }.
+    }
+plot-then-say = shows a card
+plot-then-arrive = brings on { $pieces }
+plot-then-release = releases { $pieces }
+plot-then-terrain = turns its area to { $terrain }
+plot-then-penalty = takes { $side } { $percent }% of the way to defeat
+plot-then-wins = gives { $side } the battle

@@ -74,6 +74,28 @@ ui-preview-status =
         [one] , 1 warning
        *[other] , { $warnings } warnings
     }
+ui-preview-events = Events
+ui-trial-start = Fight it { $battles } times
+ui-trial-tip = The computer plays both sides in the background, and you see who wins, how and when, and which events fire. Saving the map clears the results.
+ui-trial-stop = Stop fighting
+ui-trial-heading = { $fought } of { $battles } battles fought
+ui-trial-wins = { $side } wins
+ui-trial-waiting = The first battle is under way.
+ui-trial-watch = Click an ending to watch its example.
+ui-trial-turns =
+    { $spread ->
+        [0] in turn { $usual }
+       *[other] in turns { $first } to { $last }, usually { $usual }
+    }
+ui-trial-finish =
+    { $winner ->
+        [none] Drawn
+       *[some] { $winner }
+    } × { $count }, { ui-trial-turns }
+ui-trial-fired = Fired in { $count } of { $battles }, { ui-trial-turns }
+ui-trial-never-fired = Never fired
+ui-trial-failed = The game itself failed in { $battles } of them. Click to see where one stopped.
+ui-trial-broken = The battles stopped, because a process that fought them has ended. Try again.
 ui-preview-note = This is read again each time you save in Tiled.
 
 ## Library
@@ -105,7 +127,7 @@ ui-rules = Rules
 ui-contents = Contents
 ui-menu = Menu
 ui-resume = Resume
-ui-leave = Leave for the title screen
+ui-leave = Leave the battle
 ui-ground-at = { $at }: { $ground }
 ui-ground =
     { $level ->
@@ -251,7 +273,6 @@ ui-a-draw = A draw
 ui-unfinished-at = Unfinished, in turn { $turn }
 ui-watch-replay = Watch the replay
 ui-fight-again = Fight again
-ui-title-screen = Title screen
 ui-tab-story = The battle
 ui-tab-luck = Luck
 ui-strength = Strength, turn by turn

@@ -131,3 +131,18 @@ plot-won-by-exit = En el turno { $turn }, { $side } había sacado { $count } por
 plot-quit-the-field = En el turno { $turn }, { $side } no tenía ya unidades en el campo, y habían escapado muy pocas.
 plot-held-out = { $side } resistió hasta el final del turno { $turn }.
 plot-beaten = { $side } cedió en el turno { $turn }: sus bajas supusieron el { $share } del camino a la derrota, y los sucesos el { $percent }%.
+
+## Para el autor
+
+plot-turn = Turno { $turn }
+plot-when-then =
+    { $effects ->
+        [none] Cuando { $conditions }.
+       *[some] Cuando { $conditions }, { $effects }.
+    }
+plot-then-say = muestra una tarjeta
+plot-then-arrive = hace entrar a { $pieces }
+plot-then-release = libera a { $pieces }
+plot-then-terrain = convierte su área en { $terrain }
+plot-then-penalty = acerca a { $side } un { $percent }% a la derrota
+plot-then-wins = da la batalla a { $side }

@@ -74,6 +74,28 @@ ui-preview-status =
         [one] , 1 aviso
        *[other] , { $warnings } avisos
     }
+ui-preview-events = Sucesos
+ui-trial-start = Librarla { $battles } veces
+ui-trial-tip = El ordenador lleva los dos bandos en segundo plano, y ves quién gana, cómo y cuándo, y qué sucesos ocurren. Guardar el mapa borra los resultados.
+ui-trial-stop = Dejar de luchar
+ui-trial-heading = { $fought } de { $battles } batallas libradas
+ui-trial-wins = Gana { $side }
+ui-trial-waiting = La primera batalla está en curso.
+ui-trial-watch = Haz clic en un final para ver su ejemplo.
+ui-trial-turns =
+    { $spread ->
+        [0] en el turno { $usual }
+       *[other] en los turnos { $first } a { $last }, lo normal en el { $usual }
+    }
+ui-trial-finish =
+    { $winner ->
+        [none] Empate
+       *[some] { $winner }
+    } × { $count }, { ui-trial-turns }
+ui-trial-fired = Ocurrió en { $count } de { $battles }, { ui-trial-turns }
+ui-trial-never-fired = No ocurrió nunca
+ui-trial-failed = El propio juego falló en { $battles } de ellas. Haz clic para ver dónde se detuvo una.
+ui-trial-broken = Las batallas se han detenido porque terminó un proceso que las libraba. Inténtalo de nuevo.
 ui-preview-note = Se vuelve a leer cada vez que guardas en Tiled.
 
 ## Library
@@ -105,7 +127,7 @@ ui-rules = Reglas
 ui-contents = Índice
 ui-menu = Menú
 ui-resume = Reanudar
-ui-leave = Salir al menú principal
+ui-leave = Salir de la batalla
 ui-ground-at = { $at }: { $ground }
 ui-ground =
     { $level ->
@@ -251,7 +273,6 @@ ui-a-draw = Empate
 ui-unfinished-at = Sin terminar, en el turno { $turn }
 ui-watch-replay = Ver la repetición
 ui-fight-again = Volver a jugar
-ui-title-screen = Menú principal
 ui-tab-story = La batalla
 ui-tab-luck = Suerte
 ui-strength = Fuerza, turno a turno

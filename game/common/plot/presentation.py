@@ -8,7 +8,7 @@ from game.common.plot.chronicle import Chronicle
 from game.common.plot.deployment import Arrange, Mustering, Shift, shifted
 from game.common.plot.exits import Leave, left_by
 from game.common.plot.placements import covered
-from game.common.plot.script import script_of, unnumbered
+from game.common.plot.script import script_of, so_many
 from game.common.plot.triggers import Call
 from game.common.plot.ways import ways_to_win, when
 from game.engine.frozen import replace
@@ -125,5 +125,4 @@ def _places(view: State) -> Iterator[Overlay]:
 
 
 def _names(pieces: list[Piece]) -> tuple[Text, ...]:
-    names = [unnumbered(piece.name) for piece in pieces]
-    return tuple(Text("plot-so-many", count=names.count(n), name=n) for n in dict.fromkeys(names))
+    return so_many(piece.name for piece in pieces)

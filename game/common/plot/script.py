@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Generic, TypeVar
 
 from game.board import Hex
@@ -12,6 +13,7 @@ from game.common.plot.placements import Exit, Trigger, Zone, covered
 from game.engine.ids import PieceId, Side
 from game.engine.scenario_model import Cue, PiecePlacement, Placement, Scenario
 from game.engine.spelling import folded
+from game.engine.text import Text
 
 P = TypeVar("P", bound=Placement)
 
@@ -68,11 +70,11 @@ class Script:
 
     def cued_by(self, trigger: Trigger) -> list[PiecePlacement]:
         """The pieces that an event brings on or releases."""
+        is_cue = partial(self.is_cue, trigger=trigger)
+        return [p for p in self.pieces.all if is_cue(p.arrives) or is_cue(p.waits_for)]
 
-        def names_it(cue: Cue | None) -> bool:
-            return isinstance(cue, str) and any(each is trigger for each in self.triggers[cue])
-
-        return [p for p in self.pieces.all if names_it(p.arrives) or names_it(p.waits_for)]
+    def is_cue(self, cue: Cue | None, trigger: Trigger) -> bool:
+        return isinstance(cue, str) and any(each is trigger for each in self.triggers[cue])
 
     def pooled_with(self, exit: Exit) -> list[Exit]:
         same = (each for each in self.exits if each.side is exit.side)
@@ -94,3 +96,9 @@ def unnumbered(name: str) -> str:
     'Hastati'
     """
     return re.sub(r" \d+$", "", name)
+
+
+def so_many(names: Iterable[str]) -> tuple[Text, ...]:
+    """Pieces counted by their names without the numbers."""
+    counts = Counter(map(unnumbered, names))
+    return tuple(Text("plot-so-many", count=count, name=name) for name, count in counts.items())

@@ -48,6 +48,10 @@ def when(view: State, cue: Cue) -> Text:
     return Text("plot-upon", event=title_of(named[0]) if named else cue)
 
 
+def conditions_of(view: State, trigger: Trigger) -> tuple[Text, ...]:
+    return tuple(_conditions(view, trigger)) or (Text("plot-if-turn", turn=1),)
+
+
 def _by_exit(view: State, exit: Exit) -> Iterator[Way]:
     side, way, who = exit.side, name_of_exit(exit), _those(view, exit.only)
     count = left_by(view, exit)
@@ -64,7 +68,7 @@ def _by_event(view: State, trigger: Trigger) -> Iterator[Way]:
     fired = trigger.id in dict(view.record(Chronicle).fired)
     if not fired and fired_in(view, trigger.unless) is not None:
         return
-    conditions = tuple(_conditions(view, trigger)) or (Text("plot-if-turn", turn=1),)
+    conditions = conditions_of(view, trigger)
     progress = (1, 1) if fired else _progress(view, trigger)
     if trigger.wins is not None:
         words = Text("plot-way-event", side=trigger.wins, conditions=conditions)

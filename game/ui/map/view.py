@@ -201,6 +201,6 @@ def _lifted(marking: Marking) -> set[PieceId]:
 
 def _owner(view: State, arrow: Arrow) -> Side | None:
     """Unless it says, an arrow belongs to whoever stands at its tail."""
-    if arrow.side is not None or not arrow.path:
+    if arrow.side is not None or arrow.neutral or not arrow.path:
         return arrow.side
     return next((view.pieces[piece].side for piece in view.occupants.get(arrow.path[0], ())), None)

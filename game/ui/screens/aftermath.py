@@ -56,7 +56,7 @@ class Aftermath(Page):
             Button("watch", ui("watch-replay"), partial(self._go_to, 0), icon="play", primary=True),
             Button("report", ui("write-report"), partial(export_report, self.app, self._saved)),
             Button("again", ui("fight-again"), partial(self.app.leave, self._again)),
-            Button("leave", ui("title-screen"), partial(self.app.leave, self.app.go)),
+            Button("leave", ui("leave"), partial(self.app.leave, self.app.go)),
         ]
 
     def body(self, canvas: Canvas, rect: Rect) -> int:

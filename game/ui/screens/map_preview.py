@@ -1,4 +1,4 @@
-"""A map and its faults, read again whenever its author saves."""
+"""A map with its faults and its plot, read again whenever its author saves."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
+from game.board import Hex
+from game.common.plot.diagram import marks, with_everyone
 from game.engine.match import opening_state
 from game.engine.presentation import Overlay, Tag, Tone, Wash
 from game.engine.state import State
@@ -19,6 +21,7 @@ from game.ui.map.camera_keys import CameraKeys
 from game.ui.map.looks.tokens import counters
 from game.ui.map.view import MapView, Marking, situation_of
 from game.ui.map.warnings import check_and_draw
+from game.ui.screens.plot_panel import PlotPanel
 from game.ui.toolkit.canvas import Canvas, Spot, Style, ui
 from game.ui.toolkit.screen import Screen, Window
 from game.ui.toolkit.theme import ON_PANEL, PANEL, RAISED, TABLE
@@ -29,12 +32,17 @@ _LOOK_EVERY_MS = 200
 
 
 class MapPreview(Screen):
+    is_a_base = True
+
     def __init__(self, app: Window, path: Path) -> None:
         super().__init__(app)
         self.path = path
         self.report = Report([path])
         # The last map that could be read. It stays on screen while the file is half written.
         self._shown: tuple[State, MapView, CameraKeys] | None = None
+        self._marks: list[Overlay] = []
+        # None while the map has errors.
+        self.plot: PlotPanel | None = None
         self._scroll = Scroll("faults")
         self._stamps: object = None
         self._next_look = 0
@@ -45,9 +53,15 @@ class MapPreview(Screen):
             self._next_look = self.app.now + _LOOK_EVERY_MS
             if _stamps(self.report.files) != self._stamps:
                 self._reload()
+            if self.plot is not None:
+                self.plot.update()
         return self._shown is not None and (
             self._shown[2].update() | self._shown[1].moving(self.app.now)
         )
+
+    def close(self) -> None:
+        if self.plot is not None:
+            self.plot.close()
 
     def command(self, command: Command) -> None:
         if self._shown is not None:
@@ -73,7 +87,8 @@ class MapPreview(Screen):
                 self._map_pixels(),
                 canvas.scale,
             )
-            view.draw(canvas.surface, state, Marking(self._pins(state)), canvas.say, self.app.now)
+            marking = Marking([*self._marks, *self._pins(state)])
+            view.draw(canvas.surface, state, marking, canvas.say, self.app.now)
         panel = Rect(canvas.rect.right - _PANEL, 0, _PANEL, canvas.rect.height)
         canvas.cover(panel, PANEL)
         inner, errors = panel.inflate(-32, -24), len(self.report.errors)
@@ -88,14 +103,19 @@ class MapPreview(Screen):
         play = None if errors else lambda: self.app.navigation.briefing(self.report.playable())
         buttons = [
             Button("begin", ui("begin"), play, Command.FINISH, primary=True),
+            *([self.plot.button()] if self.plot else []),
             Button("back", ui("back"), self.app.pop, Command.CANCEL),
         ]
         y += flow(canvas, buttons, inner.move_to(y=y)) + 12
         self._scroll.draw(
             canvas,
             Rect(inner.x, y, inner.width + 10, inner.bottom - y),
-            partial(self._faults, canvas),
+            partial(self._findings, canvas),
         )
+
+    def _findings(self, canvas: Canvas, rect: Rect) -> int:
+        height = self._faults(canvas, rect)
+        return height + (self.plot.draw(canvas, rect.move(0, height)) if self.plot else 0)
 
     def _faults(self, canvas: Canvas, rect: Rect) -> int:
         y = rect.y
@@ -127,8 +147,11 @@ class MapPreview(Screen):
 
     def _look(self, place: tuple[int, int] | None) -> None:
         if place is not None and self._shown is not None:
+            self._look_at(self._shown[1].camera.layout.hex(*place))
+
+    def _look_at(self, at: Hex) -> None:
+        if self._shown is not None:
             camera = self._shown[1].camera
-            at = camera.layout.hex(*place)
             camera.look_at(camera.layout.point(at))
 
     def _map_pixels(self) -> Rect:
@@ -142,6 +165,8 @@ class MapPreview(Screen):
         # Stamps from before the reading, so that a save made during it is not missed.
         self._stamps = _stamps(self.report.files) | before
         self.app.touch()
+        self.close()
+        self.plot = None
         if (scenario := self.report.scenario) is None:
             return
         view = MapView(scenario, self._map_pixels())
@@ -149,7 +174,11 @@ class MapPreview(Screen):
         if self._shown is not None and self._shown[1].camera.sheet == view.camera.sheet:
             view.camera.size = self._shown[1].camera.size
             view.camera.centre = self._shown[1].camera.centre
-        self._shown = _drawable(self.report), view, CameraKeys(self.app, view.camera)
+        state = _drawable(self.report)
+        self._shown = state, view, CameraKeys(self.app, view.camera)
+        self._marks = list(marks(state))
+        if not self.report.errors:
+            self.plot = PlotPanel(self.app, state, self._look_at)
 
 
 def _drawable(report: Report) -> State:
@@ -157,7 +186,7 @@ def _drawable(report: Report) -> State:
     scenario = report.scenario
     assert scenario is not None
     try:
-        state = opening_state(scenario)
+        state = with_everyone(opening_state(scenario))
         counters(state), situation_of(state)
     except (LookupError, ValueError, TypeError, StopIteration, AttributeError):
         if not report.errors:

@@ -51,6 +51,8 @@ class Window(Protocol):
 class Screen:
     # A dialog: the screen beneath still shows.
     floats = False
+    # Leaving a battle comes back to it, and not to the title.
+    is_a_base = False
     # Tab and the arrows move among the buttons. A screen with a map has other uses for them.
     tabs_through_buttons = True
 
