@@ -1303,3 +1303,17 @@ asoiaf-name-armour =
         [full_plate] full plate
        *[other] { $written }
     }
+
+## Hexsides
+
+asoiaf-crossed = { $unit } crossed the { $side }.
+asoiaf-for-hexside = Behind a { $side }
+asoiaf-no-melee-river = Nobody can fight across a river (A3.6).
+asoiaf-no-step-side = It cannot cross the { $side } (A3.6).
+asoiaf-side-closed = no way over the { $side }
+asoiaf-side-cost = +{ $metres } m over the { $side }, at a walk
+asoiaf-side-cover =
+    Defence { $by } against { $shots ->
+        [yes] shots and blows
+       *[no] blows
+    } across the { $side }

@@ -1306,3 +1306,17 @@ asoiaf-name-armour =
         [full_plate] armadura de placas
        *[other] { $written }
     }
+
+## Lados de hexágono
+
+asoiaf-crossed = { $unit }: cruce del { $side }.
+asoiaf-for-hexside = Tras un { $side }
+asoiaf-no-melee-river = Nadie puede luchar a través de un río (A3.6).
+asoiaf-no-step-side = No puede cruzar el { $side } (A3.6).
+asoiaf-side-closed = no hay paso por el { $side }
+asoiaf-side-cost = +{ $metres } m por el { $side }, al paso
+asoiaf-side-cover =
+    Defensa { $by } contra { $shots ->
+        [yes] disparos y golpes
+       *[no] golpes
+    } a través del { $side }

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.board import Arc, Terrain
+from game.board import Arc, Hexside, Terrain
 from game.engine.scenario_model import Model, OneOf
 from game.engine.state import State
 from game.engine.tables import Key, every
@@ -188,6 +188,17 @@ class Ground(Model):
     barrier: bool
     conceals: bool
     blocks_sight: bool
+
+
+class Obstacle(Model):
+    cost_m: Annotated[int, Field(ge=0, le=1000)] = 0
+    closed: bool = False
+    run: bool = False
+    horse: bool = True
+    raised: bool = False
+    melee_cover: Count = 0
+    shot_cover: Count = 0
+    blocks_sight: bool = False
 
 
 class Visibility(Model):
@@ -377,6 +388,7 @@ class Tables(Model):
     advanced: AdvancedFigures = _or_standard("advanced")
     engine: Mapping[str, Engine] = _or_standard("engine")
     siege: SiegeFigures = _or_standard("siege")
+    hexside: Annotated[Mapping[Hexside, Obstacle], every(Hexside)] = _or_standard("hexside")
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -6,7 +6,7 @@ North's units face south and South's face north. So a northern unit at (0, 0) ha
 
 from dataclasses import fields, is_dataclass, replace
 
-from game.board import Cell, Hex, Terrain
+from game.board import Board, Cell, Hex, Hexside, Terrain
 from game.engine.events import Scheduled, TaskBegun, TurnBegan
 from game.engine.ids import PieceId, Side
 from game.engine.match import opening_state
@@ -45,8 +45,11 @@ def thing(kind, id, q, r, name="The place", **more):
     return kind(id=PieceId(id), name=name, hex=Hex(q, r), **more)
 
 
-def scenario(*placed, ground=None, sides=({}, {}), **options):
-    """A side with no commander gets a lord, who stands well back."""
+def scenario(*placed, ground=None, hexsides=None, sides=({}, {}), **options):
+    """A side with no commander gets a lord, who stands well back.
+
+    `hexsides` maps an outer and an inner (q, r) to what lies between them.
+    """
     led = {each.side for each in placed if getattr(each, "role", None) == "commander"}
     lords = [
         person(LORD_N, N, "lord", 6, -6, "commander"),
@@ -57,7 +60,9 @@ def scenario(*placed, ground=None, sides=({}, {}), **options):
         for at, kind in (ground or {}).items()
     }
     everyone = [*placed, *(lord for lord in lords if lord.side not in led)]
-    return scenario_of(RULES, everyone, open_field(12, cells), options, sides)
+    drawn = {(Hex(*a), Hex(*b)): Hexside(kind) for (a, b), kind in (hexsides or {}).items()}
+    board = open_field(12, cells)
+    return scenario_of(RULES, everyone, Board(board.layout, board.cells, drawn), options, sides)
 
 
 def field(*placed, **more):

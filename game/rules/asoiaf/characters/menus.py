@@ -24,13 +24,14 @@ from game.rules.asoiaf.model.pieces import (
 )
 from game.rules.asoiaf.model.records import army, duelling, under_truce
 from game.rules.asoiaf.model.terms import Ability
+from game.rules.asoiaf.movement.hexsides import river_between
 from game.rules.asoiaf.movement.hiding import as_shown
 from game.rules.asoiaf.movement.paths import character_reach
 from game.rules.asoiaf.movement.terrain import (
     can_stand,
     facing_the_enemy,
     facings_from,
-    wall_between,
+    parted,
 )
 from game.rules.asoiaf.orders.menus import FINISH
 from game.rules.asoiaf.setup.placements import options
@@ -162,7 +163,7 @@ def _actions(view: State, who: Character) -> Iterator[Menu[Deed | None]]:
     if not who.leads:
         yield _rally(view, who)
         beside = units_beside(view, who.hex, who.side.enemy)
-        beside = [unit for unit in beside if not wall_between(view, who.hex, unit.hex)]
+        beside = [unit for unit in beside if not parted(view, who.hex, unit.hex)]
         attached = None if who.host is None else Text("asoiaf-no-charge-attached")
         yield _aimed(
             view, who, Act.CHARGE, beside, Text("asoiaf-no-unit-beside"), truce or attached
@@ -249,8 +250,9 @@ def _why_no_target(view: State, who: Character, act: Act, at: Hex) -> Text | Non
             return Text("asoiaf-no-second-approach", who=people[0].id)
     elif distance > 1:
         return Text("asoiaf-no-contact")
-    elif wall_between(view, who.hex, at):
-        return Text("asoiaf-no-melee-wall")
+    elif parted(view, who.hex, at):
+        river = river_between(view, who.hex, at)
+        return Text("asoiaf-no-melee-river" if river else "asoiaf-no-melee-wall")
     elif act is Act.CHARGE or not people:
         return Text("asoiaf-no-such-target", act=act)
     return Text("asoiaf-no-deed-duelling")

@@ -25,6 +25,7 @@ from game.rules.asoiaf.model.ratings import (
 )
 from game.rules.asoiaf.model.records import under_truce
 from game.rules.asoiaf.model.terms import Ability, Manner, Verb
+from game.rules.asoiaf.movement.hexsides import breaks_a_run, is_below, river_between, side_cover
 from game.rules.asoiaf.movement.paths import charge_runs
 from game.rules.asoiaf.movement.terrain import (
     cover,
@@ -32,6 +33,7 @@ from game.rules.asoiaf.movement.terrain import (
     ground,
     height,
     on_wall,
+    parted,
     sees,
     wall_between,
 )
@@ -145,6 +147,8 @@ def why_no_strike(state: State, unit: Unit, target: Unit) -> Text | None:
         return Text("asoiaf-no-contact")
     if wall_between(state, unit.hex, target.hex) and not _on_the_ladders(state, unit, target):
         return Text("asoiaf-no-melee-wall")
+    if river_between(state, unit.hex, target.hex):
+        return Text("asoiaf-no-melee-river")
     if arc_of(state, unit, target.hex) is Arc.REAR and engaged(state, unit):
         return Text("asoiaf-no-rear")
     return why_no_attacks(state, unit)
@@ -181,7 +185,7 @@ def charges_at(state: State, unit: Unit, target: Unit) -> list[Route]:
     for route in sorted(
         home, key=lambda run: -list(Arc).index(arc_of(state, target, run.pose.hex))
     ):
-        if not wall_between(state, route.pose.hex, target.hex):
+        if not (parted(state, route.pose.hex, at) or breaks_a_run(state, route.pose.hex, at)):
             best.setdefault(route.pose.facing, route)
     return list(best.values()) if best and sees(state, unit.hex, target.hex) else []
 
@@ -193,7 +197,8 @@ def arc_of(state: State, unit: Unit, at: Hex) -> Arc:
 
 def surrounded(state: State, unit: Unit) -> bool:
     enemies = units_beside(state, unit.hex, unit.side.enemy)
-    return sum(not enemy.routed for enemy in enemies) >= tables(state).unit.surrounded_by
+    pressing = (not (e.routed or river_between(state, e.hex, unit.hex)) for e in enemies)
+    return sum(pressing) >= tables(state).unit.surrounded_by
 
 
 def ability_for(blow: Blow) -> Ability:
@@ -221,6 +226,7 @@ def attack_pool(state: State, blow: Blow) -> Pool:
 
 def high_ground(state: State, attacker: Piece, target: Piece) -> Modifier:
     above = height(state, attacker.hex) > height(state, target.hex)
+    above = above or is_below(state, target.hex, attacker.hex)
     return bonus("asoiaf-for-height", tables(state).situation.high_ground_bonus * above, "A6.3")
 
 
@@ -230,16 +236,20 @@ def running_target(state: State, target: Unit) -> Modifier:
 
 
 def defence_against(state: State, target: Unit, origin: Hex, shot: bool) -> list[Modifier]:
-    """A6.3, A6.5, A5.7. A unit's Defence, with cover, formation and a Defend order."""
+    """A6.3, A6.5, A6.6, A5.7. A unit's Defence, with cover, formation and a Defend order."""
     terrain, formation = ground(state, target.hex), formation_of(state, target)
     along_the_wall = on_wall(state, origin) and on_wall(state, target.hex)
     shelter = cover(state, target.hex) if shot or (terrain.barrier and not along_the_wall) else 0
-    defended = max(2 * shelter, tables(state).command.defend_min_cover) - shelter
+    best = harder("asoiaf-for-cover", shelter, "A6.3")
+    bank, kind = side_cover(state, origin, target.hex, shot)
+    if bank > shelter:
+        best = Modifier(Text("asoiaf-for-hexside", side=kind), bank, "A6.6", Affects.DIFFICULTY)
+    defended = max(2 * best.value, tables(state).command.defend_min_cover) - best.value
     frontal = arc_of(state, target, origin) is Arc.FRONT
     ranks = formation.missile if shot else formation.front * frontal
     return [
         *defence_modifiers(state, target),
-        harder("asoiaf-for-cover", shelter, "A6.3"),
+        best,
         harder("asoiaf-for-defending", defended * target.under(Verb.DEFEND), "A5.7"),
         harder("asoiaf-for-their-formation", ranks, "A6.5"),
     ]

@@ -1,11 +1,12 @@
 """A3.3. Carrying out a walk or a run, which was planned in ignorance of hidden enemies."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from game.board import Hex, Pose
+from game.board import Hex, Hexside, Pose
 from game.engine.battle import Battle
 from game.engine.events import Event
+from game.engine.frozen import frozen
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.rules.asoiaf.combat.casualties import lose_engine
@@ -18,6 +19,13 @@ from game.rules.asoiaf.movement.paths import marching
 from game.rules.asoiaf.movement.search import Path
 from game.rules.asoiaf.movement.terrain import after_free_turn, engaged, facing_the_enemy, turned_to
 from game.rules.asoiaf.turn.objectives import CAPTURE
+
+
+@frozen
+class Crossed(Event):
+    rule = "A3.6"
+    unit: PieceId
+    side: Hexside
 
 
 class Progress(NamedTuple):
@@ -61,6 +69,7 @@ async def advance(
             return Progress(False)
     if free and is_emplaced(battle.state, battle.state.get(Unit, who)):
         lose_engine(battle, who)
+    start = battle.state.pieces[who].hex
     entered: list[Hex] = []
     found: list[PieceId] = []
     # What it takes on the way is told after the move itself.
@@ -74,6 +83,7 @@ async def advance(
             break
     if entered and not quiet:
         battle.emit(Moved(who, entered[-1], ran), rule)
+    _tell_crossings(battle, who, (start, *entered))
     for capture in dict.fromkeys(captures):
         battle.emit(capture)
     reveal_all(battle, found)
@@ -99,6 +109,12 @@ async def walk(
         else:
             face(battle, who, turned_to(unit.pose, toward).facing)
     return progress
+
+
+def _tell_crossings(battle: Battle, who: PieceId, way: Path) -> None:
+    for step in pairwise(way):
+        if (crossing := battle.state.board.crossing(*step)) is not None:
+            battle.emit(Crossed(who, crossing.kind))
 
 
 def _free_part(state: State, unit: Unit, path: Path) -> tuple[Path, list[PieceId]]:

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from game.board import Edge, Hex, Pose, Route, Step
 from game.engine.state import State
-from game.rules.asoiaf.movement.terrain import cheapest_step, costs
-from game.rules.asoiaf.tables import tables
+from game.rules.asoiaf.movement.terrain import cheapest_step, costs, run_costs
 
 Path = tuple[Hex, ...]
 Measure = Callable[[Hex], int]
@@ -63,8 +62,7 @@ def reach(course: Course, metres: int) -> Mapping[Hex, Path]:
 def runs(course: Course, metres: int) -> Sequence[Route]:
     """A3.3. Every run, cheapest first: any facing, and then only front hexes of open ground."""
     terrain, start, mounted, closed, halting = course
-    out, cells = costs(terrain, mounted), terrain.board.cells
-    open_ground = {kind for kind, row in tables(terrain).terrain.items() if row.run}
+    out = run_costs(terrain, mounted)
     found: list[Route] = []
     for turn in (0, 1, -1, 2, -2, 3):
         # Every way to a hex of the cone takes as many steps, so it is searched a rank at a time.
@@ -75,7 +73,7 @@ def runs(course: Course, metres: int) -> Sequence[Route]:
                 pose = route.last.pose
                 for to in pose.front:
                     cost = out[pose.hex].get(to)
-                    if cost is None or to in closed or cells[to].terrain not in open_ground:
+                    if cost is None or to in closed:
                         continue
                     paid = cost if route.before else min(cost, metres)
                     most = ahead[to].points - 1 if to in ahead else metres

@@ -11,6 +11,7 @@ from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.rules.asoiaf.model.pieces import Unit, enemies_of, units_beside
 from game.rules.asoiaf.model.records import Holdings
+from game.rules.asoiaf.movement import hexsides
 from game.rules.asoiaf.setup.placements import Inside
 from game.rules.asoiaf.tables import Ground, Tables, tables
 
@@ -44,6 +45,11 @@ def wall_between(state: State, one: Hex, other: Hex) -> bool:
     return on_wall(state, other) and not within_walls(state, one)
 
 
+def parted(state: State, one: Hex, other: Hex) -> bool:
+    """Whether a wall or a river keeps two adjacent hexes from each other's blows."""
+    return wall_between(state, one, other) or hexsides.river_between(state, one, other)
+
+
 def can_stand(state: State, at: Hex, mounted: bool) -> bool:
     return at in state.board and bears(ground(state, at), mounted)
 
@@ -56,8 +62,15 @@ def step_cost(state: State, start: Hex, to: Hex, mounted: bool) -> int | None:
     """A3.2. In metres, or None if the ground forbids the step."""
     if not can_stand(state, to, mounted) or wall_between(state, start, to):
         return None
+    if (toll := hexsides.toll(state, state.board.crossing(start, to), mounted)) is None:
+        return None
     uphill = height(state, to) > height(state, start)
-    return ground(state, to).cost_m + tables(state).scale.uphill_m * uphill
+    return ground(state, to).cost_m + tables(state).scale.uphill_m * uphill + toll
+
+
+def _run_cost(state: State, start: Hex, to: Hex, mounted: bool) -> int | None:
+    is_open = ground(state, to).run and not hexsides.breaks_a_run(state, start, to)
+    return step_cost(state, start, to, mounted) if is_open else None
 
 
 def cheapest_step(state: State) -> int:
@@ -72,6 +85,11 @@ def _cheapest_step(scenario: Scenario) -> int:
 
 def costs(state: State, mounted: bool) -> StepCosts[int]:
     return step_costs(state, step_cost, mounted)
+
+
+def run_costs(state: State, mounted: bool) -> StepCosts[int]:
+    """A3.3. Only the steps that can be taken at a run."""
+    return step_costs(state, _run_cost, mounted)
 
 
 def terrain_of(state: State) -> State:
@@ -98,8 +116,8 @@ def zone_of(state: State, unit: Unit) -> tuple[Hex, ...]:
 
 @lru_cache(maxsize=2048)
 def _open_front(terrain: State, pose: Pose) -> tuple[Hex, ...]:
-    front = (at for at in pose.front if at in terrain.board)
-    return tuple(at for at in front if not wall_between(terrain, pose.hex, at))
+    front = (at for at in pose.front if at in terrain.board and not parted(terrain, pose.hex, at))
+    return tuple(at for at in front if not hexsides.is_below(terrain, pose.hex, at))
 
 
 @per_state
@@ -130,7 +148,7 @@ def _sees(state: State, one: Hex, other: Hex) -> bool:
     def blocks(at: Hex) -> bool:
         return at in state.board and ground(state, at).blocks_sight and height(state, at) >= eye
 
-    return in_sight(one, other, blocks)
+    return in_sight(one, other, blocks) and not hexsides.is_screened(state, one, other)
 
 
 def facings_from(first: int) -> list[int]:

@@ -22,6 +22,7 @@ from game.rules.asoiaf.model.pieces import Order, Unit, enemies_of, unit_at
 from game.rules.asoiaf.model.ratings import formation_of, is_emplaced, move_m, shot_range
 from game.rules.asoiaf.model.records import under_truce
 from game.rules.asoiaf.model.terms import ADVANCED, Morale, Verb
+from game.rules.asoiaf.movement.hexsides import toll
 from game.rules.asoiaf.movement.paths import Walker, charge_reach, goals, marching
 from game.rules.asoiaf.movement.terrain import (
     can_stand,
@@ -295,6 +296,9 @@ class _OfferBuilder:
             return reason
         if at.distance(self.unit.hex) == 1 and wall_between(self.view, self.unit.hex, at):
             return Text("asoiaf-no-step-wall")
+        crossing = self.view.board.crossing(self.unit.hex, at)
+        if crossing is not None and toll(self.view, crossing, self.unit.mounted) is None:
+            return Text("asoiaf-no-step-side", side=crossing.kind)
         metres = move_m(self.view, self.unit)
         if at in Walker(self.view, self.unit).reach(metres):
             return Text("asoiaf-no-clear-way")

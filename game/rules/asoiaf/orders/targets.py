@@ -10,7 +10,7 @@ from game.rules.asoiaf.model.ratings import move_m, passive, shot_range
 from game.rules.asoiaf.model.terms import Ability
 from game.rules.asoiaf.movement.paths import marching, sprinting, sprints
 from game.rules.asoiaf.movement.search import Path
-from game.rules.asoiaf.movement.terrain import wall_between
+from game.rules.asoiaf.movement.terrain import parted
 
 
 def target_of(state: State, order: Order) -> Unit:
@@ -41,7 +41,7 @@ def way_to_enemy(view: State, unit: Unit, order: Order) -> Path:
     shoots = shot_range(view, unit) > 0 and not order.melee_only
 
     def in_contact(at: Hex) -> bool:
-        return at.distance(target.hex) == 1 and (shoots or not wall_between(view, at, target.hex))
+        return at.distance(target.hex) == 1 and (shoots or not parted(view, at, target.hex))
 
     path = marching(view, unit).toward(target.hex, in_contact)
     for count, at in enumerate(path if shoots else (), 1):

@@ -16,7 +16,7 @@ from game.rules.asoiaf.model.pieces import Character
 from game.rules.asoiaf.model.records import Amended, Duel, Duels, Fighter, duelling
 from game.rules.asoiaf.model.terms import Ability, Specialty
 from game.rules.asoiaf.movement.hiding import reveal
-from game.rules.asoiaf.movement.terrain import ground, wall_between
+from game.rules.asoiaf.movement.terrain import ground, parted
 from game.rules.asoiaf.orders.command import MOST_TIES
 from game.rules.asoiaf.tables import tables
 
@@ -70,7 +70,7 @@ class DuelBegan(Event):
 def can_be_challenged(state: State, by: Character) -> list[Character]:
     near = (each for each in state.all(Character, by.side.enemy) if each.hex.distance(by.hex) <= 1)
     free = (each for each in near if not (each.hidden or duelling(state, each)))
-    return [each for each in free if not wall_between(state, by.hex, each.hex)]
+    return [each for each in free if not parted(state, by.hex, each.hex)]
 
 
 def may_refuse(target: Character) -> bool:

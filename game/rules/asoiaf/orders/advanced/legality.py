@@ -15,7 +15,7 @@ from game.rules.asoiaf.model.ratings import can_move
 from game.rules.asoiaf.model.records import army, under_truce
 from game.rules.asoiaf.model.terms import Ability, Verb
 from game.rules.asoiaf.movement.march import can_walk
-from game.rules.asoiaf.movement.terrain import engaged, hexes_of, on_wall, wall_between
+from game.rules.asoiaf.movement.terrain import engaged, hexes_of, on_wall, parted
 from game.rules.asoiaf.orders.advanced.runs import runs_through
 from game.rules.asoiaf.orders.advanced.split import split_targets
 from game.rules.asoiaf.setup.placements import Lands, options
@@ -46,7 +46,7 @@ def _in_front(view: State, unit: Unit) -> list[Unit]:
     ahead = (
         e for e in _strikable(view, unit) if e.hex in unit.pose.front or not engaged(view, unit)
     )
-    return [e for e in ahead if can_move(view, unit) and not wall_between(view, unit.hex, e.hex)]
+    return [e for e in ahead if can_move(view, unit) and not parted(view, unit.hex, e.hex)]
 
 
 def _runs(verb: Verb, view: State, unit: Unit) -> Iterator[Order]:
@@ -88,7 +88,7 @@ def _reform(view: State, unit: Unit) -> Iterator[Order]:
             friend.routed
             or friend.waits
             or engaged(view, friend)
-            or wall_between(view, unit.hex, friend.hex)
+            or parted(view, unit.hex, friend.hex)
         )
         # A sellsword captain stays with his company (A12.5), and too many marks destroy (A7.3).
         captains = [who.id for who in attached_to(view, friend) if who.sellsword]

@@ -26,7 +26,7 @@ from game.rules.asoiaf.model.terms import Manner, Verb
 from game.rules.asoiaf.movement.hiding import as_shown, reveal
 from game.rules.asoiaf.movement.march import advance, face
 from game.rules.asoiaf.movement.search import Path
-from game.rules.asoiaf.movement.terrain import cheapest_step, costs, engaged, ground, turned_to
+from game.rules.asoiaf.movement.terrain import cheapest_step, engaged, run_costs, turned_to
 from game.rules.asoiaf.tables import tables
 
 
@@ -66,7 +66,7 @@ class _Field:
     """What one runner's steps depend on."""
 
     def __init__(self, view: State, unit: Unit) -> None:
-        self.view, self.unit, self.costs = view, unit, costs(view, unit.mounted)
+        self.view, self.unit, self.costs = view, unit, run_costs(view, unit.mounted)
         self.metres = tables(view).advanced.run_factor * move_m(view, unit)
         self.held: Mapping[Hex, Unit] = {each.hex: each for each in view.all(Unit)}
         reach = self.metres // cheapest_step(view)
@@ -77,7 +77,7 @@ class _Field:
 
     def step(self, run: Run, to: Hex) -> Run | None:
         cost = self.costs[run.path[-1] if run.path else self.unit.hex].get(to)
-        if cost is None or run.metres + cost > self.metres or not ground(self.view, to).run:
+        if cost is None or run.metres + cost > self.metres:
             return None
         other = self.held.get(to)
         if other is not None and other.side is self.unit.side:
