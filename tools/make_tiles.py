@@ -25,6 +25,8 @@ from game.ui.toolkit.theme import INK, LIVERIES, PAPER
 SIZE, LONG = 64, 74
 # The terrain and elevation tilesets take the gids below this.
 FIRST_COUNTER = 17
+# The type that stands on the tile of each siege engine.
+CREW = "miners"
 LINEAR = (Terrain.ROAD, Terrain.WALL)
 
 
@@ -85,10 +87,11 @@ def elevation_tile(layout, level):
 def counter_tiles(lesson):
     """A counter of each type in each colour, narrow and wide, with its nose up."""
     tiles = {False: [], True: []}
+    lesson = replace(lesson, options=lesson.options.model_copy(update=lesson.rules.recommended))
     for kind, model in lesson.rules.placements.items():
-        for key in table_of(model, "type", lesson.tables) or ():
+        for given in variants(model, lesson.tables):
             old = lesson.placed(model)[0]
-            new = model(id=old.id, name=old.name, hex=old.hex, side=old.side, type=key)
+            new = model(id=old.id, name=old.name, hex=old.hex, side=old.side, **given)
             placements = tuple(new if each is old else each for each in lesson.placements)
             state = opening_state(replace(lesson, placements=placements))
             shown = lesson.rules.presenter.counter(state, old.id)
@@ -104,11 +107,17 @@ def counter_tiles(lesson):
                     pygame.BLEND_RGBA_MAX,
                 )
                 # Several types share an icon.
+                key = given.get("engine", given["type"])
                 name = fonts.shortened(key.replace("_", " "), Font.BOLD, 11, tile.width - 2)
                 caption = fonts.haloed(name, Font.BOLD, 11, INK, PAPER)
                 tile.blit(caption, caption.get_rect(midbottom=tile.get_rect().midbottom))
-                tiles[wide].append((tile, kind, {"side": colour.value, "type": key}))
+                tiles[wide].append((tile, kind, {"side": colour.value, **given}))
     return {wide: in_old_order(lesson.rules.id + "-wide" * wide, tiles[wide]) for wide in tiles}
+
+
+def variants(model, tables):
+    yield from ({"type": key} for key in table_of(model, "type", tables) or ())
+    yield from ({"type": CREW, "engine": key} for key in table_of(model, "engine", tables) or ())
 
 
 def in_old_order(name, tiles):
@@ -131,13 +140,12 @@ def dress(path, scenario, centres, tiles):
         first, source = FIRST_COUNTER + len(gids), f"../assets/tiled/{rules.id}{'-wide' * wide}.tsx"
         root.insert(after + 1 + wide, Element("tileset", firstgid=str(first), source=source))
         for gid, (picture, kind, given) in enumerate(listed, first):
-            gids[kind, given["type"], given["side"]] = gid, picture.size
+            gids[kind, given.get("engine", given["type"]), given["side"]] = gid, picture.size
     kinds = {model: kind for kind, model in rules.placements.items()}
     for piece in scenario.placed(PiecePlacement):
         element = root.find(f".//object[@id='{piece.id}']")
-        gid, (width, height) = gids[
-            kinds[type(piece)], piece.type, scenario.sides[piece.side].colour
-        ]
+        key = getattr(piece, "engine", None) or piece.type
+        gid, (width, height) = gids[kinds[type(piece)], key, scenario.sides[piece.side].colour]
         for shape in element.findall("point"):
             element.remove(shape)
         x, y = centres[piece.id]

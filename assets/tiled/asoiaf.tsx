@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="asoiaf" tilewidth="64" tileheight="80" tilecount="92" columns="4" objectalignment="center">
+<tileset version="1.8" name="asoiaf" tilewidth="64" tileheight="80" tilecount="108" columns="4" objectalignment="center">
  <properties>
   <property name="painted" type="bool" value="true" />
  </properties>
- <image source="asoiaf.png" width="256" height="1840" />
+ <image source="asoiaf.png" width="256" height="2160" />
  <tile id="0" type="unit">
   <properties>
    <property name="side" value="rust" />
@@ -554,6 +554,118 @@
   <properties>
    <property name="side" value="gold" />
    <property name="type" value="miners" />
+  </properties>
+ </tile>
+ <tile id="92" type="unit">
+  <properties>
+   <property name="side" value="rust" />
+   <property name="type" value="miners" />
+   <property name="engine" value="scorpion" />
+  </properties>
+ </tile>
+ <tile id="93" type="unit">
+  <properties>
+   <property name="side" value="sky" />
+   <property name="type" value="miners" />
+   <property name="engine" value="scorpion" />
+  </properties>
+ </tile>
+ <tile id="94" type="unit">
+  <properties>
+   <property name="side" value="indigo" />
+   <property name="type" value="miners" />
+   <property name="engine" value="scorpion" />
+  </properties>
+ </tile>
+ <tile id="95" type="unit">
+  <properties>
+   <property name="side" value="gold" />
+   <property name="type" value="miners" />
+   <property name="engine" value="scorpion" />
+  </properties>
+ </tile>
+ <tile id="96" type="unit">
+  <properties>
+   <property name="side" value="rust" />
+   <property name="type" value="miners" />
+   <property name="engine" value="mangonel" />
+  </properties>
+ </tile>
+ <tile id="97" type="unit">
+  <properties>
+   <property name="side" value="sky" />
+   <property name="type" value="miners" />
+   <property name="engine" value="mangonel" />
+  </properties>
+ </tile>
+ <tile id="98" type="unit">
+  <properties>
+   <property name="side" value="indigo" />
+   <property name="type" value="miners" />
+   <property name="engine" value="mangonel" />
+  </properties>
+ </tile>
+ <tile id="99" type="unit">
+  <properties>
+   <property name="side" value="gold" />
+   <property name="type" value="miners" />
+   <property name="engine" value="mangonel" />
+  </properties>
+ </tile>
+ <tile id="100" type="unit">
+  <properties>
+   <property name="side" value="rust" />
+   <property name="type" value="miners" />
+   <property name="engine" value="catapult" />
+  </properties>
+ </tile>
+ <tile id="101" type="unit">
+  <properties>
+   <property name="side" value="sky" />
+   <property name="type" value="miners" />
+   <property name="engine" value="catapult" />
+  </properties>
+ </tile>
+ <tile id="102" type="unit">
+  <properties>
+   <property name="side" value="indigo" />
+   <property name="type" value="miners" />
+   <property name="engine" value="catapult" />
+  </properties>
+ </tile>
+ <tile id="103" type="unit">
+  <properties>
+   <property name="side" value="gold" />
+   <property name="type" value="miners" />
+   <property name="engine" value="catapult" />
+  </properties>
+ </tile>
+ <tile id="104" type="unit">
+  <properties>
+   <property name="side" value="rust" />
+   <property name="type" value="miners" />
+   <property name="engine" value="trebuchet" />
+  </properties>
+ </tile>
+ <tile id="105" type="unit">
+  <properties>
+   <property name="side" value="sky" />
+   <property name="type" value="miners" />
+   <property name="engine" value="trebuchet" />
+  </properties>
+ </tile>
+ <tile id="106" type="unit">
+  <properties>
+   <property name="side" value="indigo" />
+   <property name="type" value="miners" />
+   <property name="engine" value="trebuchet" />
+  </properties>
+ </tile>
+ <tile id="107" type="unit">
+  <properties>
+   <property name="side" value="gold" />
+   <property name="type" value="miners" />
+   <property name="engine" value="trebuchet" />
   </properties>
  </tile>
 </tileset>

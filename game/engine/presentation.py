@@ -64,6 +64,15 @@ class Shape(StrEnum):
     CROWD = "crowd"
 
 
+class Engine(StrEnum):
+    """What a unit's figures stand round."""
+
+    SCORPION = "scorpion"
+    MANGONEL = "mangonel"
+    CATAPULT = "catapult"
+    TREBUCHET = "trebuchet"
+
+
 class Person(StrEnum):
     OFFICER = "officer"
     KNIGHT = "knight"
@@ -74,6 +83,7 @@ class Person(StrEnum):
 class Ranks(NamedTuple):
     troops: Troops = Troops.SWORDS
     shape: Shape = Shape.LINE
+    engine: Engine | None = None
 
 
 class Portrait(NamedTuple):

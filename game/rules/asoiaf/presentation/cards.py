@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.engine.presentation import (
     Block,
     Counter,
+    Engine,
     Figure,
     Figures,
     Paragraph,
@@ -83,6 +84,12 @@ _TROOPS = {
     "raiders": Troops.WARBAND,
     "scouts": Troops.LIGHT_FOOT,
 }
+_ENGINE_ICONS = {
+    Engine.SCORPION: "arrow_projectile",
+    Engine.MANGONEL: "meteor",
+    Engine.CATAPULT: "meteor",
+    Engine.TREBUCHET: "crane",
+}
 _SHAPES = {
     "column": Shape.COLUMN,
     "checkered": Shape.LOOSE,
@@ -101,14 +108,15 @@ def unit_counter(view: State, unit: Unit) -> Counter:
         icons.append(ORDER_ICONS[unit.order.verb])
     if unit.in_play and engaged(view, unit):
         icons.append(STATUSES["engaged"][1])
+    engine = _engine(view, unit)
     return Counter(
-        tables(view).kind[unit.kind].icon,
+        tables(view).kind[unit.kind].icon if engine is None else _ENGINE_ICONS[engine],
         (str(unit.rank(skill)), str(defence(view, unit)), str(discipline(view, unit))),
         pips=(unit.health, unit.full_health),
         status=tuple(icons),
         mark=_mark(unit),
         hatched=unit.routed,
-        ranks=Ranks(_troops(view, unit), _SHAPES.get(unit.formation, Shape.LINE)),
+        ranks=Ranks(_troops(view, unit), _SHAPES.get(unit.formation, Shape.LINE), engine),
     )
 
 
@@ -118,6 +126,15 @@ def _troops(view: State, unit: Unit) -> Troops:
     if unit.formation == "phalanx":
         return Troops.PIKES
     return _TROOPS.get(unit.kind, Troops.ARCHERS if shot_range(view, unit) else Troops.SWORDS)
+
+
+def _engine(view: State, unit: Unit) -> Engine | None:
+    """One that a house rule adds is drawn as a catapult or a scorpion."""
+    if (engine := engine_of(view, unit)) is None:
+        return None
+    if unit.engine in list(Engine):
+        return Engine(unit.engine)
+    return Engine.CATAPULT if engine.throws_stones else Engine.SCORPION
 
 
 def _mark(unit: Unit) -> str:

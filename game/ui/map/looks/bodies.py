@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.presentation import Counter, Shape, Troops
+from game.engine.presentation import Counter, Engine, Shape, Troops
 from game.ui.map.camera import Point
 from game.ui.map.looks.tokens import Token
 from game.ui.toolkit.theme import Livery
@@ -24,6 +24,7 @@ class Body(NamedTuple):
 
     troops: Troops
     shape: Shape
+    engine: Engine | None
     livery: Livery
     wide: bool
     # How much of it is gone, from 0 to 1.
@@ -82,8 +83,10 @@ class Body(NamedTuple):
 def _body(
     counter: Counter, livery: Livery, wide: bool, share: float, variant: int, stride: int
 ) -> Body:
-    (troops, shape), left, routed = counter.ranks, counter.share_left, counter.hatched
+    (troops, shape, engine), left, routed = counter.ranks, counter.share_left, counter.hatched
     soldiers = counter.pips[0] if counter.pips and shape is Shape.CROWD else 0
     wear, breaking = math.ceil((1 - left) * _STEPS) / _STEPS, left <= BREAKING and not routed
     crowd = soldiers and min(42, math.ceil(2 * soldiers**0.42))
-    return Body(troops, shape, livery, wide, wear, breaking, routed, share, crowd, variant, stride)
+    return Body(
+        troops, shape, engine, livery, wide, wear, breaking, routed, share, crowd, variant, stride
+    )

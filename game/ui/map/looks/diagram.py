@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.engine.presentation import Shape, Troops
 from game.ui.map.looks.bodies import FRONT, MOUNTED, Body
+from game.ui.map.looks.engines import engine_picture
 from game.ui.map.looks.pen import Pen
 from game.ui.map.looks.soldiers import soldier
 from game.ui.toolkit.theme import FOCUS, INK, LIGHT, mix
@@ -28,6 +29,8 @@ def draw_block(body: Body, size: int) -> Surface:
         _dots(pen, body, line)
     else:
         _block(pen, body, line)
+    if body.engine:
+        pen.stamp(engine_picture(body.engine, round(size * 1.1)), (0, 0))
     return pen.picture()
 
 

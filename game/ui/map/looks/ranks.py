@@ -10,6 +10,7 @@ from pygame import Surface
 
 from game.engine.presentation import Shape, Troops
 from game.ui.map.looks.bodies import FRONT, MOUNTED, Body
+from game.ui.map.looks.engines import HALF_WIDTH, engine_picture
 from game.ui.map.looks.pen import Pen
 from game.ui.map.looks.soldiers import soldier, vivid
 from game.ui.toolkit.theme import FOCUS, INK, LIGHT, mix
@@ -49,6 +50,8 @@ def draw_ranks(body: Body, size: int) -> Surface:
     pen, random = Pen(size, body.width + 0.5, 1.6, fine=1), Random(body.variant)
     if not body.routed:
         _base(pen, body)
+    if body.engine:
+        pen.stamp(engine_picture(body.engine, size), (0, 0))
     man = _MAN * (0.84 if body.troops in MOUNTED else 1)
     for place in sorted(_standing(body, random), key=lambda place: -place.y):
         levelled = place.back < (0.6 if body.troops is Troops.PIKES else 0.3) and not body.routed
@@ -77,6 +80,8 @@ def _standing(body: Body, random: Random) -> Iterator[_Place]:
     """Who is left, and where he has strayed to. The same men go first each time."""
     crowd = body.shape is Shape.CROWD
     places = list(_crowd(body) if crowd else _ranks(body))
+    if body.engine:
+        places = [place for place in places if abs(place.x) > HALF_WIDTH]
     luck = [(place.back + random.random() * 0.7, place) for place in places]
     nudges = {place: (random.uniform(-1, 1), random.uniform(-1, 1)) for place in places}
     # A crowd's numbers already follow its soldiers.
