@@ -22,7 +22,7 @@ class Status(Enum):
     IN_PLAY = auto()
     # Missing from the view that was asked. A side knows its own hidden pieces to be in play.
     HIDDEN = auto()
-    # Gone by one of the scenario's exits, which is no loss.
+    # Gone by one of the scenario's exits, or away for a while, which is no loss.
     EXITED = auto()
     LEFT = auto()
     # Destroyed, killed, captured, or gone over to the enemy.
@@ -97,7 +97,7 @@ def _status(view: State, piece: Piece | None, side: Side) -> Status:
         return Status.IN_PLAY
     if piece.absence is Absence.EXPECTED:
         return Status.UNANNOUNCED if piece.hidden else Status.WAITING
-    if piece.absence is Absence.EXITED:
+    if piece.absence is not None:
         return Status.EXITED
     return Status.LEFT if view.scenario.rules.forces.has_left(piece) else Status.LOST
 

@@ -20,6 +20,8 @@ class Absence(StrEnum):
 
     EXPECTED = "expected"
     EXITED = "exited"
+    # Gone by a rule of its rule set, which may also bring it back.
+    AWAY = "away"
 
 
 @frozen

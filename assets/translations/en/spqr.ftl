@@ -931,3 +931,64 @@ spqr-side-cost = { $side }: { $points ->
        *[other] {" "}and { $hits } hits
     } to cross
 spqr-side-shock = attacks over the { $side } { $by } col.
+
+## The triarii
+
+spqr-option-triarii_doctrine = Triarii are the last resort
+spqr-option-triarii_doctrine-tip = Rome's third line stands fast until the enemy is near or the legions have left it behind, and may not charge until the army is halfway to defeat (S21.1).
+spqr-triarii-rise = The triarii of { $side } rose to their feet, and may now move.
+spqr-triarii-loosed = It has come to the triarii: those of { $side } may now charge.
+spqr-condition-standing-fast = Triarii only turn until an enemy is in sight within 3 hexes, or the other lines are 6 hexes off (S21.1).
+spqr-condition-held-back = Triarii may not move and attack in one phase until their army is halfway to defeat (S21.1).
+
+## Elephant screens and lanes
+
+spqr-option-elephant_screens = Elephants have escorts
+spqr-option-elephant_screens-tip = Light troops walk with each elephant, and add a shot of their own whenever it could shoot back (S22.1).
+spqr-option-pass_through = Foot opens lanes
+spqr-option-pass_through-tip = Foot with room behind it may let a lone elephant or chariot run through its ranks, and takes half the hits (S22.2).
+spqr-screen = Escort
+spqr-screen-tip = It has its own missiles and its own roll, for reaction fire only (S22.1).
+spqr-screen-shoots = The escort of { $firer } shot at { $target }: rolled { $total }, needing { $difficulty } or less, { $outcome }.
+spqr-screen-shoots-due = the shot of the escort of { $firer } at { $target }
+spqr-screen-ammo-changed =
+    { $ammo_is ->
+        [low] The escort of { $unit } ran low on missiles.
+       *[none] The escort of { $unit } ran out of missiles.
+    }
+spqr-odds-screen = Its escort hits
+spqr-open-lanes = { $enemy } is bearing down on { $defenders }. Open lanes?
+spqr-open-lanes-help = The foot checks at +1 and takes half the hits of the clash. If neither routs, the enemy comes out behind it, and it checks again.
+spqr-open-the-ranks = Open lanes
+spqr-if-ranks-open = If it opens lanes
+spqr-if-ranks-closed = If it stands
+spqr-habit-lanes = Open lanes to elephants and chariots
+spqr-habit-lane-end = Come out of opened lanes by the first free hex
+spqr-opening-lanes = Opening lanes
+spqr-down-the-lanes = Lanes: half the hits on the foot, and one fewer on the attacker
+spqr-would-open-lanes = The foot may open lanes, as these odds assume. If both hold, the attacker comes out behind it.
+spqr-choose-lane = Where does { $unit } come out?
+spqr-come-out-at = Come out at { $to }
+spqr-passed-through = { $unit } ran down the lanes of { $defenders } to { $to }.
+spqr-close-ranks = Closing ranks, { $unit } { spqr-excess }.
+spqr-close-ranks-due = the check of { $unit } for closing ranks
+
+## Pursuit off the map
+
+spqr-option-off_map_pursuit = Pursuers leave the field
+spqr-option-off_map_pursuit-tip = Horse that cannot be reined in rides on to the enemy's edge and off the map. Fetching it back costs the commander a whole phase (S23.1).
+spqr-rode-off =
+    { $leaders ->
+        [0] { $unit } galloped off the field in pursuit.
+       *[other] { $unit } galloped off the field in pursuit, with { $escort }.
+    }
+spqr-rode-back = { $unit } came back from the pursuit at { $to }.
+spqr-ride-in = { $unit } is back on the field, and may move.
+spqr-recall = Recall the pursuers
+spqr-recall-tip = It takes his whole phase. They come back where they left, and may move and charge at once (S23.1).
+spqr-only-commander-recalls = Only the overall commander can recall pursuers (S23.1).
+spqr-takes-whole-phase = It takes a whole phase, and he has begun this one (S23.1).
+spqr-none-to-recall = None can come back yet: they left in this turn, or the way in is barred (S23.1).
+spqr-condition-away = Off the map in pursuit, until the commander's recall (S23.1).
+spqr-off-in-pursuit = Off in pursuit: { $units }.
+spqr-might-ride-off = If it wins, it may pursue off the map.

@@ -935,3 +935,64 @@ spqr-side-cost = { $side }: { $points ->
        *[other] {" "}y { $hits } impactos
     } al cruzar
 spqr-side-shock = ataques a través ({ $side }) { $by } col.
+
+## Los triarios
+
+spqr-option-triarii_doctrine = Los triarios, último recurso
+spqr-option-triarii_doctrine-tip = La tercera línea romana no se mueve hasta que el enemigo se acerca o las legiones la dejan atrás, y no carga hasta que el ejército está a medio camino de la derrota (S21.1).
+spqr-triarii-rise = Los triarios de { $side } se ponen en pie y ya pueden mover.
+spqr-triarii-loosed = Ha llegado la hora de los triarios: los de { $side } ya pueden cargar.
+spqr-condition-standing-fast = Los triarios solo giran hasta que ven a un enemigo a 3 hexágonos o las otras líneas quedan a 6 (S21.1).
+spqr-condition-held-back = Los triarios no mueven y atacan en la misma fase hasta que su ejército está a medio camino de la derrota (S21.1).
+
+## Escoltas de los elefantes y pasillos
+
+spqr-option-elephant_screens = Elefantes con escolta
+spqr-option-elephant_screens-tip = Cada elefante va con tropas ligeras, que añaden su propio disparo siempre que él pueda disparar como reacción (S22.1).
+spqr-option-pass_through = La infantería abre pasillos
+spqr-option-pass_through-tip = La infantería con sitio detrás puede dejar pasar entre sus filas a un elefante o carro aislado, y sufre la mitad de los impactos (S22.2).
+spqr-screen = Escolta
+spqr-screen-tip = Tiene sus propios proyectiles y su propia tirada, solo para disparos de reacción (S22.1).
+spqr-screen-shoots = La escolta de { $firer } dispara a { $target }: saca { $total } (necesita { $difficulty } o menos) { $outcome }.
+spqr-screen-shoots-due = el disparo de la escolta de { $firer } contra { $target }
+spqr-screen-ammo-changed =
+    { $ammo_is ->
+        [low] A la escolta de { $unit } le quedan pocos proyectiles.
+       *[none] A la escolta de { $unit } se le acaban los proyectiles.
+    }
+spqr-odds-screen = Su escolta acierta
+spqr-open-lanes = La unidad { $enemy } se echa encima de { $defenders }. ¿Abres pasillos?
+spqr-open-lanes-help = La infantería chequea con +1 y sufre la mitad de los impactos del choque. Si nadie huye, el enemigo sale por detrás y ella vuelve a chequear.
+spqr-open-the-ranks = Abrir pasillos
+spqr-if-ranks-open = Si abre pasillos
+spqr-if-ranks-closed = Si aguanta
+spqr-habit-lanes = Abrir pasillos a elefantes y carros
+spqr-habit-lane-end = Salir de los pasillos por el primer hexágono libre
+spqr-opening-lanes = Abre pasillos
+spqr-down-the-lanes = Pasillos: la mitad de impactos a la infantería y uno menos al atacante
+spqr-would-open-lanes = La infantería puede abrir pasillos, y así se calcula. Si ambos aguantan, el atacante sale por detrás.
+spqr-choose-lane = ¿Por dónde sale { $unit }?
+spqr-come-out-at = Salir en { $to }
+spqr-passed-through = La unidad { $unit } cruza los pasillos de { $defenders } hasta { $to }.
+spqr-close-ranks = Al cerrar filas, { $unit } { spqr-excess }.
+spqr-close-ranks-due = el chequeo de { $unit } al cerrar filas
+
+## Persecución fuera del mapa
+
+spqr-option-off_map_pursuit = Los perseguidores dejan el campo
+spqr-option-off_map_pursuit-tip = La caballería que no se deja frenar sigue hasta el borde enemigo y sale del mapa. Traerla de vuelta cuesta al comandante una fase entera (S23.1).
+spqr-rode-off =
+    { $leaders ->
+        [0] La unidad { $unit } sale del campo al galope tras el enemigo.
+       *[other] La unidad { $unit } sale del campo al galope tras el enemigo, con { $escort }.
+    }
+spqr-rode-back = La unidad { $unit } vuelve de la persecución en { $to }.
+spqr-ride-in = La unidad { $unit } ha vuelto al campo y puede mover.
+spqr-recall = Llamar a los perseguidores
+spqr-recall-tip = Le ocupa toda la fase. Vuelven por donde salieron, y pueden mover y cargar de inmediato (S23.1).
+spqr-only-commander-recalls = Solo el comandante en jefe puede llamar a los perseguidores (S23.1).
+spqr-takes-whole-phase = Ocupa una fase entera, y esta ya ha empezado (S23.1).
+spqr-none-to-recall = Nadie puede volver aún: salieron este turno o tienen la entrada cortada (S23.1).
+spqr-condition-away = Fuera del mapa, de persecución, hasta que lo ordene el comandante (S23.1).
+spqr-off-in-pursuit = De persecución: { $units }.
+spqr-might-ride-off = Si vence, puede salir del mapa en la persecución.

@@ -24,7 +24,7 @@ from game.rules.spqr.turn.sequence import Turn
 from game.rules.spqr.turn.victory import SpqrForces
 
 # How many rules each chapter has, from S17 on.
-_SPECIAL_RULES = (2, 0, 0, 0, 0, 0, 0, 0, 0, 3, 2)
+_SPECIAL_RULES = (2, 0, 0, 0, 1, 2, 1, 0, 0, 3, 2)
 
 _OWN = RuleSet(
     id="spqr",

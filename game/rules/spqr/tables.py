@@ -166,6 +166,12 @@ class RoutPoints(Model):
     minor_leader_initiative_multiplier: Count
 
 
+class ElephantFigures(Model):
+    screen: Weapon
+    lanes_check: Shift
+    lanes_hits_spared: Count
+
+
 class Barrier(Model):
     """What lies along a hexside. Inward is toward the hex that it protects."""
 
@@ -228,6 +234,7 @@ class Tables(Model):
     rout_through: RoutThrough
     rampage: RampageFigures
     rout_points: RoutPoints
+    elephants: ElephantFigures = _standard("elephants", ElephantFigures)
     hexsides: Barriers = _standard("hexsides", Barriers)
     units: dict[str, UnitType]
     leaders: dict[str, LeaderType]

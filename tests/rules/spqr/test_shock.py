@@ -10,10 +10,11 @@ from game.engine.decisions import IllegalAnswer
 from game.engine.dice_sources import KeyedFaces
 from game.engine.sandbox import run_through
 from game.rules.spqr.combat.cohesion import excess
-from game.rules.spqr.combat.shock.advance import TurnAfterAdvance, advance, advances, pursue
+from game.rules.spqr.combat.shock.advance import TurnAfterAdvance, advance, advances
 from game.rules.spqr.combat.shock.clash import checks_due, hold_on, share
 from game.rules.spqr.combat.shock.declare import Attacks, Pairings, would_be_attackers
 from game.rules.spqr.combat.shock.forecast import pairing_odds
+from game.rules.spqr.combat.shock.pursuit import chase, pursue
 from game.rules.spqr.combat.shock.segment import fight
 from game.rules.spqr.model.pieces import Deeds, Losses
 from game.rules.spqr.model.terms import Ammo, Role
@@ -385,7 +386,8 @@ def test_s11_4_an_advance_draws_entry_fire():
 def test_s11_5_after_cavalry_that_is_gone_the_horse_runs_its_whole_allowance():
     state = field(unit(S, "HC", 0, 0), unit(N, "LC", 0, -1, in_play=False))
     trails = {2: (state.pieces[2].pose,)}
-    after = trial(state, lambda battle: pursue(battle, *ids(1), ids(2), trails)).state
+    _, path = chase(state, state.pieces[1], ids(2), trails)
+    after = trial(state, lambda battle: pursue(battle, *ids(1), path)).state
     assert after.pieces[1].hex.r == -8
 
 

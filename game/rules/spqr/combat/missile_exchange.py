@@ -17,6 +17,7 @@ from game.rules.spqr.combat.missiles import (
     Fire,
     Shot,
     aim,
+    has_screen,
     offer_shot,
     reaction_habit,
     return_shot,
@@ -89,7 +90,7 @@ async def entry_fire(battle: Battle, entered: Mapping[PieceId, Pose]) -> EntrySh
     entrants: dict[PieceId, list[PieceId]] = {}
     for unit in units(battle.state, entered):
         for enemy in holders(battle.state, unit.pose, unit.side):
-            if enemy.armed:
+            if enemy.armed or has_screen(battle.state, enemy):
                 entrants.setdefault(enemy.id, []).append(unit.id)
     entry_shots: EntryShots = []
     for key in sorted(entrants):

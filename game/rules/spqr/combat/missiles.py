@@ -13,6 +13,7 @@ from game.engine.dice import Affects, Modifier, Roll, total_of
 from game.engine.events import Event, Mark
 from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
+from game.engine.parts import Part
 from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.spqr.characters.leaders import risk_casualty
@@ -31,6 +32,7 @@ from game.rules.spqr.movement.zones import (
     units_in,
     units_within,
 )
+from game.rules.spqr.setup.placements import options
 from game.rules.spqr.tables import Weapon, tables
 
 RETIRING_RANGE = 2
@@ -49,6 +51,10 @@ class Fire(StrEnum):
     def rule(self) -> str:
         return {Fire.ORDERED: "S8.1", Fire.HARASSING: "S8.6"}.get(self, "S8.3")
 
+    @property
+    def is_reaction(self) -> bool:
+        return self in (Fire.ENTRY, Fire.RETIRE, Fire.RETURN)
+
 
 class Shot(NamedTuple):
     """A legal shot. `target` is the unit that would be hit."""
@@ -62,6 +68,10 @@ class Shot(NamedTuple):
     modifiers: tuple[Modifier, ...]
     # Which of the target's hexes is shot at.
     half: int
+    # It is an elephant's escort that shoots (S22.1).
+    by_screen: bool = False
+    # The escort's shot, which goes with this one.
+    second: Shot | None = None
 
     @property
     def difficulty(self) -> int:
@@ -84,6 +94,22 @@ class Shoot(Note):
     firer: PieceId
     target: PieceId
     fire: Fire
+
+
+@frozen
+class ScreenShoots(Shoot):
+    rule = "S22.1"
+
+
+@frozen
+class ScreenAmmoChanged(Event):
+    rule = "S22.1"
+
+    unit: PieceId
+    ammo: Ammo
+
+    def apply(self, state: State) -> Iterator[Part]:
+        yield replace(state.get(Unit, self.unit), screen=self.ammo)
 
 
 @frozen
@@ -144,24 +170,43 @@ def _sightlines(state: State, firer: Unit, target: Unit) -> Iterator[tuple[Hex, 
                 yield origin, end
 
 
-def _values(state: State, firer: Unit, target: Unit) -> tuple[int, ...]:
+def has_screen(state: State, unit: Unit) -> bool:
+    """Whether it is an elephant whose escort can shoot (S22.1)."""
+    escorted = unit.kind is Kind.EL and options(state).elephant_screens
+    return escorted and unit.standing and unit.screen is not Ammo.NONE
+
+
+def _values(state: State, firer: Unit, target: Unit, arm: Weapon) -> tuple[int, ...]:
     """What hits at each range. Shooting downhill adds one hex, at which only a 0 does."""
     downhill = level(state, firer.pose) > level(state, target.pose)
-    return weapon(state, firer).value + (0,) * downhill
+    return arm.value + (0,) * downhill
 
 
 def aim(
     state: State, firer: Unit, target: Unit, fire: Fire = Fire.ORDERED, moving: bool = False
 ) -> Shot | Text:
     """The shot, or why there is none (S8.1)."""
-    if not firer.armed:
-        return Text("spqr-no-missile" if firer.missile is None else "spqr-no-ammo")
+    shot: Shot | Text = Text("spqr-no-missile" if firer.missile is None else "spqr-no-ammo")
+    if firer.armed:
+        shot = _aim(state, firer, target, fire, moving, weapon(state, firer))
+    if fire.is_reaction and has_screen(state, firer):
+        bowmen = replace(firer, missile=Missile.BOW)
+        second = _aim(state, bowmen, target, fire, False, tables(state).elephants.screen)
+        if isinstance(second, Shot):
+            second = second._replace(by_screen=True)
+            return shot._replace(second=second) if isinstance(shot, Shot) else second
+    return shot
+
+
+def _aim(
+    state: State, firer: Unit, target: Unit, fire: Fire, moving: bool, arm: Weapon
+) -> Shot | Text:
     if firer.beneath:
         return Text("spqr-only-top-fires")
     if firer.engaged or target.engaged:
         return Text("spqr-no-shot-in-melee")
     distance = RETIRING_RANGE if fire is Fire.RETIRE else firer.pose.distance(target.pose)
-    values = _values(state, firer, target)
+    values = _values(state, firer, target, arm)
     if not 0 < distance <= len(values):
         return Text("spqr-out-of-range", distance=distance, range=len(values))
     lines = list(_sightlines(state, firer, target))
@@ -217,7 +262,7 @@ def is_threatened(state: State, unit: Unit) -> bool:
     longest = max(len(each.value) for each in tables(state).missile.values()) + 1
     return any(
         enemy.shoots
-        and enemy.pose.distance(unit.pose) <= len(_values(state, enemy, unit))
+        and enemy.pose.distance(unit.pose) <= len(_values(state, enemy, unit, weapon(state, enemy)))
         and any(_sightlines(state, enemy, unit))
         for enemy in units_within(state, unit.pose, longest, unit.side.enemy)
     )
@@ -282,8 +327,14 @@ def return_shot(state: State, shot: Shot) -> Shot | Text | None:
 
 
 def missile_roll(state: State, shot: Shot) -> Roll[Landing]:
-    low_on = weapon(state, state.get(Unit, shot.firer)).low_on
-    return _missile_roll(shot.needed, shot.hits, shot.modifiers, low_on)
+    firer = state.get(Unit, shot.firer)
+    arm = tables(state).elephants.screen if shot.by_screen else weapon(state, firer)
+    return _missile_roll(shot.needed, shot.hits, shot.modifiers, arm.low_on)
+
+
+def is_last(state: State, shot: Shot) -> bool:
+    firer = state.get(Unit, shot.firer)
+    return firer.screen is Ammo.LOW if shot.by_screen else firer.on_last_volley
 
 
 @lru_cache(maxsize=256)
@@ -301,20 +352,20 @@ def _missile_roll(
 
 
 async def shoot(battle: Battle, shot: Shot) -> None:
-    purpose = Shoot(shot.firer, shot.target, shot.fire)
+    purpose = (ScreenShoots if shot.by_screen else Shoot)(shot.firer, shot.target, shot.fire)
     landing = await battle.roll(purpose, missile_roll(battle.state, shot))
     battle.emit(Loosed(shot.firer, shot.target), shot.fire.rule)
     if landing.hits:
         battle.emit(HitsTaken(shot.target, landing.hits), "S8.1")
-    firer = battle.state.get(Unit, shot.firer)
-    if firer.on_last_volley:
-        battle.emit(AmmoChanged(firer.id, Ammo.NONE))
-    elif landing.runs_low:
-        battle.emit(AmmoChanged(firer.id, Ammo.LOW))
+    if (last := is_last(battle.state, shot)) or landing.runs_low:
+        left = Ammo.NONE if last else Ammo.LOW
+        battle.emit((ScreenAmmoChanged if shot.by_screen else AmmoChanged)(shot.firer, left))
     if landing.endangers_leaders:
         target = battle.state.get(Unit, shot.target)
         for leader in leaders_in(battle.state, (target.pose.hexes[shot.half],), target.side):
             await risk_casualty(battle, leader.id)
+    if shot.second is not None:
+        await shoot(battle, shot.second)
 
 
 def reaction_habit(firer: Unit, fire: Fire) -> Text:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 
 from game.board import Hex
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Piece, Record
 from game.rules.spqr.model.terms import CAVALRY, FOOT, Ammo, Kind, Missile, Role
@@ -39,6 +39,8 @@ class Unit(Piece):
     engaged: bool = False
     # It has attacked in this turn. Kept only under S27.1.
     attacked: bool = False
+    # The missiles of an elephant's escort (S22.1).
+    screen: Ammo = Ammo.FULL
 
     @property
     def tq(self) -> int:
@@ -156,6 +158,18 @@ class Leader(Piece):
     def waiting(self) -> bool:
         return self.in_play and not (self.finished or self.waits)
 
+    def refreshed(self) -> Leader:
+        """As he begins a turn."""
+        return replace(
+            self,
+            phases=0,
+            finished=False,
+            bypassed=False,
+            exposed=False,
+            led_line=False,
+            tried_to_rally=(),
+        )
+
     def may_command(self, unit: Unit) -> bool:
         return unit.side is self.side and unit.kind in self.commands
 
@@ -231,3 +245,25 @@ class Holdings(Record):
     """Who holds each objective (S15.3)."""
 
     holders: tuple[tuple[Hex, Side], ...] = ()
+
+
+@frozen
+class Doctrine(Record):
+    """The sides whose triarii have been let loose (S21.1)."""
+
+    may_move: tuple[Side, ...] = ()
+    may_charge: tuple[Side, ...] = ()
+
+
+@frozen
+class Pursuer:
+    """Horse that has ridden off the map, with the leaders who went along (S23.1)."""
+
+    unit: PieceId
+    escort: Ids
+    turn: int
+
+
+@frozen
+class Pursuers(Record):
+    away: tuple[Pursuer, ...] = ()

@@ -18,6 +18,7 @@ from game.rules.spqr.combat.shock.pairings import targets
 from game.rules.spqr.model.events import deeds_with
 from game.rules.spqr.model.pieces import Ids, Unit
 from game.rules.spqr.model.terms import LIGHT
+from game.rules.spqr.movement.reserve import may_not_charge
 from game.rules.spqr.movement.zones import (
     enemies_beside,
 )
@@ -51,7 +52,7 @@ class ChargeHome(Note):
 
 def comes_to_grips(state: State, unit: Unit, trail: Sequence[Pose]) -> bool:
     """Whether a move has brought a unit up to an enemy, with one before it to charge (S9.1)."""
-    if not unit.standing or not targets(state, unit):
+    if not unit.standing or may_not_charge(state, unit) or not targets(state, unit):
         return False
     beside = enemies_beside(state, unit.pose, unit.side)
     return any(pose.distance(enemy.pose) > 1 for enemy in beside for pose in trail)

@@ -25,6 +25,7 @@ from game.rules.spqr.movement.gaits import (
 )
 from game.rules.spqr.movement.hexsides import banks, crossing_cost, crossing_hits, toll_of
 from game.rules.spqr.movement.paths import OpenField, PathFinder
+from game.rules.spqr.movement.reserve import stands_fast
 from game.rules.spqr.movement.surroundings import Surroundings
 from game.rules.spqr.movement.terrain import (
     Cost,
@@ -65,6 +66,7 @@ class Mover(PathFinder):
         self._payers, self._nimble, self._turn_prices = gait(
             state.scenario, kinds, unit.role is not None
         )
+        self._rooted = stands_fast(state, unit) or stands_fast(state, last)
         self._spots = Surroundings(state, unit, self._payers)
         self._costs: dict[int, StepCosts[Cost]] = {}
         # The hexes from which a step cannot be priced by the terrain alone.
@@ -114,7 +116,7 @@ class Mover(PathFinder):
         if origin in self._special:
             return self._stride(before, after, climbed, ())
         there = self._spots[to]
-        if there.closed:
+        if there.closed or self._rooted:
             return None
         if climbed not in self._costs:
             self._costs[climbed] = entry_costs(self.state, self._payers, climbed)
@@ -160,7 +162,7 @@ class Mover(PathFinder):
             if (spot.closed or (held and spot.friends)) and at not in standing:
                 return None
             halts = halts or bool(spot.holders)
-        if held and self._pinning(held) and not self.is_wheel(before, after):
+        if self._rooted or (held and self._pinning(held) and not self.is_wheel(before, after)):
             return None
         points, hits, levels = stride_cost(self.state, self._payers[0], before, after, climbed)
         for payer in self._payers[1:]:
@@ -236,6 +238,8 @@ class Mover(PathFinder):
 
     def why_not(self, at: Hex) -> Text:
         """Why no move ends in a hex."""
+        if self._rooted:
+            return Text("spqr-condition-standing-fast")
         if not all(is_open(self.state, at, payer) for payer in self._payers):
             return Text("spqr-closed-ground", kind=self.unit.kind)
         if units_in(self.state, (at,), self.unit.side.enemy):

@@ -85,16 +85,8 @@ class FireOrder(Order):
             await harass(battle, self.shot)
             return
         await open_fire(battle, self.shot)
-        unit = battle.state.get(Unit, self.shot.firer)
-        if self.then_move and unit.standing:
-            mover = Mover(battle.state, (unit.id,))
-            stay: Option[Order | None] = Option("stay", None, Text("spqr-stay"), passes=True)
-            options = [stay, *move_options(mover, mover.start)]
-            question = Choice(unit.side, MoveOn(unit.id), options, focus=unit.id)
-            question.far = partial(moves_toward, mover)
-            move = await battle.decide(question)
-            if isinstance(move, MoveOrder):
-                await move.carry_out(battle)
+        if self.then_move:
+            await offer_move(battle, self.shot.firer, MoveOn(self.shot.firer))
 
 
 @frozen
@@ -152,6 +144,19 @@ class LineOrder(Order):
 
     async def give(self, battle: Battle, leader: PieceId) -> None:
         await command_line(battle, leader, self.line, self.focus)
+
+
+async def offer_move(battle: Battle, key: PieceId, prompt: Note) -> None:
+    """A move that an order already given has paid for."""
+    unit = battle.state.get(Unit, key)
+    if not unit.standing:
+        return
+    mover = Mover(battle.state, (key,))
+    stay: Option[Order | None] = Option("stay", None, Text("spqr-stay"), passes=True)
+    question = Choice(unit.side, prompt, [stay, *move_options(mover, mover.start)], focus=key)
+    question.far = partial(moves_toward, mover)
+    if isinstance(move := await battle.decide(question), MoveOrder):
+        await move.carry_out(battle)
 
 
 def move_option(mover: Mover, route: Route) -> Option[Order | None]:

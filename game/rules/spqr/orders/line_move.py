@@ -19,6 +19,7 @@ from game.rules.spqr.model.pieces import Ids, Leader, Unit
 from game.rules.spqr.movement.paths import PathFinder
 from game.rules.spqr.movement.reactions import extension_label, extensions
 from game.rules.spqr.movement.readiness import why_not_move
+from game.rules.spqr.movement.reserve import stands_fast
 from game.rules.spqr.movement.rides import Rider
 from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import holders, units, units_in
@@ -201,7 +202,8 @@ class LineMove(Composed[LinePlan]):
         ]
 
     def _may_extend(self, state: State, top: PieceId) -> bool:
-        return top in self.members and len(self._party(state, top)) == 2
+        stacked = top in self.members and len(self._party(state, top)) == 2
+        return stacked and not stands_fast(state, state.get(Unit, top))
 
     @cached_property
     def _all_extending(self) -> LinePlan:

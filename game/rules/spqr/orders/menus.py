@@ -22,6 +22,7 @@ from game.rules.spqr.model.pieces import Deeds, Ids, Leader, Phase, Unit
 from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.movement.paths import PathFinder
 from game.rules.spqr.movement.readiness import why_not_act, why_not_fire, why_not_move
+from game.rules.spqr.movement.reserve import may_not_charge
 from game.rules.spqr.movement.rides import Rider, why_not_ride
 from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import in_enemy_zone, units, units_in, units_within
@@ -46,6 +47,7 @@ from game.rules.spqr.orders.kinds import (
     move_option,
 )
 from game.rules.spqr.orders.line_move import free_to_move
+from game.rules.spqr.orders.recall import RecallOrder, pursuers, why_not_recall
 
 OrderMenu = Menu[Order | None]
 Options = Sequence[Option[Order | None]]
@@ -195,6 +197,11 @@ class Orders(Listed[Order | None]):
             for fallen in awaiting_replacement(self.state, self.leader.side):
                 label = Text("spqr-replace", leader=fallen.id)
                 yield Menu(f"replace-{fallen.id}", label, partial(_postings, self.state, fallen))
+        if pursuers(self.state, self.leader.side):
+            recall: Option[Order | None] = Option("recall", RecallOrder(), Text("spqr-recall"))
+            refusal = why_not_recall(self.state, self.leader)
+            if refusal is None or self.leader.overall:
+                yield button(recall, refusal=refusal, tip=Text("spqr-recall-tip"))
         chargers = units(self.state, self.state.record(Deeds).charging)
         fights = any(is_fit(self.state, unit) and targets(self.state, unit) for unit in chargers)
         finish = "spqr-finish-and-fight" if fights else "spqr-finish"
@@ -252,7 +259,7 @@ class Orders(Listed[Order | None]):
             late = Text("spqr-move-is-over") if unit.id in state.record(Deeds).moved else None
             yield from self._shots(unit, barred or why_not_fire(state, unit) or late)
         usual = next(menu for menu in moves if menu.direct)
-        if unit.shocks and usual.refusal is None:
+        if unit.shocks and usual.refusal is None and not may_not_charge(state, unit):
             yield self._attack(unit, usual)
         if line := next((line for line in self.lines if unit.id in line), None):
             yield self._line(line, unit.id)
@@ -359,6 +366,8 @@ def _how_to_attack(mover: Mover, enemy: Unit) -> Text | None:
         if unit.attacked:
             return Text("spqr-condition-attacked")
         return Text("spqr-already-faces", enemy=enemy.id)
+    if may_not_charge(state, unit):
+        return Text("spqr-condition-held-back")
     if not unit.armed:
         return Text("spqr-cannot-attack", enemy=enemy.id) if unit.shocks else Text("spqr-no-ammo")
     return why if isinstance(why := aim(state, unit, enemy), Text) else None

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.engine.ids import PieceId
+from game.engine.parts import Absence
 from game.engine.presentation import (
     Block,
     Counter,
@@ -27,8 +28,10 @@ from game.rules.spqr.combat.missiles import weapon
 from game.rules.spqr.combat.shock.pairings import targets
 from game.rules.spqr.model.pieces import Deeds, Leader, Unit
 from game.rules.spqr.model.terms import Ammo, Kind, Missile
+from game.rules.spqr.movement.reserve import may_not_charge, stands_fast
 from game.rules.spqr.movement.zones import in_enemy_zone
 from game.rules.spqr.orders.command import command_area
+from game.rules.spqr.setup.placements import options
 from game.rules.spqr.tables import tables
 
 _ICONS = {
@@ -113,6 +116,7 @@ def _conditions(unit: Unit, charging: bool, engaged: bool) -> Iterator[tuple[str
     """The name, icon and tone of each, the most pressing first."""
     cases = (
         (unit.routed, "routed", "flag", Tone.DANGER),
+        (unit.absence is Absence.AWAY, "away", "exit_run", Tone.DANGER),
         (charging, "charging", "run_fast", Tone.FOCUS),
         (unit.engaged, "locked", "link_variant", Tone.FOCUS),
         (engaged and not unit.engaged, "engaged", "sword_cross", Tone.PLAIN),
@@ -150,6 +154,8 @@ def _unit_card(view: State, unit: Unit) -> Iterator[Block]:
     if unit.missile is not None:
         tip = Text("spqr-missile-tip", values=weapon(view, unit).value)
         yield Figure(term(unit.missile), term(Ammo.LOW if unit.on_last_volley else unit.ammo), tip)
+    if unit.kind is Kind.EL and options(view).elephant_screens:
+        yield Figure(Text("spqr-screen"), term(unit.screen), Text("spqr-screen-tip"))
     if unit.role is not None and unit.legion:
         yield Figure(Text("spqr-legion"), unit.legion, Text("spqr-legion-tip"))
     if unit.partner is not None:
@@ -158,6 +164,10 @@ def _unit_card(view: State, unit: Unit) -> Iterator[Block]:
         )
     for name, icon, tone in _conditions(unit, _is_charging(view, unit), _is_engaged(view, unit)):
         yield Paragraph(Text(f"spqr-condition-{name}"), tone, icon)
+    if stands_fast(view, unit):
+        yield Paragraph(Text("spqr-condition-standing-fast"), icon="anchor")
+    if may_not_charge(view, unit):
+        yield Paragraph(Text("spqr-condition-held-back"), icon="anchor")
 
 
 def _leader_card(view: State, leader: Leader) -> Iterator[Block]:
@@ -180,6 +190,8 @@ def _leader_card(view: State, leader: Leader) -> Iterator[Block]:
 
 
 def standing_of(leader: Leader) -> Text:
+    if leader.absence is Absence.AWAY:
+        return Text("spqr-condition-away")
     if not leader.in_play:
         return Text("spqr-leader-dead")
     if leader.finished:

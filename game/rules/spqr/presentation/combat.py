@@ -25,7 +25,7 @@ from game.engine.presentation import (
 from game.engine.state import State, per_state
 from game.engine.text import Text, tenths
 from game.engine.translation import percent
-from game.rules.spqr.combat.missiles import Shot, aim, missile_roll, return_shot
+from game.rules.spqr.combat.missiles import Shot, aim, is_last, missile_roll, return_shot
 from game.rules.spqr.combat.shock.clash import checks_due
 from game.rules.spqr.combat.shock.forecast import branches, pairing_odds
 from game.rules.spqr.combat.shock.modifiers import Clash, likely_clash
@@ -54,11 +54,12 @@ def shot_overlays(view: State, shot: Shot) -> list[Overlay]:
 
 def shot_sheet(view: State, shot: Shot, entry_firers: Ids = ()) -> Sheet:
     """`entry_firers` have used entry fire on the firer, and cannot also shoot back."""
-    firer, target = units(view, (shot.firer, shot.target))
-    last = firer.on_last_volley
+    target, last = view.get(Unit, shot.target), is_last(view, shot)
     low = missile_roll(view, shot).chance(lambda landing: landing.runs_low)
     hit = Text("spqr-odds-hit", hits=shot.hits, routs=target.hits + shot.hits >= target.tq)
     bars = [Bar(hit, hit_chance(view, shot), Tone.GOOD)]
+    if shot.second is not None:
+        bars.append(Bar(Text("spqr-odds-screen"), hit_chance(view, shot.second), Tone.GOOD))
     bars.append(Bar(Text("spqr-odds-ammo", last=last), Fraction(1) if last else low, Tone.DANGER))
     needed = Text("spqr-hits-on", distance=shot.distance)
     blocks: list[Block] = [
@@ -73,13 +74,16 @@ def shot_sheet(view: State, shot: Shot, entry_firers: Ids = ()) -> Sheet:
     return Sheet(blocks, shot_overlays(view, shot))
 
 
-def rout_odds(view: State, pairing: Pairing) -> Sequence[Block]:
+def rout_odds(view: State, pairing: Pairing, defending: bool = False) -> Sequence[Block]:
     ahead = pairing_odds(view, pairing)
+    theirs, ours = ahead.defender_breaks, ahead.attacker_breaks
+    if defending:
+        theirs, ours = ours, theirs
     bars = [
-        Bar(Text("spqr-odds-they-rout"), ahead.defender_breaks, Tone.GOOD),
+        Bar(Text("spqr-odds-they-rout"), theirs, Tone.GOOD),
         Bar(Text("spqr-odds-both-hold"), ahead.both_hold),
         Bar(Text("spqr-odds-both-rout"), ahead.both_break),
-        Bar(Text("spqr-odds-we-rout"), ahead.attacker_breaks, Tone.DANGER),
+        Bar(Text("spqr-odds-we-rout"), ours, Tone.DANGER),
     ]
     return [Odds([bar for bar in bars if bar.chance], ahead.exact)]
 
@@ -111,7 +115,11 @@ def pairing_blocks(view: State, pairing: Pairing, may_react: bool = False) -> It
     yield from clash_terms(clash)
     if due := checks_due(view, pairing):
         yield Paragraph(Text("spqr-checks-first", units=tuple(unit for unit, _ in due)))
-    if options(view).engaged and not clash.lead.engaged:
+    if options(view).off_map_pursuit and clash.lead.cavalry:
+        yield Paragraph(Text("spqr-might-ride-off"), icon="exit_run")
+    if pairing.lanes:
+        yield Paragraph(Text("spqr-would-open-lanes"), icon="arrow_expand_horizontal")
+    elif options(view).engaged and not clash.lead.engaged:
         yield Paragraph(Text("spqr-would-engage"), icon="link_variant")
 
 

@@ -23,7 +23,7 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text
-from game.rules.spqr.combat.missiles import Fire, Shot, aim, left_behind
+from game.rules.spqr.combat.missiles import Fire, Shot, aim, has_screen, left_behind
 from game.rules.spqr.combat.shock.declare import has_had_its_attack
 from game.rules.spqr.combat.shock.pairings import pairings_of, targets
 from game.rules.spqr.model.events import Cause, deeds_with
@@ -38,6 +38,7 @@ from game.rules.spqr.movement.reactions import (
     extensions_against,
     may_turn,
 )
+from game.rules.spqr.movement.reserve import has_moved_instead
 from game.rules.spqr.movement.steps import Mover, is_turn, last_stride
 from game.rules.spqr.movement.withdrawal import withdrawals
 from game.rules.spqr.movement.zones import ALARM_DISTANCE, holders, units_within
@@ -179,7 +180,9 @@ def _provoked(view: State, unit: Unit, poses: Sequence[Pose]) -> Iterator[tuple[
                 yield Reaction.EXTEND, enemy.id
             if may_turn(view, enemy, mover, before):
                 yield Reaction.TURN, enemy.id
-        yield from ((Reaction.FIRE, e.id) for e in holders(view, after, unit.side) if e.shoots)
+        for enemy in holders(view, after, unit.side):
+            if enemy.shoots or (has_screen(view, enemy) and not enemy.engaged):
+                yield Reaction.FIRE, enemy.id
 
 
 def _charge(view: State, order: MoveOrder, hits: int, provoked: Reactors) -> Iterator[Block]:
@@ -197,6 +200,9 @@ def _charge(view: State, order: MoveOrder, hits: int, provoked: Reactors) -> Ite
     there = there.with_parts([deeds, *worn])
     if has_had_its_attack(there, unit):
         yield Paragraph(Text("spqr-condition-attacked"), Tone.DANGER, "sword")
+        return
+    if has_moved_instead(there, unit):
+        yield Paragraph(Text("spqr-condition-held-back"), Tone.DANGER, "anchor")
         return
     if charges:
         asked = unit.kind in LIGHT and order.quarry is None

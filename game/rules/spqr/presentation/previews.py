@@ -9,6 +9,7 @@ from game.engine.frozen import replace
 from game.engine.presentation import (
     Bar,
     Block,
+    Ghost,
     Heading,
     Odds,
     Paragraph,
@@ -36,6 +37,7 @@ from game.rules.spqr.orders.kinds import (
 from game.rules.spqr.orders.line_command import LineFire, Volley
 from game.rules.spqr.orders.line_move import LineMove, LinePlan
 from game.rules.spqr.orders.menus import Orders
+from game.rules.spqr.orders.recall import RecallOrder, pursuers, way_back
 from game.rules.spqr.presentation import combat, moves, questions
 
 
@@ -80,6 +82,10 @@ def _order(view: State, leader: Leader, order: Order) -> Sheet:
         case RecoverOrder():
             hits = recovery(view, view.get(Unit, order.unit))
             return Sheet([Paragraph(Text("spqr-would-shed", hits=hits), Tone.GOOD)])
+        case RecallOrder():
+            ways = ((each.unit, way_back(view, each)) for each in pursuers(view, leader.side))
+            ghosts = [Ghost(key, pose) for key, pose in ways if pose is not None]
+            return Sheet([Paragraph(Text("spqr-recall-tip"))], ghosts)
         case LineOrder():
             blocks: list[Block] = [Paragraph(Text("spqr-line-help", members=len(order.line)))]
             if (leave := permission_roll(view, leader, order.line)) is not None:

@@ -28,6 +28,7 @@ from game.rules.spqr.combat.missiles import FireBack, Shot, aim
 from game.rules.spqr.combat.rout_paths import Flight
 from game.rules.spqr.combat.shock.advance import AdvanceOrHold
 from game.rules.spqr.combat.shock.break_off import BreakOff, fight_if_it_stays
+from game.rules.spqr.combat.shock.lanes import OpenLanes
 from game.rules.spqr.combat.shock.modifiers import Clash
 from game.rules.spqr.combat.shock.pairings import angle, pairings_of, targets
 from game.rules.spqr.model.pieces import Unit
@@ -56,6 +57,7 @@ _EXPLAINED = (
     HaltOrGoOn,
     BreakOff,
     AdvanceOrHold,
+    OpenLanes,
 )
 
 
@@ -102,6 +104,11 @@ def _stakes(view: State, prompt: Note) -> Iterator[Block]:
         case BreakOff(unit=key) if fight := fight_if_it_stays(view, view.get(Unit, key)):
             yield Heading(Text("spqr-if-it-fights-on"))
             yield Later(partial(combat.rout_odds, view, fight))
+        case OpenLanes(defenders=defenders, enemy=enemy):
+            (opened,) = pairings_of(view, [(enemy, defenders[0])])
+            for title, pairing in (("open", opened), ("closed", replace(opened, lanes=False))):
+                yield Heading(Text(f"spqr-if-ranks-{title}"))
+                yield Later(partial(combat.rout_odds, view, pairing, defending=True))
         case AdvanceOrHold(unit=key):
             yield from _out_of_line(view, view.get(Unit, key))
     if isinstance(prompt, _EXPLAINED):

@@ -35,6 +35,7 @@ _CAUSES = {
     "S12.3": "run-through",
     "S13.1": "elephants",
     "S13.2": "trampled",
+    "S22.2": "elephants",
     "S26.1": "ground",
 }
 # The line, last before the hits, that first names whoever gave them.

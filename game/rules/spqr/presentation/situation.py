@@ -13,6 +13,7 @@ from game.engine.presentation import (
     Gauge,
     Heading,
     Overlay,
+    Paragraph,
     Situation,
     Tag,
     Tone,
@@ -21,7 +22,7 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text
-from game.rules.spqr.model.pieces import Leader, Phase, Segment, Unit
+from game.rules.spqr.model.pieces import Leader, Phase, Pursuers, Segment, Unit
 from game.rules.spqr.orders.command import command_area
 from game.rules.spqr.orders.menus import lines_left, orders_left
 from game.rules.spqr.presentation import cards
@@ -40,8 +41,8 @@ def situation(view: State) -> Situation:
         (_gauge(view, Side.FIRST), _gauge(view, Side.SECOND)),
         Text("spqr-rout-points"),
         list(_order_of_play(view, phase)),
-        [] if leader is None else list(_command(view, leader)),
-        list(_objectives(view)),
+        [*([] if leader is None else _command(view, leader)), *_pursuing(view)],
+        [*_objectives(view), *_exits(view)],
         guides=None if leader is None else partial(_reach, leader=leader, phase=phase),
     )
 
@@ -88,3 +89,13 @@ def _objectives(view: State) -> Iterator[Overlay]:
         if len(each.area) > 1:
             yield Wash(each.area, Tone.PLAIN, outlined=True)
         yield Tag(each.hex, str(each.value), "star", side=CAPTURE.holder(view, each.hex))
+
+
+def _pursuing(view: State) -> Iterator[Block]:
+    if away := tuple(each.unit for each in view.record(Pursuers).away):
+        yield Paragraph(Text("spqr-off-in-pursuit", units=away), icon="exit_run")
+
+
+def _exits(view: State) -> Iterator[Overlay]:
+    for horse in (view.pieces[each.unit] for each in view.record(Pursuers).away):
+        yield Tag(horse.hex, icon="exit_run", side=horse.side)

@@ -40,6 +40,21 @@ class SpqrOptions(Options):
     engaged: bool = Field(
         False, description="Units that clash and hold their ground are locked in the fight. S17.1"
     )
+    triarii_doctrine: bool = Field(
+        False, description="Triarii stand fast until the enemy is near, and charge only late. S21.1"
+    )
+    elephant_screens: bool = Field(
+        False, description="An elephant's escort adds a shot to its reaction fire. S22.1"
+    )
+    pass_through: bool = Field(
+        False, description="Foot may open lanes to a lone elephant or chariot. S22.2"
+    )
+    off_map_pursuit: bool = Field(
+        False, description="Pursuers ride on and off the map, until they are recalled. S23.1"
+    )
+    pursuit_quality: int = Field(
+        9, ge=0, le=9, description="Horse checks for pursuit against no more than this. S23.1"
+    )
     steady_lines: bool = Field(
         False, description="One standing attack a turn, and foot in line need not advance. S27.1"
     )

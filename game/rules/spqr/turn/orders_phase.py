@@ -20,6 +20,7 @@ from game.rules.spqr.model.pieces import Deeds, Ids, Leader, Segment
 from game.rules.spqr.movement.zones import in_enemy_zone, units
 from game.rules.spqr.orders.menus import Orders
 from game.rules.spqr.setup.placements import options
+from game.rules.spqr.turn.doctrine import review_doctrine
 
 
 @frozen
@@ -42,6 +43,7 @@ class NextOrder(Task):
         leader = battle.state.get(Leader, self.leader)
         if not leader.waiting or is_pinned(battle.state, leader):
             return
+        review_doctrine(battle)
         if (order := await battle.decide(Orders(battle.state, leader))) is not None:
             battle.do_next(*between_orders(battle.state), self)
             await order.give(battle, leader.id)

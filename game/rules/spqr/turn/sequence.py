@@ -31,7 +31,9 @@ class Reloaded(Event):
     units: Ids
 
     def apply(self, state: State) -> Iterator[Part]:
-        return (replace(unit, ammo=Ammo.FULL) for unit in units(state, self.units))
+        return (
+            replace(unit, ammo=Ammo.FULL, screen=Ammo.FULL) for unit in units(state, self.units)
+        )
 
 
 @frozen
@@ -43,16 +45,7 @@ class Refreshed(Event):
         for unit in state.all(Unit):
             if unit.moved or unit.spent or unit.rallied or unit.attacked:
                 yield replace(unit, moved=False, spent=False, rallied=False, attacked=False)
-        for leader in state.all(Leader):
-            yield replace(
-                leader,
-                phases=0,
-                finished=False,
-                bypassed=False,
-                exposed=False,
-                led_line=False,
-                tried_to_rally=(),
-            )
+        yield from (leader.refreshed() for leader in state.all(Leader))
         yield Alternation()
 
 
@@ -98,7 +91,7 @@ class Reckoning(Task):
 
     async def run(self, battle: Battle) -> None:
         state = battle.state
-        short = (unit for unit in state.all(Unit) if unit.standing and unit.ammo is not Ammo.FULL)
+        short = (u for u in state.all(Unit) if u.standing and {u.ammo, u.screen} != {Ammo.FULL})
         safe = (u for u in short if not in_enemy_zone(state, u) and not is_threatened(state, u))
         if reloading := tuple(unit.id for unit in safe):
             battle.emit(Reloaded(reloading))

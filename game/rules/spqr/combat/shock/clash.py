@@ -105,10 +105,11 @@ def checks_due(state: State, pairing: Pairing) -> list[tuple[PieceId, tuple[Modi
     due: list[tuple[PieceId, tuple[Modifier, ...]]] = []
     if not all(unit.kind is Kind.SK or unit.routed for unit in defenders):
         due += [(unit.id, tuple(_spear_wall(state, unit, defenders))) for unit in chargers]
+    opened = Modifier(Text("spqr-opening-lanes"), tables(state).elephants.lanes_check, "S22.2")
     for unit in defenders:
         pricked = all(c.kind is Kind.LI and angle(c, unit) is Arc.FRONT for c in chargers)
         if not (pricked and unit.standing and unit.kind in (Kind.PH, Kind.HI, Kind.LG)):
-            due.append((unit.id, ()))
+            due.append((unit.id, (opened,) * pairing.lanes))
     return due
 
 

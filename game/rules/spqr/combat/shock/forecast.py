@@ -24,6 +24,7 @@ from game.rules.spqr.combat.shock.clash import (
     risk_leaders,
     strike,
 )
+from game.rules.spqr.combat.shock.lanes import close_ranks, runs_through
 from game.rules.spqr.combat.shock.modifiers import Clash
 from game.rules.spqr.combat.shock.pairings import Pairing, remaining
 from game.rules.spqr.combat.shock.segment import defenders_first
@@ -99,7 +100,7 @@ def endings(state: State, pairing: Pairing) -> Forecast[Any]:
         *((partial(_check, *due), hits) for due in checks_due(state, pairing)),
         (_approach, hits),
         (_leaders, lambda now: (hits(now), charisma(now))),
-        (clash, nearness),
+        (clash, hits if pairing.lanes else nearness),
         (_collapse, nearness),
     ]
     if branches(state, pairing) > MOST_BRANCHES:
@@ -146,3 +147,6 @@ async def _collapse(battle: Battle, clash: Clash | None) -> None:
             await hold_on(battle, clash.pairing, phalanx_may_stand=not clash.by_position)
         await break_ranks(battle, defenders_first([clash.pairing]), "S11.1")
         await check_brink(battle, clash.pairing.everyone)
+        if runs_through(battle.state, clash.pairing):
+            await close_ranks(battle, clash.pairing)
+            await break_ranks(battle, clash.pairing.defenders, "S1.5")

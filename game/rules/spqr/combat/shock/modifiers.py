@@ -121,6 +121,8 @@ class Clash:
             found.append(Modifier(Text("spqr-only-skirmishers"), 0, "S10.5", Affects.NOTHING))
         if self._light_horse_on_foot:
             found.append(Modifier(Text("spqr-light-horse-on-foot"), 0, "S10.5", Affects.NOTHING))
+        if self.pairing.lanes:
+            found.append(Modifier(Text("spqr-down-the-lanes"), 0, "S22.2", Affects.NOTHING))
         return tuple(found)
 
     def hits(self, cell: Hits) -> Hits:
@@ -128,6 +130,8 @@ class Clash:
         attacker, defender = cell[0] * self._multipliers[0], cell[1] * self._multipliers[1]
         if self._against_skirmishers:
             attacker = min(attacker // 2, 1)
+        if self.pairing.lanes:
+            return max(0, attacker - tables(self.state).elephants.lanes_hits_spared), defender // 2
         return attacker, defender // 2 if self._light_horse_on_foot else defender
 
     @cached_property

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from game.board import Arc
+from game.board import Arc, Hex, Pose
 from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.rules.spqr.model.pieces import Deeds, Ids, Unit
-from game.rules.spqr.movement.hexsides import attack_shifts
+from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.hexsides import attack_shifts, may_cross
+from game.rules.spqr.movement.reserve import has_moved_instead
+from game.rules.spqr.movement.terrain import group, is_open
 from game.rules.spqr.movement.zones import faces, units, units_in
+from game.rules.spqr.setup.placements import options
 from game.rules.spqr.tables import tables
 
 # The top units of an attacking and a defending stack.
@@ -28,6 +32,8 @@ class Pairing:
     moved: bool = False
     # Leaders killed just before the clash (S10.5).
     fallen: Ids = ()
+    # The defenders open their ranks, as they do unless their owner says not (S22.2).
+    lanes: bool = False
 
     @property
     def everyone(self) -> Ids:
@@ -57,6 +63,8 @@ def targets(state: State, attacker: Unit) -> list[Unit]:
 
 def is_fit(state: State, attacker: Unit) -> bool:
     stack = units(state, attacker.stack)
+    if any(has_moved_instead(state, unit) for unit in stack):
+        return False
     return all(unit.standing and not (unit.spent or unit.rallied) for unit in stack)
 
 
@@ -90,7 +98,34 @@ def _pairing(state: State, attacks: Sequence[Attack]) -> Pairing:
     )
     deeds = state.record(Deeds)
     chargers = tuple(unit for unit in attackers if unit in deeds.charging)
-    return Pairing(attackers, defenders, chargers, any(u in deeds.entered for u in attackers))
+    moved = any(unit in deeds.entered for unit in attackers)
+    lone = len(attackers) == len(chargers) == 1
+    lanes = lone and may_open_lanes(state, state.get(Unit, attackers[0]))
+    return Pairing(attackers, defenders, chargers, moved, lanes=lanes)
+
+
+def may_open_lanes(state: State, charger: Unit) -> bool:
+    """S22.2: its one target is foot, met in front, with room behind."""
+    if charger.kind is not Kind.EL or not options(state).pass_through:
+        return False
+    if len(faced := targets(state, charger)) != 1 or angle(charger, faced[0]) is not Arc.FRONT:
+        return False
+    return faced[0].foot and faced[0].standing and bool(lane_ends(state, charger, faced[0]))
+
+
+def lane_ends(state: State, charger: Unit, foot: Unit) -> list[Pose]:
+    """Where a charger could come out behind the foot."""
+    return [
+        charger.pose.at(at)
+        for at in foot.pose.rear
+        if at not in state.occupants and is_open(state, at, group(state, charger))
+        if may_cross(state, charger.kind, charger.pose, Pose(_nearest_half(foot, charger.hex)))
+        if may_cross(state, charger.kind, Pose(_nearest_half(foot, at)), Pose(at))
+    ]
+
+
+def _nearest_half(unit: Unit, to: Hex) -> Hex:
+    return min(unit.pose.hexes, key=to.distance)
 
 
 def remaining(state: State, pairing: Pairing, without: Ids = ()) -> Pairing | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from game.board import Hex
 from game.engine.battle import Battle
 from game.engine.events import Event, Mark
 from game.engine.frozen import frozen
@@ -11,7 +12,7 @@ from game.engine.ids import PieceId
 from game.rules.spqr.combat.cohesion import break_ranks
 from game.rules.spqr.combat.engagement import engage
 from game.rules.spqr.combat.rout import Trails, take_flight
-from game.rules.spqr.combat.shock.advance import advance, choose_pursuer, pursue, reins_in, vacated
+from game.rules.spqr.combat.shock.advance import advance, vacated
 from game.rules.spqr.combat.shock.clash import (
     check_before_clash,
     check_brink,
@@ -20,8 +21,10 @@ from game.rules.spqr.combat.shock.clash import (
     risk_leaders,
     strike,
 )
+from game.rules.spqr.combat.shock.lanes import offer_lanes, pass_through, runs_through
 from game.rules.spqr.combat.shock.modifiers import Clash
 from game.rules.spqr.combat.shock.pairings import Pairing, remaining
+from game.rules.spqr.combat.shock.pursuit import chase, choose_pursuer, pursue, reins_in, run_on
 from game.rules.spqr.model.pieces import Ids, Unit
 from game.rules.spqr.movement.zones import in_enemy_zone, units
 from game.rules.spqr.setup.placements import options
@@ -36,6 +39,7 @@ class NoClash(Event):
 
 
 async def fight(battle: Battle, pairings: Sequence[Pairing], may_pursue: bool = True) -> None:
+    pairings = [await offer_lanes(battle, pairing) for pairing in pairings]
     going_on = await _before_the_clash(battle, pairings)
     going_on = [await risk_leaders(battle, pairing) for pairing in going_on]
     clashes: list[Clash] = []
@@ -94,6 +98,10 @@ async def _collapse(battle: Battle, clashes: Sequence[Clash], may_pursue: bool) 
         superior = None if clash.superior is None else clash.superior.id
         empty = vacated(won, clash.pairing.defenders)
         advanced += await advance(battle, others, empty, superior, clash.by_position)
+    for pairing in pairings:
+        if runs_through(battle.state, pairing):
+            await pass_through(battle, pairing)
+            advanced += pairing.attackers
     for clash in clashes if chosen.engaged else ():
         _lock(battle, clash, advanced)
 
@@ -113,7 +121,14 @@ def _has_wheeled(was: Unit, now: Unit) -> bool:
 
 
 async def _run_down(battle: Battle, horse: PieceId, defenders: Ids, trails: Trails) -> None:
-    if enemies := await pursue(battle, horse, defenders, trails):
+    quarry, path = chase(battle.state, battle.state.get(Unit, horse), defenders, trails)
+    await _gallop(battle, horse, path)
+    if quarry.in_play and (path := run_on(battle.state, horse, quarry.id)):
+        await _gallop(battle, horse, path)
+
+
+async def _gallop(battle: Battle, horse: PieceId, path: Sequence[Hex]) -> None:
+    if enemies := await pursue(battle, horse, path):
         charged = tuple(unit for enemy in enemies for unit in enemy.stack)
         await fight(battle, [Pairing((horse,), charged, (horse,), moved=True)], may_pursue=False)
 
