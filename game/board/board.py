@@ -95,6 +95,10 @@ class Board:
         forded = kind is Hexside.RIVER and Terrain.FORD in banks
         return Crossing(Hexside.FORD if forded else kind, inward)
 
+    def joins(self, start: Hex, to: Hex) -> bool:
+        """Whether no unbridged river parts two neighbours."""
+        return (crossing := self.crossing(start, to)) is None or crossing.kind is not Hexside.RIVER
+
     def crossings(self, start: Hex, end: Hex) -> list[tuple[Hex, Hex, Crossing]]:
         """What the line of sight between two hexes crosses, each with its near and its far hex."""
         if not self.hexsides:

@@ -3,8 +3,9 @@
 A cost is kept by both hexes, since a slope or a wall lies between two of them.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
+from heapq import heappop, heappush
 from typing import Any, TypeAlias, TypeVar
 
 from game.board import Hex
@@ -28,6 +29,9 @@ class StepCosts(dict[Hex, dict[Hex, Cost]]):
 
     def __init__(self, ground: State, price: Price[Any, Cost], payer: Hashable) -> None:
         self._ground, self._price, self._payer = ground, price, payer
+
+    def has(self, at: Hex) -> bool:
+        return at in self._ground.board
 
     def __missing__(self, start: Hex) -> dict[Hex, Cost]:
         ground, price, payer = self._ground, self._price, self._payer
@@ -53,3 +57,16 @@ def _step_costs(
 ) -> StepCosts[Cost]:
     ground = State(scenario, scenario.board).with_parts([changes] if changes else [])
     return StepCosts(ground, price, payer)
+
+
+def points_to(costs: StepCosts[int], goals: Iterable[Hex], limit: int) -> dict[Hex, int]:
+    """What the cheapest way from each hex to the nearest goal costs, with no turning or enemies."""
+    found, queue = dict[Hex, int](), sorted((0, at) for at in goals)
+    while queue:
+        points, at = heappop(queue)
+        if at not in found and points <= limit:
+            found[at] = points
+            for before in at.neighbours:
+                if before not in found and costs.has(before) and at in costs[before]:
+                    heappush(queue, (points + costs[before][at], before))
+    return found

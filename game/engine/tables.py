@@ -1,6 +1,9 @@
 """What the rule sets' tables have in common."""
 
+import tomllib
 from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
@@ -21,3 +24,14 @@ def every(keys: Iterable[str]) -> AfterValidator:
         return table
 
     return AfterValidator(complete)
+
+
+@cache
+def standard(file: Path) -> dict[str, Any]:
+    """A rule set's own figures. The result is shared, so it must not be changed."""
+    return tomllib.loads(file.read_text(encoding="utf-8"))
+
+
+def or_standard(file: Path, section: str) -> Any:
+    """The default of a section that older saves lack."""
+    return Field(default_factory=lambda: standard(file)[section], validate_default=True)

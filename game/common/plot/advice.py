@@ -37,6 +37,11 @@ class Goal(NamedTuple):
     # How many more must get there.
     wanted: int
 
+    @property
+    def is_decisive(self) -> bool:
+        """Whether those who can still gain it would win by it."""
+        return self.worth * min(self.wanted, len(self.runners)) > 0.99
+
 
 @per_state
 def goals(view: State) -> list[Goal]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.board import Hex, Hexside, Terrain
+from game.board import Hex, Terrain, spread
 from game.common.objectives import Objective
 from game.common.plot.placements import Exit, Trigger, Zone, covered
 from game.common.plot.script import Directory, Script, script_of
@@ -161,18 +161,8 @@ def _can_reach(state: State, pieces: list[Piece], area: tuple[Hex, ...]) -> bool
     def is_dry(at: Hex) -> bool:
         return at in board and board.terrain(at) is not Terrain.WATER
 
-    reached = list(filter(is_dry, area))
-    seen = set(reached)
-    for here in reached:
-        if here in starts:
-            return True
-        for to in here.neighbours:
-            if to not in seen and is_dry(to):
-                crossing = board.crossing(here, to)
-                if crossing is None or crossing.kind is not Hexside.RIVER:
-                    seen.add(to)
-                    reached.append(to)
-    return False
+    reached = spread(filter(is_dry, area), is_dry, len(board.cells), board.joins)
+    return not starts.isdisjoint(reached)
 
 
 def _zones(state: State) -> Iterator[Fault]:

@@ -1,7 +1,5 @@
 """Edad Oscura: vampire heroes in a night battle, after the rules by Mu (CC BY-SA)."""
 
-from pathlib import Path
-
 from game.common.plot.rules import with_plot
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.engine.scenario_model import SideSetup
@@ -19,7 +17,7 @@ from game.rules.edad_oscura.setup.placements import (
     HostPlacement,
     ObjectivePlacement,
 )
-from game.rules.edad_oscura.tables import Tables
+from game.rules.edad_oscura.tables import TABLES_FILE, Tables
 from game.rules.edad_oscura.tactics.charger import charger
 from game.rules.edad_oscura.tactics.computer import computer
 from game.rules.edad_oscura.tactics.routine import EdadOscuraRoutine
@@ -32,13 +30,13 @@ _OWN = RuleSet(
     side=SideSetup,
     placements={"host": HostPlacement, "hero": HeroPlacement, "objective": ObjectivePlacement},
     tables=Tables,
-    tables_file=Path(__file__).with_name("tables.toml"),
+    tables_file=TABLES_FILE,
     check=check,
     deploy=deploy,
     opening=BattleTurn(),
     presenter=EdadOscuraPresenter(),
     tactics={"charger": charger, "computer": computer},
-    numbers=rule_numbers("E", (3, 4, 6, 6, 3, 6, 13, 3, 4, 6, 7, 4, 3, 3)),
+    numbers=rule_numbers("E", (3, 4, 6, 7, 3, 6, 13, 3, 4, 6, 8, 4, 3, 3)),
     breaches=breaches,
     guess_secrets=guess_secrets,
     forces=EdadOscuraForces(),

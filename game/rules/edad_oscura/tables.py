@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.board import Terrain
+from game.board import Hexside, Terrain
 from game.engine.dice import MOST_DICE
 from game.engine.scenario_model import Model, OneOf
 from game.engine.state import State
-from game.engine.tables import Key, every
+from game.engine.tables import Key, every, or_standard
 from game.engine.text import Text
 from game.engine.translation import joined, phrase
 from game.errors import invalid
@@ -40,6 +41,7 @@ Level = Annotated[int, Field(ge=3, le=8)]
 Soldiers = Annotated[int, Field(ge=1, le=100_000)]
 
 HANDS, CLAWS = "hands", "claws"
+TABLES_FILE = Path(__file__).with_name("tables.toml")
 
 
 def _rising(**figures: int) -> None:
@@ -83,6 +85,24 @@ class Going(Model):
     def cost(self, kind: Kind) -> int:
         """The points to enter, or 0 if it is closed."""
         return self.foot if kind is Kind.FOOT else self.horse
+
+
+class Barrier(Model):
+    """What lies along a hexside. Its costs are added to the ground's."""
+
+    foot: Count = 0
+    horse: Count = 0
+    closed_to: tuple[Kind, ...] = ()
+    # Whether those who cross it from the side that it protects pay nothing.
+    one_way: bool = False
+    wading: Shift = 0
+    shelter: Shift = 0
+
+    def cost(self, kind: Kind) -> int:
+        return self.foot if kind is Kind.FOOT else self.horse
+
+
+Barriers = Annotated[dict[Hexside, Barrier], every(Hexside)]
 
 
 class HealthRules(Model):
@@ -271,6 +291,7 @@ class Tables(Model):
     host: HostRules
     terrain: Annotated[dict[Terrain, Ground], every(Terrain)]
     ground: Annotated[dict[Ground, Going], every(Ground)]
+    hexsides: Barriers = or_standard(TABLES_FILE, "hexsides")
     health: HealthRules
     generation: dict[int, Generation]
     difficulty: Difficulties

@@ -15,7 +15,7 @@ from game.engine.state import State, per_state
 from game.rules.edad_oscura.model.hosts import heroes_with
 from game.rules.edad_oscura.model.pieces import Distances, Hero, Host
 from game.rules.edad_oscura.movement.contact import melee_of, numbers
-from game.rules.edad_oscura.movement.terrain import open_ground
+from game.rules.edad_oscura.movement.terrain import open_ground, passes
 from game.rules.edad_oscura.tables import tables
 
 # Further than any plan's Moves could carry a hero.
@@ -103,14 +103,14 @@ def _hexes_from(
     scenario: Scenario, board: Board, start: Hex, friends: frozenset[Hex], enemies: frozenset[Hex]
 ) -> dict[Hex, int]:
     """The search goes no further than it must to find every friend."""
-    is_open = open_ground(scenario, board)
+    is_open, joined = open_ground(scenario, board), passes(scenario, board)
 
     def passable(at: Hex) -> bool:
         return at not in enemies and is_open(at)
 
     furthest = max(map(start.distance, friends), default=0)
-    near = spread([start], passable, min(furthest, _FURTHEST_RIDE))
-    return near if friends <= near.keys() else spread([start], passable, _FURTHEST_RIDE)
+    near = spread([start], passable, min(furthest, _FURTHEST_RIDE), joined)
+    return near if friends <= near.keys() else spread([start], passable, _FURTHEST_RIDE, joined)
 
 
 def pace(state: State, hero: Hero) -> int:

@@ -65,6 +65,23 @@ def host_level(state: State, host: Host) -> Iterator[Modifier]:
     effect = going(state, host.hex).clash
     shared = any(ground(state, enemy.hex) is footing for enemy in linked(state, host.id))
     yield Modifier(term(footing), min(0, effect) if shared else effect, "E11.3")
+    if state.board.hexsides:
+        yield from across_hexsides(state, host)
+
+
+def across_hexsides(state: State, host: Host) -> Iterator[Modifier]:
+    """E11.8: it counts only if every linked enemy is beyond one, and then the least does."""
+    found = []
+    for enemy in linked(state, host.id):
+        if (crossing := state.board.crossing(enemy.hex, host.hex)) is None:
+            return
+        barrier = tables(state).hexsides[crossing.kind]
+        if barrier.shelter and crossing.inward:
+            found.append(Modifier(say("sheltered", by=crossing.kind), barrier.shelter, "E11.8"))
+        else:
+            wading = barrier.wading * host.moved
+            found.append(Modifier(say("wading", through=crossing.kind), wading, "E11.8"))
+    yield from sorted(found, key=lambda modifier: abs(modifier.value))[:1]
 
 
 def position(state: State, hosts: Sequence[Host]) -> Modifier:

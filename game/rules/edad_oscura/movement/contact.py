@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.board import Hex
+from game.board import Hex, Pose
 from game.engine.battle import Battle
 from game.engine.decisions import Choice, pick
 from game.engine.events import Event
@@ -16,20 +16,29 @@ from game.engine.state import State, per_state
 from game.engine.text import Note
 from game.rules.edad_oscura.model.hosts import fighting, soldiers
 from game.rules.edad_oscura.model.pieces import Host, Links
+from game.rules.edad_oscura.movement.terrain import passes
 
 Melee = tuple[PieceId, ...]
 
 
-def zone(host: Host) -> tuple[Hex, ...]:
+def front(state: State, pose: Pose) -> tuple[Hex, ...]:
+    """E4.7: nobody controls or fights across a hexside that no host can cross."""
+    if (is_open := passes(state.scenario, state.board)) is None:
+        return pose.front
+    return tuple(at for at in pose.front if at in state.board and is_open(pose.hex, at))
+
+
+def zone(state: State, host: Host) -> tuple[Hex, ...]:
     """E4.3: a host controls its two front hexes."""
-    return host.pose.front if host.soldiers else ()
+    return front(state, host.pose) if host.soldiers else ()
 
 
 def controllers(state: State, at: Hex, side: Side) -> list[Host]:
-    return state.holding(Host, at, side, zone)
+    return state.holding(Host, at, side, lambda host: zone(state, host))
 
 
-def enemies_in(state: State, hexes: tuple[Hex, ...], side: Side) -> list[Host]:
+def enemies_before(state: State, pose: Pose, side: Side) -> list[Host]:
+    hexes = front(state, pose)
     found = [host for at in hexes if at in state.occupants for host in state.at(Host, at)]
     return [host for host in found if host.side is not side and host.soldiers]
 
@@ -92,12 +101,12 @@ def face_threats(battle: Battle) -> None:
 
 def _turns_due(state: State) -> Iterator[TurnedToFace]:
     for host in fighting(state):
-        if enemies_in(state, host.pose.front, host.side):
+        if enemies_before(state, host.pose, host.side):
             continue
         threats = controllers(state, host.hex, host.side.enemy)
         for sixths in (1, -1, 2, -2):
-            front = host.pose.turned(sixths).front
-            yield from (TurnedToFace(host.id, e.id, sixths) for e in threats if e.hex in front)
+            ahead = host.pose.turned(sixths).front
+            yield from (TurnedToFace(host.id, e.id, sixths) for e in threats if e.hex in ahead)
 
 
 @frozen
@@ -120,7 +129,7 @@ async def pick_targets(battle: Battle) -> None:
     """E4.6: by default an enemy that faces the host, and then the smallest."""
     decided = dict(battle.state.record(Links).pairs)
     for host in (host for host in fighting(battle.state) if host.id not in decided):
-        enemies = enemies_in(battle.state, host.pose.front, host.side)
+        enemies = enemies_before(battle.state, host.pose, host.side)
         enemies.sort(key=lambda enemy: (host.hex not in enemy.pose.front, enemy.soldiers, enemy.id))
         if targets := [pick(enemy.id) for enemy in enemies]:
             question = Choice(host.side, PickTarget(host.id), targets, focus=host.id)

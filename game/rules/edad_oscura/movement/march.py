@@ -19,7 +19,7 @@ from game.engine.text import Note, Text
 from game.rules.edad_oscura.model.hosts import after_losses, fighting, heroes_with
 from game.rules.edad_oscura.model.pieces import Host
 from game.rules.edad_oscura.model.terms import say
-from game.rules.edad_oscura.movement.contact import controllers, enemies_in, zone
+from game.rules.edad_oscura.movement.contact import controllers, enemies_before, zone
 from game.rules.edad_oscura.movement.terrain import costs, going
 from game.rules.edad_oscura.tables import tables
 
@@ -46,7 +46,7 @@ def moves_first(state: State) -> Side:
 def pinned(state: State, host: Host) -> bool:
     """E4.4: in an enemy's zone of control, or with an enemy in front."""
     held = controllers(state, host.hex, host.side.enemy)
-    return bool(held or enemies_in(state, host.pose.front, host.side))
+    return bool(held or enemies_before(state, host.pose, host.side))
 
 
 def withdrawal_loss(state: State, host: Host) -> int:
@@ -62,7 +62,8 @@ def marches(state: State, mover: PieceId) -> list[March]:
 
     out = costs(state, host.kind)
     enemies = state.all(Host, host.side.enemy)
-    barred, held = {enemy.hex for enemy in enemies}, {at for enemy in enemies for at in zone(enemy)}
+    barred = {enemy.hex for enemy in enemies}
+    held = {at for enemy in enemies for at in zone(state, enemy)}
 
     def steps(route: Route) -> Iterator[Step]:
         pose = route.pose
@@ -179,6 +180,8 @@ class Orders(Listed[March | None]):
             return say("hex-taken", host=others[0].id)
         if at not in self.view.board or not going(self.view, at).cost(host.kind):
             return say("closed-ground")
+        if at in host.hex.neighbours and at not in costs(self.view, host.kind)[host.hex]:
+            return say("closed-hexside")
         return say("too-far", points=move_points(self.view, host))
 
 

@@ -1,4 +1,4 @@
-"""E4.2: the kinds of ground, and what a step onto each costs."""
+"""E4.2 and E4.7: the kinds of ground, and what a step onto each costs."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -9,6 +9,8 @@ from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.rules.edad_oscura.model.terms import Ground, Kind
 from game.rules.edad_oscura.tables import Going, Tables, tables
+
+Joined = Callable[[Hex, Hex], bool]
 
 
 def ground_of(figures: Tables, cell: Cell) -> Ground:
@@ -25,8 +27,30 @@ def going(state: State, at: Hex) -> Going:
 
 
 def step_cost(state: State, start: Hex, to: Hex, kind: Kind) -> int | None:
-    """In points, or None if the ground is closed to this kind of host."""
-    return going(state, to).cost(kind) or None
+    """In points, or None if the way is closed to this kind of host."""
+    if not (points := going(state, to).cost(kind)):
+        return None
+    if (crossing := state.board.crossing(start, to)) is None:
+        return points
+    barrier = tables(state).hexsides[crossing.kind]
+    if kind in barrier.closed_to:
+        return None
+    if barrier.one_way and not crossing.inward:
+        return points
+    # E4.7: a hexside may take a whole move, but never more.
+    whole_move = tables(state).host.move_points[kind]
+    return max(points, min(whole_move, points + barrier.cost(kind)))
+
+
+def passes(scenario: Scenario, board: Board, kind: Kind | None = None) -> Joined | None:
+    """A test of whether a hexside is open to a kind of host, or with None to either."""
+    barriers, kinds = scenario.tables_as(Tables).hexsides, set(Kind) if kind is None else {kind}
+
+    def is_open(start: Hex, to: Hex) -> bool:
+        crossing = board.crossing(start, to)
+        return crossing is None or not kinds.issubset(barriers[crossing.kind].closed_to)
+
+    return is_open if board.hexsides else None
 
 
 def costs(state: State, kind: Kind) -> StepCosts[int]:

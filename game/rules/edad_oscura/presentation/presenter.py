@@ -53,7 +53,7 @@ class EdadOscuraPresenter:
         return previews.exchange(view, attacker, target)
 
     def zones(self, view: State, side: Side) -> Collection[Hex]:
-        return {at for host in fighting(view, side) for at in zone(host) if at in view.board}
+        return {at for host in fighting(view, side) for at in zone(view, host) if at in view.board}
 
     def threats(self, view: State, side: Side) -> Collection[Hex]:
         hexes = set(self.zones(view, side))

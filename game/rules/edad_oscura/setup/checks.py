@@ -15,7 +15,7 @@ from game.engine.translation import phrase
 from game.rules.edad_oscura.model.heroes import capacity, incapacitated
 from game.rules.edad_oscura.model.pieces import Hero, Host
 from game.rules.edad_oscura.model.terms import Condition, Kind
-from game.rules.edad_oscura.movement.terrain import ground_of
+from game.rules.edad_oscura.movement.terrain import ground_of, passes
 from game.rules.edad_oscura.setup.placements import (
     Dawn,
     EdadOscuraOptions,
@@ -91,7 +91,8 @@ def _objectives(scenario: Scenario) -> Iterator[Fault]:
     if not objectives:
         yield Fault(phrase("edad-no-objectives"))
     starts = [host.hex for host in scenario.placed(HostPlacement)]
-    reached = spread(starts, partial(_open, scenario), len(scenario.board.cells))
+    board = scenario.board
+    reached = spread(starts, partial(_open, scenario), len(board.cells), passes(scenario, board))
     yield from checks.unreachable_objectives(objectives, lambda o: o.hex in reached, "host", "E4.2")
     yield from checks.crowded_objectives(objectives, "E13.3")
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.board import Pose
+from game.board import Hex, Pose
 from game.engine.frozen import replace
 from game.engine.ids import PieceId
 from game.engine.marshal import Marshal
 from game.engine.parts import Part, Piece
 from game.engine.state import State
 from game.rules.edad_oscura.model.pieces import Hero, Host, Links
+from game.rules.edad_oscura.model.terms import Kind
 from game.rules.edad_oscura.movement.terrain import going
 
 
@@ -20,6 +21,12 @@ class EdadOscuraMarshal(Marshal):
 
     def carrier(self, piece: Piece) -> PieceId | None:
         return piece.host if isinstance(piece, Hero) else None
+
+    def likes(self, state: State, unit: Piece, at: Hex) -> float:
+        """Foot likes whatever adds to its clash level; horse wants room to ride."""
+        ground = going(state, at)
+        mounted = isinstance(unit, Host) and unit.kind is Kind.HORSE
+        return ground.clash - mounted * max(0, ground.horse - 2) * 2
 
     def regrouped(self, state: State, moved: Sequence[Piece]) -> Iterator[Part]:
         """A hero is with the host in his hex, and a host that has gone fights nobody this turn."""

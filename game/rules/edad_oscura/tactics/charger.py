@@ -15,9 +15,9 @@ from game.rules.edad_oscura.model.heroes import incapacitated
 from game.rules.edad_oscura.model.hosts import fighting
 from game.rules.edad_oscura.model.pieces import Hero, Host, Plan
 from game.rules.edad_oscura.model.terms import Kind, Verb
-from game.rules.edad_oscura.movement.contact import enemies_in
+from game.rules.edad_oscura.movement.contact import enemies_before
 from game.rules.edad_oscura.movement.march import Orders, pinned
-from game.rules.edad_oscura.movement.terrain import open_ground
+from game.rules.edad_oscura.movement.terrain import open_ground, passes
 from game.rules.edad_oscura.orders import legality
 from game.rules.edad_oscura.orders.action_limits import budget
 from game.rules.edad_oscura.orders.menus import Planning
@@ -44,7 +44,8 @@ def _hexes_to(view: State, enemy: Side, kind: Kind) -> dict[Hex, int]:
     straight = max((min(at.distance(e) for e in enemies) for at in friends if enemies), default=0)
 
     # The margin allows for a detour to a ford without searching the whole of a vast map.
-    return spread(enemies, open_ground(view.scenario, view.board, kind), 2 * straight + 12)
+    ground = view.scenario, view.board, kind
+    return spread(enemies, open_ground(*ground), 2 * straight + 12, passes(*ground))
 
 
 def _advance(view: State, orders: Orders) -> str:
@@ -64,7 +65,7 @@ def _remoteness(view: State, host: Host, pose: Pose) -> tuple[int, int]:
     """How far from the enemy a pose is, and then how far from him it looks."""
     hexes = _hexes_to(view, host.side.enemy, host.kind)
     far = len(view.board.cells)
-    if enemies_in(view, pose.front, host.side):
+    if enemies_before(view, pose, host.side):
         return 0, 0
     return hexes.get(pose.hex, far), min(hexes.get(at, far) for at in pose.front)
 

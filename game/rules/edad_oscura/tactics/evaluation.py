@@ -23,6 +23,7 @@ from game.rules.edad_oscura.model.pieces import Hero, Host, Links
 from game.rules.edad_oscura.model.terms import Display
 from game.rules.edad_oscura.movement.contact import Melee, engaged, melee_of, melees, numbers
 from game.rules.edad_oscura.tables import tables
+from game.rules.edad_oscura.tactics.errands import indispensable
 from game.rules.edad_oscura.turn.narrator import Narration
 from game.rules.edad_oscura.turn.victory import mustered
 
@@ -30,6 +31,8 @@ from game.rules.edad_oscura.turn.victory import mustered
 _LEVEL_WORTH = 0.1
 # A hero's worth as a share of his army's soldiers, and what each success that he Leads with adds.
 _CHAMPION, _LEADER, _LEADING = 0.12, 0.24, 0.1
+# The same for one without whom the battle is lost.
+_INDISPENSABLE = 1.2
 
 Dice = tuple[int, int]
 
@@ -64,6 +67,8 @@ def hero_worth(view: State, hero: Hero) -> float:
     if hero.leads:
         share = _LEADER + _LEADING * mean_successes(lead_pool(view, hero.id))
     army = (mustered(view, hero.side) + soldiers(fighting(view, hero.side))) / 2
+    if hero.id in indispensable(view, hero.side):
+        return army * _INDISPENSABLE
     return army * share * usefulness(turns_left(view))
 
 

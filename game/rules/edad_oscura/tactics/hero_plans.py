@@ -47,7 +47,7 @@ def _openings(plans: PlanValues) -> Iterator[Plan]:
     for action in (*duties, *_rescue(view, hero)):
         plan = legality.with_if_legal(view, key, plan, action)
     yield plan
-    others = [_adding(plan, ride) for ride in (*_rides(view, hero), *_approaches(plans))]
+    others = [_adding(plan, ride) for ride in (*_rides(plans), *_approaches(plans))]
     if cannot_hang_back(view, hero) is None and targets(view, hero, Reach.FAR):
         others.append(replace(plan, rear=True))
     yield from (other for other in others if legality.objection(view, key, other) is None)
@@ -66,23 +66,28 @@ def _rescue(view: State, hero: Hero) -> Iterator[Action]:
             yield Action(Verb.MOVE if apart else Verb.UNSTAKE, friend.id)
 
 
-def _rides(view: State, hero: Hero) -> list[Actions]:
-    """The Moves that take him to the fighting, or out of a host that is about to scatter."""
-    melee = melee_of(view, hero.host)
-    if melee and clash_estimate(view, melee).scatters[hero.side] < _DOOMED:
+def _rides(plans: PlanValues) -> list[Actions]:
+    """The Moves that take him to the fighting, or out of a host that is about to scatter.
+
+    One who must get away looks for any host that is free to carry him.
+    """
+    view, hero = plans.view, plans.hero
+    melee, others = melee_of(view, hero.host), fighting(view, hero.side)
+    if plans.refuge:
+        hosts = [host for host in others if host.id != hero.host and not engaged(view, host.id)]
+    elif not melee:
+        hosts = [host for host in others if engaged(view, host.id)]
+    elif clash_estimate(view, melee).scatters[hero.side] >= _DOOMED:
+        hosts = [host for host in others if host.id not in melee]
+    else:
         return []
-    hosts = [
-        host
-        for host in fighting(view, hero.side)
-        if (host.id not in melee if melee else engaged(view, host.id))
-    ]
     hexes = hexes_from(view, hero.host) if hosts else {}
     rides = [
         (Action(Verb.MOVE, host.id),) * -(-hexes[host.hex] // max(1, pace(view, hero)))
         for host in hosts
         if host.hex in hexes
     ]
-    return sorted(rides, key=len)[:_HOSTS_WEIGHED]
+    return sorted(rides, key=len)[: _HOSTS_WEIGHED * (2 if plans.refuge else 1)]
 
 
 def _approaches(plans: PlanValues) -> Iterator[Actions]:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 
 from game.board import Board, Hex, Pose, spread
-from game.common.victory import turns_left
+from game.common.plot.errands import Duty, Errand
+from game.common.victory import holding_out, turns_left
 from game.engine.ids import Side
 from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
@@ -15,14 +16,16 @@ from game.rules.edad_oscura.model.pieces import Host, Objectives
 from game.rules.edad_oscura.model.terms import Kind
 from game.rules.edad_oscura.movement.contact import (
     controllers,
-    enemies_in,
+    enemies_before,
     engaged,
     melee_of,
     numbers,
 )
 from game.rules.edad_oscura.movement.march import March, Orders, move_points, pinned
-from game.rules.edad_oscura.movement.terrain import going, open_ground
+from game.rules.edad_oscura.movement.terrain import going, open_ground, passes
 from game.rules.edad_oscura.setup.placements import Dawn, options
+from game.rules.edad_oscura.tables import tables
+from game.rules.edad_oscura.tactics.errands import FURTHEST, errands, way_costs
 from game.rules.edad_oscura.tactics.evaluation import clash_balance, once_led
 from game.rules.edad_oscura.turn.victory import VICTORY
 
@@ -38,17 +41,21 @@ _DESPERATION = 0.6
 _RASH, _SUPPORT, _TURNS_TO_WAIT = 0.4, 5, 3
 _CUT_OFF, _MOST_CUT_OFF = 0.15, 3
 _CONTACTS_WEIGHED = 10
-_FURTHEST = 60
+# What it gains to pin the enemy that it was sent after.
+_QUARRY = {Duty.BAR: 0.6, Duty.GUARD: 0.3}
+# For a runner: each point nearer, each enemy that could catch it, a fight, and getting there.
+_HASTE, _HUNTED, _DELAY, _ARRIVED = 0.1, 0.12, 0.25, 10
 
 
 def best_order(view: State, orders: Orders) -> str:
     """The strongest host goes first, so that the rest can keep pace with it."""
     enemies = fighting(view, orders.moving.enemy)
-    if not enemies:
-        return orders.default
-    hosts = [view.get(Host, key) for key in orders.actors()]
+    sent = errands(view, orders.moving)
+    hosts = [view.get(Host, key) for key in orders.actors() if enemies or key in sent]
     for host in sorted(hosts, key=_strength, reverse=True):
-        values = _MoveValues(view, host, enemies)
+        errand = sent.get(host.id)
+        runs = errand is not None and (errand.duty is Duty.RUN or not enemies)
+        values = (_Flight if runs else _MoveValues)(view, host, enemies, errand)
         offered = [(m.answer(o), o.value) for m in orders.menus(host.id) for o in m.options]
         marches = {answer: march for answer, march in offered if march is not None}
         if (answer := values.best(marches)) is not None:
@@ -66,15 +73,20 @@ def _strength(host: Host) -> int:
 
 
 class _MoveValues:
-    def __init__(self, view: State, host: Host, enemies: list[Host]) -> None:
-        self.view, self.host, self.enemies = view, host, enemies
+    def __init__(self, view: State, host: Host, enemies: list[Host], errand: Errand | None) -> None:
+        self.view, self.host, self.enemies, self.errand = view, host, enemies, errand
         self.friends = [friend for friend in fighting(view, host.side) if friend.id != host.id]
         self.main_body = max((host, *self.friends), key=_strength)
-        self.attacking = VICTORY.out_of_time(view).winner is not host.side
+        if (at_dawn := holding_out(view)) is None:
+            at_dawn = VICTORY.out_of_time(view).winner
+        self.attacking = errand is not None or at_dawn is not host.side
         by_objectives = options(view).dawn is Dawn.OBJECTIVES
         self.objectives = dict(view.record(Objectives).holders) if by_objectives else {}
-        goals = self._goals()
-        self.hexes_to_goal = _hexes_to(view.scenario, view.board, goals) if goals else {}
+        if errand is not None:
+            self.hexes_to_goal = way_costs(view, host.kind, errand.post)
+        else:
+            goals = self._goals()
+            self.hexes_to_goal = _hexes_to(view.scenario, view.board, goals) if goals else {}
         self.balance = _balance_as_it_stands(view, host.side)
         self._nearest: dict[Hex, Host] = {}
 
@@ -105,13 +117,13 @@ class _MoveValues:
     def _fights(self, pose: Pose) -> bool:
         side = self.host.side
         return bool(
-            enemies_in(self.view, pose.front, side) or controllers(self.view, pose.hex, side.enemy)
+            enemies_before(self.view, pose, side) or controllers(self.view, pose.hex, side.enemy)
         )
 
     def _approach(self, march: March) -> int:
         """Attacks on a flank or a rear are weighed first."""
         end = march.path[-1]
-        faced = enemies_in(self.view, end.front, self.host.side)
+        faced = enemies_before(self.view, end, self.host.side)
         return max((1 + (end.hex not in enemy.pose.front) for enemy in faced), default=0)
 
     def _fight(self, march: March, held: bool) -> float:
@@ -125,6 +137,8 @@ class _MoveValues:
             return gain - urgency - _OBJECTIVE
         if held:
             return gain
+        if self.errand is not None and self.errand.quarry in melee_of(after, host.id):
+            return gain + urgency + _QUARRY[self.errand.duty]
         return gain + urgency - _RASH * self._rash(after) - _CUT_OFF * self._cut_off(after)
 
     def _rash(self, after: State) -> bool:
@@ -154,10 +168,11 @@ class _MoveValues:
         view, host, at = self.view, self.host, pose.hex
         nearest = self._nearest_enemy(at)
         exposed = at.distance(nearest.hex) <= move_points(view, nearest) + 1
-        score = _GROUND * going(view, at).clash * (exposed or not self.attacking)
+        footing = going(view, at).clash + _cover(view, at, nearest.hex)
+        score = _GROUND * footing * (exposed or not self.attacking)
         if self.hexes_to_goal:
-            ahead = min(self.hexes_to_goal.get(each, _FURTHEST) for each in pose.front)
-            score -= _HEX_NEARER * self.hexes_to_goal.get(at, _FURTHEST) + _FACING * ahead
+            ahead = min(self.hexes_to_goal.get(each, FURTHEST) for each in pose.front)
+            score -= _HEX_NEARER * self.hexes_to_goal.get(at, FURTHEST) + _FACING * ahead
         if exposed or not self.hexes_to_goal:
             askew = sum(each.distance(nearest.hex) for each in pose.front)
             score -= _FACING * (askew - 2 * at.distance(nearest.hex))
@@ -178,12 +193,49 @@ class _MoveValues:
     def _lead_on_main_body(self, at: Hex) -> int:
         """How many hexes nearer to the enemy it would be than a main body still on its way."""
         main = self.main_body
-        if main is self.host or not self.attacking or pinned(self.view, main):
+        if main is self.host or self.errand or not self.attacking or pinned(self.view, main):
             return 0
         ours, its = (each.distance(self._nearest_enemy(each).hex) for each in (at, main.hex))
         return max(0, its - ours)
 
 
+class _Flight(_MoveValues):
+    """A host that makes for a goal. It fights what bars the way, and nothing else."""
+
+    def _fight(self, march: March, held: bool) -> float:
+        if march.withdraws:
+            return -_HEX_NEARER
+        return min(0, super()._fight(march, held)) - _DELAY * (not held)
+
+    def _place(self, pose: Pose) -> float:
+        left = self.hexes_to_goal.get(pose.hex, FURTHEST)
+        if not left:
+            return _ARRIVED
+        ahead = min(self.hexes_to_goal.get(at, FURTHEST) for at in pose.front)
+        hunters = sum(self._may_be_caught(pose.hex, enemy) for enemy in self.enemies)
+        return -_HASTE * (left + (ahead >= left)) - _HUNTED * min(hunters, 2)
+
+    def _may_be_caught(self, at: Hex, enemy: Host) -> bool:
+        """Roughly: an enemy needs a point to turn, but only has to come alongside."""
+        near = at.distance(enemy.hex) <= move_points(self.view, enemy)
+        return near and not pinned(self.view, enemy)
+
+
+def _cover(view: State, at: Hex, enemy: Hex) -> float:
+    """The clash levels that the hexsides toward an enemy would be worth to a host that waits."""
+    if not view.board.hexsides:
+        return 0
+    levels = []
+    for toward in (each for each in at.neighbours if each.distance(enemy) < at.distance(enemy)):
+        crossing = view.board.crossing(toward, at) if toward in view.board else None
+        if crossing is None:
+            return 0
+        barrier = tables(view).hexsides[crossing.kind]
+        levels.append(barrier.shelter * crossing.inward - barrier.wading)
+    return min(levels, default=0)
+
+
 @lru_cache(maxsize=32)
 def _hexes_to(scenario: Scenario, board: Board, goals: tuple[Hex, ...]) -> dict[Hex, int]:
-    return spread(goals, open_ground(scenario, board, Kind.FOOT), _FURTHEST)
+    ground = scenario, board, Kind.FOOT
+    return spread(goals, open_ground(*ground), FURTHEST, passes(*ground))

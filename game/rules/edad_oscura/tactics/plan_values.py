@@ -19,13 +19,14 @@ from game.rules.edad_oscura.combat.forecasts import body_of
 from game.rules.edad_oscura.model.dice import D10, half
 from game.rules.edad_oscura.model.heroes import capacity, incapacitated, initiative
 from game.rules.edad_oscura.model.hosts import current_level
-from game.rules.edad_oscura.model.pieces import Action, Hero, Plan
+from game.rules.edad_oscura.model.pieces import Action, Hero, Host, Plan
 from game.rules.edad_oscura.model.terms import Condition, Exposure, Verb
 from game.rules.edad_oscura.movement.contact import engaged, linked, melee_of
 from game.rules.edad_oscura.orders.action_limits import refusal
 from game.rules.edad_oscura.orders.legality import commitment, usual_celerity
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.tactics.duels import duel_worth
+from game.rules.edad_oscura.tactics.errands import bound_for, turns_away
 from game.rules.edad_oscura.tactics.evaluation import (
     Dice,
     chances,
@@ -49,6 +50,8 @@ _IDLE = 0.12
 _STALKING, _NEARNESS = 0.7, 0.85
 # The share of a duel's cost that he counts, face to face with one who would win it.
 _FEAR = 0.3
+# For one who must get away, as shares of his worth: each turn still to go, and being in a melee.
+_A_TURN_AWAY, _CAUGHT = 0.04, 0.15
 
 
 class PlanValues:
@@ -56,7 +59,7 @@ class PlanValues:
         self.view, self.hero, self.stake = view, hero, hero_worth(view, hero)
         # The Moves that he could make in a turn, keeping an action to Defend and one to Lead.
         self._pace = half(initiative(view, hero)) + usual_celerity(view, hero) - 1 - hero.leads
-        self.rival = self._rival()
+        self.rival, self.refuge = self._rival(), bound_for(view, hero)
         self._start = once_others_act(view, hero)
         self._imagined: dict[Plan, State] = {}
         self._values: dict[Plan, float] = {}
@@ -92,7 +95,12 @@ class PlanValues:
         state = self.imagined(plan)
         hero = state.get(Hero, self.hero.id)
         cost = _danger(state, hero, plan.count(Verb.DEFEND)) + _hunger_cost(state, hero)
-        cost += _stranding(state, hero) + _IDLE * _idle(state, hero)
+        cost += _stranding(state, hero)
+        if self.refuge:
+            away = turns_away(state, state.get(Host, hero.host), self.refuge)
+            cost += _A_TURN_AWAY * away + _CAUGHT * engaged(state, hero.host)
+        else:
+            cost += _IDLE * _idle(state, hero)
         return self._gain(plan) - self.stake * cost
 
     def _gain(self, plan: Plan) -> float:
