@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="spqr" tilewidth="64" tileheight="80" tilecount="84" columns="4" objectalignment="center">
+<tileset version="1.8" name="spqr" tilewidth="64" tileheight="80" tilecount="96" columns="4" objectalignment="center">
  <properties>
   <property name="painted" type="bool" value="true" />
  </properties>
- <image source="spqr.png" width="256" height="1680" />
+ <image source="spqr.png" width="256" height="1920" />
  <tile id="0" type="unit">
   <properties>
    <property name="side" value="rust" />
@@ -506,6 +506,78 @@
   <properties>
    <property name="side" value="gold" />
    <property name="type" value="prefect" />
+  </properties>
+ </tile>
+ <tile id="84" type="unit">
+  <properties>
+   <property name="side" value="rust" />
+   <property name="type" value="chariots" />
+  </properties>
+ </tile>
+ <tile id="85" type="unit">
+  <properties>
+   <property name="side" value="sky" />
+   <property name="type" value="chariots" />
+  </properties>
+ </tile>
+ <tile id="86" type="unit">
+  <properties>
+   <property name="side" value="indigo" />
+   <property name="type" value="chariots" />
+  </properties>
+ </tile>
+ <tile id="87" type="unit">
+  <properties>
+   <property name="side" value="gold" />
+   <property name="type" value="chariots" />
+  </properties>
+ </tile>
+ <tile id="88" type="unit">
+  <properties>
+   <property name="side" value="rust" />
+   <property name="type" value="cataphracts" />
+  </properties>
+ </tile>
+ <tile id="89" type="unit">
+  <properties>
+   <property name="side" value="sky" />
+   <property name="type" value="cataphracts" />
+  </properties>
+ </tile>
+ <tile id="90" type="unit">
+  <properties>
+   <property name="side" value="indigo" />
+   <property name="type" value="cataphracts" />
+  </properties>
+ </tile>
+ <tile id="91" type="unit">
+  <properties>
+   <property name="side" value="gold" />
+   <property name="type" value="cataphracts" />
+  </properties>
+ </tile>
+ <tile id="92" type="unit">
+  <properties>
+   <property name="side" value="rust" />
+   <property name="type" value="scorpion" />
+  </properties>
+ </tile>
+ <tile id="93" type="unit">
+  <properties>
+   <property name="side" value="sky" />
+   <property name="type" value="scorpion" />
+  </properties>
+ </tile>
+ <tile id="94" type="unit">
+  <properties>
+   <property name="side" value="indigo" />
+   <property name="type" value="scorpion" />
+  </properties>
+ </tile>
+ <tile id="95" type="unit">
+  <properties>
+   <property name="side" value="gold" />
+   <property name="type" value="scorpion" />
   </properties>
  </tile>
 </tileset>

@@ -48,6 +48,8 @@ class Troops(StrEnum):
     HORSE = "horse"
     LANCERS = "lancers"
     LIGHT_HORSE = "light_horse"
+    CATAPHRACTS = "cataphracts"
+    CHARIOTS = "chariots"
     ELEPHANTS = "elephants"
 
 

@@ -992,3 +992,126 @@ spqr-none-to-recall = None can come back yet: they left in this turn, or the way
 spqr-condition-away = Off the map in pursuit, until the commander's recall (S23.1).
 spqr-off-in-pursuit = Off in pursuit: { $units }.
 spqr-might-ride-off = If it wins, it may pursue off the map.
+
+## Column
+
+spqr-option-column = Marching in column
+spqr-option-column-tip = Drilled foot may form column, which is faster, turns freely and minds bad ground less, but cannot fight and suffers badly if attacked (S18.1).
+spqr-reformed =
+    { $column ->
+        [yes] { $unit } formed column.
+       *[no] { $unit } deployed from column.
+    }
+spqr-reform =
+    { $column ->
+        [yes] Deploy here
+       *[no] Form column here
+    }
+spqr-move-and-reform =
+    { $column ->
+        [yes] Move, then deploy
+       *[no] Move, then form column
+    }
+spqr-line-reform =
+    { $column ->
+        [yes] End in column
+       *[no] End deployed
+    }
+spqr-would-reform =
+    { $column ->
+        [yes] It spends a point to form column: faster, but 2 less in quality and unable to fight.
+       *[no] It spends a point to deploy, and can fight again.
+    }
+spqr-line-would-reform =
+    { $column ->
+        [yes] Forming column, for a point each: { $count }.
+       *[no] Deploying, for a point each: { $count }.
+    }
+spqr-condition-column = In column a unit is faster and turns freely, but has 2 less quality, cannot attack or shoot, and takes double hits (S18.1).
+spqr-no-column-of-stacks = A stack cannot form column (S18.1).
+spqr-too-worn-for-column = In column it would have 2 less quality, and would rout (S18.1).
+spqr-no-reforming-in-zone = It cannot change formation in an enemy zone (S18.1).
+spqr-no-passage = Columns pass through no friend, and nobody passes through a column or a double phalanx (S18.1, S19.1).
+spqr-against-column = Caught in column: defender's hits
+spqr-cause-caught_in_column = deploying under attack
+spqr-loss-column = being caught in column
+
+## Double depth
+
+spqr-option-double_depth = Phalanxes in double depth
+spqr-option-double_depth-tip = The commander may put one phalanx within another. The pair is steadier and heavier in front, but clumsy, and takes triple hits on a flank (S19.1).
+spqr-double-up = Double up
+spqr-doubled = { $bottom } closed up behind { $top }, doubling its depth.
+spqr-condition-deep = A double phalanx adds its sizes and is steadier in front. It cannot wheel or face about, takes triple hits on a flank or rear, and routs as one (S19.2).
+spqr-depth-needs-commander = A double phalanx takes orders only from the overall commander, or a leader named for it (S19.1).
+spqr-none-to-double = It can come up behind no single phalanx outside enemy zones with a point to spare (S19.1).
+spqr-phalangarch = May order double phalanxes (S19.1).
+spqr-in-depth = Double depth
+spqr-against-depth = Charged by a double phalanx
+spqr-depth-outflanked = Attack on the { $arc } of a double phalanx: defender's hits
+
+## Planned withdrawal
+
+spqr-option-planned_withdrawal = Giving ground by plan
+spqr-option-planned_withdrawal-tip = As a turn opens, a great commander may tell a line to step back together when enemy foot comes near. It costs him a phase, and the line its moves (S20.1).
+spqr-plan-withdrawal = Should { $chief } tell a line to give ground this turn?
+spqr-plan-withdrawal-help = The whole line may then step back whenever enemy foot comes within two hexes, for about a hit each. Its leader orders no moves this turn, and the commander has at most two phases.
+spqr-plan-for = { $leader }: the line of { $unit } ({ $members })
+spqr-no-plan = No more plans
+spqr-withdrawal-planned = On the word of { $chief }, { $leader } stood ready to draw back his line.
+spqr-give-ground = { $enemy } came within two hexes. Draw back the line of { $leader }?
+spqr-give-ground-help = Each member that is free steps back one hex. Legions check for a hit, and other formed foot takes one. The leader is finished for the turn.
+spqr-give-ground-left = Back and to the left
+spqr-give-ground-right = Back and to the right
+spqr-gave-ground = { $leader } drew back his line, as planned.
+spqr-held-ready = The leader stands ready to draw back his line. He gives only single orders to its members, and none to move (S20.1).
+spqr-habit-plan = Plan a withdrawal
+spqr-habit-give-ground = Give ground as planned
+
+## Chariots and cataphracts
+
+spqr-option-chariots = Scythed chariots
+spqr-option-chariots-tip = Chariots scatter horse and skirmishers, but are easy to shoot and bolt when they rout. Without this they fight as lancers (S24.1).
+spqr-option-cataphracts = Armoured cataphracts
+spqr-option-cataphracts-tip = Cataphracts are harder to shoot, and ride through a legion's pila. Without this they are ordinary heavy horse (S24.3).
+spqr-kind-ch = chariots
+spqr-roster-cataphracts = cataphracts
+spqr-condition-chariots = Chariots double their hits on horse and skirmishers. Each missile gives them two hits, and they bolt when they rout (S24.1).
+spqr-condition-cataphract = Armoured: harder to shoot, and pila give a legion no superiority over it (S24.3).
+spqr-size-ignored-chariots = Size does not count against chariots
+spqr-target-cataphracts = Target in full armour
+spqr-mail-turns-pila = Armour: pila give no superiority
+spqr-cause-run_over = a runaway chariot
+spqr-loss-run-over = runaway chariots
+
+## Scorpions
+
+spqr-option-artillery = Scorpions
+spqr-option-artillery-tip = Bolt throwers shoot up to seven hexes without orders, in both sides' phases, but must pack up to move. Without this they are archers (S25.1).
+spqr-missile-bolt = Bolts
+spqr-fire-artillery = bolts
+spqr-roster-scorpions = scorpions
+spqr-condition-artillery = Set up, it shoots all round without orders. It never attacks, has no zone of control, and is lost if it routs (S25.1).
+spqr-condition-packed = Packed: it can move, but not shoot (S25.1).
+spqr-pack =
+    { $packed ->
+        [yes] Set up
+       *[no] Pack up
+    }
+spqr-pack-tip = It takes the unit's whole phase. Packed it can move, and set up it can shoot (S25.1).
+spqr-packed =
+    { $packed ->
+        [yes] { $unit } packed up.
+       *[no] { $unit } set up to shoot.
+    }
+spqr-pack-first = It must pack up before it can move (S25.1).
+spqr-packing-takes-phase = That takes its whole phase, and it has already acted in this one (S25.1).
+spqr-shoots-unordered = Scorpions shoot without orders, as a phase opens or an enemy moves (S25.1).
+spqr-aim-scorpion = { $unit } can shoot without an order. At whom?
+spqr-scorpion-at-mover = { $enemy } is moving in range. Shoot with { $unit }? Shots left in this phase: { $left }.
+spqr-habit-bombard = Shoot scorpions at their best target
+spqr-habit-bolts =
+    { $close ->
+        [yes] Shoot scorpions at movers within three hexes
+       *[no] Shoot scorpions at distant movers
+    }

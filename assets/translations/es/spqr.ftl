@@ -996,3 +996,126 @@ spqr-none-to-recall = Nadie puede volver aún: salieron este turno o tienen la e
 spqr-condition-away = Fuera del mapa, de persecución, hasta que lo ordene el comandante (S23.1).
 spqr-off-in-pursuit = De persecución: { $units }.
 spqr-might-ride-off = Si vence, puede salir del mapa en la persecución.
+
+## Columna
+
+spqr-option-column = Marcha en columna
+spqr-option-column-tip = La infantería instruida puede formar en columna: es más rápida, gira gratis y acusa menos el terreno, pero no combate y sufre mucho si la atacan (S18.1).
+spqr-reformed =
+    { $column ->
+        [yes] La unidad { $unit } forma en columna.
+       *[no] La unidad { $unit } pasa de columna a línea.
+    }
+spqr-reform =
+    { $column ->
+        [yes] Desplegar aquí
+       *[no] Formar columna aquí
+    }
+spqr-move-and-reform =
+    { $column ->
+        [yes] Mover y desplegar
+       *[no] Mover y formar columna
+    }
+spqr-line-reform =
+    { $column ->
+        [yes] Acabar en columna
+       *[no] Acabar desplegada
+    }
+spqr-would-reform =
+    { $column ->
+        [yes] Gasta un punto en formar columna: más rápida, pero con 2 menos de calidad y sin poder combatir.
+       *[no] Gasta un punto en desplegarse, y vuelve a poder combatir.
+    }
+spqr-line-would-reform =
+    { $column ->
+        [yes] Forman columna, a un punto cada una: { $count }.
+       *[no] Se despliegan, a un punto cada una: { $count }.
+    }
+spqr-condition-column = En columna una unidad es más rápida y gira gratis, pero tiene 2 menos de calidad, no ataca ni dispara y sufre el doble de impactos (S18.1).
+spqr-no-column-of-stacks = Una pila no puede formar en columna (S18.1).
+spqr-too-worn-for-column = En columna tendría 2 menos de calidad, y huiría (S18.1).
+spqr-no-reforming-in-zone = No puede cambiar de formación en zona enemiga (S18.1).
+spqr-no-passage = Una columna no atraviesa a nadie, y nadie atraviesa una columna ni una falange doble (S18.1, S19.1).
+spqr-against-column = Sorprendida en columna: impactos al defensor
+spqr-cause-caught_in_column = desplegarse bajo ataque
+spqr-loss-column = ataques en plena marcha
+
+## Doble fondo
+
+spqr-option-double_depth = Falanges de doble fondo
+spqr-option-double_depth-tip = El comandante puede meter una falange dentro de otra. La pareja es más firme y pesada de frente, pero torpe, y sufre el triple de impactos por el flanco (S19.1).
+spqr-double-up = Doblar el fondo
+spqr-doubled = La unidad { $bottom } cierra tras { $top } y dobla su fondo.
+spqr-condition-deep = Una falange doble suma sus tamaños y es más firme de frente. No hace conversiones ni media vuelta, sufre el triple por flanco o retaguardia y huye entera (S19.2).
+spqr-depth-needs-commander = Una falange doble solo obedece al comandante en jefe o a un líder designado para ello (S19.1).
+spqr-none-to-double = No llega por detrás, con un punto de sobra, a ninguna falange sencilla fuera de zona enemiga (S19.1).
+spqr-phalangarch = Puede dar órdenes a falanges dobles (S19.1).
+spqr-in-depth = Doble fondo
+spqr-against-depth = Le carga una falange doble
+spqr-depth-outflanked = Ataque por { $arc } a una falange doble: impactos al defensor
+
+## Repliegue planeado
+
+spqr-option-planned_withdrawal = Ceder terreno según el plan
+spqr-option-planned_withdrawal-tip = Al empezar el turno, un gran comandante puede ordenar que una línea retroceda unida cuando se acerque infantería enemiga. A él le cuesta una fase, y a la línea sus movimientos (S20.1).
+spqr-plan-withdrawal = ¿Ordena { $chief } a alguna línea que ceda terreno este turno?
+spqr-plan-withdrawal-help = Toda la línea podrá retroceder cada vez que la infantería enemiga llegue a dos hexágonos, por un impacto cada una, más o menos. Su líder no ordena movimientos este turno, y el comandante tiene dos fases como mucho.
+spqr-plan-for = { $leader }: la línea de { $unit } ({ $members })
+spqr-no-plan = Sin más planes
+spqr-withdrawal-planned = Por orden de { $chief }, { $leader } se dispone a replegar su línea.
+spqr-give-ground = Tienes a { $enemy } a dos hexágonos. ¿Repliegas la línea de { $leader }?
+spqr-give-ground-help = Cada unidad libre retrocede un hexágono. Las legiones chequean para evitar un impacto, y el resto de la infantería formada sufre uno. El líder termina su turno.
+spqr-give-ground-left = Atrás y a la izquierda
+spqr-give-ground-right = Atrás y a la derecha
+spqr-gave-ground = { $leader } repliega su línea, según el plan.
+spqr-held-ready = El líder espera para replegar su línea. Solo da órdenes individuales a sus unidades, y ninguna de mover (S20.1).
+spqr-habit-plan = Planear un repliegue
+spqr-habit-give-ground = Ceder terreno según el plan
+
+## Carros y catafractos
+
+spqr-option-chariots = Carros falcados
+spqr-option-chariots-tip = Los carros dispersan a caballería y hostigadores, pero son un blanco fácil y se desbocan al huir. Sin esto combaten como lanceros (S24.1).
+spqr-option-cataphracts = Catafractos acorazados
+spqr-option-cataphracts-tip = A los catafractos cuesta más acertarles, y no temen los pila de una legión. Sin esto son caballería pesada normal (S24.3).
+spqr-kind-ch = carros
+spqr-roster-cataphracts = catafractos
+spqr-condition-chariots = Los carros doblan sus impactos contra caballería y hostigadores. Cada proyectil les causa dos, y se desbocan al huir (S24.1).
+spqr-condition-cataphract = Acorazada: cuesta más acertarle, y los pila no dan superioridad a una legión contra ella (S24.3).
+spqr-size-ignored-chariots = El tamaño no cuenta con los carros
+spqr-target-cataphracts = Blanco acorazado
+spqr-mail-turns-pila = Armadura: los pila no dan superioridad
+spqr-cause-run_over = un carro desbocado
+spqr-loss-run-over = carros desbocados
+
+## Escorpiones
+
+spqr-option-artillery = Escorpiones
+spqr-option-artillery-tip = Los escorpiones disparan hasta siete hexágonos sin órdenes, en las fases de ambos bandos, pero deben desmontarse para mover. Sin esto son arqueros (S25.1).
+spqr-missile-bolt = Virotes
+spqr-fire-artillery = virotes
+spqr-roster-scorpions = escorpiones
+spqr-condition-artillery = Montada, dispara en cualquier dirección sin órdenes. Nunca ataca, no tiene zona de control y se pierde si huye (S25.1).
+spqr-condition-packed = Desmontada: puede mover, pero no disparar (S25.1).
+spqr-pack =
+    { $packed ->
+        [yes] Montar
+       *[no] Desmontar
+    }
+spqr-pack-tip = Ocupa toda la fase de la unidad. Desmontada puede mover, y montada, disparar (S25.1).
+spqr-packed =
+    { $packed ->
+        [yes] La unidad { $unit } desmonta sus piezas.
+       *[no] La unidad { $unit } monta sus piezas.
+    }
+spqr-pack-first = Debe desmontarse antes de mover (S25.1).
+spqr-packing-takes-phase = Eso le ocupa toda la fase, y ya ha actuado en esta (S25.1).
+spqr-shoots-unordered = Los escorpiones disparan sin órdenes, al empezar una fase o cuando mueve un enemigo (S25.1).
+spqr-aim-scorpion = La unidad { $unit } puede disparar sin orden. ¿A quién?
+spqr-scorpion-at-mover = Tienes a tiro a { $enemy }, que se mueve. ¿Disparas con { $unit }? Disparos que quedan en esta fase: { $left }.
+spqr-habit-bombard = Disparar los escorpiones al mejor blanco
+spqr-habit-bolts =
+    { $close ->
+        [yes] Disparar los escorpiones a quien mueve a tres hexágonos o menos
+       *[no] Disparar los escorpiones a quien mueve a lo lejos
+    }

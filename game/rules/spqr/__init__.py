@@ -24,7 +24,7 @@ from game.rules.spqr.turn.sequence import Turn
 from game.rules.spqr.turn.victory import SpqrForces
 
 # How many rules each chapter has, from S17 on.
-_SPECIAL_RULES = (2, 0, 0, 0, 1, 2, 1, 0, 0, 3, 2)
+_SPECIAL_RULES = (2, 1, 2, 1, 1, 2, 1, 3, 1, 3, 2)
 
 _OWN = RuleSet(
     id="spqr",
@@ -47,6 +47,6 @@ _OWN = RuleSet(
     routine=SpqrRoutine(),
     teaching=TEACHING,
     preferences=("clamp_once", "collapse_saves", "advance_after_brink", "single_lead", "may_halt"),
-    recommended={"may_halt": True},
+    recommended=dict.fromkeys(("may_halt", "chariots", "cataphracts", "artillery"), True),
 )
 RULES = with_plot(_OWN)

@@ -13,12 +13,13 @@ from game.board import Arc, Hexside
 from game.engine.scenario_model import Model
 from game.engine.state import State
 from game.engine.tables import every
-from game.rules.spqr.model.terms import Command, Kind, Missile, Role
+from game.rules.spqr.model.terms import CAVALRY, TABLED, Command, Kind, Missile, Role
 
 COLUMNS = 13
 TABLES_FILE = Path(__file__).with_name("tables.toml")
 
-Group = Literal["heavy", "foot", "horse", "elephant"]
+# A table need not price chariots: see `Price.hits_for` and `Ground.for_chariots`.
+Group = Literal["heavy", "foot", "horse", "elephant", "chariot"]
 GroundKind = Literal["clear", "broken", "woods", "marsh", "village", "river"]
 Superiority = Literal["--", "AS", "DS", "DM"]
 Fate = Literal["finished", "wound1", "wound2", "killed"]
@@ -32,10 +33,12 @@ Face = Annotated[int, Field(ge=0, le=9)]
 Column = Annotated[int, Field(ge=0, le=COLUMNS)]
 ByFace = Annotated[tuple[T, ...], Field(min_length=10, max_length=10)]
 ByColumn = Annotated[tuple[T, ...], Field(min_length=COLUMNS, max_length=COLUMNS)]
-ByAttacker = Annotated[tuple[T, ...], Field(min_length=len(Kind), max_length=len(Kind))]
-ByKind = Annotated[dict[Kind, T], every(Kind)]
-Hits = Annotated[dict[Group, Count], every(get_args(Group))]
+ByAttacker = Annotated[tuple[T, ...], Field(min_length=len(TABLED), max_length=len(TABLED))]
+ByClass = Annotated[tuple[T, ...], Field(min_length=len(Kind), max_length=len(Kind))]
+ByKind = Annotated[dict[Kind, T], every(TABLED)]
+Hits = Annotated[dict[Group, Count], every(get_args(Group)[:-1])]
 
+_HAND_WEAPONS = [missile for missile in Missile if missile is not Missile.BOLT]
 _ENTRY = {kind: index for index, kind in enumerate(Kind)}
 
 
@@ -74,11 +77,22 @@ class Price(Model):
     mp: Count
     hits: Hits
 
+    def hits_for(self, payer: Group) -> int:
+        """S24.1: a slope troubles a chariot no more than an elephant."""
+        return self.hits.get(payer, self.hits["elephant"])
+
 
 class Ground(Price):
     rough: bool
     blocks_sight: bool
     closed_to: tuple[Group, ...]
+
+    def for_chariots(self) -> Ground:
+        """S24.1: they take the hits of horse, and go only where horse and elephants both can."""
+        barred = not {"horse", "elephant"}.isdisjoint(self.closed_to)
+        hits = {"chariot": self.hits["horse"], **self.hits}
+        closed_to = (*self.closed_to, "chariot") if barred else self.closed_to
+        return self.model_copy(update={"hits": hits, "closed_to": closed_to})
 
 
 class Movement(Model):
@@ -172,6 +186,29 @@ class ElephantFigures(Model):
     lanes_hits_spared: Count
 
 
+class DepthFigures(Model):
+    check_defending: Shift
+    check_attacked: Shift
+    flank_multiplier: Positive
+
+
+class ChariotFigures(Model):
+    attacking: Annotated[dict[Arc, ByClass[Column]], every(Arc)]
+    defending: Annotated[dict[Arc, ByClass[Column]], every(Arc)]
+    rampage_rolls: Positive
+
+
+class CataphractFigures(Model):
+    shot_at: Shift
+    shot_at_by_bows: Shift
+
+
+class ArtilleryFigures(Model):
+    weapon: Weapon
+    shots_each_turn: Count
+    shots_each_enemy_phase: Count
+
+
 class Barrier(Model):
     """What lies along a hexside. Inward is toward the hex that it protects."""
 
@@ -204,6 +241,7 @@ class UnitType(Model):
     missile: Missile | None = None
     role: Role | None = None
     gap: int = Field(1, ge=1, le=2)
+    cataphract: bool = False
 
 
 class LeaderType(Model):
@@ -226,7 +264,7 @@ class Tables(Model):
     hit_group: ByKind[Group]
     terrain: Annotated[dict[GroundKind, Ground], every(get_args(GroundKind))]
     movement: Movement
-    missile: Annotated[dict[Missile, Weapon], every(Missile)]
+    missile: Annotated[dict[Missile, Weapon], every(_HAND_WEAPONS)]
     missile_modifiers: MissileModifiers
     leader_casualty: LeaderCasualty
     replacement: Replacement
@@ -235,16 +273,32 @@ class Tables(Model):
     rampage: RampageFigures
     rout_points: RoutPoints
     elephants: ElephantFigures = _standard("elephants", ElephantFigures)
+    double_depth: DepthFigures = _standard("double_depth", DepthFigures)
+    chariots: ChariotFigures = _standard("chariots", ChariotFigures)
+    cataphracts: CataphractFigures = _standard("cataphracts", CataphractFigures)
+    artillery: ArtilleryFigures = _standard("artillery", ArtilleryFigures)
     hexsides: Barriers = _standard("hexsides", Barriers)
     units: dict[str, UnitType]
     leaders: dict[str, LeaderType]
 
     def column(self, attacker: Kind, defender: Kind, arc: Arc) -> int:
         """0 if the attack is not allowed."""
+        if attacker is Kind.CH:
+            return self.chariots.attacking[arc][_ENTRY[defender]]
+        if defender is Kind.CH:
+            return self.chariots.defending[arc][_ENTRY[attacker]]
         return self.clash[arc][defender][_ENTRY[attacker]]
 
     def weapon_superiority(self, attacker: Kind, defender: Kind) -> Superiority:
+        if Kind.CH in (attacker, defender):
+            return "AS" if attacker is Kind.CH and defender in (Kind.SK, *CAVALRY) else "--"
         return self.superiority[defender][_ENTRY[attacker]]
+
+    def group_of(self, kind: Kind) -> Group:
+        return self.hit_group.get(kind, "chariot")
+
+    def weapon(self, missile: Missile) -> Weapon:
+        return self.missile.get(missile, self.artillery.weapon)
 
 
 def tables(state: State) -> Tables:

@@ -45,13 +45,14 @@ class Routed(Event):
     def apply(self, state: State) -> Iterator[Part]:
         unit = state.get(Unit, self.unit)
         ammo = Ammo.NONE if unit.foot and unit.missile is not None else unit.ammo
-        return unstacked(state, replace(unit, routed=True, hits=0, ammo=ammo, engaged=False))
+        routed = replace(unit, routed=True, hits=0, ammo=ammo, engaged=False, column=False)
+        return unstacked(state, routed)
 
 
 def excess(state: State, unit: Unit, *modifiers: Modifier, least: int = 0) -> Roll[int]:
     """By how much a check fails (S1.1). Both units of a stack check as the top one (S6.7)."""
     quality = unit.tq
-    if unit.partner is not None:
+    if unit.partner is not None and not unit.deep:
         top, bottom = (state.get(Unit, key) for key in unit.stack)
         quality = top.tq
         if (top.legion, top.role) != (bottom.legion, bottom.role):
@@ -104,15 +105,15 @@ async def break_ranks(battle: Battle, among: Iterable[PieceId], rule: str) -> li
 async def give_way(battle: Battle, key: PieceId, rule: str) -> list[PieceId]:
     """Rout a unit, and with it perhaps the rest of its stack (S6.7, S12.1)."""
     unit = battle.state.get(Unit, key)
-    if unit.routed or unit.kind is Kind.SK:
+    if unit.routed or unit.kind is Kind.SK or unit.artillery:
         eliminate(battle, key, End.CAUGHT if unit.routed else End.SCATTERED, "S12.1")
         return [key]
     partner = None if unit.partner is None else battle.state.get(Unit, unit.partner)
-    if partner is not None and unit.beneath and not partner.broken:
+    if partner is not None and unit.beneath and not (partner.broken or unit.deep):
         # The top unit checks while the two are still a stack.
         partner = None if await passes(battle, StackCheck(partner.id)) else partner
     battle.emit(Routed(key), rule)
     if partner is None:
         return [key]
-    battle.emit(Routed(partner.id), "S6.7")
+    battle.emit(Routed(partner.id), "S19.2" if unit.deep else "S6.7")
     return list(unit.stack)

@@ -20,7 +20,7 @@ from game.rules.spqr.characters.leaders import risk_casualty
 from game.rules.spqr.combat.cohesion import D10
 from game.rules.spqr.model.events import AmmoChanged, HitsTaken
 from game.rules.spqr.model.pieces import Unit
-from game.rules.spqr.model.terms import Ammo, Kind, Missile
+from game.rules.spqr.model.terms import RUNAWAYS, Ammo, Kind, Missile
 from game.rules.spqr.movement.hexsides import cover, crossed, is_screened
 from game.rules.spqr.movement.terrain import ground, ground_kind, group, is_open, level
 from game.rules.spqr.movement.zones import (
@@ -46,10 +46,12 @@ class Fire(StrEnum):
     ENTRY = "entry"
     RETIRE = "retire"
     RETURN = "return"
+    ARTILLERY = "artillery"
 
     @property
     def rule(self) -> str:
-        return {Fire.ORDERED: "S8.1", Fire.HARASSING: "S8.6"}.get(self, "S8.3")
+        rules = {Fire.ORDERED: "S8.1", Fire.HARASSING: "S8.6", Fire.ARTILLERY: "S25.1"}
+        return rules.get(self, "S8.3")
 
     @property
     def is_reaction(self) -> bool:
@@ -130,7 +132,7 @@ class FireBack(Note):
 
 def weapon(state: State, unit: Unit) -> Weapon:
     assert unit.missile is not None
-    return tables(state).missile[unit.missile]
+    return tables(state).weapon(unit.missile)
 
 
 def sees(
@@ -187,7 +189,10 @@ def aim(
 ) -> Shot | Text:
     """The shot, or why there is none (S8.1)."""
     shot: Shot | Text = Text("spqr-no-missile" if firer.missile is None else "spqr-no-ammo")
+    if firer.artillery and fire.is_reaction:
+        return Text("spqr-shoots-unordered")
     if firer.armed:
+        fire = Fire.ARTILLERY if firer.artillery else fire
         shot = _aim(state, firer, target, fire, moving, weapon(state, firer))
     if fire.is_reaction and has_screen(state, firer):
         bowmen = replace(firer, missile=Missile.BOW)
@@ -212,12 +217,12 @@ def _aim(
     lines = list(_sightlines(state, firer, target))
     if not lines:
         return Text("spqr-out-of-sight")
-    if all(firer.pose.arc_toward(end) is Arc.REAR for _, end in lines):
+    if not firer.artillery and all(firer.pose.arc_toward(end) is Arc.REAR for _, end in lines):
         return Text("spqr-target-behind")
     origin, end = lines[0]
     arc, half = target.pose.arc_toward(origin), target.pose.hexes.index(end)
     target = state.get(Unit, target.stack[-1 if arc is Arc.REAR else 0])
-    hits = 2 if target.kind is Kind.EL and firer.kind is not Kind.EL else 1
+    hits = 2 if target.kind in RUNAWAYS and firer.kind is not Kind.EL else 1
     modifiers = _modifiers(state, firer, target, distance == 1 and arc is Arc.FRONT, moving)
     if parapet := cover(state, origin, end):
         modifiers += (Modifier(Text("spqr-target-behind-rampart"), parapet, "S26.3"),)
@@ -231,11 +236,14 @@ def _modifiers(
     armoured = target.kind in (Kind.PH, Kind.HI)
     shielded = armoured and face_to_face and (firer.archer or firer.missile is Missile.SLING)
     wooded = any(ground_kind(state, at) == "woods" for at in target.pose.hexes)
+    mail = tables(state).cataphracts
+    turned = mail.shot_at_by_bows if firer.archer else mail.shot_at
     cases = (
         (wooded, "spqr-target-in-woods", table.target_in_woods, "S8.1"),
         (target.kind is Kind.SK, "spqr-target-skirmishers", table.target_sk, "S8.1"),
         (armoured and not shielded, "spqr-target-armoured", table.target_ph_hi, "S8.1"),
         (shielded, "spqr-target-shielded", table.target_ph_hi_front_adjacent_bow_or_sling, "S8.1"),
+        (target.cataphract, "spqr-target-cataphracts", turned, "S24.3"),
         (moving and weapon(state, firer).moving_penalty, "spqr-firer-moving", table.moving, "S8.1"),
         (firer.depleted, "spqr-firer-depleted", table.firer_depleted, "S12.6"),
     )
@@ -259,7 +267,10 @@ def _best_first(aimed: Iterable[Shot | Text]) -> list[Shot]:
 
 def is_threatened(state: State, unit: Unit) -> bool:
     """In range and sight of an enemy with ammunition, whichever way he faces (S8.5)."""
-    longest = max(len(each.value) for each in tables(state).missile.values()) + 1
+    arms = list(tables(state).missile.values())
+    if options(state).artillery:
+        arms.append(tables(state).artillery.weapon)
+    longest = max(len(each.value) for each in arms) + 1
     return any(
         enemy.shoots
         and enemy.pose.distance(unit.pose) <= len(_values(state, enemy, unit, weapon(state, enemy)))
@@ -305,7 +316,7 @@ def _may_dart_into(state: State, unit: Unit, at: Hex, from_target: int) -> bool:
 
 
 def harassing_shots(state: State, unit: Unit) -> list[Shot]:
-    if not unit.armed or unit.kind not in (Kind.SK, Kind.LI, Kind.LC):
+    if not unit.armed or unit.artillery or unit.kind not in (Kind.SK, Kind.LI, Kind.LC):
         return []
     near = units_within(state, unit.pose, 4 if unit.kind is Kind.LC else 2, unit.side.enemy)
     aimed = (

@@ -1,4 +1,4 @@
-"""A routed elephant runs wild (S13.2)."""
+"""A routed elephant runs wild (S13.2), and so does a chariot (S24.2)."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from game.engine.text import Note
 from game.rules.spqr.combat.cohesion import D10, disorder, eliminate
 from game.rules.spqr.model.events import Cause, End, Stepped
 from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.movement.hexsides import may_cross
 from game.rules.spqr.movement.terrain import group, is_open
 from game.rules.spqr.movement.zones import units_in, units_within
@@ -52,7 +53,8 @@ async def rampage(battle: Battle, key: PieceId, cause: PieceId | None) -> list[P
     """Run the elephant to its end. Returns the units that it trampled, in order."""
     table = tables(battle.state).rampage
     trampled: list[PieceId] = []
-    for throw in range(table.max_rolls):
+    chariot = battle.state.get(Unit, key).kind is Kind.CH
+    for throw in range(tables(battle.state).chariots.rampage_rolls if chariot else table.max_rolls):
         bolt = await battle.roll(Rampage(key), D10.map(_later if throw else _first))
         if bolt.whim is Whim.DIES:
             break
@@ -62,7 +64,7 @@ async def rampage(battle: Battle, key: PieceId, cause: PieceId | None) -> list[P
         near = units_within(battle.state, pose, table.lost_at_distance - 1)
         if not on_the_map or all(unit.id == key for unit in near):
             break
-    eliminate(battle, key, End.RAMPAGED, "S13.2")
+    eliminate(battle, key, End.RAMPAGED, "S24.2" if chariot else "S13.2")
     return trampled
 
 
@@ -109,6 +111,7 @@ def _run(battle: Battle, key: PieceId, direction: int, trampled: list[PieceId]) 
         if not unit.broken:
             frontal = unit.pose.arc_of(pose.hex) is Arc.FRONT
             hits = table.hits_front if frontal else table.hits_flank_or_rear
-            disorder(battle, unit.id, table.hits_cavalry if unit.cavalry else hits, Cause.TRAMPLED)
+            cause = Cause.RUN_OVER if elephant.kind is Kind.CH else Cause.TRAMPLED
+            disorder(battle, unit.id, table.hits_cavalry if unit.cavalry else hits, cause)
             trampled.append(unit.id)
     return ahead in state.board

@@ -20,7 +20,7 @@ from game.rules.spqr.combat.rampage import rampage
 from game.rules.spqr.combat.rout_paths import Flight, facing_home, flights, friends_in
 from game.rules.spqr.model.events import Cause, End
 from game.rules.spqr.model.pieces import Ids, Leader, Unit
-from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.model.terms import RUNAWAYS
 from game.rules.spqr.tables import Passage, tables
 
 # Where each unit that gave way stood, and then every pose of its flight.
@@ -59,7 +59,7 @@ async def take_flight(battle: Battle, gone: Iterable[PieceId], cause: PieceId | 
     for key in gone:
         unit = battle.state.get(Unit, key)
         trails[key] = (unit.pose,)
-        if unit.in_play and unit.kind is Kind.EL:
+        if unit.in_play and unit.kind in RUNAWAYS:
             await settle(battle, await rampage(battle, key, cause), key)
         elif unit.in_play:
             trails[key] = await flee(battle, key, first=True)

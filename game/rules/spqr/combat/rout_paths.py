@@ -16,6 +16,7 @@ from game.rules.spqr.model.pieces import Unit
 from game.rules.spqr.movement.hexsides import crossing_cost, may_cross, way_home
 from game.rules.spqr.movement.terrain import FREE, group, is_open, stride_cost
 from game.rules.spqr.movement.zones import holders, is_cut_off, leaders_in, units_in
+from game.rules.spqr.setup.placements import options
 
 FIRST_FLIGHT_HEXES = 2
 
@@ -53,6 +54,9 @@ def flights(state: State, unit: Unit, first: bool) -> list[Flight]:
             for longer, stopped in fugitive.go_on(flight):
                 (over if stopped else going_on).append(longer)
         running = _one_for_each_place(going_on)
+    if unit.pose.wide and options(state).double_depth:
+        # By default the second half of a double phalanx keeps clear of the first (S19.2).
+        over.sort(key=lambda flight: flight.friends_met)
     return _one_for_each_place([flight for flight in over if flight.end is None]) or over[:1]
 
 
@@ -132,6 +136,8 @@ class _Fugitive:
         for at in hexes:
             if not is_open(state, at, self.payer) or is_cut_off(state, at, side):
                 return False
+        if any(friend.deep for friend in friends_in(state, self.unit, pose)):
+            return False
         return not leaders_in(state, hexes, side.enemy)
 
     def _is_vacant(self, pose: Pose) -> bool:

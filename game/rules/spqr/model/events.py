@@ -101,6 +101,8 @@ class Cause(StrEnum):
     FUGITIVES = "S12.3"
     ELEPHANTS = "S13.1"
     TRAMPLED = "S13.2"
+    CAUGHT_IN_COLUMN = "S18.1"
+    RUN_OVER = "S24.2"
     CROSSING = "S26.1"
 
 

@@ -8,10 +8,12 @@ from game.board import Hex
 from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Piece, Record
-from game.rules.spqr.model.terms import CAVALRY, FOOT, Ammo, Kind, Missile, Role
+from game.rules.spqr.model.terms import CAVALRY, FOOT, RUNAWAYS, Ammo, Kind, Missile, Role
 from game.rules.spqr.tables import RoutPoints
 
 Ids = tuple[PieceId, ...]
+
+COLUMN_PENALTY = 2
 
 
 @frozen
@@ -41,11 +43,18 @@ class Unit(Piece):
     attacked: bool = False
     # The missiles of an elephant's escort (S22.1).
     screen: Ammo = Ammo.FULL
+    column: bool = False
+    cataphract: bool = False
+    # A scorpion on its cart, and the shots that one has taken in its side's phases this turn.
+    packed: bool = False
+    bolts: int = 0
 
     @property
     def tq(self) -> int:
-        """Troop quality as it counts now (S12.1)."""
-        return 1 if self.routed else self.quality
+        """Troop quality as it counts now (S12.1, S18.1)."""
+        if self.routed:
+            return 1
+        return self.quality - COLUMN_PENALTY if self.column else self.quality
 
     @property
     def broken(self) -> bool:
@@ -57,9 +66,35 @@ class Unit(Piece):
         return self.in_play and not self.routed
 
     @property
+    def allowance(self) -> int:
+        """Its movement points, which a column adds to (S18.1)."""
+        return self.movement + (1 + (self.kind is Kind.PH) if self.column else 0)
+
+    @property
     def pace(self) -> int:
         """The most movement points it can spend: a phalanx may force one more (S6.5)."""
-        return self.movement + (self.kind is Kind.PH)
+        if self.column:
+            return self.allowance
+        return self.movement + (self.kind is Kind.PH and self.partner is None)
+
+    @property
+    def deep(self) -> bool:
+        """Half of a double phalanx (S19.1)."""
+        return self.partner is not None and self.kind is Kind.PH
+
+    @property
+    def solid(self) -> bool:
+        """No friend passes through it (S18.1, S19.1)."""
+        return self.column or self.deep
+
+    @property
+    def marches_as(self) -> Kind:
+        """The class whose hits it takes from the ground: a column's are medium foot's (S18.1)."""
+        return Kind.MI if self.column else self.kind
+
+    @property
+    def artillery(self) -> bool:
+        return self.missile is Missile.BOLT
 
     @property
     def foot(self) -> bool:
@@ -89,12 +124,13 @@ class Unit(Piece):
 
     @property
     def shocks(self) -> bool:
-        return self.kind is not Kind.SK and not self.archer
+        return not (self.kind is Kind.SK or self.column or self.archer or self.artillery)
 
     @property
     def armed(self) -> bool:
         """It has a missile and something left to throw."""
-        return self.missile is not None and self.ammo is not Ammo.NONE and self.standing
+        supplied = self.missile is not None and self.ammo is not Ammo.NONE
+        return supplied and self.standing and not (self.column or self.packed)
 
     @property
     def shoots(self) -> bool:
@@ -113,6 +149,10 @@ class Unit(Piece):
             return (self.id,)
         return (self.partner, self.id) if self.beneath else (self.id, self.partner)
 
+    def refreshed(self) -> Unit:
+        """As it begins a turn."""
+        return replace(self, moved=False, spent=False, rallied=False, attacked=False, bolts=0)
+
     def same_legion(self, other: Unit) -> bool:
         return self.role is not None and other.role is not None and self.legion == other.legion
 
@@ -120,7 +160,7 @@ class Unit(Piece):
         """Its rout points (S15.1)."""
         if self.kind is Kind.SK:
             return points.sk
-        if self.kind is Kind.EL:
+        if self.kind in RUNAWAYS:
             return points.el
         each = points.ph_tq_multiplier if self.kind is Kind.PH else points.tq_multiplier
         return self.quality * each
@@ -153,6 +193,12 @@ class Leader(Piece):
     # He gave a line command in the first phase of his activation.
     led_line: bool = False
     tried_to_rally: Ids = ()
+    # He may order double phalanxes although he is not the overall commander (S19.1).
+    phalangarch: bool = False
+    # The line that he stands ready to draw back (S20.1).
+    drawing_back: Ids = ()
+    # The overall commander has planned such a withdrawal, which costs him a phase.
+    planning: bool = False
 
     @property
     def waiting(self) -> bool:
@@ -168,10 +214,20 @@ class Leader(Piece):
             exposed=False,
             led_line=False,
             tried_to_rally=(),
+            drawing_back=(),
+            planning=False,
         )
 
     def may_command(self, unit: Unit) -> bool:
+        if self.drawing_back and unit.id not in self.drawing_back:
+            return False
+        if unit.deep and not self.orders_depth:
+            return False
         return unit.side is self.side and unit.kind in self.commands
+
+    @property
+    def orders_depth(self) -> bool:
+        return self.overall or self.phalangarch
 
     def worth(self, points: RoutPoints) -> int:
         """His rout points, from his initiative before any wound (S15.1)."""

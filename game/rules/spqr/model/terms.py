@@ -19,20 +19,26 @@ class Kind(StrEnum):
     LN = "LN"
     LC = "LC"
     EL = "EL"
+    CH = "CH"
 
 
+# Chariots have a table of their own, so that older house rules need no entry for them.
+TABLED = tuple(kind for kind in Kind if kind is not Kind.CH)
 FOOT = (Kind.PH, Kind.HI, Kind.LG, Kind.MI, Kind.BI, Kind.LI, Kind.SK)
 CAVALRY = (Kind.HC, Kind.RC, Kind.LN, Kind.LC)
 LIGHT = (Kind.LI, Kind.LC)
+# Slow to turn, easy to shoot, and a danger to their friends once they rout.
+RUNAWAYS = (Kind.EL, Kind.CH)
 
 # What a leader may command: an arm, or a single class.
 Command = Literal[
-    "all", "foot", "cavalry", "PH", "HI", "LG", "MI", "BI", "LI", "SK", "HC", "RC", "LN", "LC", "EL"
-]
+    "all", "foot", "cavalry",
+    "PH", "HI", "LG", "MI", "BI", "LI", "SK", "HC", "RC", "LN", "LC", "EL", "CH",
+]  # fmt: skip
 
 
 def kinds_in(commands: tuple[Command, ...]) -> tuple[Kind, ...]:
-    arms = {"all": tuple(Kind), "foot": FOOT, "cavalry": CAVALRY}
+    arms = {"all": tuple(Kind), "foot": FOOT, "cavalry": (*CAVALRY, Kind.CH)}
     return tuple(kind for kind in Kind if any(kind in arms.get(c, (c,)) for c in commands))
 
 
@@ -42,6 +48,7 @@ class Missile(StrEnum):
     JAVELIN = "J"
     MOUNTED_JAVELIN = "MJ"
     MOUNTED_BOW = "MA"
+    BOLT = "B"
 
 
 class Role(StrEnum):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.board import Pose, Route, Step
 from game.engine.scenario_model import Scenario
-from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.model.terms import RUNAWAYS, Kind
 from game.rules.spqr.movement.paths import OpenField
 from game.rules.spqr.tables import Group, Movement, Tables
 
@@ -24,7 +24,7 @@ def turning_points(table: Movement, kind: Kind, roman: bool, vertices: int) -> i
         return table.turn_mp_roman_foot
     if kind is Kind.SK:
         return table.turn_mp_sk * vertices
-    if kind is Kind.EL:
+    if kind in RUNAWAYS:
         return table.turn_mp_per_vertex_el * vertices
     return table.turn_mp_per_vertex * vertices
 
@@ -39,11 +39,13 @@ class Gait(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def gait(scenario: Scenario, kinds: tuple[Kind, ...], roman: bool) -> Gait:
+def gait(scenario: Scenario, kinds: tuple[Kind, ...], roman: bool, column: bool) -> Gait:
     figures, top = scenario.tables_as(Tables), kinds[0]
     turns = EVERY_TURN if roman else EVERY_TURN[:2]
     prices = tuple((n, turning_points(figures.movement, top, roman, abs(n))) for n in turns)
-    return Gait(tuple(figures.hit_group[kind] for kind in kinds), top is Kind.SK, prices)
+    if column:
+        prices = tuple((n, 0) for n in turns)
+    return Gait(tuple(map(figures.group_of, kinds)), top is Kind.SK, prices)
 
 
 # Searches go over the same poses again and again, so their geometry is remembered.

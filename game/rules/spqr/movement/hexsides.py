@@ -123,7 +123,7 @@ def way_home(state: State, kind: Kind, edge: Edge) -> Mapping[Hex, int]:
 @lru_cache(maxsize=32)
 def _way_home(scenario: Scenario, board: Board, kind: Kind, edge: Edge) -> Mapping[Hex, int]:
     ground = State(scenario, board)
-    passable = partial(is_open, ground, to=tables(ground).hit_group[kind])
+    passable = partial(is_open, ground, to=tables(ground).group_of(kind))
 
     def joined(start: Hex, to: Hex) -> bool:
         return toll_of(ground, kind, board.crossing(start, to)) is not None

@@ -13,6 +13,7 @@ from game.engine.ids import PieceId
 from game.engine.parts import Part
 from game.engine.state import State
 from game.rules.spqr.characters.leaders import rescue_stranded, shift
+from game.rules.spqr.combat.artillery import Batteries
 from game.rules.spqr.combat.cohesion import (
     Check,
     disorder,
@@ -102,6 +103,7 @@ class March:
         self._report = MoveReport(battle, party, self.trail)
         answers = Answers() if line is None else line.answers
         self._enemy = EnemyReactions(battle, party[0], answers, self._report.so_far)
+        self._batteries = Batteries(battle, party[0], answers.spared_by, self._report.so_far)
         self._purpose = Purpose(battle, party, route.last.pose, answers, line)
         self._entry_shots: EntryShots = []
         # The latest state in which it was found undisturbed.
@@ -123,7 +125,7 @@ class March:
         halted = await self._follow_route()
         self._finish(halted)
         unit = self.unit
-        if self.points > unit.movement and unit.standing and unit.kind is Kind.PH:
+        if self.points > unit.allowance and unit.standing and unit.kind is Kind.PH:
             if fresh:
                 await hit_unless_passed(battle, HasteCheck(unit.id))
             else:
@@ -173,6 +175,8 @@ class March:
             return not step.halts
         if not calm and self._intact():
             await self._provoke(before)
+        if self._batteries.guns:
+            await self._batteries.after_step()
         if not self.in_line and self._has_missiles:
             await self._fire_on_the_move(origin, remaining)
         held = battle.state is not self._calm and in_enemy_zone(battle.state, self.unit)

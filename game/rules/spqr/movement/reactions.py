@@ -21,6 +21,7 @@ from game.rules.spqr.combat.rout import settle
 from game.rules.spqr.model.events import Unstacked, deeds_with
 from game.rules.spqr.model.pieces import Deeds, Unit
 from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.giving_ground import offer_to_give_ground
 from game.rules.spqr.movement.hexsides import crossed
 from game.rules.spqr.movement.terrain import is_clear
 from game.rules.spqr.movement.withdrawal import Withdrawal, is_vacant, withdraw, withdrawals
@@ -107,6 +108,10 @@ class Answers:
         self.backing: list[PieceId] = []
         # How many times one has backed away, extended or turned.
         self.reactions = 0
+        # The leaders who have been asked to draw back their lines (S20.1).
+        self.asked_to_yield: list[PieceId] = []
+        # The scorpions that have held their fire, and whether at close range (S25.1).
+        self.spared_by: list[tuple[PieceId, bool]] = []
 
 
 class EnemyReactions:
@@ -158,6 +163,11 @@ class EnemyReactions:
 
     async def _offer_withdrawal(self, key: PieceId) -> None:
         unit, mover = self._unit(key), self._unit(self.mover)
+        if await offer_to_give_ground(
+            self.battle, unit, mover, self._answers.asked_to_yield, self._tell
+        ):
+            self._answers.reactions += 1
+            unit = self._unit(key)
         if not self._may_ask(Reaction.WITHDRAW, key):
             return
         if not (ways := withdrawals(self.battle.state, unit, mover)):
@@ -245,7 +255,9 @@ def alarmed_by(state: State, mover: Unit) -> list[Unit]:
 
 def extensions(state: State, top: Unit) -> list[Pose]:
     """Where the top unit of a stack may sidestep (S6.8), the right flank first."""
-    if top.partner is None or top.beneath or top.engaged or in_enemy_zone(state, top):
+    if top.partner is None or top.beneath or top.deep:
+        return []
+    if top.engaged or in_enemy_zone(state, top):
         return []
     beside = (top.pose.at(at) for at in reversed(top.pose.flank))
     level = (pose for pose in beside if not crossed(state, top.pose, pose))
@@ -274,7 +286,7 @@ def may_turn(state: State, unit: Unit, mover: Unit, origin: Pose) -> bool:
     return (
         unit.standing
         and unit.kind is not Kind.PH
-        and not unit.engaged
+        and not (unit.engaged or unit.column or unit.artillery)
         and unit.pose.distance(mover.pose) == 1 < unit.pose.distance(origin)
         and unit.id not in state.record(Deeds).turned
         and all(enemy.id in mover.stack for enemy in holders(state, unit.pose, unit.side))

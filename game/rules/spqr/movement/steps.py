@@ -14,7 +14,7 @@ from game.engine.state import State
 from game.engine.text import Text
 from game.rules.spqr.model.events import Cause
 from game.rules.spqr.model.pieces import Deeds, Ids, Unit
-from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.model.terms import RUNAWAYS, Kind
 from game.rules.spqr.movement.gaits import (
     EVERY_TURN,
     gait,
@@ -54,17 +54,19 @@ class Toll(NamedTuple):
 class Mover(PathFinder):
     """A unit, or both units of a stack, under orders. A step's memory is the levels climbed."""
 
-    def __init__(self, state: State, party: Ids, penalty: int = 0) -> None:
+    def __init__(self, state: State, party: Ids, penalty: int = 0, reforms: bool = False) -> None:
+        """One that `reforms` keeps a point to form or leave column where it ends (S18.1)."""
         self.state, self.ids, self.party = state, party, units(state, party)
         self.unit = unit = self.party[0]
         last = self.party[-1]
         climbed = state.record(Deeds).climbed.count(unit.id)
         self.start = Route(Step(unit.pose, 0, 0, False, climbed))
         self._pace = unit.pace if last is unit else min(unit.pace, last.pace)
-        self.allowance = max(0, self._pace - penalty)
-        kinds = (unit.kind,) if last is unit else (unit.kind, last.kind)
+        self.reforms = reforms
+        self.allowance = max(0, (unit.allowance - 1 if reforms else self._pace) - penalty)
+        kinds = (unit.marches_as,) if last is unit else (unit.kind, last.kind)
         self._payers, self._nimble, self._turn_prices = gait(
-            state.scenario, kinds, unit.role is not None
+            state.scenario, kinds, unit.role is not None, unit.column
         )
         self._rooted = stands_fast(state, unit) or stands_fast(state, last)
         self._spots = Surroundings(state, unit, self._payers)
@@ -164,13 +166,16 @@ class Mover(PathFinder):
             halts = halts or bool(spot.holders)
         if self._rooted or (held and self._pinning(held) and not self.is_wheel(before, after)):
             return None
+        if held and self.unit.deep and self.is_wheel(before, after):
+            return None
         points, hits, levels = stride_cost(self.state, self._payers[0], before, after, climbed)
         for payer in self._payers[1:]:
             hits += stride_cost(self.state, payer, before, after, climbed).hits
         for unit in self.party if self.state.board.hexsides else ():
             if (sides := crossing_cost(self.state, unit.kind, before, after)) is None:
                 return None
-            points, hits = points + sides.points * (unit is self.unit), hits + sides.hits
+            points += sides.points * (unit is self.unit)
+            hits += crossing_hits(self.state, unit.marches_as, before, after)
         for toll in self._hazards(before, after):
             hits += toll.hits
         return Step(after, points, hits, halts, climbed + levels)
@@ -178,7 +183,7 @@ class Mover(PathFinder):
     def tolls(self, before: Pose, after: Pose, climbed: int) -> list[Toll]:
         """The hits that a step gives without a roll, to the mover and to friends in its way."""
         if is_turn(before, after):
-            if self.unit.kind in (Kind.EL, Kind.SK) or not is_rough(self.state, before):
+            if self.unit.kind in (*RUNAWAYS, Kind.SK) or not is_rough(self.state, before):
                 return []
             vertices = abs(turns_between(before.facing, after.facing))
             return [Toll(unit.id, vertices, Cause.TURNING) for unit in self.party]
@@ -188,14 +193,14 @@ class Mover(PathFinder):
             if (hits := stride_cost(self.state, payer, before, after, climbed).hits)
         ]
         for unit in self.party:
-            if hits := crossing_hits(self.state, unit.kind, before, after):
+            if hits := crossing_hits(self.state, unit.marches_as, before, after):
                 tolls.append(Toll(unit.id, hits, Cause.CROSSING))
         return tolls + self._hazards(before, after)
 
     def _hazards(self, before: Pose, after: Pose) -> list[Toll]:
         """The tolls of a step or pivot, apart from the ground's."""
         tolls = []
-        if before.facing != after.facing:
+        if before.facing != after.facing and not self.unit.column:
             tolls.append(Toll(self.unit.id, 1, Cause.PIVOT))
         if self._spots[after.hex].beside_elephants:
             tolls.append(Toll(self.unit.id, ELEPHANT_FRIGHT_HITS, Cause.ELEPHANTS))
@@ -213,6 +218,8 @@ class Mover(PathFinder):
         return [t for a, b in strides for t in self.tolls(a.pose, b.pose, a.memory)]
 
     def may_stop(self, pose: Pose) -> bool:
+        if self.reforms and (self._holders(pose) or self.friends_at(pose)):
+            return False
         return may_stop(self.state, self.ids, pose)
 
     def friends_at(self, pose: Pose) -> Sequence[Unit]:
@@ -246,7 +253,7 @@ class Mover(PathFinder):
             return Text("spqr-enemy-hex")
         spot = self._spots[at]
         if spot.closed:
-            return Text("spqr-horses-shy")
+            return Text("spqr-no-passage" if spot.friends else "spqr-horses-shy")
         if pinning := self._pinning(self._holders(self.unit.pose)):
             return Text("spqr-pinned-by", enemy=pinning[0].id)
         if spot.friends and not any(self.may_stop(friend.pose) for friend in spot.friends):
@@ -259,11 +266,12 @@ class Mover(PathFinder):
     def _turn(self, before: Pose, after: Pose, climbed: int, held: Sequence[Unit]) -> Step | None:
         table = tables(self.state).movement
         if after.wide:
-            if held or is_rough(self.state, after):
+            if held or self.unit.deep or is_rough(self.state, after):
                 return None
             return Step(after, table.about_face_mp_ph, memory=climbed)
         vertices = abs(turns_between(before.facing, after.facing))
         points = turning_points(table, self.unit.kind, self.unit.role is not None, vertices)
+        points *= not self.unit.column
         engaged = bool(held) and any(enemy.shocks for enemy in held)
         if engaged:
             facing_one = units_in(self.state, zone(self.unit), self.unit.side.enemy)
@@ -303,7 +311,8 @@ def may_stop(state: State, party: Ids, pose: Pose) -> bool:
     unit, host = state.get(Unit, party[0]), others[0]
     if len(others) > 1 or len(party) > 1 or host.side is not unit.side:
         return False
-    return unit.legionary and host.legionary and host.standing and host.pose == pose
+    able = unit.legionary and host.legionary and not (unit.column or host.column)
+    return (able or host.id == unit.partner) and host.standing and host.pose == pose
 
 
 def is_turn(before: Pose, after: Pose) -> bool:

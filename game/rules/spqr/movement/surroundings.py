@@ -45,7 +45,8 @@ class Surroundings(dict[Hex, Spot]):
         if not is_clear_of(state, at, self._unit.side.enemy):
             spot = self._contested(at, spot)
         elif at in state.occupants:
-            spot = Spot(spot.closed, spot.rough, self._others_in(at))
+            friends = self._others_in(at)
+            spot = Spot(spot.closed or self._is_barred_by(friends), spot.rough, friends)
         self[at] = spot
         return spot
 
@@ -57,11 +58,14 @@ class Surroundings(dict[Hex, Spot]):
                 found.append(other)
         return found
 
+    def _is_barred_by(self, others: Sequence[Unit]) -> bool:
+        unit = self._unit
+        return any(other.side is not unit.side or other.solid or unit.column for other in others)
+
     def _contested(self, at: Hex, bare: Spot) -> Spot:
         state, unit = self._state, self._unit
-        standing, closed = self._others_in(at), bare.closed
-        for other in standing:
-            closed = closed or other.side is not unit.side
+        standing = self._others_in(at)
+        closed = bare.closed or self._is_barred_by(standing)
         beside = units_in(state, at.neighbours, unit.side.enemy)
         held = holding(state, at, beside)
         shy = unit.cavalry and any(enemy.kind is Kind.EL for enemy in beside)

@@ -53,11 +53,11 @@ def ground(state: State, at: Hex) -> Ground:
 def grounds(scenario: Scenario) -> dict[Terrain, Ground]:
     """The row of the terrain table for each terrain of the map."""
     table = scenario.tables_as(Tables).terrain
-    return {terrain: table[kind] for terrain, kind in _KINDS.items()}
+    return {terrain: table[kind].for_chariots() for terrain, kind in _KINDS.items()}
 
 
 def group(state: State, unit: Unit) -> Group:
-    return tables(state).hit_group[unit.kind]
+    return tables(state).group_of(unit.marches_as)
 
 
 def is_open(state: State, at: Hex, to: Group) -> bool:
@@ -115,7 +115,7 @@ def _cost_between(
 @lru_cache(maxsize=1024)
 def _entry_cost(scenario: Scenario, payer: Group, origin: Cell, cell: Cell, climbed: int) -> Cost:
     figures = scenario.tables_as(Tables)
-    base = figures.terrain[_KINDS[cell.terrain]]
+    base = grounds(scenario)[cell.terrain]
     rise = cell.elevation - origin.elevation
     if rise == 0 and cell.terrain is not Terrain.FORD:
         return Cost(base.mp or 1, base.hits[payer])
@@ -125,7 +125,8 @@ def _entry_cost(scenario: Scenario, payer: Group, origin: Cell, cell: Cell, clim
     prices += [moves.down_per_level for _ in range(-rise)]
     if cell.terrain is Terrain.FORD:
         prices.append(moves.stream)
-    points, hits = sum(price.mp for price in prices), sum(price.hits[payer] for price in prices)
+    points = sum(price.mp for price in prices)
+    hits = sum(price.hits_for(payer) for price in prices)
     return Cost(points or 1, hits, max(rise, 0))
 
 

@@ -64,7 +64,7 @@ def withdrawals(state: State, unit: Unit, mover: Unit) -> list[Withdrawal]:
     skirmishing = unit.kind is Kind.SK and spare >= 0
     if not (spare > 0 or skirmishing) or not unit.standing or in_enemy_zone(state, unit):
         return []
-    if unit.engaged or unit.pose.distance(mover.pose) != ALARM_DISTANCE:
+    if unit.engaged or unit.column or unit.pose.distance(mover.pose) != ALARM_DISTANCE:
         return []
 
     walker = Mover(state, unit.stack)
@@ -82,20 +82,26 @@ def withdrawals(state: State, unit: Unit, mover: Unit) -> list[Withdrawal]:
     _, *reached = reach(walker.start, steps, allowance=999).values()
     found = [route for route in reached if is_vacant(state, unit, route.pose)]
     found.sort(key=lambda route: (-route.pose.distance(mover.pose), route.hits))
-    return [Withdrawal(unit.id, route, _withdrawal_hits(unit, mover)) for route in found]
+    return [Withdrawal(unit.id, route, withdrawal_hits(unit, mover)) for route in found]
 
 
 def _steps_back(walker: Mover, enemy: Unit, route: Route) -> Iterator[Step]:
+    gap = route.pose.distance(enemy.pose)
+    for pose in map(route.pose.stepped, range(6)):
+        if pose.distance(enemy.pose) > gap and (step := step_back(walker, route, pose)):
+            yield step
+
+
+def step_back(walker: Mover, route: Route, pose: Pose) -> Step | None:
     state, unit, here, climbed = walker.state, walker.unit, route.pose, route.last.memory
-    gap = here.distance(enemy.pose)
-    for pose in map(here.stepped, range(6)):
-        sides = crossing_cost(state, unit.kind, here, pose)
-        if pose.distance(enemy.pose) <= gap or sides is None:
-            continue
-        if _is_safe(state, unit, pose) and not in_thicket(state, pose):
-            cost = stride_cost(state, group(state, unit), here, pose, climbed)
-            hits = sum(toll.hits for toll in walker.tolls(here, pose, climbed))
-            yield Step(pose, cost.points + sides.points, hits, memory=climbed + cost.levels)
+    sides = crossing_cost(state, unit.kind, here, pose)
+    if sides is None or not _is_safe(state, unit, pose) or in_thicket(state, pose):
+        return None
+    if any(friend.solid for friend in walker.friends_at(pose)):
+        return None
+    cost = stride_cost(state, group(state, unit), here, pose, climbed)
+    hits = sum(toll.hits for toll in walker.tolls(here, pose, climbed))
+    return Step(pose, cost.points + sides.points, hits, memory=climbed + cost.levels)
 
 
 def _is_safe(state: State, unit: Unit, pose: Pose) -> bool:
@@ -108,11 +114,11 @@ def _is_safe(state: State, unit: Unit, pose: Pose) -> bool:
 
 
 def is_vacant(state: State, unit: Unit, pose: Pose) -> bool:
-    empty = all(other.id == unit.id for other in units_in(state, pose.hexes))
+    empty = all(other.id in unit.stack for other in units_in(state, pose.hexes))
     return empty and _is_safe(state, unit, pose)
 
 
-def _withdrawal_hits(unit: Unit, mover: Unit) -> int:
+def withdrawal_hits(unit: Unit, mover: Unit) -> int:
     approach = unit.pose.arc_of(*mover.pose.adjacent)
     surprised = approach is Arc.REAR or (approach is Arc.FLANK and unit.kind is not Kind.SK)
     return (unit.foot and not unit.screens and unit.kind is not Kind.LG) + surprised
@@ -128,7 +134,7 @@ async def withdraw(battle: Battle, way: Withdrawal, enemy: PieceId) -> None:
     for toll in tolls:
         disorder(battle, *toll)
     for each in party:
-        disorder(battle, each.id, _withdrawal_hits(each, mover), Cause.WITHDRAWAL)
+        disorder(battle, each.id, withdrawal_hits(each, mover), Cause.WITHDRAWAL)
         if each.kind is Kind.LG:
             await hit_unless_passed(battle, WithdrawalCheck(each.id))
     await settle(battle, (*unit.stack, *(toll.unit for toll in tolls)), enemy)

@@ -57,7 +57,7 @@ def is_undisturbed(state: State, party: Ids) -> bool:
     top = pieces[party[0]]
     for key in party:
         unit = state.get(Unit, key)
-        if unit.routed or not unit.in_play or unit.hits >= unit.quality or unit.pose != top.pose:
+        if unit.routed or not unit.in_play or unit.hits >= unit.tq or unit.pose != top.pose:
             return False
     enemies = state.presence[top.side.enemy].keys()
     for half in top.pose.hexes:
@@ -95,7 +95,7 @@ def leaders_with(state: State, unit: Unit) -> list[Leader]:
 
 def zone(unit: Unit) -> tuple[Hex, ...]:
     """The hexes that a unit controls, as far as the ground lets it."""
-    if unit.routed or (unit.kind is Kind.SK and not unit.armed):
+    if unit.routed or unit.artillery or (unit.kind is Kind.SK and not unit.armed):
         return ()
     return unit.pose.front + unit.pose.flank if unit.screens and unit.armed else unit.pose.front
 

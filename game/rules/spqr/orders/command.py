@@ -78,14 +78,18 @@ def why_out_of_range(state: State, leader: Leader, pose: Pose) -> Text | None:
 
 def lines_within_reach(state: State, leader: Leader) -> list[Ids]:
     """The members of each line that he is close enough to command (S5.4)."""
+
+    def takes_part(unit: Unit) -> bool:
+        return leader.may_command(unit) and not unit.artillery
+
     found: list[Ids] = []
     covered: list[PieceId] = []
     near = units_within(state, leader.pose, LINE_REACH, leader.side)
     for anchor in sorted(near, key=lambda unit: unit.pose.distance(leader.pose)):
-        if anchor.id in covered or anchor.routed or not leader.may_command(anchor):
+        if anchor.id in covered or anchor.routed or not takes_part(anchor):
             continue
         if any(_is_at_hand(state, leader.hex, at) for at in anchor.pose.hexes):
-            chain = [unit for unit in _chained(state, anchor) if leader.may_command(unit)]
+            chain = list(filter(takes_part, _chained(state, anchor)))
             alike = [unit.id for unit in chain if unit.pose.facing == anchor.pose.facing]
             members = (u for u in chain if u.id in alike or in_range(state, leader, u.pose))
             covered += alike
@@ -130,6 +134,8 @@ def why_no_line_command(state: State, leader: Leader) -> Text | None:
     phase = state.record(Phase)
     if phase.orders:
         return Text("spqr-orders-or-lines")
+    if leader.drawing_back:
+        return Text("spqr-held-ready")
     if phase.lines >= leader.lines:
         return Text("spqr-no-lines-left")
     if in_enemy_zone(state, leader):

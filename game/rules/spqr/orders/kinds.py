@@ -21,6 +21,7 @@ from game.rules.spqr.combat.rally import Recovered, rally, recovery
 from game.rules.spqr.combat.shock.pairings import angle, targets
 from game.rules.spqr.model.events import Stacked, deeds_with
 from game.rules.spqr.model.pieces import Ids, Phase, Unit
+from game.rules.spqr.movement.column import reform
 from game.rules.spqr.movement.march import Rode, march, spend_move
 from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import faces, units_within
@@ -60,6 +61,8 @@ class MoveOrder(Order):
     party: Ids
     route: Route
     quarry: PieceId | None = None
+    # It then forms or leaves column (S18.1).
+    reforms: bool = False
 
     async def give(self, battle: Battle, leader: PieceId) -> None:
         battle.emit(OrdersSpent(len(self.party), ()))
@@ -71,6 +74,8 @@ class MoveOrder(Order):
             safe = not units_within(battle.state, self.route.pose, 1, unit.side.enemy)
             escort = await choose_escort(battle, unit, Text("spqr-habit-go-along"), safe)
         await march(battle, self.party, self.route, escort, self.quarry)
+        if self.reforms:
+            await reform(battle, unit.id)
 
 
 @frozen
@@ -164,7 +169,8 @@ def move_option(mover: Mover, route: Route) -> Option[Order | None]:
     # A phalanx is picked up by its left half, except to face about where it stands.
     target = mover.unit.hex if pose.wide and pose == mover.unit.pose.reversed() else pose.hex
     onward = None if route.last.halts else partial(move_options, mover, route)
-    return Option(pose.key, MoveOrder(mover.ids, route), None, target, pose.facing, onward=onward)
+    order = MoveOrder(mover.ids, route, None, mover.reforms)
+    return Option(pose.key, order, None, target, pose.facing, onward=onward)
 
 
 def move_options(mover: Mover, start: Route) -> Sequence[Option[Order | None]]:

@@ -17,6 +17,7 @@ from game.rules.spqr.combat.missile_exchange import EntryShots, entry_fire, hara
 from game.rules.spqr.combat.missiles import Fire, Shot, harassing_shots, shots
 from game.rules.spqr.model.pieces import Deeds, Ids, Leader, Occasion, Phase, Unit
 from game.rules.spqr.movement.charges import declare_charges
+from game.rules.spqr.movement.column import reform
 from game.rules.spqr.movement.halting import LineAdvance
 from game.rules.spqr.movement.march import March, MoveSpent, Rode, spend_move, tidy_up
 from game.rules.spqr.movement.moving_fire import shots_after
@@ -140,7 +141,8 @@ async def command_line(
             return
     decision = LineMove(battle.state, leader, line, focus)
     plan = await battle.decide(decision)
-    moving = bool(plan.extending) or any(leg.route for leg in decision.legs(plan))
+    shifting = plan.extending or decision.reforming(plan)
+    moving = bool(shifting) or any(leg.route for leg in decision.legs(plan))
     if moving:
         battle.emit(LineCommanded(key, len(line)))
     marches = await _advance(battle, decision, plan)
@@ -178,6 +180,9 @@ async def _advance(battle: Battle, decision: LineMove, plan: LinePlan) -> list[M
             await marches[-1].run()
     if idle := tuple(key for key in parted if key not in battle.state.record(Deeds).moved):
         battle.emit(MoveSpent(idle))
+    for key in decision.reforming(plan):
+        if battle.state.get(Unit, key).standing:
+            await reform(battle, key)
     tidy_up(battle, marches)
     return marches
 

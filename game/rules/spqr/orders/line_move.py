@@ -16,6 +16,7 @@ from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.spqr.model.events import Stacked, Stepped, Unstacked
 from game.rules.spqr.model.pieces import Ids, Leader, Unit
+from game.rules.spqr.movement.column import may_form_column, why_not_reform
 from game.rules.spqr.movement.paths import PathFinder
 from game.rules.spqr.movement.reactions import extension_label, extensions
 from game.rules.spqr.movement.readiness import why_not_move
@@ -24,6 +25,7 @@ from game.rules.spqr.movement.rides import Rider
 from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import holders, units, units_in
 from game.rules.spqr.orders.command import in_range
+from game.rules.spqr.setup import placements
 
 EXTENSION_POINTS = 2
 
@@ -41,13 +43,16 @@ class LinePlan:
     left: Ids = ()
     # Top units that sidestep before the line moves.
     extending: tuple[Destination, ...] = ()
+    # Whether the members end in column; with None each stays as it is (S18.1).
+    column: bool | None = None
 
     # These two run for every pose on a menu, where `replace` would be slow.
     def led_by(self, guide: Destination) -> LinePlan:
-        return LinePlan(guide, self.wheel, self.sent, self.left, self.extending)
+        return LinePlan(guide, self.wheel, self.sent, self.left, self.extending, self.column)
 
     def sending(self, posting: Destination) -> LinePlan:
-        return LinePlan(self.guide, self.wheel, (*self.sent, posting), self.left, self.extending)
+        sent = (*self.sent, posting)
+        return LinePlan(self.guide, self.wheel, sent, self.left, self.extending, self.column)
 
 
 class Leg(NamedTuple):
@@ -95,6 +100,14 @@ class LineMove(Composed[LinePlan]):
         if plan not in self._plotted:
             self._plotted[plan] = list(self._plot(plan))
         return self._plotted[plan]
+
+    def reforming(self, plan: LinePlan) -> Ids:
+        """The members that form or leave column as they end."""
+        if plan.column is None or not placements.options(self.state).column:
+            return ()
+        able = (u for u in units(self.state, self.members) if may_form_column(u))
+        due = (u for u in able if u.column != plan.column and u.id not in plan.left)
+        return tuple(unit.id for unit in due if why_not_reform(self.state, unit) is None)
 
     def menus(self, draft: LinePlan, piece: PieceId | None = None) -> Sequence[Menu[LinePlan]]:
         if piece is None:
@@ -185,6 +198,9 @@ class LineMove(Composed[LinePlan]):
         if draft.guide is not None and abs(self._swing(self.state, draft.guide)) == 1:
             label = Text("spqr-turn-in-place" if draft.wheel else "spqr-wheel")
             yield Option("wheel", replace(draft, wheel=not draft.wheel), label)
+        for name, column in (("deploy", False), ("column", True)):
+            if draft.column is not column and self.reforming(plan := replace(draft, column=column)):
+                yield Option(name, plan, Text("spqr-line-reform", column=column))
         if draft != self.default:
             yield Option("reset", self.default, Text("spqr-start-again"))
 
@@ -227,7 +243,8 @@ class LineMove(Composed[LinePlan]):
         if party == (self.leader.id,):
             return Rider(state, self.leader)
         parted = [key for top, _ in plan.extending for key in self.state.get(Unit, top).stack]
-        return Mover(state, party, EXTENSION_POINTS * (party[0] in parted))
+        penalty = EXTENSION_POINTS * (party[0] in parted)
+        return Mover(state, party, penalty, reforms=party[0] in self.reforming(plan))
 
     @staticmethod
     def _swing(state: State, guide: Destination) -> int:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.board import Hex, Pose, Route
 from game.engine.decisions import IllegalAnswer, Listed, Menu, Option, button, parts_of, shuffled
-from game.engine.frozen import frozen
+from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.engine.text import Note, Text
@@ -20,6 +20,7 @@ from game.rules.spqr.combat.rally import Response, rally_roll, why_not_rally, wh
 from game.rules.spqr.combat.shock.pairings import is_fit, may_attack, targets
 from game.rules.spqr.model.pieces import Deeds, Ids, Leader, Phase, Unit
 from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.column import why_not_reform
 from game.rules.spqr.movement.paths import PathFinder
 from game.rules.spqr.movement.readiness import why_not_act, why_not_fire, why_not_move
 from game.rules.spqr.movement.reserve import may_not_charge
@@ -34,6 +35,7 @@ from game.rules.spqr.orders.command import (
     why_no_line_command,
     why_out_of_range,
 )
+from game.rules.spqr.orders.formations import formation_menus, may_reform, why_not_pack
 from game.rules.spqr.orders.kinds import (
     FireOrder,
     LineOrder,
@@ -133,6 +135,10 @@ class Orders(Listed[Order | None]):
             return why_not_rally(state, self.leader, unit) is None
         # A unit that may not move may not be ordered to shoot either.
         if why_not_move(state, unit) is None:
+            return True
+        if self.leader.drawing_back and why_not_fire(state, unit) is None:
+            return True
+        if unit.artillery and why_not_pack(state, unit) is None:
             return True
         may_rest = unit.hits > 0 and why_not_recover(state, unit) is None
         return not (unit.rallied or unit.waits) and (may_rest or unit.partner is not None)
@@ -250,20 +256,26 @@ class Orders(Listed[Order | None]):
         state, leader = self.state, self.leader
         barred = self._unaffordable(1) or why_out_of_range(state, leader, unit.pose)
         if not leader.may_command(unit):
-            barred = Text("spqr-not-his-to-command", leader=leader.id, kind=unit.kind)
+            barred = _not_his(leader, unit)
         if unit.routed:
             yield self._rally(unit, barred)
             return
         yield from (moves := list(self._moves(unit, barred)))
-        if unit.missile is not None:
+        if unit.missile is not None and not unit.artillery:
             late = Text("spqr-move-is-over") if unit.id in state.record(Deeds).moved else None
             yield from self._shots(unit, barred or why_not_fire(state, unit) or late)
         usual = next(menu for menu in moves if menu.direct)
         if unit.shocks and usual.refusal is None and not may_not_charge(state, unit):
             yield self._attack(unit, usual)
+        yield from formation_menus(state, leader, unit, barred)
+        if may_reform(state, unit):
+            refusal = barred or why_not_move(state, unit) or why_not_reform(state, unit)
+            label = Text("spqr-move-and-reform", column=unit.column)
+            menu = self._move("column", label, unit, (unit.id,), False, refusal)
+            yield replace(menu, minor=not unit.column)
         if line := next((line for line in self.lines if unit.id in line), None):
             yield self._line(line, unit.id)
-        elif leader.may_command(unit) and leader.lines:
+        elif leader.may_command(unit) and leader.lines and not unit.artillery:
             refusal = self._why_no_line or Text("spqr-line-out-of-reach")
             yield Menu("line", _COMMAND_LINE, tuple, unit.id, refusal=refusal)
         barred = barred or (why_not_act(unit) if unit.rallied or unit.waits else None)
@@ -301,7 +313,7 @@ class Orders(Listed[Order | None]):
         partner = self.state.get(Unit, unit.partner)
         together = alone or self._unaffordable(2) or why_not_move(self.state, partner)
         if not self.leader.may_command(partner):
-            together = Text("spqr-not-his-to-command", leader=self.leader.id, kind=partner.kind)
+            together = _not_his(self.leader, partner)
         whole = together is None or unit.beneath
         yield self._move("stack", Text("spqr-move-stack"), unit, unit.stack, whole, together)
         alone = Text("spqr-only-top-leaves") if unit.beneath else alone
@@ -310,7 +322,7 @@ class Orders(Listed[Order | None]):
     def _move(
         self, name: str, label: Text, unit: Unit, party: Ids, direct: bool, refusal: Text | None
     ) -> OrderMenu:
-        mover = Mover(self.state, party)
+        mover = Mover(self.state, party, reforms=name == "column")
         way = self._ways[unit.id, name] = _MoveMenu(mover, partial(move_option, mover))
 
         why_not = partial(_why_not_there, mover)
@@ -344,6 +356,12 @@ class Orders(Listed[Order | None]):
             yield menu("fire-move", partial(shots, state, unit, moving=True), None)
         if unit.kind is Kind.LC or (unit.kind in (Kind.SK, Kind.LI) and not unit.archer):
             yield menu("harass", partial(harassing_shots, state, unit), barred or stuck)
+
+
+def _not_his(leader: Leader, unit: Unit) -> Text:
+    if unit.kind not in leader.commands:
+        return Text("spqr-not-his-to-command", leader=leader.id, kind=unit.kind)
+    return Text("spqr-held-ready" if leader.drawing_back else "spqr-depth-needs-commander")
 
 
 def _postings(state: State, fallen: Leader) -> Options:

@@ -31,7 +31,7 @@ class RodeBack(Event):
         away = state.record(Pursuers).away
         (party,) = (each for each in away if each.unit == self.unit)
         yield Pursuers(tuple(each for each in away if each is not party))
-        horse = replace(state.get(Unit, self.unit), spent=False, moved=False, attacked=False)
+        horse = state.get(Unit, self.unit).refreshed()
         yield replace(horse, in_play=True, absence=None, pose=self.to)
         for key in party.escort:
             leader = state.get(Leader, key).refreshed()

@@ -10,12 +10,14 @@ from game.engine.parts import Absence
 from game.engine.presentation import (
     Block,
     Counter,
+    Engine,
     Figure,
     Figures,
     Paragraph,
     Person,
     Portrait,
     Ranks,
+    Shape,
     Sheet,
     Tone,
     Track,
@@ -27,7 +29,7 @@ from game.engine.text import Text, term
 from game.rules.spqr.combat.missiles import weapon
 from game.rules.spqr.combat.shock.pairings import targets
 from game.rules.spqr.model.pieces import Deeds, Leader, Unit
-from game.rules.spqr.model.terms import Ammo, Kind, Missile
+from game.rules.spqr.model.terms import TABLED, Ammo, Kind, Missile
 from game.rules.spqr.movement.reserve import may_not_charge, stands_fast
 from game.rules.spqr.movement.zones import in_enemy_zone
 from game.rules.spqr.orders.command import command_area
@@ -47,6 +49,7 @@ _ICONS = {
     Kind.LN: "horse_human",
     Kind.LC: "horse_variant_fast",
     Kind.EL: "elephant",
+    Kind.CH: "ship_wheel",
 }
 
 
@@ -63,6 +66,7 @@ _TROOPS = {
     Kind.LN: Troops.LANCERS,
     Kind.LC: Troops.LIGHT_HORSE,
     Kind.EL: Troops.ELEPHANTS,
+    Kind.CH: Troops.CHARIOTS,
 }
 # The figures show these, or they matter too little for the map.
 _UNMARKED = ("routed", "engaged", "attacked", "moved", "unarmed")
@@ -89,17 +93,31 @@ def counter(view: State, key: PieceId) -> Counter:
 @lru_cache(maxsize=1024)
 def _unit_counter(unit: Unit, charging: bool, engaged: bool) -> Counter:
     conditions = list(_conditions(unit, charging, engaged))
-    bows = unit.missile is Missile.BOW and unit.kind is Kind.LI
+    icon, ranks = _look(unit)
     return Counter(
-        _ICONS[unit.kind],
-        (str(unit.size), str(unit.tq), str(unit.movement)),
-        pips=(0 if unit.routed else max(0, unit.quality - unit.hits), unit.quality),
+        icon,
+        (str(unit.size), str(unit.tq), str(unit.allowance)),
+        pips=(_cohesion(unit), unit.quality),
         status=tuple(icon for _, icon, _ in conditions),
         mark=next((icon for name, icon, _ in conditions if name not in _UNMARKED), ""),
         hatched=unit.routed,
         layer=0 if unit.beneath else 1,
-        ranks=Ranks(Troops.ARCHERS if bows else _TROOPS[unit.kind]),
+        ranks=ranks,
     )
+
+
+def _look(unit: Unit) -> tuple[str, Ranks]:
+    if unit.artillery:
+        return "bullseye_arrow", Ranks(Troops.SAPPERS, engine=Engine.SCORPION)
+    if unit.cataphract:
+        return "horse_variant", Ranks(Troops.CATAPHRACTS)
+    bows = unit.missile is Missile.BOW and unit.kind is Kind.LI
+    shape = Shape.COLUMN if unit.column else Shape.LINE
+    return _ICONS[unit.kind], Ranks(Troops.ARCHERS if bows else _TROOPS[unit.kind], shape)
+
+
+def _cohesion(unit: Unit) -> int:
+    return 0 if unit.routed else max(0, unit.tq - unit.hits)
 
 
 def _is_charging(view: State, unit: Unit) -> bool:
@@ -120,6 +138,8 @@ def _conditions(unit: Unit, charging: bool, engaged: bool) -> Iterator[tuple[str
         (charging, "charging", "run_fast", Tone.FOCUS),
         (unit.engaged, "locked", "link_variant", Tone.FOCUS),
         (engaged and not unit.engaged, "engaged", "sword_cross", Tone.PLAIN),
+        (unit.column, "column", "dots_vertical", Tone.DANGER),
+        (unit.packed, "packed", "cart", Tone.PLAIN),
         (unit.attacked, "attacked", "sword", Tone.PLAIN),
         (unit.rallied, "rallied", "bugle", Tone.PLAIN),
         (unit.spent, "spent", "sleep", Tone.DANGER),
@@ -147,8 +167,8 @@ def _ratings(**values: int) -> Figures:
 def _unit_card(view: State, unit: Unit) -> Iterator[Block]:
     worth = unit.worth(tables(view).rout_points)
     yield Paragraph(Text("spqr-unit-summary", kind=unit.kind, code=unit.kind.value, points=worth))
-    yield _ratings(numbers=unit.size, quality=unit.tq, movement=unit.movement)
-    left = 0 if unit.routed else max(0, unit.quality - unit.hits)
+    yield _ratings(numbers=unit.size, quality=unit.tq, movement=unit.allowance)
+    left = _cohesion(unit)
     tone = Tone.DANGER if left <= 2 else Tone.GOOD
     yield Track(Text("spqr-cohesion"), left, unit.quality, tone, tip=Text("spqr-quality-tip"))
     if unit.missile is not None:
@@ -164,6 +184,13 @@ def _unit_card(view: State, unit: Unit) -> Iterator[Block]:
         )
     for name, icon, tone in _conditions(unit, _is_charging(view, unit), _is_engaged(view, unit)):
         yield Paragraph(Text(f"spqr-condition-{name}"), tone, icon)
+    traits = {
+        "deep": unit.deep,
+        "chariots": unit.kind is Kind.CH,
+        "cataphract": unit.cataphract,
+        "artillery": unit.artillery,
+    }
+    yield from (Paragraph(Text(f"spqr-condition-{name}")) for name in traits if traits[name])
     if stands_fast(view, unit):
         yield Paragraph(Text("spqr-condition-standing-fast"), icon="anchor")
     if may_not_charge(view, unit):
@@ -178,12 +205,16 @@ def _leader_card(view: State, leader: Leader) -> Iterator[Block]:
     )
     if leader.overall:
         yield Figure(Text("spqr-strategy"), str(leader.strategy), Text("spqr-strategy-tip"))
-    if len(leader.commands) < len(Kind):
+    if len(leader.commands) < len(TABLED):
         yield Paragraph(Text("spqr-commands", kinds=tuple(kind.value for kind in leader.commands)))
     if leader.elite:
         yield Paragraph(Text("spqr-elite"), Tone.GOOD, "star")
     if leader.independent:
         yield Paragraph(Text("spqr-independent"), Tone.GOOD)
+    if leader.phalangarch and options(view).double_depth:
+        yield Paragraph(Text("spqr-phalangarch"), Tone.GOOD)
+    if leader.drawing_back:
+        yield Paragraph(Text("spqr-held-ready"), Tone.FOCUS, "run")
     if leader.wounds:
         yield Paragraph(Text("spqr-wounds", wounds=leader.wounds), Tone.DANGER, "bandage")
     yield Paragraph(standing_of(leader))

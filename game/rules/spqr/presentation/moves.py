@@ -23,6 +23,7 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text
+from game.rules.spqr.combat.artillery import batteries, shots_left
 from game.rules.spqr.combat.missiles import Fire, Shot, aim, has_screen, left_behind
 from game.rules.spqr.combat.shock.declare import has_had_its_attack
 from game.rules.spqr.combat.shock.pairings import pairings_of, targets
@@ -30,6 +31,7 @@ from game.rules.spqr.model.events import Cause, deeds_with
 from game.rules.spqr.model.pieces import Ids, Unit
 from game.rules.spqr.model.terms import LIGHT, Kind
 from game.rules.spqr.movement.charges import comes_to_grips
+from game.rules.spqr.movement.giving_ground import ready_to_draw_back
 from game.rules.spqr.movement.halting import Course, aims, behind
 from game.rules.spqr.movement.march import FORCED_MARCH_HITS
 from game.rules.spqr.movement.reactions import (
@@ -69,7 +71,7 @@ def move_sheet(view: State, order: MoveOrder) -> Sheet:
     hits = _own_hits(mover, route)
     total = sum(hits.values())
     figures = [
-        Figure(Text("spqr-points"), f"{route.points} / {unit.movement}"),
+        Figure(Text("spqr-points"), f"{route.points + order.reforms} / {unit.allowance}"),
         Figure(Text("spqr-hits"), str(total)),
         Figure(
             Text("spqr-facing"), Text("spqr-hour", hour=view.board.layout.hour(route.pose.facing))
@@ -78,6 +80,8 @@ def move_sheet(view: State, order: MoveOrder) -> Sheet:
     blocks: list[Block] = [Heading(Text("spqr-move-to", to=route.pose)), Figures(figures)]
     blocks += (Figure(Text("spqr-hits-from", cause=cause), f"+{n}") for cause, n in hits.items())
     blocks += (Paragraph(warning, Tone.DANGER) for warning in _warnings(mover, route, total))
+    if order.reforms:
+        blocks.append(Paragraph(Text("spqr-would-reform", column=not unit.column), Tone.FOCUS))
     overlays = trace(unit.id, poses) + _hit_tags(unit, route.pose, total)
     provoked = _reactors(view, unit, poses)
     evading = _evading(view, unit, route.pose, provoked)
@@ -139,7 +143,7 @@ def _own_hits(mover: Mover, route: Route) -> dict[Cause, int]:
     for toll in mover.tolls_along(route):
         if toll.unit == unit.id:
             hits[toll.cause] = hits.get(toll.cause, 0) + toll.hits
-    if unit.moved and route.points > unit.movement:
+    if unit.moved and route.points > unit.allowance:
         hits[Cause.HASTE] = FORCED_MARCH_HITS
     elif unit.moved and unit.kind is not Kind.SK:
         hits[Cause.FATIGUE] = 1
@@ -150,7 +154,7 @@ def _warnings(mover: Mover, route: Route, hits: int) -> Iterator[Text]:
     unit, strides = mover.unit, list(pairwise(route.poses))
     if unit.hits + hits >= unit.tq:
         yield Text("spqr-would-rout")
-    if route.points > unit.movement and not unit.moved:
+    if route.points > unit.allowance and not unit.moved:
         yield Text("spqr-would-hurry")
     if any(mover.is_wheel(*stride) for stride in strides):
         yield Text("spqr-would-wheel")
@@ -174,15 +178,24 @@ def _provoked(view: State, unit: Unit, poses: Sequence[Pose]) -> Iterator[tuple[
             if isinstance(aim(view, enemy, leaving, Fire.RETIRE), Shot):
                 yield Reaction.FIRE, enemy.id
         for enemy in alarmed_by(view, mover):
-            if withdrawals(view, enemy, mover) or withdrawals(view, enemy, leaving):
+            may_back = withdrawals(view, enemy, mover) or withdrawals(view, enemy, leaving)
+            if may_back or ready_to_draw_back(view, enemy, mover):
                 yield Reaction.WITHDRAW, enemy.id
             if extensions_against(view, enemy, mover, before):
                 yield Reaction.EXTEND, enemy.id
             if may_turn(view, enemy, mover, before):
                 yield Reaction.TURN, enemy.id
-        for enemy in holders(view, after, unit.side):
-            if enemy.shoots or (has_screen(view, enemy) and not enemy.engaged):
-                yield Reaction.FIRE, enemy.id
+        yield from ((Reaction.FIRE, key) for key in _shooters(view, mover))
+
+
+def _shooters(view: State, mover: Unit) -> Iterator[PieceId]:
+    """Those who could shoot at a unit as it enters a hex."""
+    for key in batteries(view, mover.side.enemy):
+        if shots_left(view, key) and isinstance(aim(view, view.get(Unit, key), mover), Shot):
+            yield key
+    for enemy in holders(view, mover.pose, mover.side):
+        if enemy.shoots or (has_screen(view, enemy) and not enemy.engaged):
+            yield enemy.id
 
 
 def _charge(view: State, order: MoveOrder, hits: int, provoked: Reactors) -> Iterator[Block]:
@@ -248,6 +261,9 @@ def line_sheet(decision: LineMove, plan: LinePlan) -> Sheet:
     blocks = _evasion(state, tuple(evading))
     blocks += [Heading(Text("spqr-command-line")), Figures(figures)]
     overlays += _reaction_tags(state, Reaction.WITHDRAW, tuple(evading))
+    if reforming := decision.reforming(plan):
+        says = Text("spqr-line-would-reform", column=bool(plan.column), count=len(reforming))
+        blocks.append(Paragraph(says, Tone.FOCUS))
     if lagging:
         blocks.append(Paragraph(Text("spqr-cannot-follow", units=lagging), Tone.DANGER, "alert"))
     return Sheet(blocks, overlays)

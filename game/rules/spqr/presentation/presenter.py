@@ -62,7 +62,8 @@ class SpqrPresenter:
         for unit in view.all(Unit, side):
             if unit.beneath or why_not_act(unit) is not None:
                 continue
-            poses = [unit.pose, *(route.pose for route in Mover(view, unit.stack).destinations)]
+            routes = () if unit.artillery else Mover(view, unit.stack).destinations
+            poses = [unit.pose, *(route.pose for route in routes)]
             if unit.shocks:
                 found.update(at for pose in poses for at in pose.front)
             if unit.armed:

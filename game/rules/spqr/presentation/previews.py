@@ -25,6 +25,7 @@ from game.rules.spqr.combat.shock.declare import Attacks, Pairings
 from game.rules.spqr.model.pieces import Leader, Unit
 from game.rules.spqr.movement.zones import units
 from game.rules.spqr.orders.command import command_area, permission_roll
+from game.rules.spqr.orders.formations import DoubleOrder, PackOrder, ReformOrder
 from game.rules.spqr.orders.kinds import (
     FireOrder,
     LineOrder,
@@ -82,6 +83,14 @@ def _order(view: State, leader: Leader, order: Order) -> Sheet:
         case RecoverOrder():
             hits = recovery(view, view.get(Unit, order.unit))
             return Sheet([Paragraph(Text("spqr-would-shed", hits=hits), Tone.GOOD)])
+        case ReformOrder():
+            says = Text("spqr-would-reform", column=not view.get(Unit, order.unit).column)
+            return Sheet([Paragraph(says, Tone.FOCUS)])
+        case PackOrder():
+            return Sheet([Paragraph(Text("spqr-pack-tip"))])
+        case DoubleOrder():
+            sheet = moves.move_sheet(view, MoveOrder((order.unit,), order.route))
+            return Sheet([*sheet.blocks, Paragraph(Text("spqr-condition-deep"))], sheet.overlays)
         case RecallOrder():
             ways = ((each.unit, way_back(view, each)) for each in pursuers(view, leader.side))
             ghosts = [Ghost(key, pose) for key, pose in ways if pose is not None]

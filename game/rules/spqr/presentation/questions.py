@@ -24,6 +24,7 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Note, Text
+from game.rules.spqr.combat.artillery import AimScorpion, ScorpionAtMover
 from game.rules.spqr.combat.missiles import FireBack, Shot, aim
 from game.rules.spqr.combat.rout_paths import Flight
 from game.rules.spqr.combat.shock.advance import AdvanceOrHold
@@ -33,6 +34,7 @@ from game.rules.spqr.combat.shock.modifiers import Clash
 from game.rules.spqr.combat.shock.pairings import angle, pairings_of, targets
 from game.rules.spqr.model.pieces import Unit
 from game.rules.spqr.movement.charges import ChargeHome
+from game.rules.spqr.movement.giving_ground import GiveGround, Retirement
 from game.rules.spqr.movement.halting import Course, HaltOrGoOn, behind
 from game.rules.spqr.movement.moving_fire import FireOnTheMove
 from game.rules.spqr.movement.reactions import (
@@ -45,6 +47,7 @@ from game.rules.spqr.movement.zones import units, units_in
 from game.rules.spqr.presentation import combat, moves
 from game.rules.spqr.presentation.answers import hits_for_turning
 from game.rules.spqr.turn.activation import AskCounterTrump, AskMomentum, AskTrump
+from game.rules.spqr.turn.planning import Plan, PlanWithdrawal
 
 # These prompts have a message, ending in -help, that says what is at stake.
 _EXPLAINED = (
@@ -58,6 +61,8 @@ _EXPLAINED = (
     BreakOff,
     AdvanceOrHold,
     OpenLanes,
+    GiveGround,
+    PlanWithdrawal,
 )
 
 
@@ -65,15 +70,17 @@ def preview(view: State, decision: Decision[Any], value: object) -> Sheet:
     prompt = decision.prompt
     named = [name for name in prompt.text().mentions() if isinstance(name, PieceId)]
     marks: list[Overlay] = [Wash([view.pieces[key].hex for key in named], Tone.FOCUS)]
-    if isinstance(prompt, FireBack):
-        firer, target = units(view, (prompt.firer, prompt.target))
-        value = aim(view, firer, target, prompt.fire)
-    elif isinstance(prompt, Withdraw) and isinstance(decision, Choice) and value is None:
-        value = decision.resolve("away")
-    elif isinstance(prompt, HaltOrGoOn) and value is None:
+    value = _at_stake(view, decision, value)
+    if isinstance(prompt, HaltOrGoOn) and value is None:
         sheet = moves.course_sheet(view, decision.resolve("go-on"))
         return Sheet([*sheet.blocks, *_stakes(view, prompt)], [*marks, *sheet.overlays])
     match value:
+        case Retirement(ways=ways):
+            cost = Figure(Text("spqr-backing-hits"), str(sum(way.cost for way in ways)))
+            marks += (mark for way in ways for mark in moves.trace(way.unit, way.route.poses))
+            return Sheet([cost, *_stakes(view, prompt)], marks)
+        case Plan(line=line):
+            marks.append(Wash([at for u in units(view, line) for at in u.pose.hexes], Tone.GOOD))
         case Course():
             return moves.course_sheet(view, value)
         case Shot():
@@ -93,6 +100,18 @@ def preview(view: State, decision: Decision[Any], value: object) -> Sheet:
         case Pose() if named:
             marks.append(Ghost(named[0], value))
     return Sheet(list(_stakes(view, prompt)), marks if named else [])
+
+
+def _at_stake(view: State, decision: Decision[Any], value: object) -> object:
+    """The shot or the step on offer, which is shown even before the player points at it."""
+    prompt = decision.prompt
+    if isinstance(prompt, FireBack):
+        firer, target = units(view, (prompt.firer, prompt.target))
+        return aim(view, firer, target, prompt.fire)
+    offers = isinstance(prompt, Withdraw | GiveGround | AimScorpion | ScorpionAtMover)
+    if offers and isinstance(decision, Choice) and value is None:
+        return next(decision.options())[1].value
+    return value
 
 
 def _stakes(view: State, prompt: Note) -> Iterator[Block]:

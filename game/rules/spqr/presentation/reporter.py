@@ -35,13 +35,15 @@ _CAUSES = {
     "S12.3": "run-through",
     "S13.1": "elephants",
     "S13.2": "trampled",
+    "S18.1": "column",
     "S22.2": "elephants",
+    "S24.2": "run-over",
     "S26.1": "ground",
 }
 # The line, last before the hits, that first names whoever gave them.
-_CULPRITS = {"missiles": Loosed, "run-through": Fled, "trampled": Rampage}
+_CULPRITS = {"missiles": Loosed, "run-through": Fled, "trampled": Rampage, "run-over": Rampage}
 # The rules by which a unit falls with hits to spare.
-_FALLS = {"S6.6": "crowding", "S6.7": "stack"}
+_FALLS = {"S6.6": "crowding", "S6.7": "stack", "S19.2": "stack"}
 
 
 class SpqrReporter:
@@ -52,6 +54,8 @@ class SpqrReporter:
 
     def kind(self, piece: Piece) -> Text:
         if isinstance(piece, Unit):
+            if piece.artillery or piece.cataphract:
+                return Text(f"spqr-roster-{'scorpions' if piece.artillery else 'cataphracts'}")
             return Text("spqr-roster-velites") if piece.velites else term(piece.kind)
         assert isinstance(piece, Leader)
         return Text("spqr-roster-leader", overall=piece.overall, initiative=piece.initiative)

@@ -28,7 +28,7 @@ from game.rules.spqr.orders.menus import lines_left, orders_left
 from game.rules.spqr.presentation import cards
 from game.rules.spqr.setup.placements import ObjectivePlacement
 from game.rules.spqr.tables import tables
-from game.rules.spqr.turn.activation import MOST_PHASES, due
+from game.rules.spqr.turn.activation import due, most_phases
 from game.rules.spqr.turn.objectives import CAPTURE
 from game.rules.spqr.turn.victory import VICTORY
 
@@ -74,7 +74,8 @@ def _command(view: State, leader: Leader) -> Iterator[Block]:
     if leader.lines and leader.in_play:
         lines = lines_left(view, leader)
         yield Track(Text("spqr-lines-left"), lines, leader.lines, Tone.FOCUS, tip=tip)
-    yield Figure(Text("spqr-phases"), f"{leader.phases} / {MOST_PHASES}", Text("spqr-phases-tip"))
+    phases = f"{leader.phases} / {most_phases(leader)}"
+    yield Figure(Text("spqr-phases"), phases, Text("spqr-phases-tip"))
 
 
 def _reach(view: State, leader: Leader, phase: Phase) -> Iterator[Overlay]:

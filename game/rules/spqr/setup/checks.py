@@ -16,10 +16,11 @@ from game.rules.spqr.characters.leaders import is_stranded
 from game.rules.spqr.combat.engagement import foes
 from game.rules.spqr.model.pieces import Leader, Unit
 from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.column import may_form_column
 from game.rules.spqr.movement.hexsides import is_astride
 from game.rules.spqr.movement.terrain import LEADERS_PAY_AS, group, is_open
 from game.rules.spqr.movement.zones import units_in
-from game.rules.spqr.setup.placements import ObjectivePlacement, army
+from game.rules.spqr.setup.placements import ObjectivePlacement, UnitPlacement, army, options
 from game.rules.spqr.tables import Group, tables
 
 
@@ -32,6 +33,10 @@ def check(scenario: Scenario) -> Iterator[Fault]:
             yield from (Fault(message, unit.id) for message in _unit_faults(alone, unit))
     for side in Side:
         yield from _army_faults(checks.with_all_present(state), side)
+    doubled = (state.get(Unit, each.id) for each in scenario.placed(UnitPlacement) if each.doubled)
+    for unit in doubled if options(state).double_depth else ():
+        if not unit.deep:
+            yield Fault(phrase("spqr-nothing-to-double", name=unit.name), unit.id)
     objectives = scenario.placed(ObjectivePlacement)
 
     def reachable(objective: ObjectivePlacement) -> bool:
@@ -65,6 +70,8 @@ def _closed_ground(state: State, piece: Unit | Leader, going: Group) -> Iterator
 def _unit_faults(state: State, unit: Unit) -> Iterator[str]:
     if unit.hits >= unit.tq:
         yield phrase("spqr-routed-at-start", name=unit.name, hits=unit.hits, quality=unit.tq)
+    if unit.column and not (may_form_column(unit) and unit.partner is None):
+        yield phrase("spqr-no-column", name=unit.name)
     if is_astride(state, unit.kind, unit.pose):
         yield phrase("spqr-astride", name=unit.name)
     if unit.engaged and not foes(state, unit):

@@ -12,7 +12,7 @@ from game.engine.ids import Side
 from game.engine.scenario_model import Model, OneOf, Options, PiecePlacement, SideSetup
 from game.engine.state import State
 from game.rules.spqr.model.pieces import Leader, Unit
-from game.rules.spqr.model.terms import Command, Kind, Missile, Role, kinds_in
+from game.rules.spqr.model.terms import Ammo, Command, Kind, Missile, Role, kinds_in
 from game.rules.spqr.tables import Tables
 
 M = TypeVar("M", bound=Model)
@@ -55,6 +55,22 @@ class SpqrOptions(Options):
     pursuit_quality: int = Field(
         9, ge=0, le=9, description="Horse checks for pursuit against no more than this. S23.1"
     )
+    column: bool = Field(
+        False, description="Foot may march in column: faster, and helpless if caught. S18.1"
+    )
+    double_depth: bool = Field(False, description="One phalanx may form up within another. S19.1")
+    planned_withdrawal: bool = Field(
+        False, description="A great commander's lines may give ground by plan. S20.1"
+    )
+    chariots: bool = Field(
+        False, description="Chariots have their own rules; otherwise they fight as lancers. S24.1"
+    )
+    cataphracts: bool = Field(
+        False, description="Cataphracts' armour counts; otherwise they are heavy horse. S24.3"
+    )
+    artillery: bool = Field(
+        False, description="Scorpions have their own rules; otherwise they are archers. S25.1"
+    )
     steady_lines: bool = Field(
         False, description="One standing attack a turn, and foot in line need not advance. S27.1"
     )
@@ -73,13 +89,20 @@ class UnitPlacement(PiecePlacement):
     quality: int | None = Field(None, ge=1, le=9, description="The hits at which it routs.")
     movement: int | None = Field(None, ge=1, le=15, description="Its movement allowance.")
     missile: Missile | Literal["none"] | None = Field(
-        None, description="A bow, S sling, J javelin, MJ or MA the same mounted, or none."
+        None, description="A bow, S sling, J javelin, MJ or MA the same mounted, B bolts, or none."
     )
     line: str = Field("", description="Units of one line move together. Its type if left empty.")
     gap: int | None = Field(None, ge=1, le=2, description="2 if its line may have one-hex gaps.")
     legion: str = Field("", description="For Roman foot, the legion that it belongs to.")
     role: Role | None = Field(None, description="Its place in the legion; makes it Roman foot.")
     hits: int = Field(0, ge=0, le=8, description="The hits that it starts with.")
+    ammo: Ammo = Field(Ammo.FULL, description="The missiles that it starts with.")
+    cataphract: bool | None = Field(None, description="Horse and rider are armoured. S24.3")
+    column: bool = Field(False, description="It starts in column. S18.1")
+    doubled: bool = Field(
+        False, description="A phalanx that starts within the one just ahead of it. S19.1"
+    )
+    packed: bool = Field(False, description="A scorpion that starts on its cart. S25.1")
 
     def is_wide(self, tables: Any) -> bool:
         return (self.kind or tables.units[self.type].kind) is Kind.PH
@@ -101,6 +124,10 @@ class UnitPlacement(PiecePlacement):
             legion=self.legion,
             role=rated.role,
             hits=self.hits,
+            ammo=self.ammo,
+            column=self.column,
+            cataphract=rated.cataphract,
+            packed=self.packed and rated.missile is Missile.BOLT,
         )
 
 
@@ -121,6 +148,7 @@ class LeaderPlacement(PiecePlacement):
     minor: bool | None = Field(None, description="A tribune or prefect, worth few rout points.")
     elite: bool = Field(False, description="An overall commander who may open each turn.")
     independent: bool = Field(False, description="Needs no leave for a first line command.")
+    phalangarch: bool = Field(False, description="He may order double phalanxes. S19.1")
 
     def piece(self, tables: Tables) -> Leader:
         rated = _overridden(tables.leaders[self.type], self)
@@ -139,6 +167,7 @@ class LeaderPlacement(PiecePlacement):
             elite=self.elite,
             minor=rated.minor,
             independent=self.independent,
+            phalangarch=self.phalangarch,
         )
 
 

@@ -23,6 +23,7 @@ from game.rules.spqr.movement.zones import units_in, units_within
 from game.rules.spqr.tactics.reactions import react
 from game.rules.spqr.turn.activation import AskCounterTrump, AskTrump, ChooseDue
 from game.rules.spqr.turn.orders_phase import is_pinned
+from game.rules.spqr.turn.planning import PlanWithdrawal
 
 # Enemies as near as this to a refuge may soon be upon it.
 _NEAR = 3
@@ -55,6 +56,8 @@ class SpqrRoutine(Routine):
             case AskTrump(due=leaders) if _fights_at_once(view, leaders[0]):
                 return None
             case AskCounterTrump(leader=leader) if _fights_at_once(view, leader):
+                return None
+            case PlanWithdrawal():
                 return None
             case GoAlong(safe=True):
                 # The computer moves its leaders last. A person expects his to keep up.

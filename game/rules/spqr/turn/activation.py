@@ -19,6 +19,7 @@ from game.engine.parts import Part, Task
 from game.engine.state import State
 from game.engine.text import Note, Text
 from game.rules.spqr.characters.leaders import Finished, commander
+from game.rules.spqr.combat.artillery import Bombardment, batteries
 from game.rules.spqr.combat.cohesion import D10
 from game.rules.spqr.model.events import SegmentBegan
 from game.rules.spqr.model.pieces import Alternation, Deeds, Ids, Leader, Occasion, Phase, Segment
@@ -176,9 +177,14 @@ def initiative_roll(leader: Leader) -> Roll[bool]:
 _at_most = lru_cache(maxsize=16)(D10.at_most)
 
 
+def most_phases(leader: Leader) -> int:
+    """A commander who has planned a withdrawal has one fewer (S20.1)."""
+    return MOST_PHASES - leader.planning
+
+
 def may_roll_momentum(leader: Leader) -> bool:
     barred = leader.bypassed or leader.exposed
-    return leader.waiting and not barred and leader.phases < MOST_PHASES
+    return leader.waiting and not barred and leader.phases < most_phases(leader)
 
 
 def _named(leaders: Sequence[Leader]) -> list[Option[PieceId | None]]:
@@ -288,6 +294,8 @@ def begin_phase(battle: Battle, key: PieceId, occasion: Occasion, tried: Tried =
     if is_pinned(battle.state, battle.state.get(Leader, key)):
         battle.emit(Pinned(key))
     battle.do_next(NextOrder(key), Shock(key), *between_orders(battle.state), Momentum(key, tried))
+    if batteries(battle.state, side := battle.state.pieces[key].side):
+        battle.do_next(Bombardment(side))
 
 
 @frozen

@@ -20,8 +20,10 @@ from game.rules.spqr.model.events import End, SegmentBegan
 from game.rules.spqr.model.pieces import Alternation, Ids, Leader, Segment, Unit
 from game.rules.spqr.model.terms import Ammo, Kind
 from game.rules.spqr.movement.zones import in_enemy_zone, units
+from game.rules.spqr.setup.placements import options
 from game.rules.spqr.turn.activation import ElitePhase, NextLeader
 from game.rules.spqr.turn.objectives import CAPTURE
+from game.rules.spqr.turn.planning import Planning
 from game.rules.spqr.turn.victory import VICTORY
 
 
@@ -43,8 +45,8 @@ class Refreshed(Event):
 
     def apply(self, state: State) -> Iterator[Part]:
         for unit in state.all(Unit):
-            if unit.moved or unit.spent or unit.rallied or unit.attacked:
-                yield replace(unit, moved=False, spent=False, rallied=False, attacked=False)
+            if unit.moved or unit.spent or unit.rallied or unit.attacked or unit.bolts:
+                yield unit.refreshed()
         yield from (leader.refreshed() for leader in state.all(Leader))
         yield Alternation()
 
@@ -55,8 +57,9 @@ class Turn(Task):
         begin_turn(battle, "S3.1")
         battle.emit(SegmentBegan(Segment.ACTIVATION))
         note_exposure(battle, battle.state.all(Leader))
+        planning = [Planning()] * options(battle.state).planned_withdrawal
         battle.do_next(
-            *between_orders(battle.state), ElitePhase(), NextLeader(), EndPhase(), Turn()
+            *between_orders(battle.state), *planning, ElitePhase(), NextLeader(), EndPhase(), Turn()
         )
 
 

@@ -11,7 +11,7 @@ from game.ui.toolkit.theme import Livery
 
 # How far ahead of its middle a unit's front edge is, and how deep the deepest is.
 FRONT, DEPTH = 0.28, 0.58
-MOUNTED = (Troops.HORSE, Troops.LANCERS, Troops.LIGHT_HORSE)
+MOUNTED = (Troops.HORSE, Troops.LANCERS, Troops.LIGHT_HORSE, Troops.CATAPHRACTS)
 # With no more than this share left, a unit is about to break.
 BREAKING = 1 / 3
 # Wear is drawn in this many steps, so that units share their pictures.

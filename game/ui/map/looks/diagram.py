@@ -66,6 +66,10 @@ def _pattern(pen: Pen, body: Body, depth: float, line: float) -> Surface:
     block, pen.surface = pen.surface, Surface(pen.surface.size, pygame.SRCALPHA)
     if body.troops in MOUNTED:
         pen.shape([(-half, top + depth), (half, top), (half, top + depth)], LIGHT)
+    elif body.troops is Troops.CHARIOTS:
+        for x in (-0.24, 0.24):
+            pen.disc((x * body.width, top + depth * 0.56), depth * 0.32, LIGHT)
+            pen.disc((x * body.width, top + depth * 0.56), depth * 0.14, body.livery.field)
     elif body.troops is Troops.ARCHERS:
         for x in (-0.3, 0, 0.3):
             pen.disc((x * body.width, top + depth * 0.6), max(0.05, line), LIGHT)

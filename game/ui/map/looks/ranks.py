@@ -33,6 +33,8 @@ _DRILL = {
     Troops.HORSE: (5, 2, 0.006),
     Troops.LANCERS: (5, 2, 0.004),
     Troops.LIGHT_HORSE: (4, 2, 0.022),
+    Troops.CATAPHRACTS: (5, 2, 0.002),
+    Troops.CHARIOTS: (2, 1, 0.01),
     Troops.ELEPHANTS: (2, 1, 0.01),
 }
 

@@ -14,7 +14,7 @@ from game.ui.toolkit.theme import FOCUS, INK, LIGHT, Livery, Rgb, mix
 BRONZE, STEEL, WOOD, SKIN = (226, 180, 88), (206, 211, 218), (92, 62, 34), (226, 178, 138)
 HAIR = ((74, 50, 32), (196, 142, 66), (44, 36, 32), (140, 82, 42))
 COATS = ((122, 78, 44), (66, 46, 34), (222, 214, 198), (158, 108, 60))
-_HIDE = (142, 140, 138)
+_HIDE, _MAIL = (142, 140, 138), (176, 184, 194)
 _RIM = 0.05
 
 
@@ -149,6 +149,29 @@ def _light_horseman(pen: Pen, dress: _Dress) -> None:
     pen.line([(0.56, 0.7), (0.36, -0.8)], 0.08, WOOD)
 
 
+def _cataphract(pen: Pen, dress: _Dress) -> None:
+    _horse(pen, dress._replace(coat=_MAIL, shield=_MAIL), barded=True)
+    for y in (-0.5, -0.3, 0.55, 0.75):
+        pen.line([(-0.28, y), (0.28, y)], 0.05, mix(_MAIL, INK, 0.45))
+    _man(pen, dress._replace(tunic=dress.shield), STEEL, 0.1)
+    _spear(pen, dress._replace(levelled=True), 2.4, 0.42)
+
+
+def _chariot(pen: Pen, dress: _Dress) -> None:
+    for side in (-1, 1):
+        blade = [(side * 0.8, 0.95), (side * 1.42, 0.72), (side * 1.2, 1.12), (side * 0.8, 1.15)]
+        pen.shape(blade, STEEL, 0.04)
+        pen.box((side * 0.76, 1.05), (0.2, 1.1), WOOD, 0.06, 0.04)
+        pen.oval((side * 0.38, -1.62), 0.3, 0.7, dress.coat, _RIM)
+        pen.oval((side * 0.38, -0.66), 0.62, 1.5, dress.coat, _RIM)
+        pen.line([(side * 0.38, -1.6), (side * 0.38, -1.05)], 0.09, mix(dress.coat, INK, 0.6))
+    pen.line([(0, 0.6), (0, -1.5)], 0.11, WOOD)
+    pen.line([(-0.74, -0.9), (0.74, -0.9)], 0.16, dress.shield, 0.03)
+    pen.box((0, 0.95), (1.24, 1.05), dress.shield, 0.3, _RIM)
+    pen.box((0, 1.1), (0.92, 0.72), WOOD, 0.16)
+    _man(pen, dress, BRONZE, 1.05)
+
+
 def _elephant(pen: Pen, dress: _Dress) -> None:
     shade = mix(_HIDE, INK, 0.22)
     pen.line([(0, 1.7), (0.12, 2.2)], 0.12, INK)
@@ -181,6 +204,8 @@ _DRAWN: dict[Troops, Callable[[Pen, _Dress], None]] = {
     Troops.HORSE: _horseman,
     Troops.LANCERS: _lancer,
     Troops.LIGHT_HORSE: _light_horseman,
+    Troops.CATAPHRACTS: _cataphract,
+    Troops.CHARIOTS: _chariot,
     Troops.ELEPHANTS: _elephant,
 }
-_LONG = (Troops.PIKES, Troops.LANCERS, Troops.ELEPHANTS)
+_LONG = (Troops.PIKES, Troops.LANCERS, Troops.CATAPHRACTS, Troops.CHARIOTS, Troops.ELEPHANTS)

@@ -76,7 +76,7 @@ def advances(state: State, unit: Unit, empty: Sequence[Hex]) -> list[Pose]:
         return []
     steps = (step for step in pose.ahead if any(at in empty for at in step.hexes))
     whole = [step for step in steps if has_room(state, unit, step)]
-    if whole or not pose.wide:
+    if whole or unit.deep or not pose.wide:
         return whole
     left, centre, right = pose.front
     held = [at for at in (left, right) if units_in(state, (at,), unit.side.enemy)]

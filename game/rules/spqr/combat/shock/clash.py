@@ -109,8 +109,24 @@ def checks_due(state: State, pairing: Pairing) -> list[tuple[PieceId, tuple[Modi
     for unit in defenders:
         pricked = all(c.kind is Kind.LI and angle(c, unit) is Arc.FRONT for c in chargers)
         if not (pricked and unit.standing and unit.kind in (Kind.PH, Kind.HI, Kind.LG)):
-            due.append((unit.id, (opened,) * pairing.lanes))
-    return due
+            due.append((unit.id, (*[opened] * pairing.lanes, *_depth(state, unit, chargers))))
+    return [each for each in due if _checks_first(state.get(Unit, each[0]), chargers)]
+
+
+def _depth(state: State, defender: Unit, chargers: list[Unit]) -> Iterator[Modifier]:
+    table = tables(state).double_depth
+    if defender.deep:
+        yield Modifier(Text("spqr-in-depth"), table.check_defending, "S19.2")
+    if any(unit.deep for unit in chargers):
+        yield Modifier(Text("spqr-against-depth"), table.check_attacked, "S19.2")
+
+
+def _checks_first(unit: Unit, chargers: list[Unit]) -> bool:
+    """S19.2: of a double phalanx, the half that meets the charge."""
+    if not unit.deep:
+        return True
+    enemies = [charger for charger in chargers if charger.side is not unit.side]
+    return unit.beneath == (bool(enemies) and all(angle(c, unit) is Arc.REAR for c in enemies))
 
 
 def _spear_wall(state: State, charger: Unit, defenders: list[Unit]) -> Iterator[Modifier]:
@@ -126,7 +142,10 @@ async def check_before_clash(battle: Battle, pairing: Pairing) -> None:
 
 
 async def check_one(battle: Battle, unit: PieceId, modifiers: Sequence[Modifier]) -> None:
+    before = battle.state.get(Unit, unit)
     await take_excess(battle, ChargeCheck(unit), *modifiers)
+    if before.deep and before.partner and battle.state.get(Unit, unit).hits > before.hits:
+        await take_excess(battle, ChargeCheck(before.partner), *modifiers)
 
 
 async def hold_on(battle: Battle, pairing: Pairing, phalanx_may_stand: bool = True) -> None:
@@ -207,7 +226,9 @@ async def strike(battle: Battle, clash: Clash) -> None:
     attackers, defenders = clash.pairing.attackers, clash.pairing.defenders
     cell = await battle.roll(ClashRoll(attackers, defenders, clash.column), clash.roll)
     taken, given = clash.hits(cell)
-    first = () if clash.superior is None else (clash.superior.id,)
+    # The odd hit on a double phalanx goes on top (S19.2).
+    first = tuple(u.stack[0] for u in (clash.lead, clash.defender) if u.deep)
+    first += () if clash.superior is None else (clash.superior.id,)
     shares = [
         *await share(battle, attackers, taken, (*first, clash.lead.id)),
         *await share(battle, defenders, given, (*first, clash.defender.id)),

@@ -76,9 +76,11 @@ class Clash:
         """The unit that gives its side superiority (S10.3)."""
         if self.by_position:
             return self.angler
+        if self.defender.column:
+            return self.lead
         entry = tables(self.state).weapon_superiority(self.lead.kind, self.defender.kind)
         disarmed = self.defender.missile is not None and self.defender.ammo is Ammo.NONE
-        if entry == "DS" or (entry == "DM" and not disarmed):
+        if entry == "DS" or (entry == "DM" and not (disarmed or self._mail_turns_pila)):
             return self.defender
         return self.lead if entry == "AS" else None
 
@@ -113,10 +115,10 @@ class Clash:
         if self.arc is not Arc.FRONT and self.position_denied is not None:
             found.append(Modifier(self.position_denied, 0, "S10.3", Affects.NOTHING))
         if self.superior is not None:
-            attacking = self.superior.side is self.lead.side
-            why = Text("spqr-attack-superior" if attacking else "spqr-defence-superior")
-            why = Text("spqr-position-superior", arc=self.arc) if self.by_position else why
-            found.append(Modifier(why, max(self._multipliers), "S10.3", Affects.MULTIPLIER))
+            why, rule = self._why_superior(self.superior)
+            found.append(Modifier(why, max(self._multipliers), rule, Affects.MULTIPLIER))
+        elif self._mail_turns_pila:
+            found.append(Modifier(Text("spqr-mail-turns-pila"), 0, "S24.3", Affects.NOTHING))
         if self._against_skirmishers:
             found.append(Modifier(Text("spqr-only-skirmishers"), 0, "S10.5", Affects.NOTHING))
         if self._light_horse_on_foot:
@@ -124,6 +126,16 @@ class Clash:
         if self.pairing.lanes:
             found.append(Modifier(Text("spqr-down-the-lanes"), 0, "S22.2", Affects.NOTHING))
         return tuple(found)
+
+    def _why_superior(self, superior: Unit) -> tuple[Text, str]:
+        if self.by_position and self.defender.deep:
+            return Text("spqr-depth-outflanked", arc=self.arc), "S19.2"
+        if self.by_position:
+            return Text("spqr-position-superior", arc=self.arc), "S10.3"
+        if self.defender.column:
+            return Text("spqr-against-column"), "S18.1"
+        attacking = superior.side is self.lead.side
+        return Text("spqr-attack-superior" if attacking else "spqr-defence-superior"), "S10.3"
 
     def hits(self, cell: Hits) -> Hits:
         """The hits on the attackers and on the defenders (S10.5)."""
@@ -148,9 +160,15 @@ class Clash:
         table = tables(self.state).shock
         if self.superior is None:
             return 1, 1
+        if self.defender.deep and self.by_position:
+            return 1, tables(self.state).double_depth.flank_multiplier
         if self.superior.side is self.lead.side:
             return 1, table.as_multiplier
         return table.ds_multiplier, 1
+
+    @property
+    def _mail_turns_pila(self) -> bool:
+        return self.lead.cataphract and self.defender.kind is Kind.LG
 
     @cached_property
     def _against_skirmishers(self) -> bool:
@@ -166,6 +184,9 @@ class Clash:
         kinds = [unit.kind for unit in self.attackers + self.defenders]
         if Kind.SK in kinds or 0 < kinds.count(Kind.EL) < len(kinds):
             yield Modifier(Text("spqr-size-ignored"), 0, "S10.4", Affects.NOTHING)
+            return
+        if 0 < kinds.count(Kind.CH) < len(kinds):
+            yield Modifier(Text("spqr-size-ignored-chariots"), 0, "S24.1", Affects.NOTHING)
             return
         ours, theirs = (sum(u.size for u in side) for side in (self.attackers, self.defenders))
         larger, smaller = max(ours, theirs), min(ours, theirs)

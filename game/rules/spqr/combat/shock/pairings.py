@@ -9,7 +9,7 @@ from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
 from game.engine.state import State
 from game.rules.spqr.model.pieces import Deeds, Ids, Unit
-from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.model.terms import RUNAWAYS
 from game.rules.spqr.movement.hexsides import attack_shifts, may_cross
 from game.rules.spqr.movement.reserve import has_moved_instead
 from game.rules.spqr.movement.terrain import group, is_open
@@ -42,6 +42,8 @@ class Pairing:
 
 def angle(attacker: Unit, defender: Unit) -> Arc:
     """The defender's arc that holds the attacker, the more frontal of two (S10.2)."""
+    if defender.artillery:
+        return Arc.FRONT
     return defender.pose.arc_of(*attacker.pose.hexes) or Arc.FRONT
 
 
@@ -106,11 +108,13 @@ def _pairing(state: State, attacks: Sequence[Attack]) -> Pairing:
 
 def may_open_lanes(state: State, charger: Unit) -> bool:
     """S22.2: its one target is foot, met in front, with room behind."""
-    if charger.kind is not Kind.EL or not options(state).pass_through:
+    if charger.kind not in RUNAWAYS or not options(state).pass_through:
         return False
     if len(faced := targets(state, charger)) != 1 or angle(charger, faced[0]) is not Arc.FRONT:
         return False
-    return faced[0].foot and faced[0].standing and bool(lane_ends(state, charger, faced[0]))
+    foot = faced[0]
+    able = foot.foot and foot.standing and not (foot.solid or foot.artillery)
+    return able and bool(lane_ends(state, charger, foot))
 
 
 def lane_ends(state: State, charger: Unit, foot: Unit) -> list[Pose]:

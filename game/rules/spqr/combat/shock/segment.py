@@ -26,6 +26,7 @@ from game.rules.spqr.combat.shock.modifiers import Clash
 from game.rules.spqr.combat.shock.pairings import Pairing, remaining
 from game.rules.spqr.combat.shock.pursuit import chase, choose_pursuer, pursue, reins_in, run_on
 from game.rules.spqr.model.pieces import Ids, Unit
+from game.rules.spqr.movement.column import end_columns
 from game.rules.spqr.movement.zones import in_enemy_zone, units
 from game.rules.spqr.setup.placements import options
 
@@ -47,6 +48,7 @@ async def fight(battle: Battle, pairings: Sequence[Pairing], may_pursue: bool = 
         clashes.append(await choose_leads(battle, pairing))
         await strike(battle, clashes[-1])
     await _collapse(battle, clashes, may_pursue)
+    end_columns(battle, (key for pairing in pairings for key in pairing.defenders))
 
 
 async def _before_the_clash(battle: Battle, pairings: Sequence[Pairing]) -> list[Pairing]:
