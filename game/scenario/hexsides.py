@@ -47,7 +47,7 @@ def read_hexsides(
     problems = []
     for line, course in zip(lines, courses, strict=True):
         read, faults, _ = read_model(HexsideLine, _SHAPES, line.properties)
-        chain = [(a, b) for a, b in _chain(layout, course) if a in cells and b in cells]
+        chain = hexsides_along(layout, course, cells)
         if not chain:
             faults.append(phrase("hexside-too-short"))
         for fault in faults:
@@ -55,17 +55,23 @@ def read_hexsides(
             problems.append(Problem(tiled.path, message, line.layer, line.id, place))
         for outer, inner in chain if read is not None else ():
             assert read is not None
-            if cells[outer].elevation > cells[inner].elevation:
-                outer, inner = inner, outer
             hexsides.pop((inner, outer), None)
             hexsides[outer, inner] = read.type
     return hexsides, problems
 
 
+def hexsides_along(
+    layout: Layout, course: list[Point], cells: Mapping[Hex, Cell]
+) -> list[tuple[Hex, Hex]]:
+    """Each as its two hexes, with the one that a slope would protect second."""
+    nudged = [(x + _NUDGE[0], y + _NUDGE[1]) for x, y in course]
+    chain = ((a, b) for a, b in _chain(layout, nudged) if a in cells and b in cells)
+    return [(b, a) if cells[a].elevation > cells[b].elevation else (a, b) for a, b in chain]
+
+
 def _course(tiled: TiledMap, line: TiledObject) -> list[Point]:
     """On the board's plane. A closed shape runs so that its inside is on the left."""
-    plane = map(tiled.grid.to_plane, line.outline)
-    points = [(x + _NUDGE[0], y + _NUDGE[1]) for x, y in plane]
+    points = list(map(tiled.grid.to_plane, line.outline))
     if line.is_line:
         return points
     points.append(points[0])
