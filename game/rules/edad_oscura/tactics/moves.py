@@ -22,7 +22,7 @@ from game.rules.edad_oscura.movement.contact import (
     numbers,
 )
 from game.rules.edad_oscura.movement.march import March, Orders, move_points, pinned
-from game.rules.edad_oscura.movement.terrain import going, open_ground, passes
+from game.rules.edad_oscura.movement.terrain import costs, going, open_ground, passes
 from game.rules.edad_oscura.setup.placements import Dawn, options
 from game.rules.edad_oscura.tables import tables
 from game.rules.edad_oscura.tactics.errands import FURTHEST, errands, way_costs
@@ -39,6 +39,8 @@ _FORWARD = 0.05
 _DESPERATION = 0.6
 # What it costs to go in ahead of the main body, while that is within so many hexes.
 _RASH, _SUPPORT, _TURNS_TO_WAIT = 0.4, 5, 3
+# What it costs to attack from worse ground than need be, with so many turns left.
+_HASTY, _TURNS_TO_GO_ROUND = 0.4, 4
 _CUT_OFF, _MOST_CUT_OFF = 0.15, 3
 _CONTACTS_WEIGHED = 10
 # What it gains to pin the enemy that it was sent after.
@@ -82,13 +84,34 @@ class _MoveValues:
         self.attacking = errand is not None or at_dawn is not host.side
         by_objectives = options(view).dawn is Dawn.OBJECTIVES
         self.objectives = dict(view.record(Objectives).holders) if by_objectives else {}
+        self._nearest: dict[Hex, Host] = {}
+        self.footholds = self._footholds() if self.attacking and errand is None else {}
         if errand is not None:
             self.hexes_to_goal = way_costs(view, host.kind, errand.post)
         else:
             goals = self._goals()
             self.hexes_to_goal = _hexes_to(view.scenario, view.board, goals) if goals else {}
         self.balance = _balance_as_it_stands(view, host.side)
-        self._nearest: dict[Hex, Host] = {}
+
+    def _footholds(self) -> dict[Hex, int]:
+        """The best hexes from which to attack an enemy on good ground, with what each is worth.
+
+        Empty unless there is time to go round, and they are better than the nearest.
+        """
+        view, host = self.view, self.host
+        enemy = self._nearest_enemy(host.hex)
+        if turns_left(view) < _TURNS_TO_GO_ROUND or pinned(view, host) or pinned(view, enemy):
+            return {}
+        if going(view, enemy.hex).clash + _cover(view, enemy.hex, host.hex) <= 0:
+            return {}
+        ways = costs(view, host.kind)
+        beside = (at for at in enemy.hex.neighbours if at in view.board and not view.at(Host, at))
+        free = [at for at in beside if going(view, at).cost(host.kind) and enemy.hex in ways[at]]
+        points = {at: way_costs(view, host.kind, (at,)).get(host.hex, FURTHEST) for at in free}
+        detour = min(points.values(), default=0) + move_points(view, host) + 1
+        edges = {at: _edge(view, at, enemy.hex) for at in free if points[at] <= detour}
+        best = {at: edge for at, edge in edges.items() if edge == max(edges.values())}
+        return best if len(best) < len(edges) else {}
 
     def _goals(self) -> tuple[Hex, ...]:
         """An attacker makes for what he lacks; a defender goes to the help of his friends."""
@@ -99,7 +122,7 @@ class _MoveValues:
         lacking = tuple(
             at for at, holder in self.objectives.items() if holder is not self.host.side
         )
-        return lacking or tuple(enemy.hex for enemy in self.enemies)
+        return lacking or tuple(self.footholds) or tuple(enemy.hex for enemy in self.enemies)
 
     def best(self, marches: dict[str, March]) -> str | None:
         """None if the host does best to stand."""
@@ -139,6 +162,8 @@ class _MoveValues:
             return gain
         if self.errand is not None and self.errand.quarry in melee_of(after, host.id):
             return gain + urgency + _QUARRY[self.errand.duty]
+        if self.footholds and march.path[-1].hex not in self.footholds:
+            gain -= _HASTY
         return gain + urgency - _RASH * self._rash(after) - _CUT_OFF * self._cut_off(after)
 
     def _rash(self, after: State) -> bool:
@@ -219,6 +244,15 @@ class _Flight(_MoveValues):
         """Roughly: an enemy needs a point to turn, but only has to come alongside."""
         near = at.distance(enemy.hex) <= move_points(self.view, enemy)
         return near and not pinned(self.view, enemy)
+
+
+def _edge(view: State, at: Hex, enemy: Hex) -> int:
+    """The clash levels that the ground would give an attacker from a hex over his enemy."""
+    ours, theirs = going(view, at).clash, going(view, enemy).clash
+    if (crossing := view.board.crossing(at, enemy)) is not None:
+        barrier = tables(view).hexsides[crossing.kind]
+        theirs += barrier.shelter * crossing.inward - barrier.wading
+    return ours - theirs
 
 
 def _cover(view: State, at: Hex, enemy: Hex) -> float:
