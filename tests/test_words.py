@@ -6,6 +6,7 @@ import tomllib
 import pytest
 from fluent.syntax import FluentParser, ast
 
+from game.common.plot.placements import Exit, Trigger
 from game.engine.events import Event
 from game.engine.frozen import name_of
 from game.engine.log import fold
@@ -91,7 +92,9 @@ def test_the_bundled_maps_names_and_briefings_are_translated(language):
     assert glossary["scenarios"] == ALL
     wanted = set()
     for each in map(scenario, ALL):
-        shown = [*each.sides, *each.placed(Label), *opening_state(each).pieces.values()]
+        places = [*each.placed(Label), *each.placed(Trigger), *each.placed(Exit)]
+        shown = [*each.sides, *places, *opening_state(each).pieces.values()]
+        wanted |= {event.say for event in each.placed(Trigger) if event.say}
         wanted |= {
             each.title,
             each.options.briefing,

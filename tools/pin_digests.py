@@ -1,9 +1,11 @@
 """Records how seeded battles end, so that a test notices any change to play.
 
 Run it only when a change to a rule, a battle or a computer player is meant to alter them.
+Given some battles' ids, it records only those.
 """
 
 import json
+import sys
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -31,8 +33,8 @@ def digests(name, options):
 
 
 def main():
-    pinned = {}
-    for listing in bundled():
+    pinned = json.loads(PINNED.read_text(encoding="utf-8"))
+    for listing in (each for each in bundled() if each.id in sys.argv or not sys.argv[1:]):
         chosen = load_scenario(listing.id).options
         options = chosen.model_dump(mode="json", exclude={"title", "briefing"})
         pinned[listing.id] = {"options": options, "digests": digests(listing.id, options)}

@@ -85,6 +85,7 @@ plot-drawn-up-in-secret = { $side } is drawn up, out of the enemy's sight.
 plot-ways-to-win = Ways to win
 plot-so-far = So far
 plot-way-hold-out = { $side } wins by holding out to the end of turn { $turn }.
+plot-way-escape = { $side } wins when { $piece } has left by { $way }.
 plot-way-exit =
     { $who ->
         [none] { $side } wins when { $count } of its units { $count ->
@@ -104,6 +105,7 @@ plot-way-exit-penalty =
 plot-way-event = { $side } wins when { $conditions }.
 plot-way-penalty = { $side } goes { $percent }% of the way to defeat when { $conditions }.
 plot-if-turn = turn { $turn } has begun
+plot-if-reaches = { $piece } reaches { $place }
 plot-if-entered =
     { $who ->
         [none] a unit of { $side } reaches { $place }
@@ -127,6 +129,7 @@ plot-standing = { $standing }, with { $percent }% from events
 
 plot-verdict = { $winner } wins. { $reason }
 plot-won-by-event = It was decided in turn { $turn }, by { $event }.
+plot-won-by-escape = { $piece } got away by { $way } in turn { $turn }.
 plot-won-by-exit = By turn { $turn }, { $side } had got { $count } away by { $way }.
 plot-quit-the-field = { $side } had no unit left on the field in turn { $turn }, and too few had got away.
 plot-held-out = { $side } held out to the end of turn { $turn }.

@@ -85,6 +85,7 @@ plot-drawn-up-in-secret = { $side } ha desplegado, sin que lo vea el enemigo.
 plot-ways-to-win = Formas de ganar
 plot-so-far = Por ahora
 plot-way-hold-out = { $side } gana si resiste hasta el final del turno { $turn }.
+plot-way-escape = { $side } gana cuando { $piece } haya salido por { $way }.
 plot-way-exit =
     { $who ->
         [none] { $side } gana cuando { $count ->
@@ -104,6 +105,7 @@ plot-way-exit-penalty =
 plot-way-event = { $side } gana si { $conditions }.
 plot-way-penalty = { $side } se acerca un { $percent }% a la derrota si { $conditions }.
 plot-if-turn = ha empezado el turno { $turn }
+plot-if-reaches = { $piece } alcanza { $place }
 plot-if-entered =
     { $who ->
         [none] una unidad de { $side } alcanza { $place }
@@ -127,6 +129,7 @@ plot-standing = { $standing }, con un { $percent }% por sucesos
 
 plot-verdict = Gana { $winner }. { $reason }
 plot-won-by-event = Lo decidió { $event }, en el turno { $turn }.
+plot-won-by-escape = { $piece } escapó por { $way } en el turno { $turn }.
 plot-won-by-exit = En el turno { $turn }, { $side } había sacado { $count } por { $way }.
 plot-quit-the-field = En el turno { $turn }, { $side } no tenía ya unidades en el campo, y habían escapado muy pocas.
 plot-held-out = { $side } resistió hasta el final del turno { $turn }.

@@ -109,6 +109,8 @@ async def _offer(battle: Battle, piece: Piece, exit: Exit) -> None:
     if exit.needed is not None and (count := left_by(battle.state, exit)) >= exit.needed:
         way, turn = name_of_exit(exit), battle.state.turn
         reason = Text("plot-won-by-exit", side=exit.side, count=count, way=way, turn=turn)
+        if count == 1:
+            reason = Text("plot-won-by-escape", piece=counted[0], way=way, turn=turn)
         battle.emit(BattleEnded(exit.side, reason))
 
 

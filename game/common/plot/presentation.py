@@ -87,7 +87,8 @@ def _ways(view: State) -> Iterator[Block]:
     for way in ways:
         yield Paragraph(way.words)
         if way.needed > 1 or way.reached:
-            yield Track(Text("plot-so-far"), min(way.reached, way.needed), way.needed, Tone.FOCUS)
+            reached = min(way.reached, way.needed)
+            yield Track(Text("plot-so-far"), reached, way.needed, Tone.FOCUS, tip=way.words)
     for side, percent in zip(Side, view.record(Chronicle).penalties, strict=True):
         if percent:
             yield Paragraph(Text("plot-penalty-so-far", side=side, percent=percent), Tone.DANGER)

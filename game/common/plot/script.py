@@ -68,6 +68,11 @@ class Script:
             self._chosen[only] = frozenset(piece.id for piece in (*alike, *named))
         return self._chosen[only]
 
+    def sole(self, only: tuple[str, ...]) -> PieceId | None:
+        """The piece that a list gives, if it gives just one, and that one is no secret."""
+        chosen = [piece for piece in self.pieces.all if piece.id in self.chosen(only)]
+        return chosen[0].id if len(chosen) == 1 and not chosen[0].secret else None
+
     def cued_by(self, trigger: Trigger) -> list[PiecePlacement]:
         """The pieces that an event brings on or releases."""
         is_cue = partial(self.is_cue, trigger=trigger)

@@ -116,7 +116,7 @@ async def try_to_fire(battle: Battle, trigger: Trigger) -> bool:
         return False
     battle.emit(Fired(trigger.id))
     if trigger.say:
-        battle.emit(Told(trigger.say, trigger.name, trigger.hex))
+        battle.emit(Told(trigger.say, trigger.name, _scene(battle.state, trigger)))
     if trigger.terrain is not None:
         battle.emit(GroundChanged(trigger.hex, trigger.terrain, int(trigger.id)))
         await _clear_the_ground(battle, trigger)
@@ -126,6 +126,15 @@ async def try_to_fire(battle: Battle, trigger: Trigger) -> bool:
         reason = Text("plot-won-by-event", event=title_of(trigger), turn=battle.state.turn)
         battle.emit(BattleEnded(trigger.wins, reason))
     return True
+
+
+def _scene(state: State, trigger: Trigger) -> Hex:
+    """Where its card looks: at its own place, unless it is only about a piece that was lost."""
+    if trigger.lost and trigger.entered_by is None and trigger.terrain is None:
+        named = (state.pieces[each.id] for each in script_of(state.scenario).pieces[trigger.lost])
+        fallen = (p.hex for p in named if not p.in_play and not p.hidden and p.hex in state.board)
+        return next(fallen, trigger.hex)
+    return trigger.hex
 
 
 def _follows(state: State, trigger: Trigger) -> bool:

@@ -55,7 +55,9 @@ def conditions_of(view: State, trigger: Trigger) -> tuple[Text, ...]:
 def _by_exit(view: State, exit: Exit) -> Iterator[Way]:
     side, way, who = exit.side, name_of_exit(exit), _those(view, exit.only)
     count = left_by(view, exit)
-    if exit.needed is not None:
+    if exit.needed == 1 and (sole := script_of(view.scenario).sole(exit.only)) is not None:
+        yield Way(side, Text("plot-way-escape", side=side, piece=sole, way=way), count)
+    elif exit.needed is not None:
         words = Text("plot-way-exit", side=side, count=exit.needed, who=who, way=way)
         yield Way(side, words, count, exit.needed)
     if exit.penalty is not None:
@@ -82,7 +84,9 @@ def _conditions(view: State, trigger: Trigger) -> Iterator[Text]:
     script = script_of(view.scenario)
     if trigger.turn is not None:
         yield Text("plot-if-turn", turn=trigger.turn)
-    if trigger.entered_by is not None:
+    if (sole := script.sole(trigger.only)) is not None:
+        yield Text("plot-if-reaches", piece=sole, place=title_of(trigger))
+    elif trigger.entered_by is not None:
         who = _those(view, trigger.only)
         yield Text("plot-if-entered", side=trigger.entered_by, who=who, place=title_of(trigger))
     for piece in script.pieces[trigger.lost][:1]:

@@ -154,3 +154,21 @@ def test_it_fights_a_whole_battle_and_the_seed_does_not_sway_it():
     for _ in fight(first, [player("computer", RULES)] * 2):
         assert list(RULES.breaches(first.state)) == []
     assert first.state.over
+
+
+def test_it_goes_round_to_attack_a_village_from_the_next_street():
+    streets = dict.fromkeys([(0, -3), (-1, -3)], Cell(Terrain.VILLAGE))
+    match = Match.start(apart(dawn="defender", ground=streets).scenario, 1)
+    for _ in fight(match, [computer, lambda view, decision: decision.default]):
+        if match.state.record(Links).pairs:
+            break
+    assert match.state.pieces[OURS].hex == Hex(-1, -3)
+
+
+def test_one_who_must_get_away_rides_to_the_horse():
+    match = Match.start(load_scenario("last-ferry"), 1)
+    for _ in fight(match, [computer] * 2):
+        if match.state.turn > 1:
+            break
+    (odoario,) = (each for each in match.state.pieces.values() if each.name == "Maese Odoario")
+    assert match.state.pieces[odoario.host].name == "Squires"
