@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.events import Mark
-from game.engine.history import History
+from game.engine.history import History, Node
 from game.engine.ids import Audience, PieceId, Side
 from game.engine.log import Line
 from game.engine.parts import Piece
@@ -128,6 +128,8 @@ class Ledger:
 
 
 _OTHER = Blame(Text("story-other-causes"))
+# The entries that the fight in which a piece fell may reach back over.
+_LOOK_BACK = 60
 
 
 def ledger_of(history: History) -> Ledger:
@@ -158,6 +160,24 @@ def ledger_of(history: History) -> Ledger:
     ledger.lost_after_turn[state.turn] = ledger.lost[-1]
     ledger.careers = {key: ledger.careers[key] for key in ledger.final.pieces}
     return ledger
+
+
+def blame_for_fall(
+    history: History, node: Node, piece: PieceId, known: Callable[[Line], bool]
+) -> Blame:
+    """For a piece that has just fallen, without reading the whole battle."""
+    nodes = history.line[max(1, node.depth - _LOOK_BACK) : node.depth + 1]
+    state = history.state_at(nodes[0].parent)
+    careers = {key: Career(each) for key, each in state.pieces.items()}
+    ledger, every = Ledger(state, careers), [ln for each in nodes for ln in each.entry.lines]
+    lines, place = list(filter(known, every)), 0
+    for line in every:
+        if known(line):
+            _enter(ledger, Scene(lines, place, state), When(node.depth, place, state.turn))
+            place += 1
+        state = state.with_parts(line.parts)
+    fall = careers[piece].fall
+    return _OTHER if fall is None else fall.blame
 
 
 def _enter(ledger: Ledger, scene: Scene, when: When) -> None:

@@ -10,8 +10,10 @@ from game.board import Hex
 from game.engine.battle import Battle
 from game.engine.events import Event
 from game.engine.ids import Side
+from game.engine.reporting import Way
 from game.engine.scenario_model import Former, Placement
 from game.engine.state import State
+from game.engine.text import Text
 
 
 class Objective(Placement):
@@ -52,6 +54,13 @@ class Capture(ABC, Generic[Kind]):
             for each in state.scenario.placed(self._kind)
             if self.holder(state, each.hex) is side
         ]
+
+    def ways(self, state: State, side: Side) -> list[Way]:
+        """How many of the objectives a side holds, if there are any."""
+        every, held = state.scenario.placed(self._kind), self.held_by(state, side)
+        names = tuple(Text("ways-objective", name=each.name or None, at=each.hex) for each in held)
+        words = Text("ways-objectives", held=names, count=len(held))
+        return [Way(side, words, len(held), len(every), Text("ways-held"))] if every else []
 
     def due(self, state: State) -> Iterator[Event]:
         """An event for each objective that changes hands as the pieces now stand."""

@@ -59,7 +59,7 @@ class Victory(ABC):
 
     def nearness(self, state: State, side: Side) -> Nearness:
         lost, limit = self.losses(state, side)
-        return Nearness(lost + limit * state.record(Chronicle).penalties[side] // 100, limit)
+        return Nearness(lost + state.record(Chronicle).toll(side, limit), limit)
 
     def ending(self, state: State) -> Ending | None:
         """The first condition that holds as a turn ends, or None if the battle goes on."""

@@ -163,6 +163,8 @@ class Track:
     tone: Tone = Tone.PLAIN
     marked: int = 0
     tip: Text | None = None
+    # It belongs to the paragraph above, and lines up with that one's words.
+    inset: bool = False
 
 
 @frozen
@@ -241,7 +243,7 @@ class Arrow:
 
 @frozen
 class Ghost:
-    """A piece as it would stand."""
+    """A piece as it would stand, or where it will come on."""
 
     piece: PieceId
     pose: Pose
@@ -256,6 +258,8 @@ class Tag:
     icon: str = ""
     tone: Tone = Tone.PLAIN
     side: Side | None = None
+    # The ground that it names, which is tinted and outlined in its colour.
+    area: Collection[Hex] = ()
 
 
 Overlay: TypeAlias = Wash | Arrow | Ghost | Tag

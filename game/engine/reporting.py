@@ -17,6 +17,17 @@ from game.engine.state import State
 from game.engine.text import Note, Text
 
 
+class Way(NamedTuple):
+    """`side` gains by it. It comes about when `reached` has risen to `needed`."""
+
+    side: Side
+    words: Text
+    reached: int = 0
+    needed: int = 1
+    # What those two count; None for a thing that simply happens.
+    measure: Text | None = None
+
+
 class Stakes(Protocol):
     # What `nearness` counts, such as "Rout points".
     measure: Text
@@ -30,8 +41,11 @@ class Stakes(Protocol):
     def aim(self, view: State, side: Side) -> Text:
         """How a side wins outright."""
 
+    def ways(self, view: State, side: Side) -> Sequence[Way]:
+        """What else a side wins or gains by, with how near each is."""
+
     def terms(self, view: State) -> Sequence[Text]:
-        """The other ways in which the battle can be decided."""
+        """How the battle is decided otherwise, which is the same for both sides."""
 
     def verdict(self, final: State) -> Text:
         """Why a battle that is over ended as it did."""

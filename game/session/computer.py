@@ -41,8 +41,8 @@ class Computer:
             self._thought = decision, thinking
         return self._thought[1]
 
-    def ready(self, now: int) -> bool:
-        return self.advice().done() and (self.skipping or now >= self._next_move)
+    def ready(self, now: int, held_until: int) -> bool:
+        return self.advice().done() and (self.skipping or now >= max(self._next_move, held_until))
 
     def pause(self, now: int) -> None:
         self._next_move = max(self._next_move, now + _PAUSE_MS)

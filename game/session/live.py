@@ -123,11 +123,12 @@ class Live(Session):
         return habits
 
     def update(self, now: int) -> Change | None:
-        self._now = now
+        self._now, held = now, self.playback.held_until
         self._time_second_thoughts()
         if not self.computers_turn:
             self.computer.skipping = False
-        elif self._computer_may_move and self.computer.ready(now):
+        # The present is shown before the computer moves on from it, since it may have a card.
+        elif self._was_in_play and self._computer_may_move and self.computer.ready(now, held):
             self._let_computer_move()
         change = super().update(now)
         if change is not None and self.lesson is not None:
@@ -205,6 +206,10 @@ class Live(Session):
     @property
     def _computer_may_move(self) -> bool:
         return self.in_play and self.computers_turn and self.curtain is None
+
+    @property
+    def _readers(self) -> list[Side]:
+        return self.seats.people if self.playback.cursor is None else []
 
     def _viewpoint(self) -> Viewpoint:
         return Viewpoint(all_seeing=True) if self.finished else Viewpoint(self.seats.viewer)

@@ -1,9 +1,8 @@
-"""What a player must not miss: headlines as they happen, and a digest of the other side's moves."""
+"""A digest of what the other side has done since a player last gave orders."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
@@ -14,46 +13,15 @@ from game.engine.presentation import Arrow, Block, Heading, Paragraph, Sheet, To
 from game.engine.state import State
 from game.engine.text import Text
 from game.session.playback import Playback, Row
-from game.session.session import Change
 
-# The share of the way to defeat at which an army is near breaking.
-_NEAR_BREAKING = Fraction(3, 4)
 _MOST_NAMED = 4
 _GRAVE = {Mark.ROUT: "flag_variant", Mark.DEATH: "skull", Mark.DUEL: "sword_cross"}
-
-
-class Headline(NamedTuple):
-    title: Text
-    text: Text
-    # Whom it is about.
-    side: Side | None
 
 
 class _Activation(NamedTuple):
     start: Row
     # The player's own, with a choice of his in it. Standing orders go by without one.
     played: bool
-
-
-def headlines(change: Change) -> Iterator[Headline]:
-    before, after = change.before.view, change.after.view
-    if not change.lines or after.over:
-        return
-    presenter = after.scenario.rules.presenter
-    for line in change.lines:
-        piece = next(iter(_named(line, after)), None)
-        if (title := presenter.headline(line)) is not None:
-            yield Headline(title, line.text, line.side)
-        elif line.mark is Mark.DEATH and piece is not None and _is_person(after, piece):
-            yield Headline(Text("news-fallen", piece=piece), line.text, line.side)
-    for side in Side:
-        was, now = (presenter.situation(view).gauges[side] for view in (before, after))
-        for share, key in ((1, "news-broken"), (_NEAR_BREAKING, "news-near-breaking")):
-            if was.value < share * was.limit and now.value >= share * now.limit:
-                label = presenter.situation(after).gauge_label
-                figures = Text("news-gauge", label=label, value=now.value, limit=now.limit)
-                yield Headline(Text(key, side=side), figures, side)
-                break
 
 
 def digest(playback: Playback, side: Side) -> Sheet:
@@ -151,7 +119,3 @@ def _worn(then: State, now: State, side: Side) -> list[Text]:
 def _named(line: Line, view: State) -> list[PieceId]:
     names = line.text.mentions()
     return [name for name in names if isinstance(name, PieceId) and name in view.pieces]
-
-
-def _is_person(view: State, piece: PieceId) -> bool:
-    return view.scenario.rules.presenter.counter(view, piece).medallion

@@ -41,6 +41,8 @@ class Playback:
         self.viewpoint = Viewpoint()
         self.speed: float = 1
         self.playing = False
+        # Neither a replay nor the computer goes on before this time, while a card is being read.
+        self.held_until = 0
         # The lines that the viewer may know: those with a sentence, and those with a mark.
         self.rows: list[Row] = []
         self.marked: list[Row] = []
@@ -88,7 +90,7 @@ class Playback:
         self.seek(stops[min(max(index, 0), len(stops) - 1)])
 
     def toggle(self) -> None:
-        self.playing, self._due = not self.playing, 0
+        self.playing, self._due, self.held_until = not self.playing, 0, 0
         if self.playing and self.cursor is None:
             self.seek(0)
 
@@ -97,7 +99,7 @@ class Playback:
 
     def update(self, now: int) -> None:
         self._index()
-        if self.playing and now >= self._due:
+        if self.playing and now >= max(self._due, self.held_until):
             if self._due:
                 # An entry with nothing to show is not worth a pause.
                 later = bisect_right(self.rows, self.depth, key=lambda row: row.depth)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.decisions import Decision
-from game.engine.history import Entry, Node
+from game.engine.history import Entry, History, Node
 from game.engine.ids import Side
 from game.engine.log import Line
 from game.engine.match import branch
@@ -16,8 +16,9 @@ from game.saves.saved import Saved
 from game.session.lesson import Lesson
 from game.session.playback import Playback, Viewpoint
 from game.session.seats import Curtain
+from game.session.tales import Tale, Tales
 
-# A longer step is a jump, and is shown without its story.
+# A longer step along the timeline is a jump, and is shown without its story.
 _MOST_ENTRIES = 12
 
 
@@ -37,10 +38,10 @@ class Change(NamedTuple):
     # What the viewer may know of the way from one to the other; nothing after a jump.
     lines: list[Line]
     decision: Decision[Any] | None
-
-    @property
-    def is_jump(self) -> bool:
-        return abs(self.after.node.depth - self.before.node.depth) >= _MOST_ENTRIES
+    is_jump: bool
+    # The cards that have just come up.
+    tales: list[Tale]
+    history: History
 
 
 class Session:
@@ -54,6 +55,8 @@ class Session:
         self.notices: list[Text | str] = list(saved.notices)
         self._shown = self._moment()
         self._asked: Decision[Any] | None = None
+        self._was_in_play = False
+        self.tales = Tales(playback)
 
     @property
     def finished(self) -> bool:
@@ -93,10 +96,16 @@ class Session:
     def update(self, now: int) -> Change | None:
         self.playback.update(now)
         before, after = self._shown, self._moment()
-        if after == before and self.decision is self._asked:
+        tales = self.tales.follow(self._readers, now)
+        was_in_play, self._was_in_play = self._was_in_play, self.in_play
+        if after == before and self.decision is self._asked and not tales:
             return None
         self._shown, self._asked = after, self.decision
-        return Change(before, after, self._lines_between(before.node, after.node), self._asked)
+        step = after.node.depth - before.node.depth
+        # However much has been settled at once in play, it is all news.
+        is_jump = abs(step) >= _MOST_ENTRIES and not (was_in_play and step > 0)
+        lines = [] if is_jump else self._lines_between(before.node, after.node)
+        return Change(before, after, lines, self._asked, is_jump, tales, self.saved.history)
 
     def keep(self) -> None:
         """Save a change to the notes."""
@@ -134,12 +143,17 @@ class Session:
         copy.computer, copy.paces, copy.real_dice = saved.computer, saved.paces, saved.real_dice
         return copy
 
+    @property
+    def _readers(self) -> list[Side]:
+        """The people whose next answer takes the cards down."""
+        return []
+
     def _moment(self) -> Moment:
         return Moment(self.playback.node, self.playback.viewpoint, self.playback.view)
 
     def _lines_between(self, before: Node, after: Node) -> list[Line]:
         onward = self.saved.history.line[before.depth : after.depth + 1]
-        if not 1 < len(onward) <= _MOST_ENTRIES or onward[0] is not before:
+        if len(onward) < 2 or onward[0] is not before:
             return []
         lines = (line for node in onward[1:] for line in node.entry.lines)
         return [line for line in lines if self.playback.viewpoint.knows(line)]

@@ -49,6 +49,7 @@ class Command(StrEnum):
     ROSTER = "roster"
     RULES = "rules"
     FULL_SCREEN = "full_screen"
+    WAYS = "ways"
 
 
 DEFAULT_KEYS = {
@@ -87,6 +88,7 @@ DEFAULT_KEYS = {
     Command.ROSTER: "o",
     Command.RULES: "f1",
     Command.FULL_SCREEN: "f11",
+    Command.WAYS: "g",
 }
 
 # The keys whose character depends on the layout, by scancode. US keyboards lack "#" and "<".

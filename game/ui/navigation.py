@@ -40,8 +40,8 @@ class Navigation:
         setup.paces, setup.real_dice = dict.fromkeys(Side, self._app.pace), real_dice
         self._app.push(Briefing(self._app, scenario, setup))
 
-    def reread_briefing(self, scenario: Scenario, viewer: Side | None) -> None:
-        self._app.push(Briefing(self._app, scenario, None, viewer))
+    def reread_briefing(self, now: State, viewer: Side | None) -> None:
+        self._app.push(Briefing(self._app, now.scenario, None, viewer, now))
 
     def map_preview(self, path: Path) -> None:
         from game.ui.screens.map_preview import MapPreview

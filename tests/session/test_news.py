@@ -7,8 +7,9 @@ from game.engine.pace import Pace
 from game.engine.translation import Words
 from game.players.player import ask, player
 from game.saves.saved import Saved
+from game.session.headlines import headlines
 from game.session.live import Live
-from game.session.news import digest, headlines, is_fresh
+from game.session.news import digest, is_fresh
 from game.session.playback import Playback
 from game.session.replay import Replay
 from tests.battles import LESSONS, finished, scenario, up_to

@@ -111,6 +111,7 @@ def test_a_whole_battle_by_keyboard_alone(window, name):
                 hands.key("return" if answer == decision.default else "space")
             assert hands.match.history.line[entries].entry.answer == decision.store(answer)
     hands.settle()
+    hands.send(wait=5000)
     assert isinstance(hands.screen, Aftermath)
     assert hands.clicks == 0
 

@@ -28,6 +28,7 @@ def test_foragers_from_the_title_screen_to_victory_with_a_break_and_a_replay(win
     charge(hands)
     hands.settle()
     final = hands.match.state
+    hands.send(wait=5000)
     assert isinstance(hands.screen, Aftermath)
     assert hands.sees(f"Victory for {final.scenario.sides[final.winner].name}")
 

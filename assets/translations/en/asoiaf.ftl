@@ -57,6 +57,7 @@ asoiaf-stakes-objective = { $name } ({ $points })
 asoiaf-stakes-objectives = Objectives add to the score: { $objectives }.
 asoiaf-stakes-burning = { $side } scores { $score } for each hex of an enemy village that it burns, up to { $most }.
 asoiaf-stakes-surrender = Parleys can end it too. Each that you win while seeking surrender is a point, each that you lose takes one away, and at { $points } the enemy yields.
+asoiaf-stakes-talk = Talk { $enemy } into surrender.
 asoiaf-verdict-one = { $loser } broke in turn { $turn }, with more than half its units routed or lost.
 asoiaf-verdict-surrender = { $loser } was talked into surrender in turn { $turn }, when the enemy's points from parleys reached { $points }.
 asoiaf-verdict-score =

@@ -5,6 +5,18 @@ news-near-breaking = { $side } is near breaking
 news-broken = { $side } is at breaking point
 news-gauge = { $label }: { $value } of { $limit }
 news-objective = An objective changes hands
+news-fell-to = { $what } The blow came from { $by } ({ $cause }).
+news-arrival = Reinforcements for { $side }
+news-arrived = Now on the field: { $pieces }.
+news-departed = Safely away
+news-released = The waiting is over
+news-ground = The ground changes
+news-penalty = A heavy blow
+
+## An event's card
+
+news-untitled = News from the field
+news-put-away = Put the card away. It stays in the chronicle.
 
 ## The digest
 

@@ -17,6 +17,26 @@ plot-so-many =
     }
 plot-in-turn = in turn { $turn }
 plot-upon = upon { $event }
+plot-cue-turn = turn { $turn }
+
+## On the map
+
+plot-tag-exit =
+    { $name ->
+        [none] Exit { $figure }
+       *[some] { $name } { $figure }
+    }
+plot-tag-arrives = Coming { $when }
+plot-tag-waits = Waiting for { $cue }
+plot-here-zone = { $side } deploys here
+plot-here-exit = { $side } may leave by { $way }
+plot-here-goal = { $side } gains by reaching it
+plot-here-arrives = coming { $when }: { $pieces }
+plot-here-objective =
+    { $name ->
+        [none] an objective
+       *[some] the objective “{ $name }”
+    }
 
 ## Events
 
@@ -59,7 +79,7 @@ plot-got-away = got away
 ## Deployment
 
 plot-deployment = Deployment
-plot-deployment-help = Drag a piece to any hex of the marked ground, or select it to move its whole line. Accept when the army stands as you want it.
+plot-deployment-help = Drag a piece to any hex of the pale ground, or onto a friend to change places. Click one to turn it, or to move its whole line or the whole army. Accept when all stand as you want.
 plot-arrange-army = { $side }: draw up your army.
 plot-accept-deployment = Accept deployment
 plot-place = Place
@@ -82,8 +102,6 @@ plot-drawn-up-in-secret = { $side } is drawn up, out of the enemy's sight.
 
 ## Ways to win
 
-plot-ways-to-win = Ways to win
-plot-so-far = So far
 plot-way-hold-out = { $side } wins by holding out to the end of turn { $turn }.
 plot-way-escape = { $side } wins when { $piece } has left by { $way }.
 plot-way-exit =
@@ -122,7 +140,6 @@ plot-if-after =
 plot-if-unless = { $event } has not happened
 plot-if-called = { $side } says so
 plot-if-chance = a chance of { $percent }% a turn comes up
-plot-penalty-so-far = Events have taken { $side } { $percent }% of the way to defeat.
 plot-standing = { $standing }, with { $percent }% from events
 
 ## Endings

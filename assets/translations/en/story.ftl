@@ -1,4 +1,5 @@
 story-tab-units = The units
+story-tab-ways = Ways to win
 story-tab-strength = Strength and losses
 story-way-to-defeat = The way to defeat
 story-breaks-here = The army breaks
@@ -15,6 +16,9 @@ story-cause = Cause
 story-in-all = In all
 story-made-good = Made good by new soldiers
 story-other-causes = other causes
+story-events = events
+story-objectives = objectives in the enemy's hands
+story-came-about = This came about: { $way }
 story-toll-note = A piece that is lost counts under the cause that broke it.
 story-several = { $count } × { $name }
 
@@ -29,6 +33,8 @@ story-swing-traded = { $side } lost { $share } of its strength, and { $enemy } {
 story-swing-reversed = { $side } lost { $share } of its strength, while { $enemy } gained { $other }.
 story-swing-gained = { $side } gained { $share } in strength.
 story-breaking-point = Turn { $turn }: { $what } That brought { $side } to its breaking point.
+story-in-turn = Turn { $turn }: { $what }
+story-arrived = { $side } was joined by { $pieces }.
 
 story-units-note = { $measure } dealt and taken. Choose a unit for its story, and a line of the story to see that moment. Harm that several dealt together is shared by their strength. Wounds to leaders and heroes are left out of the totals dealt.
 story-each-unit = Each unit's story
@@ -39,6 +45,8 @@ story-fought = Fought
 story-foe = Against
 story-stood = In the field to the end
 story-stands = In the field
+story-got-away = Got away in turn { $turn }
+story-never-came = Never came onto the field
 story-went-over = changed sides
 story-fell =
     { $fate }. Fell in turn { $turn }{ $count ->

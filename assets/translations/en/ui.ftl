@@ -372,5 +372,6 @@ ui-command-step_on = Step on
 ui-command-play = Play the replay
 ui-command-bookmark = Bookmark
 ui-command-roster = Roster
+ui-command-ways = Ways to win and lose
 ui-command-rules = Rules
 ui-command-full_screen = Full screen

@@ -57,6 +57,7 @@ asoiaf-stakes-objective = { $name } ({ $points })
 asoiaf-stakes-objectives = Los objetivos suman puntos: { $objectives }.
 asoiaf-stakes-burning = { $side } suma { $score } por cada hexágono de aldea enemiga que queme, hasta { $most }.
 asoiaf-stakes-surrender = También puede acabar parlamentando. Cada parlamento que ganes pidiendo la rendición da un punto, cada uno que pierdas quita otro, y con { $points } el enemigo se rinde.
+asoiaf-stakes-talk = Convence a { $enemy } de que se rinda.
 asoiaf-verdict-one = { $loser } se quebró en el turno { $turn }, con más de la mitad de sus unidades desbandadas o perdidas.
 asoiaf-verdict-surrender = { $loser } aceptó rendirse en el turno { $turn }, cuando los puntos de parlamento del enemigo llegaron a { $points }.
 asoiaf-verdict-score =

@@ -5,6 +5,18 @@ news-near-breaking = { $side }: cerca de la derrota
 news-broken = { $side }: al límite
 news-gauge = { $label }: { $value } de { $limit }
 news-objective = Un objetivo cambia de manos
+news-fell-to = { $what } El golpe vino de { $by } ({ $cause }).
+news-arrival = Refuerzos para { $side }
+news-arrived = Ya en el campo: { $pieces }.
+news-departed = A salvo
+news-released = Se acabó la espera
+news-ground = El terreno cambia
+news-penalty = Un duro golpe
+
+## La carta de un suceso
+
+news-untitled = Nuevas del campo
+news-put-away = Guardar la carta. Queda en la crónica.
 
 ## The digest
 

@@ -17,6 +17,26 @@ plot-so-many =
     }
 plot-in-turn = en el turno { $turn }
 plot-upon = con { $event }
+plot-cue-turn = el turno { $turn }
+
+## En el mapa
+
+plot-tag-exit =
+    { $name ->
+        [none] Salida { $figure }
+       *[some] { $name } { $figure }
+    }
+plot-tag-arrives = Llegada { $when }
+plot-tag-waits = Esperando { $cue }
+plot-here-zone = aquí despliega { $side }
+plot-here-exit = { $side } puede irse por { $way }
+plot-here-goal = a { $side } le conviene alcanzarlo
+plot-here-arrives = por llegar { $when }: { $pieces }
+plot-here-objective =
+    { $name ->
+        [none] un objetivo
+       *[some] el objetivo «{ $name }»
+    }
 
 ## Sucesos
 
@@ -59,7 +79,7 @@ plot-got-away = escapó
 ## Despliegue
 
 plot-deployment = Despliegue
-plot-deployment-help = Arrastra una pieza a cualquier hexágono del terreno marcado, o selecciónala para mover toda su línea. Acepta cuando el ejército esté a tu gusto.
+plot-deployment-help = Arrastra una pieza a cualquier hexágono del terreno claro, o sobre otra tuya para intercambiarlas. Haz clic en una para girarla, o para mover toda su línea o todo el ejército. Acepta cuando todo esté a tu gusto.
 plot-arrange-army = { $side }: despliega tu ejército.
 plot-accept-deployment = Aceptar el despliegue
 plot-place = Colocar
@@ -82,8 +102,6 @@ plot-drawn-up-in-secret = { $side } ha desplegado, sin que lo vea el enemigo.
 
 ## Formas de ganar
 
-plot-ways-to-win = Formas de ganar
-plot-so-far = Por ahora
 plot-way-hold-out = { $side } gana si resiste hasta el final del turno { $turn }.
 plot-way-escape = { $side } gana cuando { $piece } haya salido por { $way }.
 plot-way-exit =
@@ -122,7 +140,6 @@ plot-if-after =
 plot-if-unless = no ha ocurrido { $event }
 plot-if-called = { $side } lo decide
 plot-if-chance = sale una probabilidad del { $percent }% por turno
-plot-penalty-so-far = Los sucesos han acercado a { $side } un { $percent }% a la derrota.
 plot-standing = { $standing }, con un { $percent }% por sucesos
 
 ## Finales

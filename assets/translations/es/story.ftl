@@ -1,4 +1,5 @@
 story-tab-units = Las unidades
+story-tab-ways = Formas de ganar
 story-tab-strength = Fuerza y bajas
 story-way-to-defeat = El camino a la derrota
 story-breaks-here = El ejército se quiebra
@@ -15,6 +16,9 @@ story-cause = Causa
 story-in-all = En total
 story-made-good = Repuestos con nuevos soldados
 story-other-causes = otras causas
+story-events = los sucesos
+story-objectives = objetivos en poder del enemigo
+story-came-about = Se cumplió esto: { $way }
 story-toll-note = Cada ficha perdida cuenta en la causa que la quebró.
 story-several = { $count } × { $name }
 
@@ -29,6 +33,8 @@ story-swing-traded = { $side } perdió el { $share } de su fuerza, y { $enemy },
 story-swing-reversed = { $side } perdió el { $share } de su fuerza, y { $enemy } ganó un { $other }.
 story-swing-gained = { $side } ganó un { $share } de fuerza.
 story-breaking-point = Turno { $turn }: { $what } Con ello, { $side } llegó a su límite.
+story-in-turn = Turno { $turn }: { $what }
+story-arrived = { $side } recibe refuerzos: { $pieces }.
 
 story-units-note = { $measure }: lo que causó y sufrió cada unidad. Elige una para ver su historia, y una línea de la historia para ir a ese momento. El daño causado entre varias se reparte según su fuerza. Las heridas de líderes y héroes no cuentan en el total causado.
 story-each-unit = La historia de cada unidad
@@ -39,6 +45,8 @@ story-fought = Combates
 story-foe = Contra
 story-stood = En el campo hasta el final
 story-stands = En el campo
+story-got-away = Escapó en el turno { $turn }
+story-never-came = No llegó a entrar en el campo
 story-went-over = cambió de bando
 story-fell =
     { $fate }. Cayó en el turno { $turn }{ $count ->

@@ -372,5 +372,6 @@ ui-command-step_on = Paso adelante
 ui-command-play = Reproducir
 ui-command-bookmark = Marcador
 ui-command-roster = Estado de fuerzas
+ui-command-ways = Cómo se gana y se pierde
 ui-command-rules = Reglas
 ui-command-full_screen = Pantalla completa

@@ -28,6 +28,10 @@ class Chronicle(Record):
     # Each piece with the last turn in which it chose to stay in an exit.
     stayed: tuple[tuple[PieceId, int], ...] = ()
 
+    def toll(self, side: Side, limit: int) -> int:
+        """A side's penalties, in whatever counts toward the `limit` that beats it."""
+        return limit * self.penalties[side] // 100
+
 
 @frozen
 class Noted(Event):

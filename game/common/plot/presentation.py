@@ -1,14 +1,13 @@
-"""What the plot adds to the panels and the map."""
+"""What the plot adds to the panels."""
 
 from collections.abc import Iterator
 
-from game.common.plot.advice import goals
-from game.common.plot.arrivals import cue_of, expected
-from game.common.plot.chronicle import Chronicle
+from game.common.plot import places
+from game.common.plot.arrivals import cue_of
 from game.common.plot.deployment import Arrange, Mustering, Shift, shifted
-from game.common.plot.exits import Leave, left_by
-from game.common.plot.placements import covered
-from game.common.plot.script import script_of, so_many
+from game.common.plot.exits import Leave
+from game.common.plot.places import counted, waves
+from game.common.plot.script import script_of
 from game.common.plot.triggers import Call
 from game.common.plot.ways import ways_to_win, when
 from game.engine.frozen import replace
@@ -18,34 +17,26 @@ from game.engine.presentation import (
     Block,
     Ghost,
     Heading,
-    Overlay,
     Paragraph,
     Sheet,
     Situation,
-    Tag,
     Tone,
-    Track,
     Wash,
 )
-from game.engine.scenario_model import Cue
 from game.engine.state import State
 from game.engine.text import Text
 
 
 def situation(view: State, usual: Situation) -> Situation:
-    mustering = view.record(Mustering).side
-    if mustering is not None:
-        zone = Wash(script_of(view.scenario).zones[mustering], Tone.GOOD, outlined=True)
+    if view.record(Mustering).side is not None:
         help = Paragraph(Text("plot-deployment-help"), icon="flag")
-        usual = replace(
-            usual, phase=Text("plot-deployment"), blocks=[help], overlays=[*usual.overlays, zone]
-        )
-    elif not (script_of(view.scenario).has_plot or ways_to_win(view)):
+        usual = replace(usual, phase=Text("plot-deployment"), blocks=[help], order_of_play=())
+    elif not (script_of(view.scenario).has_plot or view.turn == 0):
         return usual
     return replace(
         usual,
-        blocks=[*usual.blocks, *_ways(view), *_reinforcements(view)],
-        overlays=[*_places(view), *usual.overlays],
+        blocks=[*usual.blocks, *reinforcements(view)],
+        overlays=[*places.marks(view), *usual.overlays],
     )
 
 
@@ -71,7 +62,7 @@ def preview(view: State, decision: Arrange | Call | Leave, value: object) -> She
     cued = script_of(view.scenario).cued_by(decision.trigger)
     known = [view.pieces[each.id] for each in cued if each.id in view.pieces]
     coming = [piece for piece in known if piece.absence is Absence.EXPECTED]
-    blocks = [Paragraph(Text("plot-call-help", pieces=_names(known)))] if known else []
+    blocks = [Paragraph(Text("plot-call-help", pieces=counted(known)))] if known else []
     return Sheet(blocks, [Ghost(piece.id, piece.pose) for piece in coming])
 
 
@@ -81,49 +72,10 @@ def _deployment(view: State, shift: Shift) -> Sheet:
     return Sheet(overlays=[Wash(group, Tone.FOCUS, outlined=True), *ghosts])
 
 
-def _ways(view: State) -> Iterator[Block]:
-    if ways := ways_to_win(view):
-        yield Heading(Text("plot-ways-to-win"))
-    for way in ways:
-        yield Paragraph(way.words)
-        if way.needed > 1 or way.reached:
-            reached = min(way.reached, way.needed)
-            yield Track(Text("plot-so-far"), reached, way.needed, Tone.FOCUS, tip=way.words)
-    for side, percent in zip(Side, view.record(Chronicle).penalties, strict=True):
-        if percent:
-            yield Paragraph(Text("plot-penalty-so-far", side=side, percent=percent), Tone.DANGER)
-
-
-def _waves(view: State) -> dict[tuple[Side, Cue], list[Piece]]:
-    waves: dict[tuple[Side, Cue], list[Piece]] = {}
-    for piece in expected(view):
-        waves.setdefault((piece.side, cue_of(view, piece)), []).append(piece)
-    return waves
-
-
-def _reinforcements(view: State) -> Iterator[Block]:
-    if waves := _waves(view):
+def reinforcements(view: State, side: Side | None = None) -> Iterator[Block]:
+    """Of one side, or of both."""
+    coming = [wave for wave in waves(view) if side in (None, wave.side)]
+    if coming:
         yield Heading(Text("plot-reinforcements"))
-    for (side, cue), pieces in waves.items():
-        wave = Text("plot-wave", side=side, pieces=_names(pieces), when=when(view, cue))
-        yield Paragraph(wave, icon="eye_off" if pieces[0].hidden else "timer_sand")
-
-
-def _places(view: State) -> Iterator[Overlay]:
-    exits = script_of(view.scenario).exits
-    for exit in exits:
-        count = left_by(view, exit)
-        label = str(count) if exit.needed is None else f"{count}/{exit.needed}"
-        yield Wash(covered(exit), Tone.GOOD, outlined=True)
-        yield Tag(exit.hex, label, "exit_run", side=exit.side)
-    for goal in goals(view):
-        if all(goal.hexes != covered(exit) for exit in exits):
-            yield Wash(goal.hexes, Tone.FOCUS, outlined=True)
-            yield Tag(goal.hexes[len(goal.hexes) // 2], icon="target", side=goal.side)
-    for (side, cue), pieces in _waves(view).items():
-        label = str(cue) if isinstance(cue, int) else ""
-        yield Tag(pieces[0].hex, label, "timer_sand", side=side)
-
-
-def _names(pieces: list[Piece]) -> tuple[Text, ...]:
-    return so_many(piece.name for piece in pieces)
+    for wave in coming:
+        yield Paragraph(wave.words(view), icon="eye_off" if wave.secret else "timer_sand")

@@ -9,7 +9,8 @@ from itertools import chain
 from random import Random
 from typing import Any, Generic, TypeVar, cast
 
-from game.common.plot import advice, checks, presentation
+from game.board import Hex
+from game.common.plot import advice, checks, places, presentation
 from game.common.plot.arrivals import held_back
 from game.common.plot.chronicle import Chronicle
 from game.common.plot.deployment import Arrange, Muster, Mustering
@@ -25,7 +26,7 @@ from game.engine.match import opening_state
 from game.engine.pace import Routine
 from game.engine.parts import Absence, Agenda, Outcome, Part, Piece
 from game.engine.presentation import Counter, Later, Sheet, Situation, Wording
-from game.engine.reporting import Reporter, Stakes
+from game.engine.reporting import Reporter, Stakes, Way
 from game.engine.ruleset import Presenter, RuleSet, Tactic
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
@@ -114,6 +115,9 @@ class _Presenter(_Extension[Presenter]):
             return card
         return Sheet([*remarks, *card.blocks], card.overlays if found.in_play else ())
 
+    def ground(self, view: State, at: Hex, piece: PieceId | None) -> Iterable[Text]:
+        return [*self.usual.ground(view, at, piece), *places.notes(view, at)]
+
     def preview(self, view: State, decision: Decision[Any], value: Any) -> Sheet:
         if isinstance(decision, _QUESTIONS):
             return presentation.preview(view, decision, value)
@@ -129,8 +133,9 @@ class _Presenter(_Extension[Presenter]):
 
 
 class _Stakes(_Extension[Stakes]):
-    def terms(self, view: State) -> Sequence[Text]:
-        return [*(way.words for way in ways_to_win(view)), *self.usual.terms(view)]
+    def ways(self, view: State, side: Side) -> Sequence[Way]:
+        own = (way for way in ways_to_win(view) if way.side is side)
+        return [*own, *self.usual.ways(view, side)]
 
     def verdict(self, final: State) -> Text:
         reason = final.record(Outcome).reason

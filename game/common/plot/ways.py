@@ -1,7 +1,6 @@
 """The ways to win that an author has added, in words, with how near each is."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.common import forces
 from game.common.plot.chronicle import Chronicle, fired_in
@@ -10,25 +9,20 @@ from game.common.plot.placements import Exit, Trigger
 from game.common.plot.script import script_of, unnumbered
 from game.common.plot.triggers import title_of
 from game.engine.ids import Side
+from game.engine.reporting import Way
 from game.engine.scenario_model import Cue
 from game.engine.state import State, per_state
 from game.engine.text import Text
 
-
-class Way(NamedTuple):
-    """`side` gains by it. It comes about when `reached` has risen to `needed`."""
-
-    side: Side
-    words: Text
-    reached: int = 0
-    needed: int = 1
+_TURNS, _AWAY, _LOST = Text("ways-turns"), Text("ways-away"), Text("ways-lost")
 
 
 @per_state
 def ways_to_win(view: State) -> list[Way]:
     script, last = script_of(view.scenario), view.scenario.options.turn_limit
+    ended = view.turn if view.over and view.turn == last else max(0, view.turn - 1)
     found = [
-        Way(side, Text("plot-way-hold-out", side=side, turn=last), max(0, view.turn - 1), last)
+        Way(side, Text("plot-way-hold-out", side=side, turn=last), ended, last, _TURNS)
         for side in Side
         if view.scenario.sides[side].holds_out
     ]
@@ -44,8 +38,14 @@ def when(view: State, cue: Cue) -> Text:
     """A piece's cue, as the end of a sentence."""
     if isinstance(cue, int):
         return Text("plot-in-turn", turn=cue)
+    return Text("plot-upon", event=cue_in_words(view, cue))
+
+
+def cue_in_words(view: State, cue: Cue) -> Text | str:
+    if isinstance(cue, int):
+        return Text("plot-cue-turn", turn=cue)
     named = script_of(view.scenario).triggers[cue]
-    return Text("plot-upon", event=title_of(named[0]) if named else cue)
+    return title_of(named[0]) if named else cue
 
 
 def conditions_of(view: State, trigger: Trigger) -> tuple[Text, ...]:
@@ -59,11 +59,11 @@ def _by_exit(view: State, exit: Exit) -> Iterator[Way]:
         yield Way(side, Text("plot-way-escape", side=side, piece=sole, way=way), count)
     elif exit.needed is not None:
         words = Text("plot-way-exit", side=side, count=exit.needed, who=who, way=way)
-        yield Way(side, words, count, exit.needed)
+        yield Way(side, words, count, exit.needed, _AWAY)
     if exit.penalty is not None:
         figures = {"enemy": side.enemy, "percent": exit.penalty}
         words = Text("plot-way-exit-penalty", side=side, who=who, way=way, **figures)
-        yield Way(side, words, count, -(-100 // exit.penalty))
+        yield Way(side, words, count, -(-100 // exit.penalty), _AWAY)
 
 
 def _by_event(view: State, trigger: Trigger) -> Iterator[Way]:
@@ -71,7 +71,7 @@ def _by_event(view: State, trigger: Trigger) -> Iterator[Way]:
     if not fired and fired_in(view, trigger.unless) is not None:
         return
     conditions = conditions_of(view, trigger)
-    progress = (1, 1) if fired else _progress(view, trigger)
+    progress = (1, 1, None) if fired else _progress(view, trigger)
     if trigger.wins is not None:
         words = Text("plot-way-event", side=trigger.wins, conditions=conditions)
         yield Way(trigger.wins, words, *progress)
@@ -103,13 +103,15 @@ def _conditions(view: State, trigger: Trigger) -> Iterator[Text]:
         yield Text("plot-if-chance", percent=trigger.chance)
 
 
-def _progress(view: State, trigger: Trigger) -> tuple[int, int]:
+def _progress(view: State, trigger: Trigger) -> tuple[int, int, Text | None]:
     if trigger.losses is not None and trigger.side is not None:
         lost = int(100 * forces.share_lost(view, trigger.side))
-        return min(lost, trigger.losses), trigger.losses
+        return min(lost, trigger.losses), trigger.losses, _LOST
     if trigger.delay and (since := fired_in(view, trigger.after)) is not None:
-        return min(view.turn - since, trigger.delay), trigger.delay
-    return (0, 1) if trigger.turn is None else (min(view.turn, trigger.turn), trigger.turn)
+        return min(view.turn - since, trigger.delay), trigger.delay, _TURNS
+    if trigger.turn is not None and view.turn < trigger.turn:
+        return view.turn, trigger.turn, _TURNS
+    return 0, 1, None
 
 
 def _those(view: State, only: tuple[str, ...]) -> tuple[str, ...] | None:

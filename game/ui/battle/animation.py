@@ -1,5 +1,8 @@
 """Shows a change as motion and sound, and moves the camera to what matters in it."""
 
+from collections.abc import Iterable
+
+from game.board import Hex
 from game.engine.ids import PieceId
 from game.engine.parts import Piece
 from game.engine.presentation import Tag
@@ -28,10 +31,13 @@ def animate(app: Window, map_view: MapView, change: Change, speed: float, watchi
         map_view.camera.glance(after.view.pieces[next(iter(motion.marches))].hex)
 
 
-def fit_armies(app: Window, map_view: MapView, view: State, layout: Layout) -> None:
+def fit_armies(
+    app: Window, map_view: MapView, view: State, layout: Layout, also: Iterable[Hex]
+) -> None:
     camera, canvas = map_view.camera, app.canvas
-    hexes = [at for piece in view.all(Piece) for at in piece.pose.hexes]
-    hexes += [tag.at for tag in situation_of(view).overlays if isinstance(tag, Tag)]
+    hexes = [*also, *(at for piece in view.all(Piece) for at in piece.pose.hexes)]
+    tags = (each for each in situation_of(view).overlays if isinstance(each, Tag))
+    hexes += [at for tag in tags for at in (tag.at, *tag.area)]
     whole = camera.rect
     camera.rect = whole.move_to(width=max(1, whole.width - canvas.px(_TOOLS)))
     camera.fit_sheet()

@@ -105,6 +105,14 @@ class Chooser:
                 found.setdefault((pick.label, pick.option.target), pick)
         return list(found.values())
 
+    def dropped_on(self, at: Hex) -> list[Pick]:
+        """What dragging the selected piece onto a friend means, such as changing places."""
+        if self.selected is None or self.draft is None:
+            return []
+        friends = self.view.presence[self.view.pieces[self.selected].side].get(at, ())
+        picks = (Pick(menu, option) for menu in self.own_menus for option in menu.options)
+        return [p for p in picks if p.option.confirms and p.option.target in friends][:1]
+
     def turns_on_the_spot(self) -> dict[int, Pick]:
         """By facing."""
         if self.selected is None:

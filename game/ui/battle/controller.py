@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from typing import Any
 
+from game.board import Hex
+from game.common.plot.deployment import Mustering
 from game.engine.decisions import Listed, Menu, parts_of
 from game.engine.events import Mark
 from game.engine.history import Node
@@ -162,7 +164,17 @@ class Controller:
         dialogs.play_from_here(self.app, self.session)
 
     def fit(self) -> None:
-        fit_armies(self.app, self.map, self.chooser.view, self.layout)
+        told_of = [at for tale in self.session.tales.shown for at in tale.place]
+        fit_armies(self.app, self.map, self.chooser.view, self.layout, told_of)
+
+    def look_at(self, places: Sequence[Hex]) -> None:
+        """Bring some news into view, without losing the piece in question."""
+        chooser, free = self.chooser, self.app.canvas.pixels(self.layout.free)
+        self.map.camera.glance_over([*places, *chooser.hexes_of(chooser.selected)], free)
+
+    def put_tales_away(self) -> None:
+        self.session.tales.put_away()
+        look_at_question(self.app, self.map, self.chooser.view, self.layout, self.chooser.selected)
 
     def toggle(self, command: Command) -> None:
         self.toggled ^= {command}
@@ -203,7 +215,8 @@ class Controller:
         appeared = len(after.view.pieces.keys() ^ before.view.pieces.keys())
         # Where a player left the camera and the cursor in his own view is a secret too.
         other_eyes = before.viewpoint != after.viewpoint
-        if session.in_play and (appeared >= _MANY_PIECES or other_eyes):
+        other_zone = before.view.record(Mustering).side != after.view.record(Mustering).side
+        if session.in_play and (appeared >= _MANY_PIECES or other_eyes or other_zone):
             self.fit()
             self.gestures.forget()
         self.app.touch()
@@ -228,6 +241,7 @@ class Controller:
 
     def _answer(self, answer: object) -> None:
         self.app.inputs.focused, self.app.notice = "", None
+        self.map.camera.stay()
         self._live.answer(answer)
 
     def _show_hint(self, answer: object) -> None:

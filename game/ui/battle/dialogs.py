@@ -28,8 +28,8 @@ from game.ui.toolkit.widgets import DIE, Button, switch
 def open_menu(app: Window, session: Session) -> None:
     saved = session.saved
     copy, report = partial(export_save, app, saved), partial(export_report, app, saved)
-    viewer = session.playback.viewpoint.side
-    briefing = partial(app.navigation.reread_briefing, saved.history.scenario, viewer)
+    viewer, view = session.playback.viewpoint.side, session.playback.view
+    briefing = partial(app.navigation.reread_briefing, view, viewer)
 
     def buttons() -> list[Button]:
         rows = [Button("resume", ui("resume"), app.pop, primary=True)]

@@ -18,7 +18,7 @@ from game.session.live import Live
 from game.session.news import digest, is_fresh
 from game.session.session import Session
 from game.ui.battle.chooser import Chooser, Pick
-from game.ui.battle.pointer import Pointer
+from game.ui.battle.pointer import Drag, Pointer
 from game.ui.keys import Command
 from game.ui.map.view import Marking, situation_of
 
@@ -80,6 +80,8 @@ class Previews:
         # A standard that flies over an empty hex out of reach takes the click.
         aiming = aiming and (pointer.piece is None or at in chooser.targets)
         picks = chooser.picks(at) if at is not None and aiming else []
+        if at is not None and not picks and pointer.drag is Drag.CARRY:
+            picks = chooser.dropped_on(at)
         # A click here would give no order.
         idle = not picks and not on_selected
         pick = picks[0] if picks else self.hint
@@ -96,6 +98,7 @@ class Previews:
         news = self._news(session)
         overlays = [
             *self._guides(),
+            *(Wash(tale.place, Tone.FOCUS, outlined=True) for tale in session.tales.shown),
             *news.overlays,
             *self._reach(),
             *card.overlays,

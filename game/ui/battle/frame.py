@@ -15,6 +15,7 @@ from game.engine.state import State
 from game.session.lesson import Lesson
 from game.session.live import Live
 from game.session.playback import Playback
+from game.session.tales import Tale
 from game.ui.battle.chooser import Chooser
 from game.ui.battle.focus import Focus
 from game.ui.battle.layout import Layout
@@ -73,6 +74,8 @@ class Frame:
     live: bool
     turn: Turn | None
     lesson: Lesson | None
+    # The cards that are up.
+    tales: Sequence[Tale]
     bookmarks: Mapping[int, str]
     # Why the battle cannot be saved, if it cannot.
     trouble: Wording

@@ -219,7 +219,7 @@ class Gestures:
             ):
                 self.app.notify(ui("no-groups"))
         elif drag is Drag.AIM or (drag is Drag.CARRY and at != camera.hex_at(start)):
-            if picks := chooser.picks(at):
+            if picks := chooser.picks(at) or chooser.dropped_on(at):
                 self._take(picks)
         elif drag is None and button == pygame.BUTTON_LEFT:
             self.click(

@@ -9,8 +9,8 @@ from pathlib import Path
 import pygame
 
 from game.saves.saved import Saved
+from game.session.headlines import headlines
 from game.session.live import Live
-from game.session.news import headlines
 from game.session.replay import Replay
 from game.session.session import Change, Session
 from game.ui.battle.controller import Controller
@@ -26,6 +26,9 @@ from game.ui.map.view import COUNTERS, FORMATIONS
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.screen import Screen, Window
 
+# How long the field stays in view once the battle is over.
+_LAST_LOOK_MS = 4500
+
 
 class BattleScreen(Screen):
     tabs_through_buttons = False
@@ -40,6 +43,8 @@ class BattleScreen(Screen):
         self.panels = Panels(self.controller)
         self._focus: tuple[Hashable, Focus] | None = None
         self._aftermath_seen = self.session.finished
+        # When the field gives way to the last page.
+        self._aftermath_due: int | None = None
         # The first autosave waits until the battle has been drawn.
         self._drawn, self._kept = False, not live
         self.controller.update()
@@ -56,10 +61,8 @@ class BattleScreen(Screen):
         if self.panels.banners.take_down(self.app.now):
             self.app.touch()
         moving = controller.gestures.keys.update() | controller.map.moving(self.app.now)
-        if session.finished and not self._aftermath_seen and not moving:
-            self._aftermath_seen = True
-            controller.fit()
-            controller.open_aftermath()
+        if session.finished and not self._aftermath_seen:
+            self._end_the_battle()
         return moving or session.busy
 
     def prepare(self, canvas: Canvas) -> None:
@@ -71,6 +74,8 @@ class BattleScreen(Screen):
             self._size = canvas.surface.size
             controller.fit()
         self.frame = self._frame(key=(self.app.revision, canvas.hovered, canvas.focused))
+        canvas.state = self.frame.view
+        self.panels.tale_card.place(canvas, self.frame)
 
     def draw(self, canvas: Canvas) -> None:
         frame, self._drawn = self.frame, True
@@ -90,6 +95,7 @@ class BattleScreen(Screen):
             press(self.controller, command)
 
     def resumed(self) -> None:
+        self._aftermath_seen = self.session.finished
         self.controller.resumed()
 
     def unsaved(self) -> bool:
@@ -103,12 +109,29 @@ class BattleScreen(Screen):
         return session.close()
 
     def _announce(self, change: Change) -> None:
+        before, after = change.before, change.after
         # What one player has seen in his own view must not hang there for the other.
-        if change.before.viewpoint != change.after.viewpoint:
+        if before.viewpoint != after.viewpoint or after.node.depth < before.node.depth:
             self.panels.banners.take_down(math.inf)
-        if news := list(headlines(change)):
+        news = list(headlines(change))
+        if news or change.tales:
             self.panels.banners.raise_up(news, self.app.now)
             self.app.sounds.horn(self.app.settings.volume)
+        places = [*(tale.place for tale in change.tales), *(each.place for each in news)]
+        if hexes := [at for place in places for at in place]:
+            self.controller.look_at(hexes)
+
+    def _end_the_battle(self) -> None:
+        """The last page waits until the verdict has been seen, and not for one who looks back."""
+        playback, now = self.session.playback, self.app.now
+        if self._aftermath_due is None:
+            self._aftermath_due = now + _LAST_LOOK_MS
+            self.controller.fit()
+        elif playback.cursor is not None:
+            self._aftermath_seen = True
+        elif now >= max(self._aftermath_due, playback.held_until):
+            self._aftermath_seen = True
+            self.controller.open_aftermath()
 
     def _layout(self, canvas: Canvas) -> Layout:
         width = PANEL_WIDTH
@@ -140,6 +163,7 @@ class BattleScreen(Screen):
             live=live is not None,
             turn=None if live is None else Turn.of(live),
             lesson=session.current_lesson,
+            tales=session.tales.shown,
             bookmarks=session.saved.bookmarks,
             trouble="" if live is None else live.autosave.trouble,
             showing=showing,

@@ -19,9 +19,13 @@ def press(controller: Controller, command: Command) -> None:
     stride = next((mark for key, mark in _STRIDES if app.inputs.modifier(key)), None)
 
     def cancel() -> None:
-        if controller.chooser.cancel():
+        if Command.WAYS in controller.toggled:
+            controller.toggle(Command.WAYS)
+        elif controller.chooser.cancel():
             return
-        if isinstance(controller.session, Live) and controller.session.thinking_again:
+        elif controller.session.tales.shown:
+            controller.put_tales_away()
+        elif isinstance(controller.session, Live) and controller.session.thinking_again:
             controller.redo()
         else:
             controller.open_menu()

@@ -9,6 +9,7 @@ from pygame import Surface
 
 from game.board import Hex
 from game.common.objectives import Objective
+from game.engine.frozen import replace
 from game.engine.parts import Piece
 from game.engine.presentation import Overlay, Tag
 from game.engine.state import State
@@ -44,14 +45,16 @@ def picture(
 
 
 def overview(view: State, size: tuple[int, int], words: Words) -> Surface:
-    """The whole map with its objectives marked, and no piece labelled."""
+    """The whole map with its objectives, exits and entrances marked, and no piece labelled."""
     surface = picture(view, size, words=words, labels=False)
     camera = Camera(view.scenario.board, surface.get_rect())
     camera.fit_sheet(smallest=2)
     objectives = {each.hex for each in view.scenario.placed(Objective)}
     for tag in situation_of(view).overlays:
-        if isinstance(tag, Tag) and tag.at in objectives:
+        if isinstance(tag, Tag) and tag.area:
             lettering = max(12, size[1] // 22)
+            # Words would hide too much of so small a map.
+            tag = tag if tag.at in objectives else replace(tag, text="")
             mark = tag_picture(tag, view.scenario, partial(words, state=view), lettering)
             surface.blit(mark, mark.get_rect(center=camera.at(tag.at)).clamp(camera.rect))
     return surface

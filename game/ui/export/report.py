@@ -7,11 +7,14 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from game.analysis.facts import Facts, facts_of
 from game.analysis.ledger import Ledger, ledger_of
+from game.analysis.ways import ways_of
+from game.common.plot.triggers import Told
 from game.engine.events import Mark
 from game.engine.ids import Side
 from game.engine.log import Line, fold
 from game.engine.parts import Piece
-from game.engine.presentation import Arrow, Tone
+from game.engine.presentation import Arrow, Tag
+from game.engine.reporting import tells_of
 from game.engine.state import State
 from game.engine.text import Text, name_only
 from game.engine.translation import Words
@@ -19,6 +22,7 @@ from game.folders import ASSETS
 from game.saves.saved import Saved
 from game.ui.export import charts, stories, summary
 from game.ui.export.picture import encoded, picture
+from game.ui.map.view import situation_of
 from game.ui.toolkit.canvas import ui
 from game.ui.toolkit.theme import INK, livery, mix
 
@@ -49,6 +53,8 @@ def report_page(saved: Saved, words: Words | None = None) -> str:
         foe_columns=stories.FOE_COLUMNS,
         luck_columns=summary.LUCK_COLUMNS,
         name_only=name_only,
+        terms=scenario.rules.stakes.terms(known),
+        is_a_card=lambda line: tells_of(line, Told),
         turning_points=[each.words for each in summary.key_moments(saved.history, facts, ledger)],
         turns=_turns(saved, facts, words),
     )
@@ -61,6 +67,8 @@ def _side(facts: Facts, ledger: Ledger, side: Side) -> dict[str, Any]:
         "name": scenario.sides[side].name,
         "colour": "#{:02x}{:02x}{:02x}".format(*mix(livery(scenario, side).field, INK, 0.25)),
         "standing": summary.standing(facts, side),
+        "aims": Text("ways-for", side=side),
+        "ways": ways_of(ledger.final, side),
         "why": stories.losses_heading(ledger, side),
         "explanation": stories.explanation(ledger, side),
         "causes": stories.cause_rows(ledger, side),
@@ -114,9 +122,11 @@ def _turns(saved: Saved, facts: Facts, words: Words) -> list[dict[str, Any]]:
 
 def _map(began: State, ended: State, words: Words) -> str:
     pieces = ended.all(Piece)
-    moved = [(began.pieces[p.id].hex, p.hex) for p in pieces if p.id in began.pieces]
-    arrows = [Arrow(path, Tone.PLAIN, dashed=True) for path in moved]
-    around = [at for piece in pieces for at in piece.hex.within(1)]
+    moved = (piece for piece in pieces if piece.id in began.pieces)
+    arrows = [Arrow((began.pieces[p.id].hex, p.hex), dashed=True, side=p.side) for p in moved]
+    tags = [each for each in situation_of(ended).overlays if isinstance(each, Tag) and each.area]
+    shown = (*(piece.hex for piece in pieces), *(tag.at for tag in tags))
+    around = [near for at in shown for near in at.within(1)]
     return b64encode(
-        encoded(picture(ended, _MAP, arrows, around, words, plain=True), "jpg")
+        encoded(picture(ended, _MAP, [*tags, *arrows], around, words, plain=True), "jpg")
     ).decode()

@@ -4,8 +4,11 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.analysis.ledger import Career, Ledger, When
+from game.analysis.ledger import Career, Ledger, Loss, When
+from game.common.plot.chronicle import Chronicle
+from game.common.plot.ways import ways_to_win
 from game.engine.ids import PieceId, Side
+from game.engine.parts import Absence
 from game.engine.presentation import Tone
 from game.engine.text import Text, signed
 
@@ -41,14 +44,21 @@ def loser_first(ledger: Ledger) -> list[Side]:
 def losses_heading(ledger: Ledger, side: Side) -> Text:
     """A side that lost on objectives or by a parley did not lose by its losses."""
     lost, limit = ledger.final.scenario.rules.stakes.nearness(ledger.final, side)
-    broken = ledger.final.winner is side.enemy and lost >= limit
-    return Text("story-why-lost" if broken else "story-what-it-cost", side=side)
+    explained = ledger.final.winner is side.enemy and (lost >= limit or _undoing(ledger, side))
+    return Text("story-why-lost" if explained else "story-what-it-cost", side=side)
+
+
+def _undoing(ledger: Ledger, side: Side) -> list[Text]:
+    """The scenario's own ways to win that came about for the enemy of a side that lost."""
+    ways = ways_to_win(ledger.final) if ledger.final.winner is side.enemy else ()
+    met = (way for way in ways if way.side is side.enemy and way.reached >= way.needed)
+    return [Text("story-came-about", way=way.words) for way in met]
 
 
 def explanation(ledger: Ledger, side: Side) -> list[Text]:
-    """The chief cause of a side's losses, its worst turn and its worst enemy."""
-    found = []
-    chief, *_ = cause_rows(ledger, side)
+    """What undid a side, the chief cause of its losses, its worst turn and its worst enemy."""
+    found = _undoing(ledger, side)
+    chief = max(cause_rows(ledger, side), key=lambda row: row.share)
     if chief.share:
         found.append(Text("story-chief-cause", cause=chief.cause, share=Fraction(chief.share)))
     by_turn = +ledger.lost_by_turn(side)
@@ -80,13 +90,20 @@ def cause_rows(ledger: Ledger, side: Side) -> list[CauseRow]:
     """The last is the sum, which agrees with the side's gauge."""
     losses, lost = ledger.losses(side), ledger.lost[-1][side]
     harm = sum(loss.harm for loss in losses)
+    final = ledger.final
+    limit = final.scenario.rules.stakes.nearness(final, side)[1]
+    events = Loss(Text("story-events"), 0, final.record(Chronicle).toll(side, limit))
     if has_tolls(ledger):
+        ground = Loss(Text("story-objectives"), 0, lost - sum(e.toll for e in (*losses, events)))
         rows = [
             CauseRow(each.cause, (figure(each.harm), figure(each.toll)), each.toll / max(1, lost))
-            for each in losses
+            for each in (*losses, *(extra for extra in (events, ground) if extra.toll > 0))
         ]
         return [*rows, CauseRow(Text("story-in-all"), (str(harm), str(lost)))]
+    harm += events.toll
     rows = [CauseRow(each.cause, (str(each.harm),), each.harm / harm) for each in losses]
+    if events.toll:
+        rows.append(CauseRow(events.cause, (str(events.toll),), events.toll / harm))
     if lost != harm:
         rows.append(CauseRow(Text("story-made-good"), (signed(lost - harm),)))
     return [*rows, CauseRow(Text("story-in-all"), (str(lost),))]
@@ -103,9 +120,13 @@ def deadliest_first(ledger: Ledger, side: Side) -> list[Career]:
 def outcome(ledger: Ledger, career: Career) -> Text:
     """When and to whom it fell, if it did."""
     final, fall = ledger.final, career.fall
+    piece = final.pieces[career.piece.id]
+    if piece.absence is Absence.EXITED:
+        return Text("story-got-away", turn=career.turnabouts[-1].when.turn)
+    if piece.absence is Absence.EXPECTED:
+        return Text("story-never-came" if final.over else "roster-waiting")
     if fall is None:
         return Text("story-stood" if final.over else "story-stands")
-    piece = final.pieces[career.piece.id]
     fate = final.scenario.rules.reporter.fate(piece) or Text("story-went-over")
     cause, by = fall.blame
     foes = [key for key in by if final.pieces[key].side is not career.piece.side]

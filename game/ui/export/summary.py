@@ -1,15 +1,21 @@
 """The figures of a battle as sentences, for the screen and the report alike."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
 from game.analysis.facts import Facts
 from game.analysis.ledger import Ledger
 from game.analysis.turning_points import TurningPoint, breaking_point, turning_points
-from game.common.plot.script import unnumbered
+from game.common.plot.arrivals import Arrived
+from game.common.plot.exits import Departed
+from game.common.plot.places import counted
+from game.common.plot.script import script_of, unnumbered
 from game.engine.history import History
 from game.engine.ids import PieceId, Side
+from game.engine.reporting import named, tells_of
 from game.engine.text import Text, decimal, name_only
+from game.session.tales import tales_in
 from game.ui.export.stories import loser_first
 from game.ui.toolkit.canvas import ui
 
@@ -55,8 +61,9 @@ def losses(facts: Facts, side: Side) -> Text:
 
 
 def key_moments(history: History, facts: Facts, ledger: Ledger) -> list[KeyMoment]:
-    """The turning points, and among them whatever decided the battle."""
+    """The turning points and the plot's, and among them whatever decided the battle."""
     found = [KeyMoment(p.greatest.depth, _turning_point(p)) for p in turning_points(history, facts)]
+    found = sorted([*found, *_plot(history, facts)], key=lambda moment: moment.depth)
     if not facts.final.over:
         return found
     if (last := breaking_point(history, facts, ledger)) is None:
@@ -64,6 +71,20 @@ def key_moments(history: History, facts: Facts, ledger: Ledger) -> list[KeyMomen
     loser = loser_first(ledger)[0]
     words = Text("story-breaking-point", turn=last.after.turn, what=last.line.text, side=loser)
     return sorted([*found, KeyMoment(last.depth, words)], key=lambda moment: moment.depth)
+
+
+def _plot(history: History, facts: Facts) -> Iterator[KeyMoment]:
+    """Its cards, arrivals and escapes, all of which are public."""
+    for node in history.line if script_of(history.scenario).has_plot else ():
+        lines = node.entry.lines
+        told = [tale.title or tale.words for tale in tales_in(node, history.scenario)]
+        came = [key for line in lines if tells_of(line, Arrived) for key in named(line)]
+        for side in Side:
+            if own := [p for key in came if (p := facts.first.pieces[key]).side is side]:
+                told.append(Text("story-arrived", side=side, pieces=counted(own)))
+        told += [line.text for line in lines if tells_of(line, Departed)]
+        turn = history.state_at(node).turn if told else 0
+        yield from (KeyMoment(node.depth, Text("story-in-turn", turn=turn, what=w)) for w in told)
 
 
 def _turning_point(point: TurningPoint) -> Text:

@@ -1,12 +1,14 @@
 """Which part of the board is in view, and how large."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from pygame import Rect
 
 from game.board import Board, Hex
 
 Point = tuple[float, float]
+# The centre and the size.
+_Stance = tuple[Point, int]
 
 SMALLEST, LARGEST = 14, 192
 _STEP = 1.2
@@ -37,7 +39,7 @@ class Camera:
         self._exact_size = float(self.size)
         self.centre: Point = (0, 0)
         # Where a glance started from, and where it ended.
-        self._glanced: tuple[Point, Point] | None = None
+        self._glanced: tuple[_Stance, _Stance] | None = None
 
     @property
     def origin(self) -> tuple[int, int]:
@@ -93,16 +95,31 @@ class Camera:
         """Show a hex only until `come_back`."""
         before = self._before_glance()
         self.show(place, part)
-        self._glanced = before, self.centre
+        self._glanced = before, (self.centre, self.size)
+
+    def glance_over(self, places: Collection[Hex], part: Rect) -> None:
+        """The same for several, drawing back as far as it takes to keep the present middle too."""
+        inside = part.inflate(-self.size, -self.size)
+        if all(inside.collidepoint(self.at(at)) for at in places):
+            return
+        before, middle = self._before_glance(), self.hex_at(part.center)
+        wide = [near for at in places for near in at.within(1)]
+        self.fit([middle, *wide], self.size, part.top - self.rect.top)
+        self._glanced = before, (self.centre, self.size)
 
     def come_back(self) -> None:
-        self.centre = self._before_glance()
+        self.centre, self.size = self._before_glance()
+        self.stay()
+
+    def stay(self) -> None:
+        """Forget where a glance started from."""
         self._glanced = None
 
-    def _before_glance(self) -> Point:
+    def _before_glance(self) -> _Stance:
         """If the player has moved the map since, it stays where he put it."""
-        before, after = self._glanced or (self.centre, self.centre)
-        return before if after == self.centre else self.centre
+        now = self.centre, self.size
+        before, after = self._glanced or (now, now)
+        return before if after == now else now
 
     def fit_sheet(self, smallest: int = SMALLEST) -> None:
         self._fit(*self.sheet, smallest, LARGEST)

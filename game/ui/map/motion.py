@@ -6,14 +6,19 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
+from game.board import Board, Hex
+from game.common.plot.arrivals import Arrived
+from game.common.plot.exits import Departed
 from game.engine.events import Mark
 from game.engine.ids import PieceId
 from game.engine.log import Line
 from game.engine.parts import Piece
+from game.engine.reporting import named, tells_of
 from game.engine.state import State
-from game.ui.map.camera import Point, between
+from game.ui.map.camera import Point, between, sheet_of
 from game.ui.map.looks.look import Look
 from game.ui.map.looks.tokens import Token, middle
+from game.ui.map.terrain.chunks import changed_ground
 
 LONGEST_MS = 580
 # When there are blows too, the march has this share of the time.
@@ -22,6 +27,8 @@ _STRIDES = 6
 # A wheel is drawn in steps of this many degrees, each a picture of its own.
 _WHEEL = 15
 _LUNGE = 0.16
+# In hexes.
+_NEAR_AN_EDGE, _STEP_OFF = 3, 1.2
 _BLOWS = (Mark.SHOT, Mark.COMBAT, Mark.ROUT)
 _SIGNS = {Mark.ROUT: "flag_variant", Mark.DEATH: "skull", Mark.DUEL: "sword_cross"}
 
@@ -40,6 +47,8 @@ class Motion:
     blows_first: bool = False
     # Those that have left the field, and the ranks that a routed unit has just broken from.
     fading: list[Token] = field(default_factory=list)
+    # Those that are coming on, and so fade in.
+    entering: set[PieceId] = field(default_factory=set)
     volleys: list[tuple[Point, Point]] = field(default_factory=list)
     # Where each blow fell, and which way it jolts each piece.
     clashes: list[Point] = field(default_factory=list)
@@ -101,6 +110,8 @@ def motion_between(
     was, is_now, lines = look.tokens(before), look.tokens(after), list(lines)
     motion = Motion(now, round(LONGEST_MS / max(1, speed)))
     motion.marches = _marches(was, is_now, after, lines)
+    _comings_and_goings(motion, was, is_now, after.board, lines)
+    motion.clashes += map(after.board.layout.point, changed_ground(before.board, after.board))
     first = next((line.mark for line in lines if line.mark in (Mark.MOVE, *_BLOWS)), None)
     motion.blows_first = first in _BLOWS and bool(motion.marches)
     stood = is_now | was if motion.blows_first else was | is_now
@@ -114,8 +125,8 @@ def motion_between(
         elif (had := token.counter.pips) and (has := later.counter.pips) and had != has:
             motion.hits[where[piece]] = had[0] - has[0]
     for line in lines:
-        named = [name for name in line.text.mentions() if isinstance(name, PieceId)]
-        _show(motion, line.mark, [piece for piece in named if piece in where], where)
+        names = (name for name in line.text.mentions() if isinstance(name, PieceId))
+        _show(motion, line.mark, [piece for piece in names if piece in where], where)
     return motion if motion != Motion(now, motion.length) else Motion()
 
 
@@ -136,6 +147,42 @@ def _marches(
             stops = (Stop(middle(layout, p), layout.degrees(p.facing) if faces else 0) for p in way)
             marches[piece] = [first, *stops, last]
     return marches
+
+
+def _comings_and_goings(
+    motion: Motion,
+    was: Mapping[PieceId, Token],
+    is_now: Mapping[PieceId, Token],
+    board: Board,
+    lines: list[Line],
+) -> None:
+    """A party marches on from beyond the nearest edge, or off over it."""
+    for line in (line for line in lines if tells_of(line, Arrived, Departed)):
+        coming = tells_of(line, Arrived)
+        tokens = is_now if coming else was
+        if not (party := [tokens[key] for key in named(line) if key in tokens]):
+            continue
+        at = next(at for at in line.text.mentions() if isinstance(at, Hex))
+        x, y = board.layout.point(at)
+        dx, dy = _way_off(board, (x, y), party[0].degrees + 180 * coming)
+        heading = round(math.degrees(math.atan2(dx, -dy)) + 180 * coming) // _WHEEL * _WHEEL % 360
+        for token in party:
+            here = Stop(token.point, token.degrees)
+            away = Stop((x + dx, y + dy), 0 if token.counter.medallion else heading)
+            threshold = away._replace(point=(x, y))
+            motion.marches[token.piece.id] = [away, here] if coming else [here, threshold, away]
+            motion.entering |= {token.piece.id} if coming else set()
+
+
+def _way_off(board: Board, point: Point, degrees: float) -> Point:
+    """A step over the edge if that is near, and otherwise a short one in some direction."""
+    (left, top, right, bottom), (x, y) = sheet_of(board), point
+    gap, (dx, dy) = min(
+        (x - left, (-1, 0)), (right - x, (1, 0)), (y - top, (0, -1)), (bottom - y, (0, 1))
+    )
+    if gap <= _NEAR_AN_EDGE:
+        return dx * (gap + _STEP_OFF), dy * (gap + _STEP_OFF)
+    return _STEP_OFF * math.sin(math.radians(degrees)), -_STEP_OFF * math.cos(math.radians(degrees))
 
 
 def _show(

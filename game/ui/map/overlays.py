@@ -34,7 +34,25 @@ def draw_outline(surface: Surface, camera: Camera, hexes: Collection[Hex], colou
     _strokes(surface, sides, colour, max(2, size // 26))
 
 
-@lru_cache(maxsize=16)
+def draw_area(surface: Surface, camera: Camera, hexes: Collection[Hex], colour: Rgb) -> None:
+    """Paled inside, since a blue tint would be taken for water."""
+    reach = camera.rect.inflate(2 * camera.size, 2 * camera.size)
+    shown = [at for at in hexes if reach.collidepoint(camera.at(at))]
+    _stamp(surface, camera, _pale(camera.layout, camera.size), shown)
+    draw_outline(surface, camera, hexes, colour)
+
+
+@lru_cache(maxsize=2)
+def _pale(layout: Layout, size: int) -> Surface:
+    half = round(size * 0.6)
+    tile = Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    corners = [(half + x * size, half + y * size) for x, y in layout.corners(Hex(0, 0))]
+    pygame.draw.polygon(tile, (*LIGHT, 64), corners)
+    tile.set_alpha(255, pygame.RLEACCEL)
+    return tile
+
+
+@lru_cache(maxsize=32)
 def _border(layout: Layout, hexes: frozenset[Hex]) -> list[tuple[Point, Point]]:
     outward = ((at, d) for at in hexes for d, n in enumerate(at.neighbours) if n not in hexes)
     return [(layout.corners(at)[d], layout.corners(at)[(d + 1) % 6]) for at, d in sorted(outward)]

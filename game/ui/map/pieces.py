@@ -8,18 +8,19 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.ids import PieceId
-from game.engine.presentation import Ghost
-from game.engine.state import State
+from game.engine.parts import Absence
+from game.engine.presentation import Counter, Ghost
+from game.engine.state import State, per_state
 from game.ui.map import traces
 from game.ui.map.camera import Camera, Point
 from game.ui.map.looks.labels import Label, Labels
 from game.ui.map.looks.look import Look, Say
-from game.ui.map.looks.tokens import Token, middle
+from game.ui.map.looks.tokens import Token, counters, middle
 from game.ui.map.motion import Motion
-from game.ui.toolkit.theme import FOCUS, INK
+from game.ui.toolkit.theme import FOCUS, INK, livery
 
 _LETTERING = 14
-_GHOST, _LIFTED = 0.62, 0.3
+_GHOST, _EXPECTED, _LIFTED = 0.62, 0.42, 0.3
 
 
 class Pieces:
@@ -82,12 +83,16 @@ class Pieces:
             self._pictures = key, {}
         pictures, stamps = self._pictures[1], []
         moved = motion.moved if along < 1 else frozenset()
+        standing = self.look.tokens(view)
         for token in motion.fading if along < 1 else ():
-            self.draw_faded(surface, token, min(1, 1.6 * (1 - along)))
+            gone = token if token.piece.id in standing else motion.place(token, now)
+            self.draw_faded(surface, gone, min(1, 1.6 * (1 - along)))
         for token in self._on_screen(view, motion):
             piece = token.piece.id
             if piece in lifted:
                 self.draw_faded(surface, token, _LIFTED)
+            elif piece in moved and piece in motion.entering:
+                self.draw_faded(surface, motion.place(token, now), min(1, 0.3 + 2 * along))
             elif piece in moved:
                 token = motion.place(token, now)
                 stamps.append((self.look.picture(token, size, near), token.point))
@@ -98,15 +103,19 @@ class Pieces:
         self._blit(surface, stamps)
 
     def draw_ghost(self, surface: Surface, view: State, ghost: Ghost, solid: bool) -> None:
-        layout = self.camera.layout
-        if (token := self.look.tokens(view).get(ghost.piece)) is not None:
-            posed = token._replace(
-                piece=replace(token.piece, pose=ghost.pose),
-                point=middle(layout, ghost.pose),
-                degrees=0 if token.counter.medallion else layout.degrees(ghost.pose.facing),
-                scale=1,
-            )
-            self.draw_faded(surface, posed, 1 if solid else _GHOST)
+        """One that is yet to come is always faint."""
+        layout, piece = self.camera.layout, view.pieces.get(ghost.piece)
+        if piece is None or not (piece.in_play or piece.absence is Absence.EXPECTED):
+            return
+        counter = counters(view).get(piece.id) or _counter_off_the_map(view, piece.id)
+        posed = Token(
+            replace(piece, pose=ghost.pose),
+            counter,
+            livery(view.scenario, piece.side),
+            middle(layout, ghost.pose),
+            0 if counter.medallion else layout.degrees(ghost.pose.facing),
+        )
+        self.draw_faded(surface, posed, _EXPECTED if not piece.in_play else 1 if solid else _GHOST)
 
     def draw_faded(self, surface: Surface, token: Token, alpha: float) -> None:
         picture = self.look.picture(token, self.camera.size, self.near).copy()
@@ -162,6 +171,11 @@ class Pieces:
                 for picture, (x, y) in stamps
             ]
         )
+
+
+@per_state
+def _counter_off_the_map(view: State, piece: PieceId) -> Counter:
+    return view.scenario.rules.presenter.counter(view, piece)
 
 
 @lru_cache(maxsize=4)

@@ -21,6 +21,7 @@ from game.ui.map.looks.look import Look, Say
 from game.ui.map.looks.tokens import Token
 from game.ui.map.motion import Motion
 from game.ui.map.overlays import (
+    draw_area,
     draw_arrow,
     draw_brackets,
     draw_grid_near,
@@ -108,11 +109,11 @@ class MapView:
         camera = self.camera
         if marking.pointer is not None:
             draw_grid_near(surface, camera, marking.pointer)
+        for tag in (each for each in overlays if isinstance(each, Tag) and each.area):
+            colour = LIGHT if tag.side is None else livery(view.scenario, tag.side).field
+            draw_area(surface, camera, tag.area, colour)
         for wash in (each for each in overlays if isinstance(each, Wash)):
             draw_wash(surface, camera, wash)
-        # A tag may have to stand aside, so the hex that a side holds is ringed too.
-        for tag in (each for each in overlays if isinstance(each, Tag) and each.side is not None):
-            draw_outline(surface, camera, [tag.at], livery(view.scenario, tag.side).field)
         for piece in (view.pieces[each] for each in marking.selected if each in view.pieces):
             if piece.in_play:
                 draw_outline(surface, camera, piece.pose.hexes, FOCUS)
@@ -145,16 +146,28 @@ class MapView:
     ) -> None:
         labels, lifted = self.pieces.labels(view, say), _lifted(marking)
         shown = [each for each in labels.placed if marking.pieces and each.piece not in lifted]
+        coming = [
+            self._body(at)
+            for ghost in overlays
+            if isinstance(ghost, Ghost) and ghost.piece not in self.pieces.look.tokens(view)
+            for at in ghost.pose.hexes
+        ]
         for tag in (each for each in overlays if isinstance(each, Tag)):
             picture = tag_picture(tag, view.scenario, say, self.pieces.lettering)
             places = list(self._round_hex(tag.at, picture))
-            rect = labels.room(places, None, [label.rect for label in shown])
+            rect = labels.room(places, None, [*coming, *(label.rect for label in shown)])
             shown.append(Label(None, picture, rect or places[0]))
         self.pieces.draw_labels(surface, view, shown, self.motion, now)
+
+    def _body(self, at: Hex) -> Rect:
+        size, (x, y) = self.camera.size, self.camera.layout.point(at)
+        return Rect(0, 0, 0.55 * size, 0.45 * size).move_to(center=(x * size, y * size))
 
     def _round_hex(self, at: Hex, picture: Surface) -> Iterator[Rect]:
         size, (x, y) = self.camera.size, self.camera.layout.point(at)
         across, down = 0.3 * size + picture.width / 2, 0.26 * size + picture.height / 2
+        left, top, right, bottom = (edge * size for edge in self.camera.sheet)
+        sheet = Rect(left, top, right - left, bottom - top).inflate(size, size)
         ways = (
             (0, 0),
             (0, 1),
@@ -167,7 +180,8 @@ class MapView:
             (0, -2),
         )
         for dx, dy in ways:
-            yield picture.get_rect(center=(x * size + dx * across, y * size + dy * down))
+            place = picture.get_rect(center=(x * size + dx * across, y * size + dy * down))
+            yield place.clamp(sheet)
 
     def _magnify(self, surface: Surface, view: State, token: Token, say: Say) -> None:
         """In a dark lens, behind the piece or wherever else it hides none of its enemies."""

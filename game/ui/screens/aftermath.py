@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.analysis.facts import facts_of
 from game.analysis.ledger import ledger_of
+from game.analysis.ways import all_ways
 from game.engine.ids import PieceId, Side
 from game.engine.text import Text
 from game.saves.saved import Saved
@@ -17,7 +18,7 @@ from game.ui.keys import Command
 from game.ui.screens.army_lists import capitalised, halves, table_row
 from game.ui.screens.chart import draw_chart
 from game.ui.screens.unit_stories import UnitStories
-from game.ui.toolkit.blocks import HEADING
+from game.ui.toolkit.blocks import HEADING, Blocks
 from game.ui.toolkit.canvas import BODY, Canvas, Said, Style, ui
 from game.ui.toolkit.fonts import Font
 from game.ui.toolkit.navigator import Revisit
@@ -26,8 +27,10 @@ from game.ui.toolkit.screen import Window
 from game.ui.toolkit.theme import TABLE, livery, mix
 from game.ui.toolkit.widgets import LABEL, SMALL, Button, column, flow, one_of
 
+_WAYS = 760
 _TABS = (
     ("story", ui("tab-story")),
+    ("ways", Text("story-tab-ways")),
     ("units", Text("story-tab-units")),
     ("strength", Text("story-tab-strength")),
     ("luck", ui("tab-luck")),
@@ -69,6 +72,7 @@ class Aftermath(Page):
         y = banner.bottom + 22 + flow(canvas, tabs, rect.move_to(y=banner.bottom + 10))
         draw = {
             "story": self._story,
+            "ways": self._ways,
             "units": self._units.draw,
             "strength": self._strength,
             "luck": self._luck,
@@ -143,6 +147,10 @@ class Aftermath(Page):
         if not points:
             return y + canvas.paragraph(ui("no-blows"), rect.move(0, y))
         return y + column(canvas, points, rect.move(0, y))
+
+    def _ways(self, canvas: Canvas, rect: Rect) -> int:
+        middle = rect.inflate(min(0, _WAYS - rect.width), 0)
+        return Blocks(canvas, "ways").draw(all_ways(self._ledger.final), middle)
 
     def _strength(self, canvas: Canvas, rect: Rect) -> int:
         left, right = halves(rect)

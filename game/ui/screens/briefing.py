@@ -7,17 +7,20 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.analysis.muster import by_kind, muster
+from game.analysis.ways import own_ways
+from game.common.plot.presentation import reinforcements
 from game.common.plot.script import unnumbered
 from game.engine.ids import Side
 from game.engine.match import opening_state
 from game.engine.parts import Piece
 from game.engine.scenario_model import Scenario
+from game.engine.state import State
 from game.engine.text import Text
 from game.ui.export.picture import overview
 from game.ui.keys import Command
 from game.ui.screens.army_lists import PICTURE, capitalised, draw_piece, side_banner
 from game.ui.screens.battle_setup import BattleSetup
-from game.ui.toolkit.blocks import HEADING
+from game.ui.toolkit.blocks import HEADING, Blocks
 from game.ui.toolkit.canvas import Canvas, Said, Style, ui
 from game.ui.toolkit.lazy_list import LazyList
 from game.ui.toolkit.page import Page
@@ -34,14 +37,20 @@ _WORDS_FIRST_MS = 150
 class Briefing(Page):
     """With no `setup` it is being read again, in a battle that has begun.
 
-    Only then has it a `viewer`: until the battle begins, anyone may yet take either side.
+    Only then has it a `viewer`: until the battle begins, anyone may yet take either side. The
+    ways to win are then measured as things stand `now`.
     """
 
     def __init__(
-        self, app: Window, scenario: Scenario, setup: BattleSetup | None, viewer: Side | None = None
+        self,
+        app: Window,
+        scenario: Scenario,
+        setup: BattleSetup | None,
+        viewer: Side | None = None,
+        now: State | None = None,
     ) -> None:
         super().__init__(app, scenario.title)
-        self._setup = setup
+        self._setup, self._now = setup, now
         self._opening = opening_state(scenario)
         self._view = self._opening.view(viewer)
         self._pictures: LazyList[Surface] = LazyList()
@@ -117,7 +126,8 @@ class Briefing(Page):
         if self._setup is not None:
             y += self._setup.draw_seat(canvas, rect.move(0, y), side) + 8
         y += canvas.paragraph(Text("briefing-to-win"), rect.move(0, y), HEADING) + 2
-        y += canvas.paragraph(rules.stakes.aim(view, side), rect.move(0, y)) + 10
+        blocks = [*own_ways(self._now or view, side), *reinforcements(view, side)]
+        y += Blocks(canvas, f"ways-{side}").draw(blocks, rect.move(0, y)) + 8
         army = muster(view, side)
         if people := [piece for piece in army.serving if not rules.reporter.is_unit(piece)]:
             y += canvas.paragraph(Text("briefing-leaders"), rect.move(0, y), HEADING) + 2

@@ -32,7 +32,7 @@ _ROW = Style(size=14)
 _VALUE = Style(Font.BOLD, 14)
 _BIG = Style(Font.BOLD, 20)
 _MOST_BOXES = 12
-_GUTTER = 22
+_GUTTER = _ICON = 22
 _NARROWEST_COLUMN = 170
 
 
@@ -91,7 +91,7 @@ class Blocks:
         colour = ON_PANEL[block.tone]
         if block.icon:
             self.canvas.icon(block.icon, (rect.x + 8, rect.y + 9), 16, colour)
-            rect = Rect(rect.x + 22, rect.y, rect.width - 22, 0)
+            rect = Rect(rect.x + _ICON, rect.y, rect.width - _ICON, 0)
         height = self.canvas.paragraph(block.text, rect, _ROW.coloured(colour))
         self._tip(rect.move_to(height=height), block.tip)
         return height + 3
@@ -142,11 +142,14 @@ class Blocks:
 
     def _track(self, block: Track, rect: Rect) -> int:
         canvas, colour = self.canvas, ON_PANEL[block.tone]
+        if block.inset:
+            rect = Rect(rect.x + _ICON, rect.y - 2, rect.width - _ICON, 0)
+        style = SMALL if block.inset else _ROW
         count = f"{block.filled}/{block.total}"
         number = canvas.width(count, _VALUE) + 6
         label = canvas.width(block.label, _ROW) + 8
         row = Rect(rect.x, rect.y, rect.width, 20)
-        canvas.text(block.label, row, _ROW)
+        canvas.text(block.label, row, style)
         if label > rect.width // 2:
             row, label = row.move(0, 18), 0
         canvas.text(count, row, _VALUE, "right")

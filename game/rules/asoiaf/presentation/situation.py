@@ -91,7 +91,7 @@ def _ground(view: State) -> Iterator[Overlay]:
         icon, points = "treasure_chest" if each.prize else "star", points_for(view, each)
         name = each.name if each.prize else ""
         label = Text("asoiaf-prize-tag", name=name, points=points) if name else str(points)
-        yield Tag(each.hex, label, icon, side=holdings.owner(each.hex))
+        yield Tag(each.hex, label, icon, side=holdings.owner(each.hex), area=[each.hex])
     for gate, progress in holdings.gates:
         if progress < needed:
             yield Tag(gate, f"{progress}/{needed}", "hammer", Tone.DANGER)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from game.common.victory import holding_out
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Outcome
+from game.engine.reporting import Way
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.asoiaf.model.records import army
@@ -27,6 +28,13 @@ class AsoiafStakes:
     def aim(self, view: State, side: Side) -> Text:
         limit, whole = VICTORY.nearness(view, side.enemy).limit, starting_units(view, side.enemy)
         return Text("asoiaf-stakes-aim", enemy=side.enemy, limit=limit, whole=whole)
+
+    def ways(self, view: State, side: Side) -> Sequence[Way]:
+        found, chosen = CAPTURE.ways(view, side), options(view)
+        if chosen.parley:
+            words, needed = Text("asoiaf-stakes-talk", enemy=side.enemy), chosen.surrender_points
+            found.append(Way(side, words, army(view, side).points, needed, Text("ways-points")))
+        return found
 
     def terms(self, view: State) -> Sequence[Text]:
         points, chosen = tables(view).score, options(view)

@@ -84,7 +84,7 @@ def _standing(view: State) -> Iterator[Block]:
 def _overlays(view: State) -> Iterator[Overlay]:
     for each in view.scenario.placed(ObjectivePlacement):
         worth = "" if each.value == 1 else str(each.value)
-        yield Tag(each.hex, worth, "flag", side=CAPTURE.holder(view, each.hex))
+        yield Tag(each.hex, worth, "flag", side=CAPTURE.holder(view, each.hex), area=[each.hex])
 
 
 def _hero_stage(view: State) -> Stage | None:

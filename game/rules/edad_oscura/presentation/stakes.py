@@ -6,11 +6,13 @@ from fractions import Fraction
 from game.common import forces
 from game.common.victory import holding_out
 from game.engine.ids import Side
+from game.engine.reporting import Way
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.edad_oscura.model.hosts import fighting
 from game.rules.edad_oscura.model.terms import say
 from game.rules.edad_oscura.setup.placements import Dawn, ObjectivePlacement, options
+from game.rules.edad_oscura.turn.objectives import CAPTURE
 from game.rules.edad_oscura.turn.victory import (
     VICTORY,
     least_to_fight_on,
@@ -31,6 +33,9 @@ class EdadOscuraStakes:
     def aim(self, view: State, side: Side) -> Text:
         least, whole = least_to_fight_on(view, side.enemy), mustered(view, side.enemy)
         return say("stakes-aim", enemy=side.enemy, least=least, whole=whole)
+
+    def ways(self, view: State, side: Side) -> Sequence[Way]:
+        return CAPTURE.ways(view, side) if options(view).dawn is Dawn.OBJECTIVES else ()
 
     def terms(self, view: State) -> Sequence[Text]:
         chosen, count = (

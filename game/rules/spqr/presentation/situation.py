@@ -87,9 +87,8 @@ def _reach(view: State, leader: Leader, phase: Phase) -> Iterator[Overlay]:
 
 def _objectives(view: State) -> Iterator[Overlay]:
     for each in view.scenario.placed(ObjectivePlacement):
-        if len(each.area) > 1:
-            yield Wash(each.area, Tone.PLAIN, outlined=True)
-        yield Tag(each.hex, str(each.value), "star", side=CAPTURE.holder(view, each.hex))
+        holder = CAPTURE.holder(view, each.hex)
+        yield Tag(each.hex, str(each.value), "star", side=holder, area=each.area or [each.hex])
 
 
 def _pursuing(view: State) -> Iterator[Block]:

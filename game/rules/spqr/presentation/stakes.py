@@ -6,9 +6,11 @@ from game.common import forces
 from game.common.victory import holding_out
 from game.engine.ids import PieceId, Side
 from game.engine.parts import Piece
+from game.engine.reporting import Way
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.spqr.setup.placements import ObjectivePlacement
+from game.rules.spqr.turn.objectives import CAPTURE
 from game.rules.spqr.turn.victory import VICTORY
 
 
@@ -25,6 +27,9 @@ class SpqrStakes:
         level = VICTORY.nearness(view, side.enemy).limit
         whole = forces.remaining(view, side.enemy)
         return Text("spqr-stakes-aim", enemy=side.enemy, level=level, whole=whole)
+
+    def ways(self, view: State, side: Side) -> Sequence[Way]:
+        return CAPTURE.ways(view, side)
 
     def terms(self, view: State) -> Sequence[Text]:
         last = view.scenario.options.turn_limit

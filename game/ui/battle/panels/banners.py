@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
-from game.session.news import Headline
+from game.session.headlines import Headline
 from game.ui.battle.frame import Frame
 from game.ui.toolkit.canvas import Canvas, Style
 from game.ui.toolkit.fonts import Font
@@ -29,7 +29,8 @@ class Banners:
         count, self._up = len(self._up), [each for each in self._up if each[1] > now]
         return len(self._up) < count
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw(self, canvas: Canvas, frame: Frame, card: Rect) -> None:
+        """They keep clear of an event's `card`."""
         if not self._up:
             return
         area = frame.layout.free
@@ -37,8 +38,12 @@ class Banners:
             width=_WIDEST, height=len(self._up) * _USUAL_HEIGHT, centerx=area.centerx
         )
         bands = band.move(0, 10), band.move_to(bottom=area.bottom - 44)
-        top = min(bands, key=lambda each: _pieces_under(canvas.pixels(each), frame)).y
-        for (title, text, side), _ in self._up:
+        clear = [each for each in bands if not each.colliderect(card)]
+        top = min(clear or bands, key=lambda each: _pieces_under(canvas.pixels(each), frame)).y
+        if not clear:
+            left = card.right if card.centerx < area.centerx else area.left
+            area = area.move_to(left=left, width=area.width - card.width - 10)
+        for (title, text, side, _), _ in self._up:
             colours = livery(frame.view.scenario, side)
             wanted = max(canvas.width(title, _TITLE), canvas.width(text, _TEXT)) + 8
             words = Rect(0, top + 6, min(max(wanted, 240), area.width - 120, _WIDEST), 0)

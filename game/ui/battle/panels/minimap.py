@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.parts import Earthworks
 from game.engine.state import State
 from game.ui.map.camera import Camera
 from game.ui.map.terrain.chunks import Ground
@@ -14,6 +15,7 @@ from game.ui.toolkit.theme import INK, LIGHT
 class Minimap:
     def __init__(self) -> None:
         self._ground: Surface | None = None
+        self._painted = Earthworks()
 
     def draw(self, canvas: Canvas, area: Rect, view: State, main: Camera) -> None:
         left, top, right, bottom = main.sheet
@@ -24,9 +26,12 @@ class Minimap:
         )
         camera = Camera(view.board, pixels)
         camera.size, camera.centre = size, ((left + right) / 2, (top + bottom) / 2)
-        if self._ground is None or self._ground.size != pixels.size:
-            self._ground = Surface(pixels.size)
-            Ground(view.scenario).draw(self._ground, camera, patient=True)
+        earthworks = view.record(Earthworks)
+        if self._ground is None or (self._ground.size, self._painted) != (pixels.size, earthworks):
+            self._ground, self._painted = Surface(pixels.size), earthworks
+            ground = Ground(view.scenario)
+            ground.show(view.board, False, canvas.say)
+            ground.draw(self._ground, camera, patient=True)
         camera.rect = pixels.move(canvas.pixels(rect).topleft)
 
         def look(pointer: Point) -> None:

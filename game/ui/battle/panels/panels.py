@@ -18,7 +18,9 @@ from game.ui.battle.panels.log import Log
 from game.ui.battle.panels.minimap import Minimap
 from game.ui.battle.panels.order_buttons import Placed, placed_buttons
 from game.ui.battle.panels.side_panel import SidePanel
+from game.ui.battle.panels.tale_card import TaleCard
 from game.ui.battle.panels.top_bar import draw_top_bar
+from game.ui.battle.panels.ways import draw_ways
 from game.ui.keys import Command
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.widgets import Scroll
@@ -30,8 +32,10 @@ class Panels:
         self.log = Log(actions)
         self._side = SidePanel(actions, self.log)
         self.banners = Banners()
+        self.tale_card = TaleCard()
         self._minimap = Minimap()
         self._stage_scroll = Scroll("stage")
+        self._ways_scroll = Scroll("ways-list")
         self._placed: tuple[Hashable, Placed, int] | None = None
 
     def follow(self, change: Change, live: bool, in_play: bool) -> None:
@@ -51,6 +55,7 @@ class Panels:
             map_notes.draw_tools(canvas, frame, actions)
             if Command.MINIMAP in frame.showing:
                 self._minimap.draw(canvas, layout.map, frame.view, frame.camera)
+            self.tale_card.draw(canvas, frame, actions)
             if stage is None or stage.in_panel:
                 map_notes.draw_ground_note(canvas, frame)
                 draw_typing(canvas, frame, actions)
@@ -60,7 +65,9 @@ class Panels:
                 map_notes.draw_aside(canvas, frame)
             if not layout.panel.width:
                 map_notes.draw_loose_buttons(canvas, frame, buttons)
-            self.banners.draw(canvas, frame)
+            self.banners.draw(canvas, frame, self.tale_card.box(canvas, frame))
+            if Command.WAYS in frame.showing:
+                draw_ways(canvas, frame, actions, self._ways_scroll)
             if frame.trouble:
                 map_notes.draw_warning(canvas, frame, actions)
         panels = (

@@ -21,7 +21,7 @@ from game.ui.toolkit.widgets import GAP, HEIGHT, LABEL, SMALL, Button, from_righ
 _BANNER = Style(Font.HEADING, 19)
 _CHIP = Style(Font.BOLD, 14)
 _CHIP_GAP = 5
-_TOOLS = 3 * (HEIGHT + GAP)
+_TOOLS = 4 * (HEIGHT + GAP)
 
 
 def draw_top_bar(canvas: Canvas, frame: Frame, actions: Actions) -> None:
@@ -54,7 +54,9 @@ def draw_top_bar(canvas: Canvas, frame: Frame, actions: Actions) -> None:
 
 
 def _tools(canvas: Canvas, actions: Actions, rect: Rect) -> None:
+    ways = partial(actions.toggle, Command.WAYS)
     tools = [
+        Button("ways", "", ways, Command.WAYS, "trophy_outline", tip=ui("command-ways")),
         Button(
             "roster",
             "",

@@ -67,11 +67,12 @@ def place_labels(
 
 
 def _sign(token: Token, size: int) -> Surface | None:
-    """From afar a unit has no tag, but shows that it is about to break, or hidden."""
+    """From afar a unit has no tag, but shows that it is about to break, hidden or waiting."""
     if token.counter.share_left <= BREAKING and not token.counter.hatched:
         return _warning(max(8, size * 0.33))
-    if token.piece.hidden:
-        return fonts.haloed(fonts.glyph("eye_off"), Font.ICONS, max(9, size * 2 // 5), INK, LIGHT)
+    if token.piece.hidden or token.piece.waits:
+        icon = "eye_off" if token.piece.hidden else "timer_sand"
+        return fonts.haloed(fonts.glyph(icon), Font.ICONS, max(9, size * 2 // 5), INK, LIGHT)
     return None
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 import pygame
 from pygame import Rect, Surface
 
-from game.board import Board
+from game.board import Board, Hex
 from game.engine.scenario_model import Label, Scenario
 from game.ui.map.camera import Camera, sheet_of
 from game.ui.map.terrain.light import by_moonlight
@@ -32,7 +32,8 @@ class Ground:
         self._names = [label.name for label in self._labels]
         self._climate = scenario.options.climate
         self._art = Art.of(scenario)
-        self._board, self._night = scenario.board, False
+        self._first_board = self._board = scenario.board
+        self._night = False
         self._chunks: OrderedDict[Key, Surface] = OrderedDict()
         # The last zoom that was painted whole. It stands in, stretched, while another is painted.
         self._settled: int | None = None
@@ -107,11 +108,26 @@ class Ground:
             chunk.blit(field, inside := sheet.clip(chunk.get_rect()), inside)
         pygame.draw.rect(chunk, mix(INK, PAPER, 0.45), sheet.inflate(4, 4), 2)
         if self._art is not None:
-            self._art.draw(chunk, size, window)
+            self._lay_art(self._art, chunk, size, window)
         if self._night:
             by_moonlight(chunk)
         self._name_places(chunk, size, window)
         return chunk
+
+    def _lay_art(self, art: Art, chunk: Surface, size: int, window: Rect) -> None:
+        """The author drew the ground as it was, so what the battle has changed shows through."""
+        layout, changed = self._board.layout, changed_ground(self._first_board, self._board)
+        if not changed:
+            art.draw(chunk, size, window)
+            return
+        patches, stencil = (Surface(chunk.size, pygame.SRCALPHA) for _ in range(2))
+        patches.blit(chunk)
+        for at in changed:
+            corners = [(x * size - window.x, y * size - window.y) for x, y in layout.corners(at)]
+            pygame.draw.polygon(stencil, "white", corners)
+        patches.blit(stencil, special_flags=pygame.BLEND_RGBA_MULT)
+        art.draw(chunk, size, window)
+        chunk.blit(patches)
 
     def _blank_holes(self, chunk: Surface, size: int, window: Rect) -> None:
         board, layout = self._board, self._board.layout
@@ -136,6 +152,12 @@ class Ground:
             )
             x = min(max(x * size - name.width / 2, left * size + 4), right * size - name.width - 4)
             chunk.blit(name, (round(x) - window.x, round(y * size - name.height / 2) - window.y))
+
+
+def changed_ground(before: Board, after: Board) -> list[Hex]:
+    if before is after:
+        return []
+    return [at for at, cell in after.cells.items() if cell != before.cells[at]]
 
 
 def _covering(area: Rect, size: int) -> Iterator[Key]:
