@@ -16,7 +16,7 @@ from typing import NamedTuple
 from game.board import Arc
 from game.engine.state import State
 from game.rules.spqr.combat.cohesion import D10, excess
-from game.rules.spqr.combat.missiles import Shot
+from game.rules.spqr.combat.missiles import Fire, Shot
 from game.rules.spqr.combat.shock.clash import checks_due
 from game.rules.spqr.combat.shock.modifiers import likely_clash
 from game.rules.spqr.combat.shock.pairings import Pairing
@@ -76,8 +76,13 @@ def _ruin(hits: float, quality: int) -> float:
 
 
 def shot_value(view: State, shot: Shot) -> float:
+    """To dart out and harass is a move, and so tires a unit that has moved already (S6.3)."""
     chance = max(0, min(10, 1 - shot.difficulty)) / 10
-    return chance * harm(view, view.get(Unit, shot.target), shot.hits)
+    value = chance * harm(view, view.get(Unit, shot.target), shot.hits)
+    firer = view.get(Unit, shot.firer)
+    if shot.fire is Fire.HARASSING and firer.moved and firer.kind is not Kind.SK:
+        value -= harm(view, firer, 1)
+    return value
 
 
 def fight_value(view: State, pairing: Pairing) -> float:

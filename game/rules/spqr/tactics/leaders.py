@@ -2,56 +2,91 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from game.board import Hex, Pose, Route
 from game.rules.spqr.model.pieces import Leader, Unit
-from game.rules.spqr.movement.rides import Rider
+from game.rules.spqr.movement.rides import Rider, why_not_ride
 from game.rules.spqr.orders.command import LINE_REACH
 from game.rules.spqr.tables import tables
+from game.rules.spqr.tactics.duties import Duties
+from game.rules.spqr.tactics.front import Body
+from game.rules.spqr.tactics.ground import way_round
 from game.rules.spqr.tactics.overview import Overview
 from game.rules.spqr.tactics.positions import LEAST_GAIN
 
 # What it is worth, in rout points, to have one more unit in range.
-COMMAND = 0.22
+COMMAND = 0.35
 # These are counted in units in range: a long line at hand, a unit at the front, and the enemy
 # beside him.
 LINE_AT_HAND = 4
 AT_THE_FRONT = 1.5
 PERIL = 14
+ON_AN_ERRAND = 4
+# Troops that are another's concern count for this share, and a small body of his own for so many.
+OTHERS = 0.3
+FULL_COMMAND = 4
+# What a hex of distance, and a leader who is there already, leave of a body's claim on a leader.
+AFAR = 0.92
+SECOND_LEADER = 0.4
 POSTS_TRIED = 12
+
+
+def need(duties: Duties, unit: Unit) -> float:
+    """How much a unit will want orders."""
+    overview = duties.overview
+    if unit.routed:
+        return 1.2
+    if unit.id in duties.errands and duties.errands[unit.id].post != unit.hex:
+        return ON_AN_ERRAND
+    if unit.waits or unit.engaged:
+        return 0.7 * unit.engaged
+    if overview.gap(unit.hex) <= unit.movement + 2:
+        return AT_THE_FRONT
+    return 0.6 if overview.holds_back(unit) else 1
+
+
+def own_body(duties: Duties, leader: Leader) -> Body | None:
+    """The leaders share out the army, each taking the neediest body that is near him."""
+    leaders = [each for each in duties.overview.view.all(Leader, leader.side) if not each.waits]
+    claims = {}
+    for index, body in enumerate(duties.front.bodies):
+        needs = [(unit, need(duties, unit) * (1 + unit.cavalry / 2)) for *_, unit in body.members]
+        for each in leaders:
+            if his := [(unit, n) for unit, n in needs if each.may_command(unit)]:
+                distance = min(each.hex.distance(unit.hex) for unit, _ in his)
+                wanted = sum(n for _, n in his) ** 0.5
+                claims[each.id, index] = wanted * AFAR ** max(0, distance - LINE_REACH)
+    while claims:
+        key, taken = max(claims, key=claims.__getitem__)
+        if key == leader.id:
+            return duties.front.bodies[taken]
+        claims = {
+            (other, index): claim * (SECOND_LEADER if index == taken else 1)
+            for (other, index), claim in claims.items()
+            if other != key
+        }
+    return None
 
 
 class LeaderPosts:
     """The troops that one leader may order, weighed by how much they will need him."""
 
-    def __init__(self, overview: Overview, leader: Leader, moved: Sequence[Unit] = ()) -> None:
-        self.overview, self.leader = overview, leader
-        self.ride = tables(overview.view).movement.leader_ma
-        self._others = [x for x in overview.view.all(Leader, leader.side) if x.id != leader.id]
+    def __init__(self, duties: Duties, leader: Leader, moved: Sequence[Unit] = ()) -> None:
+        self.overview = overview = duties.overview
+        self.leader, self.ride = leader, tables(overview.view).movement.leader_ma
+        self._peril = PERIL * (3 if leader.id in duties.wards else 1)
+        body = own_body(duties, leader)
+        own = {each.unit.id for each in body.members} if body else set()
         tops = {unit.id: unit for unit in (*overview.friend_at.values(), *moved)}
         troops = [unit for unit in tops.values() if leader.may_command(unit)]
-        led = {unit.id for unit in moved}
-        self.troops = [(u, AT_THE_FRONT if u.id in led else self._need(u)) for u in troops]
-        free = [
-            u for u in troops if not (u.routed or u.hex in overview.held or overview.holds_back(u))
+        self.own = [unit for unit in troops if unit.id in own]
+        share = max(1, FULL_COMMAND / max(1, len(own)))
+        self.troops = [
+            (unit, need(duties, unit) * (share if unit.id in own else OTHERS)) for unit in troops
         ]
-        sizes = Counter(unit.line for unit in free)
-        self._lines = {u.id: min(LINE_AT_HAND, sizes[u.line] / 2) for u in free}
-
-    def _need(self, unit: Unit) -> float:
-        if unit.routed:
-            need = 1.2
-        elif self.overview.gap(unit.hex) <= unit.movement + 2:
-            need = AT_THE_FRONT
-        else:
-            need = 0.5 if self.overview.holds_back(unit) else 1
-        others = (x.hex.distance(unit.hex) for x in self._others if x.may_command(unit))
-        # He keeps to his own part of the field, unless he commands the whole.
-        if min(others, default=99) < self.leader.hex.distance(unit.hex) - 1:
-            return need * (0.6 if self.leader.overall else 0.25)
-        return need
+        free = [unit for unit in self.own if unit.hex not in overview.held]
+        self._lines = dict.fromkeys((unit.id for unit in free), min(LINE_AT_HAND, len(free) * 0.7))
 
     def value(self, at: Hex) -> float:
         """In units in range. Those just out of it count for something, to draw him on."""
@@ -62,7 +97,7 @@ class LeaderPosts:
             if distance <= LINE_REACH:
                 at_hand = max(at_hand, self._lines.get(unit.id, 0) * min(1, need))
         gap = self.overview.gap(at)
-        peril = PERIL if at in self.overview.touching else PERIL / 7 if gap <= 2 else 0
+        peril = self._peril * (1 if at in self.overview.touching else 1 / 7 if gap <= 2 else 0)
         return total + at_hand - peril
 
     def best_post(self, troops: Iterable[Unit]) -> Hex | None:
@@ -76,30 +111,45 @@ class LeaderPosts:
                 at for at in behind if at not in overview.touching and at not in overview.enemy_at
             )
             posts += [at for at in safe if at in overview.view.board][:1]
-        return max(posts, key=self._appeal, default=None)
+        return max(posts, key=self.appeal, default=None)
 
-    def _appeal(self, at: Hex) -> float:
+    def appeal(self, at: Hex) -> float:
         distance = self.leader.hex.distance(at)
         return self.value(at) - 0.05 * distance - 0.3 * max(0, distance - self.ride)
 
 
-def best_ride(overview: Overview, leader: Leader, to_beat: float) -> Route | None:
+def best_ride(duties: Duties, leader: Leader, to_beat: float) -> Route | None:
     """A ride to a better post, if that is worth more than `to_beat`."""
-    command = LeaderPosts(overview, leader)
-    post = command.best_post(unit for unit, _ in command.troops)
-    if (
-        post is None
-        or COMMAND * (command.value(post) - command.value(leader.hex)) <= to_beat + LEAST_GAIN
-    ):
+    overview, command = duties.overview, LeaderPosts(duties, leader)
+    if why_not_ride(overview.view, leader) is not None:
+        return None
+    if leader.id in duties.errands:
+        post = duties.errands[leader.id].post
+    else:
+        posts = command.best_post(command.own), command.best_post(u for u, _ in command.troops)
+        post = max((at for at in posts if at is not None), key=command.appeal, default=leader.hex)
+        if COMMAND * (command.value(post) - command.value(leader.hex)) <= to_beat + LEAST_GAIN:
+            return None
+    if post == leader.hex:
         return None
     rider = Rider(overview.view, leader)
+    if way := way_round(overview.view, leader, post):
+        post = way[: command.ride][-1]
     return rider.route_to(Pose(post)) or rider.nearest(Pose(post), overview.is_clear)
 
 
-def post_with_line(overview: Overview, leader: Leader, moved: Sequence[Unit]) -> Hex | None:
+def post_with_line(duties: Duties, leader: Leader, moved: Sequence[Unit]) -> Hex | None:
     """Where he goes as these units move up; None if he is better where he is."""
-    command = LeaderPosts(overview, leader, moved)
-    post = command.best_post(
-        unit for unit in moved if unit.hex.distance(leader.hex) <= command.ride
-    )
+    command = LeaderPosts(duties, leader, moved)
+    near = [unit for unit in moved if unit.hex.distance(leader.hex) <= command.ride]
+    post = command.best_post(near)
     return post if post and command.value(post) > command.value(leader.hex) else None
+
+
+def leaderless(overview: Overview, fallen: Leader) -> Unit | None:
+    """Of the units that he led and that are clear of the enemy, the one most in need of him."""
+    leaders = [leader.hex for leader in overview.view.all(Leader, fallen.side)]
+    troops = [unit for unit in overview.friends if fallen.may_command(unit)]
+    adrift = [u.hex for u in troops if all(u.hex.distance(at) > LINE_REACH + 1 for at in leaders)]
+    safe = (unit for unit in troops if overview.is_clear(unit.pose))
+    return max(safe, key=lambda unit: len(unit.hex.near(adrift, LINE_REACH + 1)), default=None)

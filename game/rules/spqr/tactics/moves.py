@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.board import Hex, Pose, Route, turns_between
+from game.board import Arc, Hex, Pose, Route, turns_between
 from game.engine.frozen import replace
 from game.engine.state import State
 from game.rules.spqr.combat.missiles import shots
@@ -20,9 +20,11 @@ from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import holders, units
 from game.rules.spqr.orders.line_move import after_move
+from game.rules.spqr.tactics.discipline import may_charge
+from game.rules.spqr.tactics.duties import SECTOR
 from game.rules.spqr.tactics.evaluation import fight_value, harm, shot_value
-from game.rules.spqr.tactics.overview import Opening, formed
-from game.rules.spqr.tactics.positions import LEAST_GAIN, SECTOR, Friends, Positioning, tires
+from game.rules.spqr.tactics.overview import Opening, tires
+from game.rules.spqr.tactics.positions import FLANK_COVER, LEAST_GAIN, Friends, Positioning
 
 # How many enemies a unit thinks of charging, and how many ways into contact it keeps in mind.
 FOES_TRIED = 6
@@ -48,12 +50,25 @@ class Candidate(NamedTuple):
     charge: bool = False
 
 
+def promise(positioning: Positioning) -> float:
+    """Roughly the most that any move could gain, found without weighing one."""
+    unit, overview = positioning.unit, positioning.overview
+    best = positioning.urgency * min(unit.movement + 2, positioning.remoteness(unit.pose))
+    for enemy in _foes_in_reach(positioning):
+        arcs: set[Arc] = set()
+        for way in overview.openings(enemy):
+            if way.arc not in arcs and _is_in_reach(unit, way) and may_charge(positioning, way):
+                arcs.add(way.arc)
+        for arc in Arc:
+            if arc in arcs and (value := overview.quick_value(unit, (enemy,), arc)) is not None:
+                best = max(best, value + positioning.keenness)
+    # What it now lacks in company or suffers in danger, a move might mend.
+    return best + max(0, FLANK_COVER - positioning.present_footing) / 2 - positioning.wear()
+
+
 def candidates(positioning: Positioning) -> list[Candidate]:
     """The best first."""
     unit, overview = positioning.unit, positioning.overview
-    fighting = unit.hex in overview.held and targets(overview.view, unit)
-    if fighting and formed(unit) and not positioning.shaken:
-        return []
     if unit.pose.wide or (unit.hex in overview.held and is_pinned(positioning)):
         poses = [route.pose for route in Mover(overview.view, unit.stack).destinations]
         faced = ((pose, overview.faced(pose)) for pose in poses)
@@ -79,22 +94,32 @@ def is_pinned(positioning: Positioning) -> bool:
 
 
 def openings_in_reach(positioning: Positioning) -> Iterator[Opening]:
+    for enemy in _foes_in_reach(positioning):
+        for opening in positioning.overview.openings(enemy):
+            if _is_in_reach(positioning.unit, opening):
+                yield opening
+
+
+def _foes_in_reach(positioning: Positioning) -> Iterator[Unit]:
     unit = positioning.unit
     for distance, enemy in positioning.ranged[:FOES_TRIED] if unit.shocks else ():
-        shy = (unit.cavalry and enemy.kind is Kind.EL) or positioning.overview.slips_away(
-            enemy, unit
-        )
-        if distance <= unit.movement + 1 + enemy.pose.wide and not shy:
-            for opening in positioning.overview.openings(enemy):
-                if _points(unit, opening.pose, opening.held) <= unit.movement:
-                    yield opening
+        if distance > unit.movement + 1 + enemy.pose.wide:
+            return
+        shy = unit.cavalry and enemy.kind is Kind.EL
+        if not (shy or positioning.overview.slips_away(enemy, unit)):
+            yield enemy
+
+
+def _is_in_reach(unit: Unit, opening: Opening) -> bool:
+    return _points(unit, opening.pose, opening.held) <= unit.movement
 
 
 def best_charges(positioning: Positioning, openings: list[Opening]) -> list[Candidate]:
     unit, overview = positioning.unit, positioning.overview
     fights = []
     for opening in openings:
-        if (value := overview.quick_value(unit, opening.foes, opening.arc)) is not None:
+        value = overview.quick_value(unit, opening.foes, opening.arc)
+        if value is not None and may_charge(positioning, opening):
             value *= 0.4 if value > 0 and opening.foes[0].id in overview.charged else 1
             # Of like fights, the nearest and squarest.
             turns = abs(turns_between(unit.pose.facing, opening.pose.facing))
@@ -129,24 +154,23 @@ def arrival(positioning: Positioning, pose: Pose, friends: Friends | None = None
 
 
 def _places(positioning: Positioning) -> Iterator[Pose]:
-    """Facing the enemy, on the way to its place or back to it, and beside a friend."""
-    unit, overview, pose = positioning.unit, positioning.overview, positioning.unit.pose
-    facing = unit.hex.facing_to(positioning.quarry)
+    """Facing the enemy, on the way to its post, and beside a friend."""
+    unit, overview, duty = positioning.unit, positioning.overview, positioning.duty
+
+    def faced_about(at: Hex) -> Pose:
+        return Pose(at, at.facing_to(duty.quarry) if duty.facing is None else duty.facing)
+
+    yield faced_about(unit.hex)
     if positioning.ranged and positioning.ranged[0][0] <= SECTOR:
-        yield Pose(unit.hex, facing)
         yield Pose(unit.hex, unit.hex.facing_to(positioning.ranged[0][1].hex))
-    goal = positioning.goal
-    if unit.hex.distance(goal) < positioning.standoff:
-        goal = unit.hex.plus(unit.hex.minus(goal)).plus(unit.hex.minus(goal))
-        goal = goal.plus(goal.minus(unit.hex))
-    for heading in dict.fromkeys((pose.facing, unit.hex.facing_to(goal))):
-        path = list(march(Pose(unit.hex, heading), goal, unit.movement))
-        ends = path + [Pose(p.hex, p.hex.facing_to(positioning.quarry)) for p in path]
-        ends = [end for end in ends if _may_halt(positioning, end)]
-        if ends:
-            yield (best := min(ends, key=positioning.remoteness))
+    headings = (unit.pose.facing, unit.hex.facing_to(duty.post))
+    for heading in dict.fromkeys(headings) if duty.post != unit.hex else ():
+        path = list(march(Pose(unit.hex, heading), duty.post, unit.movement))
+        ends = sorted(path + [faced_about(pose.hex) for pose in path], key=duty.remoteness)
+        if best := next((end for end in ends if _may_halt(positioning, end)), None):
+            yield best
             if positioning.threats and (short := unit.hex.distance(best.hex) - 2) > 0:
-                yield from (end for end in path[short - 1 : short] if end in ends)
+                yield from (end for end in path[short - 1 : short] if _may_halt(positioning, end))
     beside = (
         Pose(at, friend.pose.facing)
         for friend in overview.friends

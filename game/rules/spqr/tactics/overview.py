@@ -3,28 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.board import Arc, Hex, Pose
+from game.common.victory import holding_out
 from game.engine.ids import PieceId, Side
 from game.engine.state import State
-from game.rules.spqr.model.pieces import Deeds, Losses, Unit
+from game.rules.spqr.model.pieces import Deeds, Unit
 from game.rules.spqr.model.terms import Kind, Role
 from game.rules.spqr.movement.zones import units, zone
-from game.rules.spqr.setup.placements import army
 from game.rules.spqr.tactics.evaluation import Profile, profile, quick_value
+from game.rules.spqr.turn.victory import VICTORY
 
 # What a hex nearer the enemy is worth.
 URGENCY = 0.16
 # The edge that a fight gains by being of our choosing and not the enemy's.
-INITIATIVE = 0.3
+INITIATIVE = 0.6
 # Both grow by this much by the last turn, for a side that would not win at nightfall, so that
 # nobody waits for ever.
 DESPERATION = 4.0
+# The turn by which an army that has not come to grips gives up waiting.
+PATIENCE = 4
 # The share of its withdrawal level that an army loses before it comes to the triarii.
-CRISIS = 0.35
-# How far out from an open flank the horse gathers.
-WING_ROOM = 3
+CRISIS = 0.5
+# The share that the enemy loses before all are thrown in to finish him.
+WAVERING = 0.8
 
 
 class Opening(NamedTuple):
@@ -38,16 +42,19 @@ class Opening(NamedTuple):
     held: bool
 
 
-class Wing(NamedTuple):
-    """A place a little way out from the open end of a line of foot, and the unit at that end."""
-
-    post: Hex
-    end: Unit
-
-
 def formed(unit: Unit) -> bool:
     """Foot that fights in the line of battle."""
     return unit.foot and unit.kind not in (Kind.LI, Kind.SK)
+
+
+def is_shaken(unit: Unit) -> bool:
+    """One more clash would be likely to rout it."""
+    return unit.hits > 0 and unit.hits >= unit.tq - 2
+
+
+def tires(unit: Unit) -> bool:
+    """Whether another move this turn would cost it a hit."""
+    return unit.moved and unit.kind is not Kind.SK
 
 
 def by_hex(troops: Sequence[Unit]) -> dict[Hex, Unit]:
@@ -73,26 +80,40 @@ class Overview:
             foe.id for unit in chargers if unit.side is side for foe in self.faced(unit.pose)
         }
 
-        losses = view.record(Losses).points
-        mine, his = (losses[s] / army(view, s).withdrawal_level for s in (side, side.enemy))
+        mine, his = (float(VICTORY.nearness(view, each).share) for each in (side, side.enemy))
         lateness = min(1, max(0, view.turn - 1) / max(1, view.scenario.options.turn_limit - 1))
-        need = lateness * (1 if mine >= his else 0.3)
+        if (defender := holding_out(view)) is None:
+            need = lateness * (1 if mine >= his else 0.3)
+            self.may_wait = view.turn < PATIENCE
+        else:
+            self.may_wait = defender is side
+            need = 0 if self.may_wait else lateness
         self.urgency = URGENCY * (1 + DESPERATION * need**2)
         self.boldness = INITIATIVE + DESPERATION * need**2
         self.caution = 1 - need
         self.hard_pressed = mine >= CRISIS or need > 0.7
+        self.scents_victory = his >= WAVERING
 
         self._profiles: dict[PieceId, Profile] = {}
         self._quick_values: dict[tuple[PieceId, tuple[PieceId, ...], Arc], float | None] = {}
         self._openings: dict[PieceId, list[Opening]] = {}
         self._gaps: dict[Hex, int] = {}
-        self._wings: dict[Side, list[Wing]] = {}
+        self._ranged: dict[Hex, list[tuple[int, Unit]]] = {}
+        self._enemy_hexes = [enemy.hex for enemy in self.enemies]
+        self._standing_hexes = [enemy.hex for enemy in self.standing_enemies]
 
     def gap(self, at: Hex) -> int:
         """To the nearest enemy in good order."""
         if at not in self._gaps:
-            self._gaps[at] = min((at.distance(e.hex) for e in self.standing_enemies), default=99)
+            self._gaps[at] = min(map(at.distance, self._standing_hexes), default=99)
         return self._gaps[at]
+
+    def ranged(self, unit: Unit) -> list[tuple[int, Unit]]:
+        """The enemies with their distances from a unit, the nearest first."""
+        if (at := unit.hex) not in self._ranged:
+            found = zip(map(at.distance, self._enemy_hexes), self.enemies, strict=True)
+            self._ranged[at] = sorted(found, key=itemgetter(0))
+        return self._ranged[at]
 
     def faced(self, pose: Pose) -> list[Unit]:
         found = (self.enemy_at[at] for at in pose.front if at in self.enemy_at)
@@ -101,12 +122,22 @@ class Overview:
     def slips_away(self, enemy: Unit, attacker: Unit) -> bool:
         """Whether he would give ground as it came on, and leave it charging the air (S7.1)."""
         spare = enemy.movement - attacker.pace + (enemy.kind is Kind.SK)
-        if spare <= 0 or enemy.routed or formed(enemy) or enemy.kind is Kind.EL:
+        if spare <= 0 or enemy.routed or enemy.engaged or formed(enemy) or enemy.kind is Kind.EL:
             return False
         return enemy.hex not in self.holding and enemy.pose.distance(attacker.pose) > 1
 
     def holds_back(self, unit: Unit) -> bool:
         return unit.role is Role.TRIARII and not self.hard_pressed
+
+    def is_free(self, unit: Unit) -> bool:
+        """Whether a move is worth a thought: foot fights on, and marches only once a turn."""
+        if unit.engaged or unit.waits:
+            return False
+        if formed(unit) and not self.held.isdisjoint(unit.pose.hexes) and self.faced(unit.pose):
+            return is_shaken(unit)
+        if unit.cavalry or not tires(unit):
+            return True
+        return any(distance <= unit.movement + 1 for distance, _ in self.ranged(unit)[:1])
 
     def is_clear(self, pose: Pose) -> bool:
         """With no enemy in good order beside it."""
@@ -150,20 +181,3 @@ class Overview:
         return Opening(
             pose, foes, Arc.FRONT if Arc.FRONT in arcs else arcs[0], pose.hex in self.held
         )
-
-    def wings(self, side: Side) -> list[Wing]:
-        if side not in self._wings:
-            self._wings[side] = list(self._find_wings(side))
-        return self._wings[side]
-
-    def _find_wings(self, side: Side) -> Iterator[Wing]:
-        ours = side is self.side
-        taken = self.friend_at if ours else self.enemy_at
-        for unit in filter(formed, self.friends if ours else self.standing_enemies):
-            facing = unit.pose.facing
-            for at, outward in zip(unit.pose.flank, (facing + 4, facing + 1), strict=True):
-                post = at.step(outward, WING_ROOM - 1)
-                beyond = (taken.get(at.step(outward, n)) for n in range(WING_ROOM))
-                clear = post in self.view.board.cells and post not in self.touching
-                if clear and not any(other and formed(other) for other in beyond):
-                    yield Wing(post, unit)

@@ -8,6 +8,7 @@ from typing import Any
 from game.board import Arc
 from game.engine.decisions import Choice
 from game.engine.frozen import replace
+from game.engine.ids import PieceId
 from game.engine.state import State
 from game.rules.spqr.characters.leaders import Evade, GoAlong
 from game.rules.spqr.combat.shock.advance import TurnAfterAdvance
@@ -18,11 +19,13 @@ from game.rules.spqr.movement.charges import ChargeHome
 from game.rules.spqr.movement.halting import HaltOrGoOn
 from game.rules.spqr.movement.reactions import Extend, TurnToMeet, Withdraw, turns_free
 from game.rules.spqr.movement.zones import units
+from game.rules.spqr.tactics.duties import Duties
 from game.rules.spqr.tactics.evaluation import fight_value, harm, profile, quick_value
+from game.rules.spqr.tactics.front import Front
 from game.rules.spqr.tactics.lines import KEEPING_LINE
 from game.rules.spqr.tactics.moves import best_charges, passing_shot
 from game.rules.spqr.tactics.overview import Overview, formed
-from game.rules.spqr.tactics.positions import Positioning
+from game.rules.spqr.tactics.positions import Positioning, is_overlapped
 
 
 def choose_attacks(view: State, decision: Pairings) -> Attacks:
@@ -49,7 +52,6 @@ def react(view: State, decision: Choice[Any]) -> str:
         case ChargeHome(units=light):
             return "each" if len(light) > 1 else _charge_or_not(view, view.get(Unit, light[0]))
         case Extend():
-            # A stack's size is worth more than a closed front.
             return "stay"
         case GoAlong():
             # A leader is worth too much to be carried into a fight, or off the map.
@@ -64,9 +66,16 @@ def react(view: State, decision: Choice[Any]) -> str:
             return _halt_or_go_on(view, decision, view.get(Unit, key))
         case TurnAfterAdvance(unit=key):
             unit = view.get(Unit, key)
-            positioning = Positioning(Overview(view, unit.side), unit)
+            positioning = Positioning(Duties(Front(Overview(view, unit.side))), unit)
             return max(decision.options(), key=lambda each: positioning.value(each[1].value))[0]
     return decision.default
+
+
+def extension(view: State, decision: Choice[Any], key: PieceId) -> str:
+    """Two units abreast close the front and fight twice. They go where the line is overlapped."""
+    top = view.get(Unit, key)
+    room = {answer: each.value for answer, each in decision.options() if each.value is not None}
+    return max(room, key=lambda answer: is_overlapped(view, top, room[answer]))
 
 
 def _charge_or_not(view: State, unit: Unit) -> str:
@@ -79,7 +88,7 @@ def _halt_or_go_on(view: State, decision: Choice[Any], unit: Unit) -> str:
     """Go on for a fight that is still worth having, or to a better place than this."""
     answers = dict(decision.options())
     end, overview = answers["go-on"].value.poses[-1], Overview(view, unit.side)
-    positioning = Positioning(overview, unit)
+    positioning = Positioning(Duties(Front(overview)), unit, abreast="halt-line" in answers)
     if unit.shocks and (foes := overview.faced(end)):
         charges = best_charges(positioning, [overview.opening(end, foes[0])])
         return "go-on" if charges and charges[0].value > 0 else "halt"
