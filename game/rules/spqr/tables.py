@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import tomllib
-from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Literal, TypeVar, get_args
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
 from game.board import Arc, Hexside
 from game.engine.scenario_model import Model
 from game.engine.state import State
-from game.engine.tables import every
+from game.engine.tables import every, or_standard
 from game.rules.spqr.model.terms import CAVALRY, TABLED, Command, Kind, Missile, Role
 
 COLUMNS = 13
@@ -40,18 +38,6 @@ Hits = Annotated[dict[Group, Count], every(get_args(Group)[:-1])]
 
 _HAND_WEAPONS = [missile for missile in Missile if missile is not Missile.BOLT]
 _ENTRY = {kind: index for index, kind in enumerate(Kind)}
-
-
-@cache
-def _standard_tables() -> dict[str, Any]:
-    return tomllib.loads(TABLES_FILE.read_text(encoding="utf-8"))
-
-
-def _standard(section: str, shape: Any) -> Any:
-    """A save from before a special rule lacks its section, and gets the standard one."""
-    return Field(
-        default_factory=lambda: TypeAdapter(shape).validate_python(_standard_tables()[section])
-    )
 
 
 class Results(Model):
@@ -272,12 +258,12 @@ class Tables(Model):
     rout_through: RoutThrough
     rampage: RampageFigures
     rout_points: RoutPoints
-    elephants: ElephantFigures = _standard("elephants", ElephantFigures)
-    double_depth: DepthFigures = _standard("double_depth", DepthFigures)
-    chariots: ChariotFigures = _standard("chariots", ChariotFigures)
-    cataphracts: CataphractFigures = _standard("cataphracts", CataphractFigures)
-    artillery: ArtilleryFigures = _standard("artillery", ArtilleryFigures)
-    hexsides: Barriers = _standard("hexsides", Barriers)
+    elephants: ElephantFigures = or_standard(TABLES_FILE, "elephants")
+    double_depth: DepthFigures = or_standard(TABLES_FILE, "double_depth")
+    chariots: ChariotFigures = or_standard(TABLES_FILE, "chariots")
+    cataphracts: CataphractFigures = or_standard(TABLES_FILE, "cataphracts")
+    artillery: ArtilleryFigures = or_standard(TABLES_FILE, "artillery")
+    hexsides: Barriers = or_standard(TABLES_FILE, "hexsides")
     units: dict[str, UnitType]
     leaders: dict[str, LeaderType]
 

@@ -31,8 +31,17 @@ class ShockDeclared(Event):
 
     def apply(self, state: State) -> Iterator[Part]:
         yield replace(state.record(Deeds), fought=self.attackers)
-        if options(state).steady_lines:
-            yield from (replace(unit, attacked=True) for unit in units(state, self.attackers))
+
+
+@frozen
+class AttackSpent(Event):
+    quiet = True
+    rule = "S27.1"
+
+    attackers: Ids
+
+    def apply(self, state: State) -> Iterator[Part]:
+        return (replace(unit, attacked=True) for unit in units(state, self.attackers))
 
 
 @frozen
@@ -61,7 +70,10 @@ class Shock(Task):
         battle.emit(SegmentBegan(Segment.SHOCK))
         declared = await battle.decide(Pairings(battle.state, leader.side, attackers))
         if pairings := pairings_of(battle.state, declared.attacks):
-            battle.emit(ShockDeclared(tuple(key for p in pairings for key in p.attackers)))
+            fighting = tuple(key for pairing in pairings for key in pairing.attackers)
+            battle.emit(ShockDeclared(fighting))
+            if options(battle.state).steady_lines:
+                battle.emit(AttackSpent(fighting))
             await fight(battle, pairings)
 
 
