@@ -44,10 +44,10 @@ def save(tmp_path):
     return tmp_path / "a.battle"
 
 
-def test_list_gives_the_ten_battles():
+def test_list_gives_the_bundled_battles():
     rows = json.loads(triarii("list", "--json").stdout)
     assert [row["id"] for row in rows] == ALL
-    assert len(rows) == 10
+    assert len(rows) == 15
     assert (rows[0]["rules"], rows[0]["sides"]) == ("spqr", ["Carthage", "Rome"])
     assert {"title", "path"} <= set(rows[0])
 
