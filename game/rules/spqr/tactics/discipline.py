@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from game.board import Arc, Pose, turns_between
 from game.rules.spqr.model.pieces import Unit
-from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.model.terms import RUNAWAYS
+from game.rules.spqr.movement.reserve import may_not_charge
 from game.rules.spqr.tactics.duties import Job
 from game.rules.spqr.tactics.overview import Opening, formed
 from game.rules.spqr.tactics.positions import Friends, Positioning
@@ -21,6 +22,8 @@ _WAITING = Job.STAND, Job.SUPPORT, Job.RESERVE, Job.RETIRE
 
 def may_charge(positioning: Positioning, opening: Opening) -> bool:
     unit, job, foe = positioning.unit, positioning.duty.job, opening.foes[0]
+    if may_not_charge(positioning.overview.view, unit):
+        return False
     if job in _WAITING and unit.pose.distance(foe.pose) > INTRUSION:
         return False
     if job in (Job.SEIZE, Job.RUN):
@@ -31,11 +34,11 @@ def may_charge(positioning: Positioning, opening: Opening) -> bool:
         )
     if formed(unit):
         return _keeps_its_place(positioning, opening)
-    if unit.kind is Kind.EL or (unit.cavalry and foe.cavalry):
+    if unit.kind in RUNAWAYS or (unit.cavalry and foe.cavalry):
         return True
     if _is_held(positioning, foe):
         return opening.arc is not Arc.FRONT
-    if unit.cavalry and job in (Job.ATTACK, Job.GUARD):
+    if unit.cavalry and (job.attacks or job is Job.GUARD):
         # The enemy's horse comes first.
         return False
     # Horse and light foot keep clear of a line that is free to turn on them.
@@ -52,7 +55,7 @@ def _keeps_its_place(positioning: Positioning, opening: Opening) -> bool:
     unit, friends, foe = positioning.unit, positioning.overview.friend_at, opening.foes[0]
     if not any(_foot_near(unit.pose, friends, TOUCH, unit)):
         return True
-    in_touch = any(_foot_near(opening.pose, friends, TOUCH, unit))
+    in_touch = any(_foot_near(opening.pose, friends, unit.gap, unit))
     if _is_held(positioning, foe):
         return in_touch or opening.arc is not Arc.FRONT
     facing = positioning.duty.facing

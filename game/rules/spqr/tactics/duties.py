@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.board import Arc, Hex, Pose, turns_between
 from game.common.plot.advice import wards
 from game.rules.spqr.model.pieces import Unit
-from game.rules.spqr.model.terms import Ammo, Kind, Role
+from game.rules.spqr.model.terms import RUNAWAYS, Ammo, Kind, Role
 from game.rules.spqr.tactics.errands import Errands
 from game.rules.spqr.tactics.front import Approach, Body, Front, Placed, median
 from game.rules.spqr.tactics.ground import is_strong, way_round
@@ -19,6 +19,8 @@ from game.rules.spqr.tactics.plans import Plan, best_plan, weaker_wing
 # The distances from the enemy at which troops wait: ready, and out of harm's way.
 READY = 2
 SHELTERED = 4
+# The furthest that a scorpion's shot is worth setting up for.
+BOLT_RANGE = 5
 # The rows between one line and the next.
 INTERVAL = 2
 # The rows by which the screen and the elephants may lead the line.
@@ -32,6 +34,8 @@ SKIRMISHING = 1
 SECTOR = 6
 # Horse keeps to its own foot when the enemy's is this much the stronger.
 OVERMATCHED = 1.5
+# It forces the issue when its own is this much the stronger.
+UPPER_HAND = 1.25
 # A body as small as this does not wait for a line command.
 HANDFUL = 3
 # How much further horse would ride to fall on a unit that our foot already holds, or to keep
@@ -47,6 +51,8 @@ class Job(Enum):
     SCREEN = auto()
     # The first line goes forward and fights, as do elephants, and horse against horse.
     ATTACK = auto()
+    # Horse that has the better of the horse opposite rides it down, to open the flank.
+    OVERRUN = auto()
     # A line that waits for its moment, and one behind another.
     STAND = auto()
     SUPPORT = auto()
@@ -61,8 +67,12 @@ class Job(Enum):
     SEIZE = auto()
     RUN = auto()
 
+    @property
+    def attacks(self) -> bool:
+        return self in (Job.ATTACK, Job.OVERRUN)
 
-_CLOSING = Job.ATTACK, Job.TURN_IN
+
+_CLOSING = Job.ATTACK, Job.OVERRUN, Job.TURN_IN
 
 
 class Duty(NamedTuple):
@@ -116,6 +126,11 @@ class Duties:
         if errand is not None and errand.runs:
             return Duty(Job.RUN, errand.post, errand.post)
         overview, us = self.overview, self.front.placed(unit)
+        if errand is not None and errand.quarry is not None and not shaken:
+            enemy = overview.view.pieces[errand.quarry].hex
+            if unit.hex.distance(enemy) <= unit.movement:
+                return Duty(Job.OVERRUN, enemy, enemy, 1)
+            return Duty(Job.SEIZE, errand.post, enemy)
         if errand is not None and not shaken:
             return Duty(Job.SEIZE, errand.post, self._quarry(unit).hex)
         if not overview.standing_enemies:
@@ -126,8 +141,10 @@ class Duties:
             return self._shelter(us, quarry)
         if unit.cavalry:
             return self._horse(us, quarry)
-        if unit.kind is Kind.EL:
+        if unit.kind in RUNAWAYS:
             return self._elephant(us, quarry)
+        if unit.artillery:
+            return self._close_with(us, quarry, Job.STAND, BOLT_RANGE, self._tether - LEAD)
         return self._foot(us, quarry, together) if formed(unit) else self._light_foot(us, quarry)
 
     def _quarry(self, unit: Unit) -> Unit:
@@ -234,7 +251,8 @@ class Duties:
             each
             for each in (self.front.troops if self._skirmishing else ())
             if not (formed(each.unit) or each.unit.cavalry or is_shaken(each.unit))
-            and (each.unit.ammo is not Ammo.NONE or each.unit.kind is Kind.EL)
+            and (each.unit.ammo is not Ammo.NONE or each.unit.kind in RUNAWAYS)
+            and not each.unit.artillery
         ]
 
     def _foot(self, us: Placed, quarry: Unit, together: bool) -> Duty:
@@ -320,17 +338,19 @@ class Duties:
             skirmishes = unit.kind is Kind.LC and unit.armed and quarry.movement < unit.movement
             if skirmishes or not unit.shocks:
                 return self._close_with(us, quarry, Job.SCREEN, READY + 1)
-            if self._is_overmatched(unit, quarry) and front.our_flanks:
+            odds = self._odds_in_horse(unit, quarry)
+            if odds * OVERMATCHED < 1 and front.our_flanks and self.overview.caution > 0.5:
                 flank = min(front.our_flanks, key=lambda each: unit.hex.distance(each.post))
                 return Duty(Job.GUARD, flank.post, quarry.hex, READY)
-            return self._close_with(us, quarry, Job.ATTACK, READY + 1)
+            job = Job.OVERRUN if odds > UPPER_HAND else Job.ATTACK
+            return self._close_with(us, quarry, job, READY + 1)
         if not unit.shocks:
             return self._close_with(us, quarry, Job.SCREEN, READY + 1)
         if (way := self._way_round(unit)) is None:
             return Duty(Job.TURN_IN, quarry.hex, quarry.hex, READY + 1)
         return Duty(Job.TURN_IN, way.post, way.unit.hex, 1)
 
-    def _is_overmatched(self, unit: Unit, quarry: Unit) -> bool:
+    def _odds_in_horse(self, unit: Unit, quarry: Unit) -> float:
         overview = self.overview
         ours, theirs = (
             sum(u.tq - u.hits for u in troops if u.cavalry and u.hex.distance(at) <= SECTOR)
@@ -339,7 +359,7 @@ class Duties:
                 (overview.standing_enemies, quarry.hex),
             )
         )
-        return theirs > OVERMATCHED * ours and overview.caution > 0.5
+        return ours / max(1, theirs)
 
     def _way_round(self, unit: Unit) -> Approach | None:
         overview, here = self.overview, unit.hex

@@ -2,7 +2,7 @@
 
 A whole forecast is too slow to run for every candidate move. A fight is valued from the odds of its
 checks and its clash, taking each unit apart from its fellows; and to pick the few fights worth
-that, there is a quick value from the tables that leaves out ground, leaders and neighbours.
+that, there is a quick value from the tables that leaves out leaders and neighbours.
 """
 
 from __future__ import annotations
@@ -21,8 +21,9 @@ from game.rules.spqr.combat.shock.clash import checks_due
 from game.rules.spqr.combat.shock.modifiers import likely_clash
 from game.rules.spqr.combat.shock.pairings import Pairing
 from game.rules.spqr.model.pieces import Unit
-from game.rules.spqr.model.terms import Ammo, Kind
+from game.rules.spqr.model.terms import RUNAWAYS, Ammo, Kind
 from game.rules.spqr.movement.zones import units
+from game.rules.spqr.setup.placements import options
 from game.rules.spqr.tables import COLUMNS, tables
 
 # The share of a unit's worth that is gone when it is one hit from routing, and when it routs.
@@ -30,7 +31,7 @@ WORN = 0.55
 ROUTED = 0.9
 # The share of a fugitive's worth that is gained by cutting it down before it can rally.
 CAUGHT = 0.45
-# Elephants cost few rout points, but fight well and trample their friends when they break.
+# Elephants and chariots cost few rout points, but fight well and trample friends when they break.
 ELEPHANT_WORTH = 4.5
 
 # Each number of hits, with the ways that the dice give it.
@@ -54,11 +55,13 @@ class Profile(NamedTuple):
     kind: Kind
     size: int
     disarmed: bool
+    column: bool
+    cataphract: bool
     fighters: tuple[Fighter, ...]
 
 
 def worth(view: State, unit: Unit) -> float:
-    return ELEPHANT_WORTH if unit.kind is Kind.EL else unit.worth(tables(view).rout_points)
+    return ELEPHANT_WORTH if unit.kind in RUNAWAYS else unit.worth(tables(view).rout_points)
 
 
 def harm(view: State, unit: Unit, hits: float) -> float:
@@ -103,27 +106,30 @@ def fight_value(view: State, pairing: Pairing) -> float:
 def profile(view: State, unit: Unit) -> Profile:
     stack = units(view, unit.stack)
     fighters = tuple(_fighter(view, each, _plain_check(unit.tq)) for each in stack)
-    return Profile(unit.kind, sum(each.size for each in stack), unit.ammo is Ammo.NONE, fighters)
+    size, disarmed = sum(each.size for each in stack), unit.ammo is Ammo.NONE
+    return Profile(unit.kind, size, disarmed, unit.column, unit.cataphract, fighters)
 
 
 def quick_value(
-    view: State, attacker: Profile, defenders: Sequence[Profile], arc: Arc
+    view: State, attacker: Profile, defenders: Sequence[Profile], arc: Arc, shift: int = 0
 ) -> float | None:
     """Roughly what a charge is worth; None if the first defender may not be attacked so."""
     figures, lead = tables(view), defenders[0]
     if not (column := figures.column(attacker.kind, lead.kind, arc)):
         return None
     ours, theirs = attacker.size, sum(each.size for each in defenders)
-    if {Kind.SK, Kind.EL}.isdisjoint((attacker.kind, lead.kind)) and ours != theirs:
-        column += -(-ours // theirs) if ours > theirs else -(theirs // ours) * (theirs >= 2 * ours)
+    if {Kind.SK, *RUNAWAYS}.isdisjoint((attacker.kind, lead.kind)):
+        ratio = -(-ours // theirs) if ours > theirs else theirs // ours
+        odds = ratio - (ratio == 1 or options(view).size_shift == "published")
+        column += odds if ours > theirs else -odds
     weapons = figures.weapon_superiority(attacker.kind, lead.kind)
     taken = given = 1
-    if arc is not Arc.FRONT or weapons == "AS":
+    if arc is not Arc.FRONT or weapons == "AS" or lead.column:
         given = figures.shock.as_multiplier
-    elif weapons == "DS" or (weapons == "DM" and not lead.disarmed):
+    elif weapons == "DS" or (weapons == "DM" and not (lead.disarmed or attacker.cataphract)):
         taken = figures.shock.ds_multiplier
     fighters = tuple([fighter for each in defenders for fighter in each.fighters])
-    index = max(1, min(column, COLUMNS)) - 1
+    index = max(1, min(column + shift, COLUMNS)) - 1
     cells = tuple([row[index] for row in figures.crt.rows])
     return _quick_value(attacker.fighters, fighters, cells, taken, given)
 

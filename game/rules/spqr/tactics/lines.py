@@ -14,12 +14,15 @@ from game.rules.spqr.combat.missiles import Fire, Shot, harassing_shots, shots
 from game.rules.spqr.model.pieces import Unit
 from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.movement.readiness import why_not_fire
+from game.rules.spqr.movement.reserve import may_not_charge
 from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import units
+from game.rules.spqr.orders.formations import may_reform
 from game.rules.spqr.orders.line_command import LineFire, Volley
 from game.rules.spqr.orders.line_move import LineMove, LinePlan
 from game.rules.spqr.tactics.duties import Duties, Job
 from game.rules.spqr.tactics.evaluation import shot_value
+from game.rules.spqr.tactics.formations import deploying, marches_in_column
 from game.rules.spqr.tactics.front import median
 from game.rules.spqr.tactics.leaders import post_with_line
 from game.rules.spqr.tactics.moves import arrival, best_charges, candidates, openings_in_reach
@@ -57,7 +60,7 @@ class LinePlanner:
         self.members = {unit.id: Positioning(duties, unit, abreast=len(free)) for unit in free}
         self._shots = {key: self._shot(p.unit) for key, p in self.members.items()}
         self._movers: dict[PieceId, Mover] = {}
-        standing = Formation(sum(self._shots.values()), {})
+        standing = Formation(self._at_a_stand(self._column({})), {})
         weighed = [standing, *map(self._weighed, self._formations())]
         self._choices = sorted(weighed, key=lambda each: -each.value)
         # The most that the command can be worth, if every member gets to its station.
@@ -79,11 +82,11 @@ class LinePlanner:
             routes = {leg.party[0]: leg.route for leg in legs if leg.route is not None}
             reached = {key: route.pose for key, route in routes.items()}
             gains = self._gains(reached, {key: route.hits for key, route in routes.items()})
-            value = sum(gains.values()) + sum(self._shots.values())
+            value = sum(gains.values()) + self._at_a_stand(plan.column)
             kept = {key: reached[key] for key, gain in gains.items() if gain > -KEEPING_LINE}
             kept = {key: kept[key] for key in kept if self.members[key].can_bear(routes[key])}
             if len(kept) == len(gains):
-                return value, plan if gains else LinePlan()
+                return value, plan if gains or plan.column is False else LinePlan()
             stations = kept
         return 0, LinePlan()
 
@@ -92,7 +95,21 @@ class LinePlanner:
         troops = [replace(self.members[key].unit, pose=pose) for key, pose in sent]
         if troops and (post := post_with_line(self.duties, self.decision.leader, troops)):
             sent.append((self.decision.leader.id, Pose(post)))
-        return LinePlan(sent=tuple(sent))
+        return LinePlan(sent=tuple(sent), column=self._column(stations))
+
+    def _column(self, stations: Stations) -> bool | None:
+        """Whether the line is to end in column; None if it stays as it is (S18.1)."""
+        overview = self.overview
+        able = [p.unit for p in self.members.values() if may_reform(overview.view, p.unit)]
+        wanted = all(marches_in_column(overview, u, stations.get(u.id, u.pose)) for u in able)
+        if wanted and not (stations and all(unit.partner is None for unit in able)):
+            return None
+        return wanted if any(unit.column != wanted for unit in able) else None
+
+    def _at_a_stand(self, column: bool | None) -> float:
+        """What the command is worth apart from its moves: the shots, and leaving column."""
+        deployed = (deploying(self.overview, p.unit) for p in self.members.values())
+        return sum(self._shots.values()) + (sum(deployed) if column is False else 0)
 
     def _shot(self, unit: Unit) -> float:
         """What a member could do by standing to shoot, or by harassing."""
@@ -169,7 +186,7 @@ class LinePlanner:
         for pose in () if route.last.halts else poses:
             if all(_gives_way(friend, unit) for friend in self._others_at(pose)):
                 step = mover.step_to(route, pose)
-                if step is not None and route.points + step.points <= unit.movement:
+                if step is not None and route.points + step.points <= unit.allowance:
                     return route.then(step)
         return None
 
@@ -193,11 +210,12 @@ class LinePlanner:
 
     def _is_worth_attacking(self, key: PieceId, path: list[Pose]) -> bool:
         member, overview = self.members[key], self.overview
-        if not (path and member.unit.shocks and (foes := overview.faced(path[-1]))):
+        able = member.unit.shocks and not may_not_charge(overview.view, member.unit)
+        if not (path and able and (foes := overview.faced(path[-1]))):
             return False
         arc = foes[0].pose.arc_of(*path[-1].hexes) or Arc.FRONT
-        value = overview.quick_value(member.unit, foes[:1], arc)
-        eager = member.duty.job is Job.ATTACK
+        value = overview.charge_value(member.unit, path[-1], foes[:1], arc)
+        eager = member.duty.job.attacks
         return value is not None and value + member.keenness > -KEEPING_LINE * eager
 
     def _furthest(self, paths: Mapping[PieceId, list[Pose]], row: int, own: Stations) -> Stations:
@@ -272,7 +290,8 @@ class LinePlanner:
     def _weighed(self, stations: Stations) -> Formation:
         gains = self._gains(stations, {})
         kept = {key: stations[key] for key, gain in gains.items() if gain > -KEEPING_LINE}
-        return Formation(sum(gains[key] for key in kept) + sum(self._shots.values()), kept)
+        value = sum(gains[key] for key in kept) + self._at_a_stand(self._column(kept))
+        return Formation(value, kept)
 
     def _gains(self, stations: Stations, hits: Mapping[PieceId, int]) -> dict[PieceId, float]:
         friends = {at: f for at, f in self.overview.friend_at.items() if f.id not in stations}
@@ -300,10 +319,8 @@ class LinePlanner:
         overview, unit, fights, load = self.overview, positioning.unit, [], 0.0
         for foe in overview.faced(pose) if unit.shocks else ():
             arc = foe.pose.arc_of(*pose.hexes) or Arc.FRONT
-            value = (
-                None if overview.slips_away(foe, unit) else overview.quick_value(unit, (foe,), arc)
-            )
-            if value is not None:
+            value = overview.charge_value(unit, pose, (foe,), arc)
+            if value is not None and not overview.slips_away(foe, unit):
                 fights.append(value)
                 load += 1 / sum(foe.id in front for front in fronts)
         if not fights:
@@ -335,4 +352,6 @@ def _gives_way(friend: Unit, unit: Unit) -> bool:
     """S6.6: a line goes through its own legion unharmed, and through light foot at a price."""
     own = unit.same_legion(friend) and (unit.velites or friend.partner is None)
     light = friend.foot and not formed(friend)
+    if unit.solid or friend.solid:
+        return False
     return own or unit.kind is Kind.SK or (formed(unit) and light and not is_shaken(friend))

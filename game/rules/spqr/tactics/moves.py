@@ -16,7 +16,7 @@ from game.rules.spqr.combat.missiles import shots
 from game.rules.spqr.combat.shock.pairings import Attack, pairings_of, targets
 from game.rules.spqr.model.events import deeds_with
 from game.rules.spqr.model.pieces import Deeds, Unit
-from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.model.terms import RUNAWAYS, Kind
 from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import holders, units
 from game.rules.spqr.orders.line_move import after_move
@@ -33,12 +33,14 @@ CHARGES_TRIED = 4
 PLACES_TRIED = 2
 # The mean hits from an enemy's javelins as a unit comes up to him.
 JAVELINS = 0.5
+# The share of its exposure that horse minds in a charge, since its fellows can soon follow.
+DASH = 0.6
 
 # The usual points for a turn of no vertices, one, two and three (S6.2). Routes use the true ones.
 Turning = tuple[int, int, int, int]
 _USUAL_TURNS: Turning = (0, 1, 2, 3)
 _ROMAN_TURNS: Turning = (0, 1, 1, 1)
-_TURNS: dict[Kind, Turning] = {Kind.SK: (0, 0, 0, 0), Kind.EL: (0, 2, 4, 6)}
+_TURNS: dict[Kind, Turning] = {Kind.SK: (0, 0, 0, 0), **dict.fromkeys(RUNAWAYS, (0, 2, 4, 6))}
 _ORIGIN = Hex(0, 0)
 
 
@@ -118,7 +120,7 @@ def best_charges(positioning: Positioning, openings: list[Opening]) -> list[Cand
     unit, overview = positioning.unit, positioning.overview
     fights = []
     for opening in openings:
-        value = overview.quick_value(unit, opening.foes, opening.arc)
+        value = overview.charge_value(unit, opening.pose, opening.foes, opening.arc)
         if value is not None and may_charge(positioning, opening):
             value *= 0.4 if value > 0 and opening.foes[0].id in overview.charged else 1
             # Of like fights, the nearest and squarest.
@@ -141,16 +143,12 @@ def arrival(positioning: Positioning, pose: Pose, friends: Friends | None = None
     foes = overview.faced(pose)
     throwing = harm(overview.view, foes[0], JAVELINS) if unit.armed else 0
     met = sum(foe.armed and pose.hex in foe.pose.front for foe in foes)
-    met *= 1 + (unit.kind is Kind.EL)
+    met *= 1 + (unit.kind in RUNAWAYS)
     javelins = throwing - (harm(overview.view, unit, JAVELINS * met) if met else 0)
     if all(foe.routed for foe in foes):
         return positioning.value(pose, friends) - positioning.present
-    return (
-        positioning.keenness
-        + javelins
-        + positioning.footing(pose, friends)
-        - positioning.present_footing
-    )
+    exposure = positioning.present_footing - positioning.footing(pose, friends)
+    return positioning.keenness + javelins - exposure * (DASH if unit.cavalry else 1)
 
 
 def _places(positioning: Positioning) -> Iterator[Pose]:
@@ -230,7 +228,7 @@ def _headings(to: Hex) -> list[int]:
 def worth_of(positioning: Positioning, candidate: Candidate, route: Route) -> float:
     """A candidate's value once its route is known, with a charge's fight valued in full."""
     unit, view = positioning.unit, positioning.overview.view
-    wear = positioning.wear(route.hits, route.points > unit.movement)
+    wear = positioning.wear(route.hits, route.points > unit.allowance)
     if candidate.charge:
         there = after_move(view, unit.stack, route.pose)
         hits = route.hits // len(positioning.party) + tires(unit)

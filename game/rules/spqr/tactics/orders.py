@@ -26,8 +26,10 @@ from game.rules.spqr.orders.command import in_range, units_in_range
 from game.rules.spqr.orders.kinds import FireOrder
 from game.rules.spqr.orders.line_move import LineMove
 from game.rules.spqr.orders.menus import Orders, lines_left
+from game.rules.spqr.orders.recall import pursuers, why_not_recall
 from game.rules.spqr.tactics.duties import Duties
 from game.rules.spqr.tactics.evaluation import harm, shot_value, worth
+from game.rules.spqr.tactics.formations import changes
 from game.rules.spqr.tactics.leaders import best_ride, leaderless
 from game.rules.spqr.tactics.lines import LinePlanner
 from game.rules.spqr.tactics.moves import Candidate, candidates, promise, worth_of
@@ -49,6 +51,8 @@ RESCUE = 0.4
 REPLACEMENT = 2.0
 # The share of its worth that a rallied unit brings back.
 RALLY = 0.6
+# The share of its worth that horse adds by coming back behind the enemy.
+RECALL = 0.7
 # No missile carries or darts further.
 LONGEST_SHOT = 5
 
@@ -72,6 +76,7 @@ def best_order(duties: Duties, decision: Orders) -> str:
     overview, leader, left = duties.overview, decision.leader, decision.left
     troops = units_in_range(overview.view, leader) if left else []
     orders = [order for unit in troops for order in _without_moving(duties, decision, unit)]
+    orders += (Order(*change) for unit in troops for change in changes(duties, decision, unit))
     orders += (*_rescues(duties, decision), *_replacements(overview, decision))
     best = max([Order(LEAST_VALUE, decision.default), *orders], key=lambda order: order.value)
     movers = _movers(duties, decision, troops)
@@ -83,8 +88,12 @@ def best_order(duties: Duties, decision: Orders) -> str:
     values = [order.value for order in orders]
     values += [REALISM * promised for promised, each in movers for _ in each.party]
     forgone = sum(max(0, min(value, best.value)) for value in sorted(values, reverse=True)[:left])
-    if line := _line_command(duties, decision, max(forgone, best.value)):
+    forgone = max(forgone, best.value)
+    recall = _recall(overview, leader)
+    if line := _line_command(duties, decision, max(forgone, recall)):
         return line
+    if recall > forgone:
+        return "recall"
     # He rides last, to where his troops have gone, unless he has little else to do.
     riding = left == 1 or (left and best.value < SLACK)
     if riding and (ride := best_ride(duties, leader, max(best.value, LEAST_VALUE))) is not None:
@@ -118,7 +127,7 @@ def _without_moving(duties: Duties, decision: Orders, unit: Unit) -> Iterator[Or
             chance = rally_roll(view, leader, unit).odds().get(Response.RALLIES, 0)
             yield Order(RALLY * float(chance) * worth(view, unit), f"{unit.id}/rally")
         return
-    if unit.hits and not unit.rallied and why_not_recover(view, unit) is None:
+    if unit.hits and not (unit.rallied or unit.waits) and why_not_recover(view, unit) is None:
         relief = -harm(view, unit, -recovery(view, unit))
         yield Order(relief * (1.5 if duties.plan is Plan.REST else 1), f"{unit.id}/recover")
     reach = LONGEST_SHOT if unit.archer or unit.cavalry else 3
@@ -147,6 +156,21 @@ def _replacements(overview: Overview, decision: Orders) -> Iterator[Order]:
     for fallen in awaiting_replacement(view, chief.side) if chief.overall and decision.left else ():
         if (unit := leaderless(overview, fallen)) is not None:
             yield Order(REPLACEMENT, f"replace-{fallen.id}/{unit.id}")
+
+
+def _recall(overview: Overview, leader: Leader) -> float:
+    """What it is worth to give up the phase and fetch back the horse that has left the map."""
+    view = overview.view
+    away = pursuers(view, leader.side)
+    if not away or why_not_recall(view, leader) is not None:
+        return 0
+    return RECALL * sum(worth(view, view.get(Unit, each.unit)) for each in away)
+
+
+def ride_in(duties: Duties, key: PieceId) -> str:
+    """The move of horse that has just been recalled."""
+    best = _best_move([Positioning(duties, duties.overview.view.get(Unit, key))], Order(0, "stay"))
+    return best.answer.rpartition("/")[2]
 
 
 def _movers(

@@ -11,9 +11,12 @@ from game.common.victory import holding_out
 from game.engine.ids import PieceId, Side
 from game.engine.state import State
 from game.rules.spqr.model.pieces import Deeds, Unit
-from game.rules.spqr.model.terms import Kind, Role
+from game.rules.spqr.model.terms import RUNAWAYS, Kind, Role
+from game.rules.spqr.movement.reserve import stands_fast
 from game.rules.spqr.movement.zones import units, zone
+from game.rules.spqr.tables import tables
 from game.rules.spqr.tactics.evaluation import Profile, profile, quick_value
+from game.rules.spqr.tactics.ground import ground_shift
 from game.rules.spqr.turn.victory import VICTORY
 
 # What a hex nearer the enemy is worth.
@@ -95,7 +98,7 @@ class Overview:
         self.scents_victory = his >= WAVERING
 
         self._profiles: dict[PieceId, Profile] = {}
-        self._quick_values: dict[tuple[PieceId, tuple[PieceId, ...], Arc], float | None] = {}
+        self._quick_values: dict[tuple[PieceId, tuple[PieceId, ...], Arc, int], float | None] = {}
         self._openings: dict[PieceId, list[Opening]] = {}
         self._gaps: dict[Hex, int] = {}
         self._ranged: dict[Hex, list[tuple[int, Unit]]] = {}
@@ -122,7 +125,7 @@ class Overview:
     def slips_away(self, enemy: Unit, attacker: Unit) -> bool:
         """Whether he would give ground as it came on, and leave it charging the air (S7.1)."""
         spare = enemy.movement - attacker.pace + (enemy.kind is Kind.SK)
-        if spare <= 0 or enemy.routed or enemy.engaged or formed(enemy) or enemy.kind is Kind.EL:
+        if spare <= 0 or enemy.routed or enemy.engaged or formed(enemy) or enemy.kind in RUNAWAYS:
             return False
         return enemy.hex not in self.holding and enemy.pose.distance(attacker.pose) > 1
 
@@ -131,8 +134,10 @@ class Overview:
 
     def is_free(self, unit: Unit) -> bool:
         """Whether a move is worth a thought: foot fights on, and marches only once a turn."""
-        if unit.engaged or unit.waits:
+        if unit.engaged or unit.waits or (unit.artillery and not unit.packed):
             return False
+        if stands_fast(self.view, unit):
+            return self.gap(unit.hex) <= unit.movement
         if formed(unit) and not self.held.isdisjoint(unit.pose.hexes) and self.faced(unit.pose):
             return is_shaken(unit)
         if unit.cavalry or not tires(unit):
@@ -148,11 +153,30 @@ class Overview:
         free = friend is None or (but is not None and friend.id == but.id)
         return free and at not in self.enemy_at and at in self.view.board.cells
 
-    def quick_value(self, attacker: Unit, defenders: Sequence[Unit], arc: Arc) -> float | None:
-        key = (attacker.id, tuple([each.id for each in defenders]), arc)
+    def charge_value(
+        self, attacker: Unit, pose: Pose, defenders: Sequence[Unit], arc: Arc
+    ) -> float | None:
+        """As `quick_value`, over the ground that lies before a pose."""
+        lead = defenders[0]
+        if (shift := ground_shift(self.view, pose, lead.pose)) is None:
+            return None
+        if lead.kind is Kind.PH and arc is Arc.FRONT and attacker.kind is not Kind.PH:
+            figures, beside = tables(self.view).shock, map(self.enemy_at.get, lead.pose.flank)
+            covered = sum(each is not None and each.kind is Kind.PH for each in beside)
+            if attacker.kind is Kind.HI:
+                shift += covered * figures.phalanx_support_per_flank_vs_hi
+            else:
+                shift += covered * figures.phalanx_support_per_flank
+        return self.quick_value(attacker, defenders, arc, shift)
+
+    def quick_value(
+        self, attacker: Unit, defenders: Sequence[Unit], arc: Arc, shift: int = 0
+    ) -> float | None:
+        key = (attacker.id, tuple([each.id for each in defenders]), arc, shift)
         if key not in self._quick_values:
             profiles = [self._profile(each) for each in defenders]
-            self._quick_values[key] = quick_value(self.view, self._profile(attacker), profiles, arc)
+            ours = self._profile(attacker)
+            self._quick_values[key] = quick_value(self.view, ours, profiles, arc, shift)
         return self._quick_values[key]
 
     def _profile(self, unit: Unit) -> Profile:

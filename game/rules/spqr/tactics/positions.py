@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 from game.board import Arc, Hex, Pose, Route
 from game.engine.state import State
 from game.rules.spqr.model.pieces import Unit
-from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.model.terms import RUNAWAYS
 from game.rules.spqr.movement.zones import units, units_within
 from game.rules.spqr.tactics.duties import Duties, Job, rank
 from game.rules.spqr.tactics.evaluation import harm, worth
@@ -38,6 +38,7 @@ HASTE = 1.0
 _ZEAL = {
     Job.SCREEN: (1.2, -0.6),
     Job.ATTACK: (1.5, 0.2),
+    Job.OVERRUN: (1.5, 1.0),
     Job.STAND: (1.5, -1.2),
     Job.SUPPORT: (1.2, -0.5),
     Job.RESERVE: (1.2, -2.5),
@@ -68,7 +69,7 @@ class Positioning:
         weight = max(1, sum(worth(overview.view, each) for each in self.party) / USUAL_WORTH)
         self.urgency = overview.urgency * weight * drive
         # Elephants go in first, or they stand in the way of the line.
-        keenness += 0.5 * (unit.kind is Kind.EL) - (duties.plan is Plan.REST)
+        keenness += 0.5 * (unit.kind in RUNAWAYS) - (duties.plan is Plan.REST)
         self.keenness = overview.boldness + keenness * overview.caution
 
     def value(self, pose: Pose, friends: Friends | None = None) -> float:
@@ -167,7 +168,7 @@ class Positioning:
     def can_bear(self, route: Route) -> bool:
         """Whether it would end a move in a state to fight, or at least no worse."""
         hits = -(-route.hits // len(self.party)) + tires(self.unit)
-        hits += route.points > self.unit.movement
+        hits += route.points > self.unit.allowance
         return not hits or all(unit.hits + hits < unit.tq - 1 for unit in self.party)
 
 

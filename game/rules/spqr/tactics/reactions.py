@@ -13,8 +13,9 @@ from game.engine.state import State
 from game.rules.spqr.characters.leaders import Evade, GoAlong
 from game.rules.spqr.combat.shock.advance import TurnAfterAdvance
 from game.rules.spqr.combat.shock.declare import Attacks, Pairings
-from game.rules.spqr.combat.shock.pairings import Attack, completed, pairings_of, targets
-from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.combat.shock.lanes import OpenLanes
+from game.rules.spqr.combat.shock.pairings import Attack, Pairing, completed, pairings_of, targets
+from game.rules.spqr.model.pieces import Ids, Unit
 from game.rules.spqr.movement.charges import ChargeHome
 from game.rules.spqr.movement.halting import HaltOrGoOn
 from game.rules.spqr.movement.reactions import Extend, TurnToMeet, Withdraw, turns_free
@@ -62,6 +63,8 @@ def react(view: State, decision: Choice[Any]) -> str:
             return _withdraw(view, decision, *units(view, (key, enemy)))
         case TurnToMeet(unit=key, enemy=enemy):
             return _turn_to_meet(view, decision, *units(view, (key, enemy)))
+        case OpenLanes(defenders=defenders, enemy=enemy):
+            return _open_lanes(view, enemy, defenders)
         case HaltOrGoOn(unit=key):
             return _halt_or_go_on(view, decision, view.get(Unit, key))
         case TurnAfterAdvance(unit=key):
@@ -82,6 +85,13 @@ def _charge_or_not(view: State, unit: Unit) -> str:
     pairing = pairings_of(view, [(unit.id, enemy.id) for enemy in targets(view, unit)])[0]
     charge = fight_value(view, replace(pairing, chargers=(unit.id,)))
     return "yes" if charge > max(0, fight_value(view, pairing)) else "no"
+
+
+def _open_lanes(view: State, enemy: PieceId, defenders: Ids) -> str:
+    """Unless the foot would do better to stand and fight it out (S22.2)."""
+    charge = Pairing((enemy,), defenders, (enemy,), True)
+    through, met = (fight_value(view, replace(charge, lanes=lanes)) for lanes in (True, False))
+    return "yes" if through <= met else "no"
 
 
 def _halt_or_go_on(view: State, decision: Choice[Any], unit: Unit) -> str:
