@@ -18,7 +18,7 @@ from game.engine.fork import fork
 from game.engine.history import Entry, History, Node
 from game.engine.ids import Audience, PieceId, Side
 from game.engine.log import Line, fold
-from game.engine.pace import Pace
+from game.engine.pace import SETTLED, Pace
 from game.engine.rerun import open_procedure, resume
 from game.engine.runner import Runner
 from game.engine.scenario_model import Scenario
@@ -275,20 +275,22 @@ class Match:
         return self.scenario.rules.routine.is_moot(self.state.view(decision.side), decision)
 
     def _play_quickly(self, decision: Decision[Any], answer: str) -> None:
-        """The log notes the answer, unless the very next line tells of its being carried out."""
+        """The note of the answer is quiet if the very next line tells of its being carried out."""
         side, prompt = decision.side, decision.prompt
         assert side is not None and isinstance(decision, Listed)
         option, view = decision.option(answer), self.state.view(side)
         named = (name for name in prompt.text().mentions() if isinstance(name, PieceId))
         who = next((piece for piece in named if view.pieces[piece].side is side), side)
-        text = Text("engine-settled", who=who, answer=option.label)
+        text = settled = Text(SETTLED, who=who, answer=option.label)
+        if isinstance(option.target, PieceId):
+            # A piece's name alone would not say what it was picked for.
+            text = Text(f"{SETTLED}-pick", asked=prompt.text(), answer=option.target)
         _, audience = self._runner.battle.concerned(text)
         again = self.scenario.rules.routine.second_thought(view, decision)
         entry = self._run(answer, habitual=True)
-        if option.passes or not _opens_with(entry, text):
-            note = Line(text, rule=prompt.rule, side=side, audience=audience)
-            entry = replace(entry, lines=(note, *entry.lines))
-        self.history.add(replace(entry, second_thought=again))
+        quiet = not option.passes and _opens_with(entry, settled)
+        note = Line(text, quiet=quiet, rule=prompt.rule, side=side, audience=audience)
+        self.history.add(replace(entry, lines=(note, *entry.lines), second_thought=again))
 
     def _play(self, answer: object, habitual: bool) -> None:
         self.history.add(self._run(answer, habitual))

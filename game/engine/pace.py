@@ -7,6 +7,9 @@ from game.engine.decisions import Decision
 from game.engine.state import State
 from game.engine.text import Text
 
+# How the key begins of a line that notes an answer given by the Quick pace.
+SETTLED = "engine-settled"
+
 
 class Pace(StrEnum):
     QUICK = "quick"

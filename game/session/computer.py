@@ -1,11 +1,13 @@
 """The computer's thinking, done in the background, and the pace at which its moves are shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
 from game.engine.decisions import Decision
+from game.engine.events import Mark
+from game.engine.log import Line
 from game.engine.match import Match
 from game.players.player import ask, player
 
@@ -22,6 +24,12 @@ def at_once(work: Callable[[], object]) -> Future[object]:
     done: Future[object] = Future()
     done.set_result(work())
     return done
+
+
+def haste(lines: Iterable[Line]) -> int:
+    """A march can be followed faster than a blow, and mere words faster still."""
+    marks = {line.mark for line in lines} - {None, Mark.ACTIVATION}
+    return 4 if not marks else 2 if marks == {Mark.MOVE} else 1
 
 
 class Computer:
@@ -44,8 +52,8 @@ class Computer:
     def ready(self, now: int, held_until: int) -> bool:
         return self.advice().done() and (self.skipping or now >= max(self._next_move, held_until))
 
-    def pause(self, now: int) -> None:
-        self._next_move = max(self._next_move, now + _PAUSE_MS)
+    def pause(self, now: int, speed: float = 1) -> None:
+        self._next_move = max(self._next_move, now + round(_PAUSE_MS / speed))
 
     def give_grace(self, now: int) -> None:
         self._next_move = now + _GRACE_MS

@@ -17,7 +17,7 @@ from game.engine.table_dice import RealDice, Throw
 from game.engine.text import Text
 from game.saves.autosave import Autosave
 from game.saves.saved import Saved
-from game.session.computer import Background, Computer, at_once
+from game.session.computer import Background, Computer, at_once, haste
 from game.session.lesson import REWIND, Lesson
 from game.session.playback import Playback, Viewpoint
 from game.session.seats import Curtain, Seats
@@ -235,8 +235,8 @@ class Live(Session):
         self.match.answer(pending.default if pending and waits else self.computer.advice().result())
         self._settle()
         lines = (line for node in entries[before:] for line in node.entry.lines)
-        if any(not line.quiet and self.playback.viewpoint.knows(line) for line in lines):
-            self.computer.pause(self._now)
+        if seen := [ln for ln in lines if not ln.quiet and self.playback.viewpoint.knows(ln)]:
+            self.computer.pause(self._now, self.playback.speed * haste(seen))
 
     def _take_back(self) -> None:
         """Back over the computer's answers too, or it would only give them again."""

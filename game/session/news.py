@@ -12,9 +12,12 @@ from game.engine.log import Line, fold
 from game.engine.presentation import Arrow, Block, Heading, Paragraph, Sheet, Tone
 from game.engine.state import State
 from game.engine.text import Text
-from game.session.playback import Playback, Row
+from game.session.log_rows import Row
+from game.session.playback import Playback
 
 _MOST_NAMED = 4
+# Marches that begin and end this near each other are told by one arrow.
+_ABREAST = 3
 _GRAVE = {Mark.ROUT: "flag_variant", Mark.DEATH: "skull", Mark.DUEL: "sword_cross"}
 
 
@@ -39,10 +42,26 @@ def digest(playback: Playback, side: Side) -> Sheet:
     return _told(then, playback.view, known, side.enemy)
 
 
+def thinned(sheet: Sheet) -> Sheet:
+    """With one arrow, the longest, for all that went side by side."""
+    arrows = [each for each in sheet.overlays if isinstance(each, Arrow)]
+    kept: list[Arrow] = []
+    for arrow in sorted(arrows, key=lambda each: -each.path[0].distance(each.path[-1])):
+        if not (arrow.dashed and any(_abreast(arrow, other) for other in kept)):
+            kept.append(arrow)
+    return Sheet(sheet.blocks, kept)
+
+
 def is_fresh(playback: Playback, side: Side) -> bool:
     """Whether `side` has taken over from the enemy, and has yet to give an order."""
     sides = [row.line.side for row in _until_played(_activations(playback, side))]
     return sides[:1] == [side] and side.enemy in sides
+
+
+def _abreast(one: Arrow, other: Arrow) -> bool:
+    ends = zip(one.path, other.path, strict=True)
+    alike = other.dashed and one.side is other.side
+    return alike and all(ours.distance(theirs) <= _ABREAST for ours, theirs in ends)
 
 
 def _activations(playback: Playback, side: Side) -> Iterator[_Activation]:

@@ -9,6 +9,7 @@ from game.engine.ids import Audience, Side
 from game.engine.log import Line
 from game.engine.parts import Piece
 from game.engine.state import State
+from game.session.log_rows import Row, rows_of
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 _STEP_MS = 700
@@ -25,11 +26,6 @@ class Viewpoint(NamedTuple):
 
     def knows(self, line: Line) -> bool:
         return self.all_seeing or line.audience.includes(self.side)
-
-
-class Row(NamedTuple):
-    depth: int
-    line: Line
 
 
 class Playback:
@@ -85,7 +81,7 @@ class Playback:
         if by is None:
             self.seek(self.depth + way)
             return
-        stops = [0, *(d for d, line in self.marked if line.mark in (by, Mark.TURN)), self.last]
+        stops = [0, *(d for d, line, _ in self.marked if line.mark in (by, Mark.TURN)), self.last]
         index = bisect_right(stops, self.depth) if way > 0 else bisect_left(stops, self.depth) - 1
         self.seek(stops[min(max(index, 0), len(stops) - 1)])
 
@@ -107,7 +103,7 @@ class Playback:
             self.playing, self._due = self.cursor is not None, now + round(_STEP_MS / self.speed)
 
     def _index(self) -> None:
-        line = self.history.line
+        line, knows = self.history.line, self.viewpoint.knows
         kept = min(len(self._indexed), len(line)) if self._indexed_for == self.viewpoint else 0
         while kept and self._indexed[kept - 1] is not line[kept - 1]:
             kept -= 1
@@ -115,14 +111,12 @@ class Playback:
         for rows in (self.rows, self.marked):
             del rows[bisect_left(rows, kept, key=lambda row: row.depth) :]
         for node in line[kept:]:
-            known = [
-                Row(node.depth, each) for each in node.entry.lines if self.viewpoint.knows(each)
-            ]
             for each in node.entry.lines:
                 self.had_private_views |= _is_private(each)
                 self.had_secrets |= self.had_private_views or each.audience is Audience.NOBODY
-            self.rows += [row for row in known if not row.line.quiet]
-            self.marked += [row for row in known if row.line.mark is not None]
+            self.rows += rows_of(self.history, node, knows)
+            marked = (each for each in node.entry.lines if each.mark is not None and knows(each))
+            self.marked += [Row(node.depth, each) for each in marked]
 
 
 def _is_private(line: Line) -> bool:

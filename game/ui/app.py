@@ -206,6 +206,7 @@ class App:
     def _turn_page(self) -> None:
         self.inputs.focused = ""
         self.inputs.spots = []
+        self.inputs.resting = True
         self.touch()
 
     def _fit_canvas(self) -> None:
@@ -255,7 +256,7 @@ class App:
                     midbottom=(canvas.rect.centerx - 150, canvas.rect.bottom - 84)
                 ),
             )
-        if spot is not None and spot.tip is not None:
+        if spot is not None and spot.tip is not None and (inputs.focused or not inputs.resting):
             above = spot.rect.bottom > canvas.rect.height - 120
             edge = (
                 {"midbottom": spot.rect.move(0, -6).midtop}

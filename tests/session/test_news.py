@@ -1,15 +1,17 @@
 import pytest
 
+from game.board import Hex
 from game.engine.events import Mark
 from game.engine.ids import Side
 from game.engine.match import Match, opening_state
 from game.engine.pace import Pace
+from game.engine.presentation import Arrow, Sheet
 from game.engine.translation import Words
 from game.players.player import ask, player
 from game.saves.saved import Saved
 from game.session.headlines import headlines
 from game.session.live import Live
-from game.session.news import digest, is_fresh
+from game.session.news import digest, is_fresh, thinned
 from game.session.playback import Playback
 from game.session.replay import Replay
 from tests.battles import LESSONS, finished, scenario, up_to
@@ -44,7 +46,11 @@ def test_a_heros_death_gets_a_banner():
             view = change.after.view
             for headline in headlines(change):
                 if headline.title.key == "news-fallen":
-                    assert not view.pieces[headline.title.arguments["piece"]].in_play
+                    fallen = view.pieces[headline.title.arguments["piece"]]
+                    killers = [view.pieces[key] for key in headline.text.arguments["by"]]
+                    assert not fallen.in_play and {each.side for each in killers} == {
+                        fallen.side.enemy
+                    }
                     return
     pytest.fail("no hero fell")
 
@@ -64,6 +70,12 @@ def test_the_digest_has_an_arrow_for_each_piece_that_the_other_side_moved(name, 
             arrows, handed_over = arrows + len(moves), starts[-1]
     assert arrows
     assert handed_over in Side
+
+
+def test_those_who_march_abreast_share_an_arrow():
+    line = [Arrow([Hex(q, 0), Hex(q, 4)], dashed=True) for q in range(4)]
+    wing = Arrow([Hex(1, 0), Hex(9, 0)], dashed=True)
+    assert thinned(Sheet(overlays=[*line, wing])).overlays == [wing, line[0]]
 
 
 def idle_until(turn, name, seed, side):

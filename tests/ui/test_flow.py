@@ -133,3 +133,13 @@ def test_a_click_on_a_far_hex_heads_for_it(window, name, prompt):
     assert hands.match.history.line[entries].entry.answer == focus.pick.menu.answer(
         focus.pick.option
     )
+
+
+def test_no_tip_shows_on_a_new_page_until_the_pointer_moves(window):
+    hands = begin(window())
+    hands.move(hands.app.canvas.pixels(hands.spot("gauge-1").rect).center)
+    with_tip = hands.texts
+    hands.key("o", "o")
+    assert len(hands.texts) < len(with_tip)
+    hands.move((hands.pixel[0] + 1, hands.pixel[1]))
+    assert hands.texts == with_tip

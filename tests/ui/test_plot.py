@@ -73,14 +73,14 @@ def test_a_card_takes_no_answer_and_an_undo_takes_it_back(window, field):
     hands = show(window, match := at_souths_orders(field.start()))
     hands.select(piece(match, "South foot 1").id)
     hands.click(hands.place(at(4, 11)))
-    assert hands.sees("The well")
+    assert hands.spot("tales-close")
     hands.key("z")
-    assert not hands.sees("The well")
+    assert not hands.spot("tales-close")
     hands.key("y")
-    assert hands.sees("The well")
+    assert hands.spot("tales-close")
     hands.select(piece(match, "South foot 3").id)
     hands.click(hands.place(at(6, 11)))
-    assert piece(hands.match, "South foot 3").hex == at(6, 11) and not hands.sees("The well")
+    assert piece(hands.match, "South foot 3").hex == at(6, 11) and not hands.spot("tales-close")
 
 
 def test_the_camera_goes_to_a_card_and_comes_back(window, field):
@@ -111,11 +111,11 @@ def test_a_card_read_behind_the_curtain_is_shown_again_to_both(window, field):
     for name, col in (("South foot 1", 4), ("South foot 3", 6)):
         hands.select(piece(match, name).id)
         hands.click(hands.place(at(col, 11)))
-    assert not hands.sees("The well")
+    assert not hands.spot("tales-close")
     hands.press("own-view")
-    assert not hands.sees("The well")
+    assert not hands.spot("tales-close")
     hands.press("curtain")
-    assert hands.sees("The well")
+    assert hands.spot("tales-close")
 
 
 @pytest.mark.parametrize("rules", RULES)

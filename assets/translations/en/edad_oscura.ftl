@@ -222,7 +222,7 @@ edad_oscura-took-command =
         [none] A common soldier took over { $side } from { $former }.
        *[hero] { $heir } took command of { $side }.
     }
-edad_oscura-manoeuvre-began = Manoeuvre: { $side }.
+edad_oscura-manoeuvre-began = The hosts of { $side } may move.
 edad_oscura-move-hosts =
     { $side }: { $held ->
         [yes] you are in contact. Finish to fight on, or else pivot or withdraw.
@@ -433,12 +433,12 @@ edad_oscura-unstaked = { $hero } pulled the stake from { $friend }, who acts nex
 edad_oscura-lead-roll = { $hero } rolled to Lead: { $outcome }.
 edad_oscura-lead-roll-due = the Lead roll of { $hero }
 edad_oscura-roll-needs = at difficulty { $difficulty }
-edad_oscura-led-hosts = { $hero } gave { $hosts } +{ $successes } in the clash, and steadier nerves.
+edad_oscura-led-hosts = { $hero } gave { $hosts } a bonus of { $successes } in the clash, and steadier nerves.
 edad_oscura-attack-roll = { $hero } attacked { $host } with { $arms }: { $outcome }.
 edad_oscura-attack-roll-due = the Attack of { $hero } on { $host }
 edad_oscura-slew =
     { $kills ->
-        [0] { $hero } killed none of { $host }.
+        [0] { $hero } killed nobody in { $host }.
        *[some] { $hero } killed { $kills } of { $host }.
     }
 edad_oscura-shot-down =
@@ -450,7 +450,7 @@ edad_oscura-smote = The power of { $hero } killed { $kills } of { $host }.
 edad_oscura-slew-friends = In frenzy, { $hero } killed { $kills } friends in { $host }.
 edad_oscura-move-roll = { $hero } tried to slip through without fighting: { $outcome }.
 edad_oscura-move-roll-due = the unpaired Move of { $hero }
-edad_oscura-distance-set = { $hero } and { $other } are now at distance { $distance }.
+edad_oscura-distance-set = { $hero } and { $other } are now at distance { $distance } in the press.
 edad_oscura-made-way = { $hero } covered { $covered } of the { $hexes } hexes to { $host }.
 edad_oscura-joined = { $hero } joined { $host }.
 edad_oscura-concentration-roll = { $hero } concentrated on { $power }: { $outcome }.
@@ -477,7 +477,7 @@ edad_oscura-improvised = { $hero } tried something for the Narrator to judge.
 
 edad_oscura-counterattack-roll = { $host } struck back at { $hero }: { $outcome }.
 edad_oscura-counterattack-roll-due = the counterattack on { $hero }
-edad_oscura-severity-roll = The blow at { $hero } came to { $total } { $damage }.
+edad_oscura-severity-roll = The blow at { $hero } came to { $total } { $damage } damage, before soaking.
 edad_oscura-severity-roll-due = the roll for the damage to { $hero }
 edad_oscura-soak-roll = { $hero } rolled to soak { $levels } { $damage }: { $outcome }.
 edad_oscura-soak-roll-due = the soak roll of { $hero }
@@ -507,7 +507,7 @@ edad_oscura-challenged = { $hero } challenged { $foe } to a duel.
 edad_oscura-join-duel = Does { $hero } join the duel beside { $friend }?
 edad_oscura-join-habit = Joining duels: { $hero }
 edad_oscura-joined-duel = { $hero } joined the duel.
-edad_oscura-length-draw = The battle would part the duellists after round { $total }.
+edad_oscura-length-draw = The duel may last until round { $total }, when the press will part them.
 edad_oscura-round-began = Round { $round } of the duel.
 edad_oscura-initiative-roll = { $hero } rolled initiative { $total }.
 edad_oscura-initiative-roll-due = the initiative roll of { $hero }
@@ -549,7 +549,7 @@ edad_oscura-parry-roll = { $hero } parried: { $outcome }.
 edad_oscura-parry-roll-due = the defence of { $hero }
 edad_oscura-damage-roll = { $hero } rolled damage: { $outcome }.
 edad_oscura-damage-roll-due = the damage roll of { $hero }
-edad_oscura-landed = { $hero } hit { $foe } for { $levels }.
+edad_oscura-landed = { $hero } hit { $foe } for { $levels } damage.
 edad_oscura-finish-off = { $hero } lies Incapacitated. Drive the loser into torpor?
 edad_oscura-torpor-habit = Putting a beaten duellist into torpor
 edad_oscura-duel-ended =
@@ -570,10 +570,10 @@ edad_oscura-duel-lost = We lose
 
 ## Clash, morale and victory
 
-edad_oscura-drew-up = { $hosts } fought with { $soldiers } at level { $level }.
+edad_oscura-drew-up = { $hosts } went into the clash { $soldiers } strong, at level { $level }.
 edad_oscura-clash-roll = { $hosts } rolled for the clash: { $outcome }.
 edad_oscura-clash-roll-due = the clash roll of { $hosts }
-edad_oscura-clashed = { $first } lost { $first_lost }; { $second } lost { $second_lost }.
+edad_oscura-clashed = In the clash, { $first } lost { $first_lost } of their number; { $second } lost { $second_lost }.
 edad_oscura-clash-with = Clash with { $hosts }
 edad_oscura-if-they-stand = The enemy moves next, and may withdraw or bring up help. If they stand:
 edad_oscura-clash-tip = The average, as things stand. Heroes who have yet to Lead or use a power will change it.

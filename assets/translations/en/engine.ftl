@@ -28,6 +28,7 @@ engine-seats-changed =
        *[other] The computer plays { $sides }.
     }
 engine-settled = Quick: { $who } · { $answer }
+engine-settled-pick = Quick: { $asked } · { $answer }
 engine-rules-changed = The rules have changed since this battle was saved, so this step starts again.
 
 ## Refusals

@@ -18,6 +18,17 @@ news-penalty = A heavy blow
 news-untitled = News from the field
 news-put-away = Put the card away. It stays in the chronicle.
 
+## The log
+
+news-quick = Quick: { $what }
+news-moved-together = { $first } and { $more } more moved.
+news-came-together = { $first } and { $more } more came onto the field.
+news-told = { $title }: { $words }
+news-ended =
+    { $ended }
+    { $first }
+    { $second }
+
 ## The digest
 
 news-digest = { $side }'s moves

@@ -170,7 +170,7 @@ spqr-phalanx-stands =
 spqr-phalanx-stands-due = the check of { $unit } to stand firm
 spqr-held-on = { $unit } held on, one hit short of routing.
 spqr-no-clash = The attack of { $attackers } on { $defenders } was over before the clash.
-spqr-clash-roll = { $attackers } attacked { $defenders } on column { $column } and rolled { $total }.
+spqr-clash-roll = { $attackers } attacked { $defenders } and rolled { $total }, on column { $column } of the shock table.
 spqr-clash-roll-due = the shock of { $attackers } against { $defenders }, on column { $column }
 spqr-clashed =
     { $attackers } took { $taken ->
@@ -426,7 +426,10 @@ spqr-command-line = Line command
 spqr-command-line-of =
     { $members ->
         [one] Line: { $unit }
-       *[other] Line of { $members }: { $unit }
+       *[other] Line of { $members }{ $mixed ->
+            [yes] , with
+           *[no] {""}
+        } { $name }
     }
 spqr-lead-line = Move the line
 spqr-give-command = Confirm

@@ -222,7 +222,7 @@ edad_oscura-took-command =
         [none] Un soldado anónimo releva a { $former } al mando de { $side }.
        *[hero] { $heir } toma el mando de { $side }.
     }
-edad_oscura-manoeuvre-began = Maniobra: { $side }.
+edad_oscura-manoeuvre-began = Pueden mover las huestes de { $side }.
 edad_oscura-move-hosts =
     { $side }: { $held ->
         [yes] estás en contacto. Pulsa Terminar para seguir luchando, o gira o repliégate.

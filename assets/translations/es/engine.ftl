@@ -28,6 +28,7 @@ engine-seats-changed =
        *[other] El ordenador lleva a { $sides }.
     }
 engine-settled = Rápido: { $who } · { $answer }
+engine-settled-pick = Rápido: { $asked } · { $answer }
 engine-rules-changed = Las reglas han cambiado desde que se guardó la batalla, así que este paso empieza de nuevo.
 
 ## Refusals

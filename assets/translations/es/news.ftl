@@ -18,6 +18,17 @@ news-penalty = Un duro golpe
 news-untitled = Nuevas del campo
 news-put-away = Guardar la carta. Queda en la crónica.
 
+## La crónica
+
+news-quick = Rápido: { $what }
+news-moved-together = Se mueven { $first } y { $more } más.
+news-came-together = Entran en el campo { $first } y { $more } más.
+news-told = { $title }: { $words }
+news-ended =
+    { $ended }
+    { $first }
+    { $second }
+
 ## The digest
 
 news-digest = Jugada de { $side }

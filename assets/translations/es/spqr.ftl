@@ -170,7 +170,7 @@ spqr-phalanx-stands =
 spqr-phalanx-stands-due = el chequeo de { $unit } por mantenerse firme
 spqr-held-on = La unidad { $unit } aguanta, a un impacto de huir.
 spqr-no-clash = El ataque de { $attackers } contra { $defenders } acaba antes del choque.
-spqr-clash-roll = Ataque de { $attackers } contra { $defenders } en la columna { $column }: sale un { $total }.
+spqr-clash-roll = Ataque de { $attackers } contra { $defenders } en la columna { $column } de la tabla de choque: sale un { $total }.
 spqr-clash-roll-due = el choque de { $attackers } contra { $defenders }, en la columna { $column }
 spqr-clashed =
     { $taken ->
@@ -426,7 +426,10 @@ spqr-command-line = Orden de línea
 spqr-command-line-of =
     { $members ->
         [one] Línea: { $unit }
-       *[other] Línea de { $members }: { $unit }
+       *[other] Línea de { $members }{ $mixed ->
+            [yes] , con
+           *[no] {""}
+        } { $name }
     }
 spqr-lead-line = Mover la línea
 spqr-give-command = Confirmar

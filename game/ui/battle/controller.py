@@ -13,6 +13,7 @@ from game.engine.events import Mark
 from game.engine.history import Node
 from game.engine.ids import PieceId
 from game.engine.match import Habit
+from game.session.computer import haste
 from game.session.live import Live
 from game.session.playback import Viewpoint
 from game.session.session import Change, Session
@@ -208,7 +209,8 @@ class Controller:
         session, before, after = self.session, change.before, change.after
         was_watching = self._watching
         self._watching = session.playback.playing or (session.in_play and change.decision is None)
-        speed = session.playback.speed
+        computers = was_watching and not session.playback.playing and session.in_play
+        speed = session.playback.speed * (haste(change.lines) if computers else 1)
         animate(self.app, self.map, change, speed, was_watching or self._watching)
         self._ask(change)
         self._guard.close(self.app.now, expected=not was_watching)

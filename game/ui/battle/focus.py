@@ -15,7 +15,7 @@ from game.engine.presentation import Block, Later, Overlay, Sheet, Tone, Wash
 from game.engine.table_dice import Throw
 from game.engine.text import Text
 from game.session.live import Live
-from game.session.news import digest, is_fresh
+from game.session.news import digest, is_fresh, thinned
 from game.session.session import Session
 from game.ui.battle.chooser import Chooser, Pick
 from game.ui.battle.pointer import Drag, Pointer
@@ -216,12 +216,14 @@ class Previews:
         return self._kept(("digest", side), None, lambda: digest(session.playback, side))
 
     def _news(self, session: Session) -> Sheet:
-        """The digest, from when the player takes over until he picks a piece."""
-        decision = self.chooser.decision
+        """The digest. It grows as the computer moves, and has arrows once the player takes over."""
+        decision, viewer = self.chooser.decision, session.playback.viewpoint.side
+        if decision is None and session.in_play and viewer is not None:
+            return Sheet(self._digest(session, viewer).blocks)
         if decision is None or decision.side is None or self.chooser.selected != decision.focus:
             return Sheet()
         fresh = is_fresh(session.playback, decision.side)
-        return self._digest(session, decision.side) if fresh else Sheet()
+        return thinned(self._digest(session, decision.side)) if fresh else Sheet()
 
     def _mentioned(self, line: Line) -> list[Overlay]:
         names = (name for name in line.text.mentions() if not isinstance(name, Side))

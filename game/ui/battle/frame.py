@@ -6,6 +6,8 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from pygame import Rect
+
 from game.engine.decisions import Decision
 from game.engine.history import Node
 from game.engine.ids import Side
@@ -64,6 +66,8 @@ class Frame:
     now: int
     layout: Layout
     camera: Camera
+    # Where the tags and standards are, in pixels from the plane's origin.
+    labels: Callable[[], Sequence[Rect]]
     playback: Playback
     chooser: Chooser
     focus: Focus

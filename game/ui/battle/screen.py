@@ -144,7 +144,7 @@ class BattleScreen(Screen):
 
     def _frame(self, key: Hashable) -> Frame:
         controller, session, gestures = self.controller, self.session, self.controller.gestures
-        live = session if isinstance(session, Live) else None
+        view, live = controller.chooser.view, session if isinstance(session, Live) else None
         showing = frozenset((*controller.toggled, *filter(self.app.inputs.holding, HELD)))
         if self._focus is None or self._focus[0] != key:
             gestures.look_again()
@@ -154,6 +154,7 @@ class BattleScreen(Screen):
             now=self.app.now,
             layout=controller.layout,
             camera=controller.map.camera,
+            labels=lambda: controller.map.pieces.labels(view, self.app.canvas.say).taken,
             playback=session.playback,
             chooser=controller.chooser,
             focus=self._focus[1],

@@ -49,6 +49,8 @@ class Inputs:
         self.composing = ""
         self._pressed: Spot | None = None
         self._on_screen = False
+        # Nothing has been pointed at since this page opened, so no tip is wanted.
+        self.resting = False
         # Whether the latest press was of a key rather than a mouse button.
         self.keyed = False
         # A key that opens a text box must not also be typed into it.
@@ -126,6 +128,7 @@ class Inputs:
     def _mouse(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
             return self._wheel(event)
+        self.resting &= event.pos == self.pixel
         self.pixel = event.pos
         if event.type == pygame.MOUSEMOTION:
             if self._pressed and self._pressed.drag:

@@ -29,10 +29,13 @@ from game.rules.asoiaf.model.terms import Light, Verb
 from game.rules.asoiaf.movement.hiding import unseen_units
 from game.rules.asoiaf.movement.terrain import cover, ground, on_wall
 from game.rules.asoiaf.presentation.cards import body, track
+from game.rules.asoiaf.presentation.orders import way_of
 from game.rules.asoiaf.setup.placements import ObjectivePlacement, options
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.turn.objectives import points_for
 from game.rules.asoiaf.turn.victory import VICTORY, score
+
+_MARCHES = Verb.MOVE, Verb.SPRINT, Verb.WITHDRAW
 
 
 def situation(view: State) -> Situation:
@@ -101,7 +104,7 @@ def _ground(view: State) -> Iterator[Overlay]:
 
 
 def _order(view: State, unit: Unit) -> Iterator[Overlay]:
-    """An arrow to the goal of a standing order. The counter carries its badge."""
+    """An arrow along the way of a standing order. The counter carries its badge."""
     order = unit.order
     if order is None:
         return
@@ -109,7 +112,8 @@ def _order(view: State, unit: Unit) -> Iterator[Overlay]:
         if target.in_play:
             yield Arrow((unit.hex, target.hex), Tone.DANGER, dashed=True)
     elif order.hex is not None and order.hex != unit.hex:
-        yield Arrow((unit.hex, order.hex), Tone.MOVE, dashed=True)
+        way = way_of(view, unit, order) if order.verb in _MARCHES else ()
+        yield Arrow((unit.hex, *(way or [order.hex])), Tone.MOVE, dashed=True)
     if order.verb is Verb.SCALE and unit.climbed:
         yield Tag(unit.hex, f"{unit.climbed}/{tables(view).task.scale.progress}", "ladder")
 

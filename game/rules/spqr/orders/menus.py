@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.board import Hex, Pose, Route
+from game.common.plot.script import unnumbered
 from game.engine.decisions import IllegalAnswer, Listed, Menu, Option, button, parts_of, shuffled
 from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId
@@ -220,7 +221,11 @@ class Orders(Listed[Order | None]):
         options: Options = [Option("", LineOrder(line, selected), rolls=roll is not None)]
         if member is not None:
             return Menu("line", _COMMAND_LINE, lambda: options, member, note=note)
-        label = Text("spqr-command-line-of", unit=selected, members=len(line))
+        name, *others = (unnumbered(self.state.pieces[key].name) for key in (selected, *line))
+        mixed = any(other != name for other in others)
+        label = Text(
+            "spqr-command-line-of", unit=selected, members=len(line), name=name, mixed=mixed
+        )
         return Menu(f"line-{self.lines.index(line)}", label, lambda: options, note=note)
 
     def _nearest_member(self, line: Ids) -> PieceId:

@@ -11,8 +11,8 @@ from pygame import Rect
 from game.engine.dice import Face
 from game.engine.events import Mark
 from game.engine.log import Line, Thrown
-from game.engine.presentation import Block, Figure, Tone
-from game.session.playback import Row
+from game.engine.presentation import Block, Figure, Paragraph, Tone
+from game.session.log_rows import Row
 from game.ui.battle.actions import Actions
 from game.ui.battle.frame import Frame
 from game.ui.toolkit.blocks import HEADING, Blocks
@@ -119,7 +119,7 @@ class Log:
 
     def _details(self, canvas: Canvas, frame: Frame, row: Row, rect: Rect) -> int:
         line, y, actions = row.line, rect.y, self._actions
-        blocks: list[Block] = list(line.modifiers)
+        blocks: list[Block] = [*line.modifiers, *(Paragraph(each.text) for each in row.members)]
         if (thrown := line.thrown) is not None:
             y += _dice(canvas, thrown, rect)
             against = "total" if thrown.difficulty is None else "total-against"

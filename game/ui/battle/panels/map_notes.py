@@ -14,6 +14,7 @@ from game.ui.battle.frame import Frame, open_sheet
 from game.ui.battle.panels.order_buttons import Placed
 from game.ui.battle.pointer import Drag
 from game.ui.keys import Command, key_label
+from game.ui.map.camera import between
 from game.ui.toolkit.blocks import Blocks
 from game.ui.toolkit.canvas import Canvas, Said, Spot, ui
 from game.ui.toolkit.theme import DANGER, FOCUS, INK, LIGHT, MOVE, PANEL
@@ -27,6 +28,8 @@ _TOOLS = (
     (Command.SIGHT, "eye_outline"),
     (Command.RECAP, "history"),
 )
+# A knob that would cover a name slides in or out, to one of these shares of the way to its corner.
+_KNOB_REACH = (1, 1.2, 0.8, 1.4, 1.6, 0.6)
 
 
 def draw_tools(canvas: Canvas, frame: Frame, actions: Actions) -> None:
@@ -53,9 +56,14 @@ def draw_handles(canvas: Canvas, frame: Frame, actions: Actions) -> None:
     if chooser.selected is None or frame.pointer.drag or camera.size < canvas.px(36):
         return
     pose = frame.view.pieces[chooser.selected].pose
+    names = [rect.move(camera.origin) for rect in frame.labels()]
     for facing, pick in chooser.turns_on_the_spot().items():
-        corner = canvas.points(camera.pixel(camera.layout.corners(pose.hex)[facing]))
-        box = Rect(0, 0, 14, 14).move_to(center=corner)
+        middle, corner = camera.at(pose.hex), camera.pixel(camera.layout.corners(pose.hex)[facing])
+        places = [
+            Rect(0, 0, 14, 14).move_to(center=canvas.points(between(middle, corner, share)))
+            for share in _KNOB_REACH
+        ]
+        box = min(places, key=lambda place: len(canvas.pixels(place).collidelistall(names)))
         press = partial(actions.take, pick)
         lit = canvas.spot(Spot(f"face-{facing}", box, press, about=pick))
         canvas.fill(box.inflate(-2, -2), LIGHT, 6)

@@ -101,14 +101,14 @@ def _track(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) -> None:
 
 def _activations(canvas: Canvas, frame: Frame, strip: Rect, x_of: Callable[[int], int]) -> None:
     marked = frame.playback.marked
-    starts = {x_of(depth): line for depth, line in marked if line.mark is Mark.ACTIVATION}
+    starts = {x_of(depth): line for depth, line, _ in marked if line.mark is Mark.ACTIVATION}
     for (x, line), end in zip(starts.items(), [*list(starts)[1:], strip.right], strict=False):
         # One side runs high and the other low, so that colour is not the only cue.
         top = strip.y + (-1 if line.side is None else (-2, 2)[line.side])
         gap = 1 if end - x > 3 else 0
         colour = livery(frame.view.scenario, line.side).bright
         canvas.fill(Rect(x, top, end - x - gap, strip.height), colour)
-    for depth, line in marked:
+    for depth, line, _ in marked:
         if line.mark is Mark.TURN:
             canvas.fill(Rect(x_of(depth) - 1, strip.y - 3, 2, strip.height + 6), LIGHT)
 
@@ -118,7 +118,7 @@ def _moments(
 ) -> None:
     """Routs, deaths and duels. Of those that would overlap, the last shows."""
     grave = (row for row in frame.playback.marked if row.line.mark in _ICONS)
-    for depth, line in {x_of(row.depth) // 12: row for row in grave}.values():
+    for depth, line, _ in {x_of(row.depth) // 12: row for row in grave}.values():
         box = Rect(x_of(depth) - 6, rect.y, 12, 13)
         colour = livery(frame.view.scenario, line.side).bright
         canvas.icon(_ICONS[line.mark], box.center, 13, colour)

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.board import Layout, Pose
 from game.engine.parts import Piece
-from game.engine.presentation import Counter, Portrait
+from game.engine.presentation import Counter, Person, Portrait
 from game.engine.state import State
 from game.ui.map.looks.bodies import DEPTH, FRONT, Body
 from game.ui.map.looks.diagram import block_depth, draw_block
@@ -25,6 +25,8 @@ from game.ui.toolkit.theme import FOCUS, INK, Livery, livery
 # Pictures are drawn this many times too large, then turned and scaled down in one step.
 _FINE = 2
 _MEGABYTES = 12
+# A vampire is worth a host, and is drawn this much larger than a mortal.
+_VAMPIRE = 1.27
 # An engaged unit leans until its front edge is this far ahead, where its enemy's meets it.
 _SEAM = 0.42
 # Where people stand who share a hex with troops: to the right of its middle, and behind it.
@@ -44,18 +46,20 @@ class Formations(Look):
             return Token(piece, counter, colours, *_stance(layout, piece.pose, index, count, leans))
         point, stack = middle(layout, piece.pose), view.occupants[piece.hex]
         troops = [view.pieces[each] for each in stack if not counters(view)[each].medallion]
+        scale = _VAMPIRE if counter.portrait.person is Person.VAMPIRE else 1
         if len(stack) == 1:
-            return Token(piece, counter, colours, point)
+            return Token(piece, counter, colours, point, scale=scale)
         right, back = (_WITH_TROOPS if troops else _ALONE)[index % len(_ALONE)]
         degrees = layout.degrees(troops[0].pose.facing) if troops else 0
-        return Token(piece, counter, colours, _moved(point, degrees, right, -back), scale=0.72)
+        point = _moved(point, degrees, right, -back)
+        return Token(piece, counter, colours, point, scale=0.72 * scale)
 
     def picture(self, token: Token, size: int, near: bool, ringed: bool = False) -> Surface:
         counter, hidden = token.counter, token.piece.hidden
         if counter.medallion:
             if not near:
                 return _spot(token.livery, max(3, round(size * 0.13)), ringed)
-            height, variant = round(size * token.scale * 0.58), token.piece.id % 4
+            height, variant = round(size * token.scale * 0.58), token.piece.id % 12
             down = counter.hatched
             return _person(counter.portrait, token.livery, variant, height, down, hidden, ringed)
         return _unit(Body.of(token, near), token.degrees, size, near, hidden, ringed)

@@ -35,9 +35,14 @@ class Labels:
                 self._people += squares
 
     def room(
-        self, rects: Iterable[Rect], side: Side | None, taken: list[Rect], most: float = math.inf
+        self,
+        rects: Iterable[Rect],
+        side: Side | None,
+        taken: list[Rect],
+        most: float = math.inf,
+        berth: int = 0,
     ) -> Rect | None:
-        """Of those that are clear of `taken` and of a side's enemies, the best.
+        """Of those that are clear of `taken`, and of a side's enemies by a `berth`, the best.
 
         That is the one that hides least of its friends, if no more than `most` square pixels.
         The earlier ones are preferred.
@@ -48,7 +53,7 @@ class Labels:
         for order, rect in enumerate(rects):
             if order * rect.height * 2 >= least:
                 break
-            if rect.collidelist(taken) >= 0 or rect.collidelist(enemies) >= 0:
+            if rect.collidelist(taken) >= 0 or rect.inflate(berth, berth).collidelist(enemies) >= 0:
                 continue
             hidden = _covered(rect, friends) + 3 * _covered(rect, self._people)
             cost = hidden + order * rect.height * 2
@@ -79,7 +84,8 @@ def _squares(
     x, y = point[0] * size, point[1] * size
     if person:
         side = 0.42 * scale * size
-        return [Rect(x - side / 2, y - side / 2, side, side)]
+        # His head counts, and his base does not.
+        return [Rect(x - side / 2, y - side * 0.8, side, side * 1.1)]
     return [each.move(x, y) for each in _about_origin(degrees, wide, size)]
 
 

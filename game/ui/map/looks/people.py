@@ -1,15 +1,16 @@
 """A leader or a hero, as an upright figure one unit tall on a base in his side's colour."""
 
+from functools import partial
+
 from pygame import Surface
 
 from game.engine.presentation import Person, Portrait
 from game.ui.map.looks.pen import Pen
 from game.ui.map.looks.soldiers import BRONZE, COATS, HAIR, SKIN, STEEL, WOOD
+from game.ui.map.looks.vampires import BLOOD, draw_vampire
 from game.ui.toolkit.theme import FOCUS, INK, LIGHT, Livery, mix
 
 _RIM = 0.022
-_PALE, _BLOOD, _BLACK = (232, 236, 244), (190, 20, 36), (24, 20, 30)
-_LININGS = (_BLOOD, (128, 40, 150), (150, 28, 70), (196, 70, 30))
 
 
 def draw_person(portrait: Portrait, livery: Livery, variant: int, height: int) -> Surface:
@@ -19,7 +20,7 @@ def draw_person(portrait: Portrait, livery: Livery, variant: int, height: int) -
         _horse(pen, livery, variant)
     rider = Pen(height * (2.25 if portrait.mounted else 3), 1.4, 1.4, fine=1)
     if portrait.person is Person.VAMPIRE:
-        _vampire(rider, portrait, livery, variant)
+        draw_vampire(rider, livery, variant, partial(_legs, rider, portrait))
     elif portrait.person is Person.ENVOY:
         _envoy(rider, livery, variant)
     else:
@@ -48,7 +49,7 @@ def _warrior(pen: Pen, portrait: Portrait, livery: Livery) -> None:
     pen.box((0, -0.01), (0.28, 0.38), metal if ancient else livery.bright, 0.06, _RIM)
     pen.line([(-0.14, 0.07), (0.14, 0.07)], 0.04, WOOD)
     if ancient:
-        pen.oval((0, -0.47), 0.38, 0.22, LIGHT if portrait.commands else _BLOOD, _RIM)
+        pen.oval((0, -0.47), 0.38, 0.22, LIGHT if portrait.commands else BLOOD, _RIM)
     pen.disc((0, -0.32), 0.135, metal, _RIM)
     if ancient:
         pen.box((0, -0.275), (0.14, 0.15), SKIN, 0.05)
@@ -69,24 +70,6 @@ def _envoy(pen: Pen, livery: Livery, variant: int) -> None:
     pen.line([(0.28, -0.2), (0.2, 0.1)], 0.09, (240, 220, 160), _RIM)
     pen.disc((0, -0.34), 0.135, HAIR[variant % 4], _RIM)
     pen.oval((0, -0.3), 0.19, 0.19, SKIN)
-
-
-def _vampire(pen: Pen, portrait: Portrait, livery: Livery, variant: int) -> None:
-    wing = [(0.1, -0.2), (0.34, -0.36), (0.56, -0.1), (0.5, 0.16), (0.41, 0.06), (0.32, 0.28)]
-    wing += [(0.22, 0.16), (0.12, 0.36)]
-    cape = [*wing, *((-x, y) for x, y in reversed(wing))]
-    pen.line([*cape, cape[0]], 0.09, _PALE)
-    pen.shape(cape, _BLACK, _RIM)
-    pen.shape([(x * 0.82, y * 0.78) for x, y in cape], _LININGS[variant % 4])
-    _legs(pen, portrait)
-    pen.box((0, 0), (0.26, 0.42), _BLACK, 0.05, _RIM)
-    pen.line([(-0.11, -0.16), (0.11, 0.14)], 0.07, livery.bright)
-    pen.shape([(-0.23, -0.44), (0, -0.26), (0.23, -0.44), (0.12, -0.16), (-0.12, -0.16)], _BLACK)
-    pen.oval((0, -0.33), 0.25, 0.29, _PALE, _RIM)
-    pen.shape([(-0.13, -0.38), (-0.08, -0.48), (0.08, -0.48), (0.13, -0.38), (0, -0.4)], _BLACK)
-    for x in (-0.052, 0.052):
-        pen.disc((x, -0.335), 0.03, _BLOOD)
-    pen.line([(-0.045, -0.25), (0.045, -0.25)], 0.022, _BLOOD)
 
 
 def _horse(pen: Pen, livery: Livery, variant: int) -> None:

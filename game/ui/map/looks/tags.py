@@ -25,7 +25,7 @@ _FRESH = 3 / 4
 # In heights of the lettering: the longest name, and the hex from which there is room for it all.
 _LONGEST_NAME, _ROOMY = 12, 6
 # In letters.
-_SHORT_NAME = 11
+_SHORT_NAME, _CLIPPED = 11, 4
 # In hexes.
 _WIDEST = 1.5
 
@@ -59,10 +59,13 @@ def place_labels(
         _place_standard(labels, token, size, near, name if roomy else _short(name), lettering)
     for index, stack in tags:
         name = re.sub(r" \d+$", "", say(stack[0].piece.name))
-        pictures = (_tag(stack, each, lettering, roomy) for each in (name, _main_word(name)))
-        widest = (_WIDEST + stack[0].piece.pose.wide) * size
-        if picture := next((each for each in pictures if each.width <= widest), None):
-            _place_tag(labels, stack[-1], size, picture, 0.1 * size * size, index)
+        widest = (_WIDEST + stack[0].piece.pose.wide + (len(stack) - 1) / 2) * size
+        for words in dict.fromkeys((name, _main_word(name), _clipped(_main_word(name)))):
+            picture = _tag(stack, words, lettering, roomy)
+            if picture.width <= widest and _place_tag(
+                labels, stack[-1], size, picture, 0.1 * size * size, index
+            ):
+                break
     return labels
 
 
@@ -189,7 +192,7 @@ def _place_standard(
 
     tried: dict[int, tuple[Rect, Surface, int]] = {}
     for words, most in ((name, slightly), (_short(name), 3 * slightly), ("", math.inf)):
-        if rect := labels.room(places(words), token.piece.side, taken, most):
+        if rect := labels.room(places(words), token.piece.side, taken, most, size // 4):
             _, flag, pole = tried[id(rect)]
             labels.placed.append(Label(token.piece.id, flag, rect, (pole, y)))
             return
@@ -197,6 +200,10 @@ def _place_standard(
 
 def _short(name: str) -> str:
     return name if len(name) <= _SHORT_NAME else _main_word(name)
+
+
+def _clipped(word: str) -> str:
+    return word if len(word) <= _CLIPPED + 1 else f"{word[:_CLIPPED]}."
 
 
 def _main_word(name: str) -> str:

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from game.board import Cell, Hex, Layout
 from game.ui.map.terrain.outlines import area, region_loops
+from game.ui.toolkit.theme import Rgb
 
 # Light changes slowly, so it is worked out at this many texels to a hex and stretched.
 _TEXELS = 8
@@ -29,7 +30,7 @@ def mottle(picture: Surface, size: int, window: Rect) -> None:
 
 
 def shade_hills(
-    picture: Surface, layout: Layout, cells: Mapping[Hex, Cell], size: int, window: Rect
+    picture: Surface, layout: Layout, cells: Mapping[Hex, Cell], size: int, window: Rect, sun: Rgb
 ) -> None:
     if not any(cell.elevation for cell in cells.values()):
         return
@@ -44,7 +45,7 @@ def shade_hills(
     heights = pygame.transform.gaussian_blur(heights, 2)
     # A slope is lit where it rises away from the light, and dark where it falls away.
     for way, tint, blend in (
-        (1, (150, 140, 110), pygame.BLEND_RGB_ADD),
+        (1, sun, pygame.BLEND_RGB_ADD),
         (-1, (168, 176, 160), pygame.BLEND_RGB_SUB),
     ):
         slope = Surface(texels.size)

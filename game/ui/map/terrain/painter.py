@@ -32,7 +32,7 @@ def paint(board: Board, size: int, window: Rect, climate: Climate = Climate.GRAS
         return pygame.transform.smoothscale(painter.surface, window.size)
     painter.paint()
     picture = pygame.transform.smoothscale(painter.surface, window.size)
-    shade_hills(picture, board.layout, painter.cells, size, window)
+    shade_hills(picture, board.layout, painter.cells, size, window, PALETTES[climate].sunlight)
     mottle(picture, size, window)
     return picture
 

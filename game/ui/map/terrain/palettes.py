@@ -18,6 +18,8 @@ class Palette(NamedTuple):
     water: Rgb
     roofs: Rgb
     stone: Rgb = (176, 172, 162)
+    # What the sun adds to a slope. On pale ground red would clip first, and leave it green.
+    sunlight: Rgb = (150, 140, 110)
     # Its trees are firs.
     evergreen: bool = False
 
@@ -42,6 +44,7 @@ PALETTES = {
         marsh=(168, 182, 134),
         water=(100, 166, 192),
         roofs=(190, 110, 72),
+        sunlight=(70, 72, 84),
     ),
     Climate.SNOW: Palette(
         ground=(242, 246, 252),
