@@ -124,7 +124,7 @@ def test_the_arrows_move_among_buttons_as_they_lie_on_the_screen(window):
     assert hands.app.inputs.focused == "battle-bagradas"
     hands.key("down", "space", "down", "down")
     assert hands.sees("Computer")
-    assert hands.app.inputs.focused == "battle-heron-ford"
+    assert hands.app.inputs.focused == "battle-trebia"
 
 
 def test_a_box_can_be_cleared_and_pasted_into(window, monkeypatch):
