@@ -154,7 +154,9 @@ def test_it_makes_for_the_ford_of_a_river():
 
 def test_the_commander_replaces_a_fallen_officer():
     fallen = leader(S, 0, 5, in_play=False)
-    state = field(*row(S, "HI", 4, rallied=True), *row(N, "HI", -8), fallen, leader(S, 3, 5, overall=True))
+    state = field(
+        *row(S, "HI", 4, rallied=True), *row(N, "HI", -8), fallen, leader(S, 3, 5, overall=True)
+    )
     assert COMPUTER(state, orders(state)).startswith("replace-13/")
 
 
@@ -162,7 +164,10 @@ def test_the_commander_replaces_a_fallen_officer():
 def test_it_trumps_only_when_the_roll_is_worth_the_risk(initiative, trumps):
     others = [leader(N, q, -1, 4) for q in (-2, 2)]
     pieces = leader(N, 0, -1, 4, phases=1), leader(S, -2, 5, initiative), *others
-    state, answers = field(*pieces, *row(S, "HI", 4), *row(N, "HI", 0), records=[Phase(orders=1)]), []
+    state, answers = (
+        field(*pieces, *row(S, "HI", 4), *row(N, "HI", 0), records=[Phase(orders=1)]),
+        [],
+    )
 
     def answer(decision):
         answers.append(COMPUTER(state, decision))
