@@ -11,6 +11,7 @@ from game.cli.usage import Parser
 from game.engine.spelling import quoted
 from game.engine.translation import Words, phrase
 from game.players.player import PLAYERS
+from game.quick.choices import Country, Kind, Size
 from game.rules import RULE_SETS
 
 _LARGEST_PICTURE = 8192
@@ -80,6 +81,16 @@ def parser() -> ArgumentParser:
     new = command("new", "scenarios.new")
     new.add_argument("folder", type=Path, metavar="FOLDER")
     new.add_argument("--rules", choices=RULE_SETS, required=True)
+
+    command("armies", "quick.armies", json=True)
+
+    quick = command("quick", "quick.quick")
+    quick.add_argument("folder", type=Path, metavar="FOLDER")
+    quick.add_argument("--rules", choices=RULE_SETS, required=True)
+    quick.add_argument("--armies", metavar="A,B", help=about("two-armies"))
+    for flag, choices in (("--size", Size), ("--ground", Country), ("--kind", Kind)):
+        quick.add_argument(flag, type=str.lower, choices=[each.value for each in choices])
+    quick.add_argument("--seed", type=_whole, metavar="N", help=about("field-seed"))
 
     check = command("check", "scenarios.check_all", json=True)
     check.add_argument("maps", nargs="+", metavar="MAP")

@@ -13,6 +13,7 @@ from game.errors import BadInput
 from game.scenario import placing
 from game.scenario.fields import shapes_of, table_of
 from game.scenario.hexsides import HEXSIDE_CLASS
+from game.scenario.named_files import ARMY_CLASS, SHEET, ArmyArea, NamedFiles
 from game.scenario.problems import Problem
 from game.scenario.tiled import TiledMap, TiledObject
 from game.scenario.values import read_model, take
@@ -21,7 +22,7 @@ MOST_PIECES = 5_000
 # The hexes of all the zones and other areas together.
 MOST_AREA = 500_000
 
-_READ_APART = ("side", HEXSIDE_CLASS)
+_READ_APART = ("side", HEXSIDE_CLASS, ARMY_CLASS)
 _STAND_INS = (("First side", Edge.SOUTH, Colour.RUST), ("Second side", Edge.NORTH, Colour.SKY))
 
 
@@ -41,12 +42,18 @@ class ArmyReader:
         if sum(folded(found.kind) in pieces for found in objects) > MOST_PIECES:
             raise BadInput(phrase("too-many-pieces", most=MOST_PIECES), tiled.path)
         self._area = 0
+        self.files = NamedFiles(tiled.path, tables)
         self.sides = self._sides([found for found in objects if folded(found.kind) == "side"])
         self.side_names = names = _side_names(self.sides)
         self.shapes = {model: shapes_of(model, tables, names) for model in self.models.values()}
         self._types = {model: table_of(model, "type", tables) or {} for model in self.shapes}
         read = (self._place(found) for found in objects if folded(found.kind) not in _READ_APART)
-        self.placements = _numbered_apart([placement for placement in read if placement])
+        placed = [placement for placement in read if placement]
+        for found in (found for found in objects if folded(found.kind) == ARMY_CLASS):
+            placed += self._army(found)
+            if sum(isinstance(each, PiecePlacement) for each in placed) > MOST_PIECES:
+                raise BadInput(phrase("too-many-pieces", most=MOST_PIECES), tiled.path)
+        self.placements = _numbered_apart(placed)
 
     def blame(self, found: TiledObject, message: str, warning: bool = False) -> None:
         place = self.board.layout.offset(found.hex)
@@ -108,6 +115,8 @@ class ArmyReader:
         is_piece = issubclass(model, PiecePlacement)
         facing = self._facing(found, take(properties, "facing"), model) if is_piece else None
         name = tidy(str(take(properties, "name") or found.name))
+        if self.rules.recruiter is not None and kind == self.rules.recruiter.person:
+            name = self._from_sheet(found, name, properties)
         covers = not is_piece and model is not Label
         area = placing.area_of(found, self.tiled.grid, self.board) if covers else ()
         self._area += len(area)
@@ -125,6 +134,41 @@ class ArmyReader:
             self.blame(found, phrase("off-the-map", name=name or kind))
             return None
         return placement
+
+    def _from_sheet(self, found: TiledObject, name: str, properties: dict[str, Any]) -> str:
+        """Adds the ratings of the character file that it names, if any. Returns its name."""
+        if (sheet := take(properties, SHEET)) is None:
+            return name
+        try:
+            (recruit,) = self.files.character(str(sheet)).recruits
+        except BadInput as error:
+            self.blame(found, str(error))
+            return name
+        for key, value in recruit.ratings.items():
+            take(properties, key)
+            properties[key] = value
+        return name or recruit.name
+
+    def _army(self, found: TiledObject) -> list[PiecePlacement]:
+        shapes = shapes_of(ArmyArea, self.tables, self.side_names)
+        named, faults, _ = read_model(ArmyArea, shapes, found.properties)
+        pieces: list[PiecePlacement] = []
+        if found.hex not in self.board:
+            faults.append(phrase("off-the-map", name=found.name or ARMY_CLASS))
+        elif named is not None:
+            area = placing.area_of(found, self.tiled.grid, self.board)
+            facing = self.board.facing_toward(self.sides[named.side.enemy].edge)
+            try:
+                pieces += self.files.drawn_up(
+                    named, self.board, area, facing, max(self.objects) + 1
+                )
+            except BadInput as error:
+                faults.append(str(error))
+        for fault in faults:
+            self.blame(found, fault)
+        # A fault of any of its pieces is pinned to the area.
+        self.objects |= {piece.id: found for piece in pieces}
+        return pieces
 
     def _classless(self, found: TiledObject) -> None:
         classes = [*_READ_APART, *self.models]

@@ -29,6 +29,8 @@ class Report:
     problems: list[Problem] = field(default_factory=list)
     scenario: Scenario | None = None
     tiled: TiledMap | None = None
+    # The army and character files that it names, by where a pack keeps them.
+    named: dict[str, Path] = field(default_factory=dict)
 
     @property
     def errors(self) -> list[Problem]:
@@ -60,7 +62,7 @@ def _check_pack(pack: Path) -> Report:
     ]
     if (scenario := report.scenario) is not None:
         scenario = replace(scenario, id=pack.stem, art=scenario.art and pack.absolute())
-    return Report([pack], problems, scenario, report.tiled)
+    return Report([pack], problems, scenario, report.tiled, report.named)
 
 
 def _check_map(path: Path) -> Report:
@@ -68,7 +70,7 @@ def _check_map(path: Path) -> Report:
     try:
         report.tiled = tiled = read_map(path)
         report.files += tiled.files
-        report.scenario = _read(tiled, report.problems)
+        report.scenario = _read(tiled, report)
     except BadInput as error:
         report.problems.append(Problem(path, error.reason_in(path)))
     else:
@@ -114,8 +116,8 @@ def _misplaced(scenario: Scenario) -> list[Fault]:
     return faults
 
 
-def _read(tiled: TiledMap, problems: list[Problem]) -> Scenario | None:
-    path, properties = tiled.path, dict(tiled.properties)
+def _read(tiled: TiledMap, report: Report) -> Scenario | None:
+    path, properties, problems = tiled.path, dict(tiled.properties), report.problems
     board, faults = read_board(tiled)
     problems += faults
     typed = take(properties, "rules")
@@ -128,6 +130,8 @@ def _read(tiled: TiledMap, problems: list[Problem]) -> Scenario | None:
     rules = rule_set(name)
     tables, faults = house_rules.read_tables(rules, path)
     armies = ArmyReader(tiled, board, rules, tables)
+    report.named = armies.files.found
+    report.files += report.named.values()
     shapes = shapes_of(rules.options, tables, armies.side_names)
     options, complaints, _ = read_model(rules.options, shapes, properties)
     problems += faults + [

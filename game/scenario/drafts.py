@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.board import Board, Cell, Hex, Hexside, Layout, Pose, Terrain
+from game.engine.recruiting import Value
 from game.scenario.hexsides import HEXSIDE_CLASS, hexsides_along
 from game.scenario.kit import TILESETS, add_property
 from game.scenario.tiled.documents import class_of, read_document
 from game.scenario.tiled.geometry import Grid, Point
-
-Value: TypeAlias = str | int | bool
 
 _HEXES = {
     "orientation": "hexagonal",

@@ -1,7 +1,6 @@
 """The TOML file beside a map, which adds to a rule set's tables or overrides them."""
 
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +16,9 @@ from game.files import contents, is_file, read_text, same_name
 from game.scenario.complaints import complaint, dotted, place_of
 from game.scenario.problems import Problem
 from game.scenario.table_values import Place, TableReader
-from game.scenario.tiled.documents import line_of_endless_number
+from game.scenario.toml_files import ENDINGS, read_toml
 
-# Notepad adds .txt, and Explorer hides the ending so that people type it twice.
-_ENDINGS = (".toml", ".toml.txt", ".toml.toml")
 _SETS_SOMETHING = re.compile(r"^\s*[^#\s]", re.MULTILINE)
-# No figure in any table comes near this, and Python refuses to print a long enough one.
-_LARGEST = 10**18
 
 
 def files_beside(map_path: Path) -> list[Path]:
@@ -39,7 +34,7 @@ def read_tables(rules: RuleSet, map_path: Path) -> tuple[Model, list[Problem]]:
     if files := [path for path in _found_beside(map_path) if _may_hold_rules(path)]:
         path, *others = files
         try:
-            tables, faults = _validated(rules, standard, _parse(path))
+            tables, faults = _validated(rules, standard, read_toml(path))
         except BadInput as error:
             faults = [error.reason_in(path)]
         problems = [Problem(path, fault) for fault in faults]
@@ -52,7 +47,7 @@ def _found_beside(map_path: Path) -> list[Path]:
     usual = map_path.with_suffix(".toml")
     # A folder may let us open its files and not list them.
     beside = contents(map_path.parent) or list(filter(is_file, [usual]))
-    names = [map_path.stem + ending for ending in _ENDINGS]
+    names = [map_path.stem + ending for ending in ENDINGS]
     found = [path for name in names for path in beside if same_name(path.name, name)]
     return sorted(found, key=lambda path: path.name != usual.name)
 
@@ -63,32 +58,6 @@ def _may_hold_rules(path: Path) -> bool:
         return _SETS_SOMETHING.search(read_text(path)) is not None
     except BadInput:
         return True
-
-
-def _parse(path: Path) -> dict[str, Any]:
-    text = read_text(path)
-    try:
-        house = tomllib.loads(text)
-        _refuse_endless(house, (), path)
-    except tomllib.TOMLDecodeError as error:
-        # tomllib gives the place and the cause only as English words.
-        found = re.search(r"at line (\d+)", str(error))
-        line = found[1] if found else str(len(text.splitlines()))
-        twice = str(error).startswith(("Cannot", "Duplicate"))
-        raise BadInput(phrase("toml-twice" if twice else "not-toml", line=line), path) from None
-    except ValueError:
-        raise BadInput(phrase("endless-number", line=line_of_endless_number(text)), path) from None
-    except RecursionError:
-        raise BadInput(phrase("toml-too-deep"), path) from None
-    return house
-
-
-def _refuse_endless(value: Any, place: Place, path: Path) -> None:
-    if isinstance(value, int) and abs(value) > _LARGEST:
-        raise BadInput(phrase("huge-number", name=dotted(place)), path)
-    if isinstance(value, dict | list):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            _refuse_endless(item, (*place, key), path)
 
 
 def _validated(

@@ -1,11 +1,11 @@
 """Writes a small playable scenario, with all that Tiled needs to edit it, into one folder."""
 
 import json
-from collections.abc import Mapping
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from game.engine.ruleset import RuleSet
 from game.files import write_new
 from game.folders import ASSETS
 from game.rules import rule_set
@@ -19,8 +19,8 @@ from game.scenario.tiled.properties import ObjectId
 TILESETS = ASSETS / "tiled"
 TEMPLATES = "templates"
 STANDARD_TABLES = "standard-tables.toml"
-_AREAS = ("event", "exit", "zone")
-_CUES = ("arrives", "secret", "waits_for")
+_AREAS = ("army", "event", "exit", "zone")
+_ON_EVERY_COUNTER = ("arrives", "secret", "waits_for", "sheet")
 _GROUND = ("terrain", "elevation")
 _HOUSE_RULES = """\
 # House rules for scenario.tmx. Whatever you set here replaces the same figure in
@@ -31,9 +31,12 @@ _HOUSE_RULES = """\
 """
 
 
-def make_kit(folder: Path, rules_id: str) -> tuple[Path, Path]:
-    """Returns the map and the project. If any file is in the way, nothing is written."""
-    write_new(folder, _files(rules_id))
+def make_kit(folder: Path, rules_id: str, map: Element | None = None) -> tuple[Path, Path]:
+    """Round a map, or else a copy of the rule set's lesson. Returns the map and the project.
+
+    If any file is in the way, nothing is written.
+    """
+    write_new(folder, _files(rules_id, map))
     return folder / "scenario.tmx", folder / "scenario.tiled-project"
 
 
@@ -54,11 +57,9 @@ def as_xml(root: Element) -> bytes:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
 
 
-def _files(rules_id: str) -> dict[str, bytes]:
+def _files(rules_id: str, map: Element | None) -> dict[str, bytes]:
     rules = rule_set(rules_id)
     classes = classes_of(rules)
-    lessons = (each.path for each in bundled() if each.lesson)
-    lesson = next(path for path in lessons if read_map(path).properties["rules"] == rules_id)
     table, example = next(
         (name, key)
         for name, entries in rules.default_tables().items()
@@ -68,7 +69,7 @@ def _files(rules_id: str) -> dict[str, bytes]:
         for key in entries
     )
     files = {
-        "scenario.tmx": _starter(lesson, classes, rules.recommended),
+        "scenario.tmx": _for_editing(_starter(rules) if map is None else map, classes),
         "scenario.tiled-project": json.dumps(project_of(rules), indent=1).encode(),
         "scenario.toml": _HOUSE_RULES.format(table=table, example=example).encode(),
         STANDARD_TABLES: rules.tables_file.read_bytes(),
@@ -85,11 +86,29 @@ def _files(rules_id: str) -> dict[str, bytes]:
     return files
 
 
-def _starter(lesson: Path, classes: dict[str, list[Member]], options: Mapping[str, bool]) -> bytes:
+def _starter(rules: RuleSet) -> Element:
+    lessons = (each.path for each in bundled() if each.lesson)
+    lesson = next(path for path in lessons if read_map(path).properties["rules"] == rules.id)
     root = read_document(lesson, "map")
+    for title in root.iterfind("properties/property[@name='title']"):
+        title.set("value", "A new battle")
+    for properties in root.iterfind("properties"):
+        properties[:] = [each for each in properties if each.get("name") not in rules.recommended]
+    for name, value in rules.recommended.items():
+        add_property(root, name, value)
+    layer = root.attrib["nextlayerid"]
+    root.set("nextlayerid", str(int(layer) + 1))
+    below_units = len(root) - 1
+    root.insert(below_units, Element("objectgroup", id=layer, name="Plot"))
+    return root
+
+
+def _for_editing(root: Element, classes: dict[str, list[Member]]) -> bytes:
     root.set("class", MAP_CLASS)
     for tileset in root.iterfind("tileset"):
         tileset.set("source", f"tilesets/{Path(tileset.get('source', '')).name}")
+    for layer in root.iterfind("objectgroup[@name='Plot']"):
+        layer.set("color", "#d98e04")
     for element in (root, *root.iter("object")):
         # A counter's tile gives these, so that a side can be renamed in one place.
         for properties in element.iterfind("properties") if "gid" in element.attrib else ():
@@ -97,16 +116,6 @@ def _starter(lesson: Path, classes: dict[str, list[Member]], options: Mapping[st
                 each for each in properties if each.get("name") not in ("side", "type")
             ]
         _link_lists(element, classes)
-    for title in root.iterfind("properties/property[@name='title']"):
-        title.set("value", "A new battle")
-    for properties in root.iterfind("properties"):
-        properties[:] = [each for each in properties if each.get("name") not in options]
-    for name, value in options.items():
-        add_property(root, name, value)
-    layer = root.attrib["nextlayerid"]
-    root.set("nextlayerid", str(int(layer) + 1))
-    below_units = len(root) - 1
-    root.insert(below_units, Element("objectgroup", id=layer, name="Plot", color="#d98e04"))
     return as_xml(root)
 
 
@@ -116,7 +125,7 @@ def _tileset(path: Path, classes: dict[str, list[Member]]) -> bytes:
         _link_lists(tile, classes)
         # Tiled before 1.9 shows none of a class's properties, and a story needs these most.
         for member in classes.get(class_of(tile), ()):
-            if member.name.removesuffix("_event") in _CUES:
+            if member.name.removesuffix("_event") in _ON_EVERY_COUNTER:
                 add_property(tile, member.name, member.value)
     for terrain in root.iterfind("tile/properties/property[@name='terrain']"):
         terrain.set("propertytype", "terrain")

@@ -9,10 +9,15 @@ from game.engine.scenario_model import Colour, Former, Label, Model, Names
 from game.rules import RULE_SETS
 from game.scenario.fields import Shape, shapes_of
 from game.scenario.hexsides import HEXSIDE_CLASS, HexsideLine
+from game.scenario.named_files import ARMY_CLASS, SHEET, SHEET_HELP, ArmyArea
 from game.scenario.tiled.properties import ObjectId
 
 MAP_CLASS = "scenario"
-_SCENERY: dict[str, type[Model]] = {HEXSIDE_CLASS: HexsideLine, "label": Label}
+_OF_THE_MAP: dict[str, type[Model]] = {
+    ARMY_CLASS: ArmyArea,
+    HEXSIDE_CLASS: HexsideLine,
+    "label": Label,
+}
 # Tiled keeps a set of flags in one 32-bit number.
 _MOST_FLAGS = 31
 
@@ -37,7 +42,7 @@ def classes_of(rules: RuleSet, layout: Layout | None = None) -> dict[str, list[M
     tables = rules.tables.model_validate(rules.default_tables())
     models: dict[str, type[Model]] = {MAP_CLASS: rules.options, "side": rules.side}
     classes = {}
-    for kind, model in (models | dict(rules.placements) | _SCENERY).items():
+    for kind, model in (models | dict(rules.placements) | _OF_THE_MAP).items():
         shapes = shapes_of(model, tables, dict.fromkeys(Colour, Side.FIRST))
         former = [name for name, field in model.model_fields.items() if Former in field.metadata]
         offered = (name for name in shapes if name not in former)
@@ -47,6 +52,8 @@ def classes_of(rules: RuleSet, layout: Layout | None = None) -> dict[str, list[M
             classes[kind].append(
                 Member("facing", "", "A clock hour, instead of rotating it.", hours)
             )
+    if rules.recruiter is not None:
+        classes[rules.recruiter.person].append(Member(SHEET, "", SHEET_HELP))
     classes[MAP_CLASS].insert(
         0, Member("rules", rules.id, "The rule set.", RULE_SETS, required=True)
     )

@@ -37,6 +37,20 @@ input-still-zipped = this is a zip archive. Unpack it, and use the folder that c
 input-kit-is-a-file = this is a file. Name a new folder.
 input-kit-exists = it exists already, and nothing is overwritten. Name a new folder.
 
+## Armies and characters
+
+input-no-such-army = there is no such army list or file for this rule set.
+input-not-two-armies = --armies takes two, with a comma between them, such as { $example }. Leave one empty to have it drawn.
+input-quick-made = { $title }: { $first } against { $second }, with seed { $seed }.
+input-quick-play = Fight it:  triarii play "{ $folder }"
+input-no-kept-file = there is no file "{ $name }" in the folder { $folder }, beside the map or in your user folder. Put it there, or mend its name.
+input-army-no-rules = it does not say its rule set. Add a first line such as rules = "spqr", with one of { $names }.
+input-army-other-rules = it is for the rule set "{ $rules }", which this battle does not use. Choose another.
+input-army-not-tables = "{ $key }" must head a table for each piece. Start each with a line [[{ $kind }]].
+input-army-too-large = it has more than the limit of { $most } pieces. Take some away.
+input-army-no-units = it has no troops. Add a table [[{ $kind }]] with a type.
+input-army-no-room = there is no room to draw up { $name }. Give it more open ground, or fewer units.
+
 ## Packs
 
 input-pack-needs-suffix = a pack's name ends in { $suffix }. Add that.
@@ -360,6 +374,10 @@ input-help-new = make a playable scenario with its Tiled project
 input-help-check = list every fault in some maps
 input-help-preview = show a map and its faults as you edit it
 input-help-inspect = show what is read from a map
+input-help-armies = list the army lists
+input-help-quick = make a battle on a fresh field, as a kit
+input-help-two-armies = the attacker and the defender: list ids, army files, or names of your own armies
+input-help-field-seed = the seed that draws the field, and whatever is not given
 input-help-pack = make one file of a scenario, to send to a friend
 input-help-unpack = give a pack's files back for editing
 input-help-json = print JSON and nothing else

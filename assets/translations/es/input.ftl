@@ -37,6 +37,20 @@ input-still-zipped = es un archivo zip. Descomprímelo y usa la carpeta que salg
 input-kit-is-a-file = es un archivo. Indica una carpeta nueva.
 input-kit-exists = ya existe, y no se sobrescribe nada. Indica una carpeta nueva.
 
+## Ejércitos y personajes
+
+input-no-such-army = no hay tal lista ni archivo de ejército para este reglamento.
+input-not-two-armies = --armies lleva dos, separados por una coma, como { $example }. Deja uno vacío para que se sortee.
+input-quick-made = { $title }: { $first } contra { $second }, con la semilla { $seed }.
+input-quick-play = Líbrala:  triarii play "{ $folder }"
+input-no-kept-file = no hay ningún archivo «{ $name }» en la carpeta { $folder }, ni junto al mapa ni en tu carpeta de usuario. Ponlo allí, o corrige su nombre.
+input-army-no-rules = no dice su reglamento. Añade una primera línea como rules = "spqr", con uno de { $names }.
+input-army-other-rules = es para el reglamento «{ $rules }», que esta batalla no usa. Elige otro.
+input-army-not-tables = «{ $key }» debe encabezar una tabla por pieza. Empieza cada una con una línea [[{ $kind }]].
+input-army-too-large = supera el límite de { $most } piezas. Quita algunas.
+input-army-no-units = no tiene tropas. Añade una tabla [[{ $kind }]] con un type.
+input-army-no-room = no hay sitio para formar a { $name }. Dale más terreno despejado, o menos unidades.
+
 ## Paquetes
 
 input-pack-needs-suffix = el nombre de un paquete acaba en { $suffix }. Añádelo.
@@ -378,6 +392,10 @@ input-help-new = crea un escenario jugable con su proyecto de Tiled
 input-help-check = enumera todos los fallos de unos mapas
 input-help-preview = muestra un mapa y sus fallos mientras lo editas
 input-help-inspect = muestra lo que se lee de un mapa
+input-help-armies = enumera las listas de ejército
+input-help-quick = crea una batalla en un campo nuevo, como un kit
+input-help-two-armies = el atacante y el defensor: ids de listas, archivos de ejército o nombres de tus propios ejércitos
+input-help-field-seed = la semilla que sortea el campo, y todo lo que no se indique
 input-help-pack = reúne un escenario en un solo archivo, para enviarlo
 input-help-unpack = extrae los archivos de un paquete, para editarlos
 input-help-json = imprime JSON y nada más

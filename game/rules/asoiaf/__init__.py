@@ -11,6 +11,7 @@ from game.rules.asoiaf.setup import placements
 from game.rules.asoiaf.setup.checks import breaches, check
 from game.rules.asoiaf.setup.deploy import deploy
 from game.rules.asoiaf.setup.marshal import AsoiafMarshal
+from game.rules.asoiaf.setup.recruiter import AsoiafRecruiter
 from game.rules.asoiaf.tables import TABLES_FILE, Tables
 from game.rules.asoiaf.tactics.charger import charger
 from game.rules.asoiaf.tactics.computer import computer
@@ -42,6 +43,7 @@ _OWN = RuleSet(
     recommended={"strict_secrecy": True, "advanced_orders": True, "siege_engines": True},
     forces=AsoiafForces(),
     marshal=AsoiafMarshal(),
+    recruiter=AsoiafRecruiter(),
     stakes=AsoiafStakes(),
     reporter=AsoiafReporter(),
     routine=AsoiafRoutine(),

@@ -17,6 +17,7 @@ from game.rules.edad_oscura.setup.placements import (
     HostPlacement,
     ObjectivePlacement,
 )
+from game.rules.edad_oscura.setup.recruiter import EdadOscuraRecruiter
 from game.rules.edad_oscura.tables import TABLES_FILE, Tables
 from game.rules.edad_oscura.tactics.charger import charger
 from game.rules.edad_oscura.tactics.computer import computer
@@ -41,6 +42,7 @@ _OWN = RuleSet(
     guess_secrets=guess_secrets,
     forces=EdadOscuraForces(),
     marshal=EdadOscuraMarshal(),
+    recruiter=EdadOscuraRecruiter(),
     stakes=EdadOscuraStakes(),
     reporter=EdadOscuraReporter(),
     routine=EdadOscuraRoutine(),

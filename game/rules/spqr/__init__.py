@@ -16,6 +16,7 @@ from game.rules.spqr.setup.placements import (
     SpqrOptions,
     UnitPlacement,
 )
+from game.rules.spqr.setup.recruiter import SpqrRecruiter
 from game.rules.spqr.tables import TABLES_FILE, Tables
 from game.rules.spqr.tactics.charger import charger
 from game.rules.spqr.tactics.computer import computer
@@ -42,6 +43,7 @@ _OWN = RuleSet(
     breaches=breaches,
     forces=SpqrForces(),
     marshal=SpqrMarshal(),
+    recruiter=SpqrRecruiter(),
     stakes=SpqrStakes(),
     reporter=SpqrReporter(),
     routine=SpqrRoutine(),

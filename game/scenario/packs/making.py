@@ -33,6 +33,7 @@ def make_pack(scenario: Path, pack: Path) -> Report:
     report.playable()
     assert report.tiled is not None
     files = _Gatherer(report.tiled).files()
+    files |= {name: read_bytes(path) for name, path in report.named.items()}
     refuse_too_much({name: len(data) for name, data in files.items()}, pack)
     with ZipFile(zipped := io.BytesIO(), "w") as archive:
         for name, data in files.items():

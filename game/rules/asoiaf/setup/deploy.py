@@ -28,7 +28,7 @@ def deploy(scenario: Scenario) -> Iterator[Part]:
     yield from characters
     for placed in scenario.placed(UnitPlacement):
         leader = character_named(scenario, placed.leader, placed.side)
-        unit = _unit(scenario.tables_as(Tables), placed)
+        unit = unit_of(scenario.tables_as(Tables), placed)
         if placed.engine and scenario.options_as(AsoiafOptions).siege_engines:
             health = scenario.tables_as(Tables).engine[placed.engine].health
             unit = replace(unit, engine=placed.engine, engine_health=health)
@@ -44,7 +44,7 @@ def deploy(scenario: Scenario) -> Iterator[Part]:
     )
 
 
-def _unit(tables: Tables, placed: UnitPlacement) -> Unit:
+def unit_of(tables: Tables, placed: UnitPlacement) -> Unit:
     """A2. One that deploys privately is out of sight until deployment is over (A8.4)."""
     usual = tables.units[placed.type]
     kind = placed.kind or usual.kind

@@ -1,0 +1,44 @@
+"""SPQR's armies outside a battle."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from game.engine.recruiting import Properties
+from game.engine.scenario_model import Model, PiecePlacement
+from game.rules.spqr.model.pieces import Leader, Unit
+from game.rules.spqr.setup.placements import LeaderPlacement, UnitPlacement
+from game.rules.spqr.tables import Tables
+
+# An army withdraws at this share of its units' rout points.
+_WITHDRAWAL = 0.45
+
+
+class SpqrRecruiter:
+    unit, person, people_stand_apart = "unit", "leader", True
+
+    def might(self, piece: PiecePlacement, tables: Model) -> float:
+        rated = _piece(piece, tables)
+        if isinstance(rated, Leader):
+            staff = rated.range + 4 * (rated.lines + rated.charisma) + rated.strategy
+            return (rated.initiative**2 + staff) * 1.2
+        cohesion = (rated.quality - rated.hits / 2) / 6
+        arms = (1 + 0.2 * (rated.missile is not None)) * (1 + 0.3 * rated.cataphract)
+        return float(14 * cohesion**1.8 * rated.size**0.5 * (rated.movement / 5) ** 0.4 * arms)
+
+    def commands(self, person: PiecePlacement, tables: Model) -> bool:
+        return isinstance(leader := _piece(person, tables), Leader) and leader.overall
+
+    def in_line(
+        self, unit: PiecePlacement, line: str, people: Sequence[PiecePlacement]
+    ) -> Properties:
+        return {} if "line" in unit.model_fields_set else {"line": line}
+
+    def side(self, pieces: Sequence[PiecePlacement], tables: Model, attacks: bool) -> Properties:
+        units = (each for piece in pieces if isinstance(each := _piece(piece, tables), Unit))
+        worth = sum(unit.worth(cast(Tables, tables).rout_points) for unit in units)
+        return {"withdrawal_level": max(1, round(_WITHDRAWAL * worth))}
+
+
+def _piece(placed: PiecePlacement, tables: Model) -> Unit | Leader:
+    assert isinstance(placed, UnitPlacement | LeaderPlacement)
+    return placed.piece(cast(Tables, tables))

@@ -1,0 +1,1 @@
+"""Armies and characters outside any battle: their lists, files, prices and line of battle."""

@@ -1,0 +1,134 @@
+"""The army lists and prices in `assets/armies`, and buying an army from a list."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import Any, NamedTuple
+
+from game.engine.ruleset import RuleSet
+from game.engine.scenario_model import Climate, Colour
+from game.folders import ASSETS
+from game.rules import RULE_SETS, rule_set
+from game.scenario.muster.army import Army, Recruit, recruiter_of, standard_tables
+from game.scenario.muster.recruits import read_recruit
+
+ARMIES = ASSETS / "armies"
+# A list's figures are for an army of this many points.
+USUAL_POINTS = 1000
+_TRIES = 12
+
+Prices = Mapping[str, Mapping[str, float]]
+
+
+class Offer(NamedTuple):
+    """With no `most`, there are exactly `least` in an army of any size."""
+
+    recruit: Recruit
+    least: int
+    most: int | None = None
+
+    def bounds(self, points: int) -> tuple[int, int]:
+        if self.most is None:
+            return self.least, self.least
+        scale = points / USUAL_POINTS
+        return int(self.least * scale + 0.5), max(1, int(self.most * scale + 0.5))
+
+
+@dataclass(frozen=True)
+class ArmyList:
+    id: str
+    rules: RuleSet
+    name: str
+    # What an army bought from it is called.
+    realm: str
+    about: str
+    colour: Colour
+    climate: Climate
+    # The people first.
+    offers: tuple[Offer, ...]
+    # For the people that it leaves unnamed.
+    names: tuple[str, ...]
+
+
+@cache
+def lists_of(rules: RuleSet) -> dict[str, ArmyList]:
+    paths = sorted((ARMIES / rules.id / "lists").glob("*.toml"))
+    return {p.stem: _list(rules, p.stem, tomllib.loads(p.read_text("utf-8"))) for p in paths}
+
+
+def all_lists() -> list[ArmyList]:
+    return [each for name in RULE_SETS for each in lists_of(rule_set(name)).values()]
+
+
+@cache
+def prices_of(rules: RuleSet) -> Prices:
+    """By class and type, what play has shown a piece to be worth for each point of its might."""
+    return tomllib.loads((ARMIES / rules.id / "prices.toml").read_text("utf-8"))
+
+
+def price(rules: RuleSet, recruit: Recruit, prices: Prices | None = None) -> int:
+    factors = (prices_of(rules) if prices is None else prices).get(recruit.kind, {})
+    might = recruiter_of(rules).might(recruit.piece, standard_tables(rules))
+    return max(1, round(might * factors.get(recruit.type, 1)))
+
+
+def points_of(army: Army, prices: Prices | None = None) -> int:
+    return sum(price(army.rules, recruit, prices) for recruit in army.recruits)
+
+
+def buy(offered: ArmyList, points: int, random: Random, prices: Prices | None = None) -> Army:
+    """Within the list's bounds, and as near to the points as a few tries come."""
+    costs = [price(offered.rules, offer.recruit, prices) for offer in offered.offers]
+    bounds = [offer.bounds(points) for offer in offered.offers]
+    people = sum(o.recruit.kind == recruiter_of(offered.rules).person for o in offered.offers)
+
+    def spent(counts: Iterable[int]) -> int:
+        return sum(count * cost for count, cost in zip(counts, costs, strict=True))
+
+    # Rounding up must not make a small army dearer than its points.
+    smaller = (
+        [offer.bounds(less)[0] for offer in offered.offers] for less in range(points, 0, -50)
+    )
+    fewest = next((each for each in smaller if spent(each) <= points and any(each[people:])), None)
+
+    def attempt() -> list[int]:
+        counts = list(fewest or (least for least, _ in bounds))
+        while True:
+            left = points - spent(counts)
+            room = [(bounds[i][1] - n) * (costs[i] <= left) for i, n in enumerate(counts)]
+            # An officer for every two units is the most that an army has use for.
+            if sum(counts[:people]) > sum(counts[people:]) // 2:
+                room[:people] = [0] * people
+            if not any(room):
+                counts[people] += not any(counts[people:])
+                return counts
+            counts[random.choices(range(len(room)), room)[0]] += 1
+
+    counts = max((attempt() for _ in range(_TRIES)), key=spent)
+    names = random.sample(offered.names, len(offered.names))
+    recruits = [
+        offer.recruit if offer.recruit.name else offer.recruit.named(names.pop())
+        for offer, count in zip(offered.offers, counts, strict=True)
+        for _ in range(count)
+    ]
+    return Army(offered.rules, offered.realm, tuple(recruits), offered.colour, offered.id)
+
+
+def _list(rules: RuleSet, id: str, data: dict[str, Any]) -> ArmyList:
+    offers, recruiter = [], recruiter_of(rules)
+    for kind in (recruiter.person, recruiter.unit):
+        for keys in data[kind]:
+            least, most = keys.pop("least", 0), keys.pop("most", None)
+            recruit, count, faults = read_recruit(rules, kind, keys, standard_tables(rules))
+            assert recruit is not None and not faults, (id, faults)
+            if kind == recruiter.person and "name" not in keys:
+                recruit = recruit.named("")
+            offers.append(Offer(recruit, count) if most is None else Offer(recruit, least, most))
+    looks = Colour(data["colour"]), Climate(data.get("climate", Climate.GRASS))
+    words = data["name"], data.get("realm", data["name"]), data["about"]
+    names = tuple(data.get("names", ()))
+    return ArmyList(id, rules, *words, *looks, tuple(offers), names)
