@@ -9,6 +9,7 @@ import time
 import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from game.engine.translation import phrase
@@ -172,3 +173,10 @@ def portable_name(name: str) -> str:
     """
     plain = _REFUSED_CHARACTERS.sub("-", name).strip(". ") or "-"
     return _DEVICE_NAME.sub(r"\1-", plain)
+
+
+def unused(folder: Path, name: str, ending: str = "") -> Path:
+    """A path for a new file or folder, numbered if the name is taken."""
+    stem, taken = portable_name(name[:80]), [path.name for path in contents(folder)]
+    names = (f"{stem}{f' {number}' * (number > 1)}{ending}" for number in count(1))
+    return folder / next(new for new in names if not any(same_name(new, old) for old in taken))

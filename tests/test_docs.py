@@ -10,10 +10,13 @@ import pytest
 
 from game.cli import main
 from game.scenario.catalogue import load_scenario
+from game.scenario.muster.files import read_army
 from tools.make_docs import AUTHORING, MARKER, reference
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+QUICK = ROOT / "docs" / "quick-battles.md"
 
 
 def samples(page, language):
@@ -30,14 +33,16 @@ def test_the_commands_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     lines = [
         line
-        for page in (AUTHORING, ROOT / "docs" / "commands.md")
+        for page in (AUTHORING, ROOT / "docs" / "commands.md", QUICK)
         for block in samples(page, "sh")
         for line in block.splitlines()
     ]
-    assert [main(shlex.split(line)[1:]) for line in lines] == [0] * 8
+    assert [main(shlex.split(line)[1:]) for line in lines] == [0] * 10
     (house_rules,) = samples(AUTHORING, "toml")
     Path("my-battle/scenario.toml").write_text(house_rules)
     assert load_scenario("my-battle").tables.units["sacred_band"].quality == 8
+    Path("tenth.toml").write_text(samples(QUICK, "toml")[0])
+    assert len(read_army(Path("tenth.toml")).units) == 7
 
 
 def test_the_python_sample_runs(tmp_path, monkeypatch, capsys):

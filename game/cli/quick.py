@@ -10,15 +10,13 @@ from game.engine.spelling import known, suggestion
 from game.engine.translation import Words, joined, phrase
 from game.errors import BadInput
 from game.files import in_any_case, is_file, typed_path
-from game.quick.battle import Choice, Wishes, quick_battle
+from game.quick.battle import SEEDS, Choice, Wishes, quick_battle
 from game.quick.choices import Country, Kind, Size
 from game.rules import rule_set
 from game.scenario.kit import make_kit
 from game.scenario.muster.army import standard_tables
 from game.scenario.muster.files import ARMIES, find_kept, read_army
 from game.scenario.muster.lists import all_lists, lists_of
-
-_SEEDS = 1_000_000
 
 
 def armies(arguments: Namespace) -> None:
@@ -40,7 +38,7 @@ def quick(arguments: Namespace) -> None:
         arguments.size and Size(arguments.size),
         arguments.ground and Country(arguments.ground),
         arguments.kind and Kind(arguments.kind),
-        secrets.randbelow(_SEEDS) if arguments.seed is None else arguments.seed,
+        secrets.randbelow(SEEDS) if arguments.seed is None else arguments.seed,
         language(),
     )
     battle = quick_battle(wishes)

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from game.engine.ids import Side
 from game.engine.ruleset import RuleSet
-from game.engine.scenario_model import Climate, Colour, Scenario
+from game.engine.scenario_model import Climate, Colour, Deployment, Scenario
 from game.engine.text import ENGLISH, Text
 from game.engine.translation import Words, phrase
 from game.errors import BadInput
@@ -29,6 +29,9 @@ from game.scenario.muster.lists import ArmyList, buy, lists_of, points_of
 
 T = TypeVar("T")
 
+# A seed drawn at random is below this, and so easy to note down.
+SEEDS = 1_000_000
+
 # An army as it is, a list to buy one from, or any list.
 Choice = Army | ArmyList | None
 
@@ -44,6 +47,8 @@ class Wishes:
     kind: Kind | None = None
     seed: int = 1
     language: str = ENGLISH
+    # Neither side sees the other deploy.
+    secret: bool = False
 
     def drawn(self, what: str, chosen: T | None, among: list[T]) -> T:
         """Each has its own draw, so that choosing one leaves the others as they were."""
@@ -95,6 +100,8 @@ def quick_battle(wishes: Wishes) -> QuickBattle:
         "turn_limit": stage.scale.turns + stage.more_turns,
         "climate": climate.value,
     }
+    if wishes.secret:
+        stage.draft.options["deployment"] = Deployment.SECRET.value
     return QuickBattle(stage.draft, armies, size, country, kind)
 
 

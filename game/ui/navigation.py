@@ -11,6 +11,7 @@ from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.engine.table_dice import RealDice
 from game.saves.saved import Saved
+from game.scenario.muster.army import Army
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.battle_setup import BattleSetup
 from game.ui.screens.briefing import Briefing
@@ -27,6 +28,11 @@ class Navigation:
         from game.ui.screens.battle_list import BattleList
 
         self._app.push(BattleList(self._app, lessons))
+
+    def quick_battle(self, own: Army | None = None) -> None:
+        from game.ui.screens.quick_battle import QuickBattlePage
+
+        self._app.push(QuickBattlePage(self._app, own))
 
     def briefing(
         self,

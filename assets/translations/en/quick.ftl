@@ -44,3 +44,44 @@ quick-town = The market square
 quick-town-card = The besiegers have broken into the heart of { $place }.
 quick-relief = The relief
 quick-relief-card = Dust on the north road, and friendly standards: help has come to { $place }.
+
+## The page
+
+quick-battle = Quick battle
+quick-rules = Rules
+quick-armies = Armies
+quick-size = Size
+quick-country = Ground
+quick-kind = Kind
+quick-any = Any
+quick-size-name-small = Small
+quick-size-name-medium = Medium
+quick-size-name-large = Large
+quick-country-name-plain = Plain
+quick-country-name-hills = Hills
+quick-country-name-woods = Woods
+quick-country-name-river = River
+quick-country-name-village = Village
+quick-kind-name-pitched = Pitched battle
+quick-kind-name-crossing = River crossing
+quick-kind-name-hill = Hold the hill
+quick-kind-name-ambush = Ambush
+quick-kind-name-rearguard = Rearguard
+quick-kind-name-relief = Relief
+quick-points = { $points } points
+quick-role-south = south, { quick-points }
+quick-role-north = north, { quick-points }
+quick-role-attacks = attacks, { quick-points }
+quick-role-defends = defends, { quick-points }
+quick-troops = { $army }: { $troops }.
+quick-secret = Deploy in secret
+quick-seed = Seed { $seed }
+quick-roll = Roll another
+quick-fight = Fight it
+quick-tiled = Open in Tiled
+quick-tiled-tip = Keeps this battle among your own scenarios, as a kit that you can edit.
+quick-kit =
+    { $started ->
+        [yes] Tiled is starting. If it does not open the project by itself, choose Open Project and { $project }. Edit its scenario.tmx, and this preview follows each time you save.
+       *[no] The kit is written. In Tiled, open the project { $project } and edit its scenario.tmx. This preview follows each time you save.
+    }

@@ -44,3 +44,44 @@ quick-town = La plaza del mercado
 quick-town-card = Los sitiadores han irrumpido en el corazón de { $place }.
 quick-relief = El socorro
 quick-relief-card = Polvo en el camino del norte, y estandartes amigos: ha llegado el socorro a { $place }.
+
+## La página
+
+quick-battle = Batalla rápida
+quick-rules = Reglamento
+quick-armies = Ejércitos
+quick-size = Tamaño
+quick-country = Terreno
+quick-kind = Tipo
+quick-any = Al azar
+quick-size-name-small = Pequeña
+quick-size-name-medium = Mediana
+quick-size-name-large = Grande
+quick-country-name-plain = Llano
+quick-country-name-hills = Cerros
+quick-country-name-woods = Bosques
+quick-country-name-river = Río
+quick-country-name-village = Aldea
+quick-kind-name-pitched = Campal
+quick-kind-name-crossing = Cruce de un río
+quick-kind-name-hill = Defensa del cerro
+quick-kind-name-ambush = Emboscada
+quick-kind-name-rearguard = Retaguardia
+quick-kind-name-relief = Socorro
+quick-points = { $points } puntos
+quick-role-south = sur, { quick-points }
+quick-role-north = norte, { quick-points }
+quick-role-attacks = ataca, { quick-points }
+quick-role-defends = defiende, { quick-points }
+quick-troops = { $army }: { $troops }.
+quick-secret = Desplegar en secreto
+quick-seed = Semilla { $seed }
+quick-roll = Sortear otra
+quick-fight = Librarla
+quick-tiled = Abrir en Tiled
+quick-tiled-tip = Guarda esta batalla entre tus escenarios, como un kit que puedes editar.
+quick-kit =
+    { $started ->
+        [yes] Tiled se está iniciando. Si no abre el proyecto por sí solo, elige Abrir proyecto y { $project }. Edita su scenario.tmx, y esta vista previa cambiará cada vez que guardes.
+       *[no] El kit está escrito. Abre en Tiled el proyecto { $project } y edita su scenario.tmx. Esta vista previa cambiará cada vez que guardes.
+    }

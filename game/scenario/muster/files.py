@@ -15,7 +15,7 @@ from game.engine.scenario_model import Colour, Model
 from game.engine.spelling import folded, known, tidy, unknown
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
-from game.files import cause, contents, is_file, portable_name, read_bytes, write_whole
+from game.files import cause, contents, is_file, portable_name, read_bytes, unused, write_whole
 from game.folders import home
 from game.rules import RULE_SETS, rule_set
 from game.scenario.fields import Shape, shapes_of
@@ -117,10 +117,10 @@ def keep(army: Army, folder: str, over: Path | None = None) -> Path:
     A file that is damaged is never replaced, and one that has comments is copied first.
     """
     read, write = (read_army, army_text) if folder == ARMIES else (read_character, character_text)
-    path = over or _unused(home() / folder, army.name, ".toml")
+    path = over or unused(home() / folder, army.name, ".toml")
     try:
         if is_file(path) and write(read(path)).encode() != (old := read_bytes(path)):
-            write_whole(_unused(path.parent, path.name, ".bak"), old)
+            write_whole(unused(path.parent, path.name, ".bak"), old)
         write_whole(path, write(army).encode())
     except OSError as error:
         raise BadInput(phrase("cannot-write", path=path, cause=cause(error))) from None
@@ -129,12 +129,6 @@ def keep(army: Army, folder: str, over: Path | None = None) -> Path:
 
 def _in(folder: Path) -> list[Path]:
     return [path for path in contents(folder) if path.name.lower().endswith(ENDINGS)]
-
-
-def _unused(folder: Path, name: str, ending: str) -> Path:
-    taken, stem = {folded(path.name) for path in contents(folder)}, portable_name(name[:80])
-    names = (f"{stem}{f' {number}' * (number > 1)}{ending}" for number in range(1, len(taken) + 2))
-    return folder / next(each for each in names if folded(each) not in taken)
 
 
 def _rules(keys: dict[str, Any], path: Path, tables: Model | None) -> RuleSet:

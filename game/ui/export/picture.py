@@ -13,6 +13,7 @@ from game.engine.frozen import replace
 from game.engine.parts import Piece
 from game.engine.presentation import Overlay, Tag
 from game.engine.state import State
+from game.engine.text import Text
 from game.engine.translation import Words
 from game.ui.map.camera import Camera
 from game.ui.map.overlays import tag_picture
@@ -51,7 +52,8 @@ def overview(view: State, size: tuple[int, int], words: Words) -> Surface:
     camera.fit_sheet(smallest=2)
     objectives = {each.hex for each in view.scenario.placed(Objective)}
     for tag in situation_of(view).overlays:
-        if isinstance(tag, Tag) and tag.area:
+        # A zone's tag would cover the army in it.
+        if isinstance(tag, Tag) and tag.area and tag.text != Text("plot-deployment"):
             lettering = max(12, size[1] // 22)
             # Words would hide too much of so small a map.
             tag = tag if tag.at in objectives else replace(tag, text="")

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.engine.match import opening_state
 from game.engine.parts import Piece
+from game.engine.text import Text
 from game.saves.library import saves
 from game.scenario.catalogue import bundled, load_scenario
 from game.ui.export.picture import picture
@@ -21,7 +22,8 @@ from game.ui.toolkit.theme import FOCUS, MUTED, PANEL
 from game.ui.toolkit.widgets import SMALL, Button
 
 _COLUMN = 420
-_ROOMY = 600
+# The height of the name above the buttons and the note below them.
+_BESIDES_BUTTONS = 240
 
 
 class Title(Screen):
@@ -54,7 +56,7 @@ class Title(Screen):
         canvas.fill(Rect(_COLUMN - 3, 0, 3, rect.height), FOCUS)
         buttons = self._buttons()
         # On a low screen the buttons close up, to leave room for the note beneath them.
-        pitch = 50 if rect.height >= _ROOMY else 44
+        pitch = min(50, (rect.height - _BESIDES_BUTTONS) // len(buttons))
         height = 150 + len(buttons) * pitch + 40
         column = Rect(56, rect.centery - height // 2, _COLUMN - 112, 0)
         canvas.text("TRIARII", column.move_to(height=84), Style(Font.HEADING, 66), "centre")
@@ -81,6 +83,7 @@ class Title(Screen):
                 primary=resume is None,
             ),
             Button("battles", ui("battles"), go.battle_list, icon="sword_cross"),
+            Button("quick", Text("quick-battle"), go.quick_battle, icon="dice_multiple"),
             Button("replays", ui("replays"), go.library, icon="history"),
             Button("settings", ui("settings"), go.settings, icon="cog"),
             Button(

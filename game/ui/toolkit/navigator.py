@@ -9,6 +9,7 @@ from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.engine.table_dice import RealDice
 from game.saves.saved import Saved
+from game.scenario.muster.army import Army
 
 # Shows an entry on the battle screen beneath, and perhaps a piece as it then stood.
 Revisit = Callable[[int, PieceId | None], None]
@@ -16,6 +17,9 @@ Revisit = Callable[[int, PieceId | None], None]
 
 class Navigator(Protocol):
     def battle_list(self, lessons: bool = False) -> None: ...
+
+    def quick_battle(self, own: Army | None = None) -> None:
+        """With `own`, that army attacks."""
 
     def briefing(
         self,

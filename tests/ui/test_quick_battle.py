@@ -1,0 +1,59 @@
+"""The quick battle's page, by the mouse."""
+
+from random import Random
+
+import pytest
+
+from game.common.plot.deployment import Arrange
+from game.quick.choices import Country, Kind
+from game.scenario.catalogue import listings
+from game.scenario.muster.files import ARMIES, keep
+from game.scenario.muster.lists import all_lists, buy
+from game.ui.screens.map_preview import MapPreview
+from tests.ui.test_no_dead_ends import misfits, opened
+
+
+def test_three_clicks_lead_from_the_title_to_deploying(window):
+    hands = window()
+    hands.press("quick", "begin", "begin")
+    assert isinstance(hands.match.pending, Arrange)
+
+
+def test_each_choice_changes_the_battle_and_rolling_keeps_the_choices(window):
+    hands = window()
+    hands.press("quick", "rules-edad_oscura", "size-small", "country-woods", "kind-ambush")
+    hands.press("army-1", "list-taifa")
+    before = hands.screen.made.battle
+    hands.press("roll")
+    after = hands.screen.made.battle
+    assert after.draft.cells != before.draft.cells
+    assert (after.country, after.kind) == (Country.WOODS, Kind.AMBUSH)
+    assert after.armies[1].name == "The Emir's Host"
+
+
+def test_his_own_armies_are_offered_and_a_damaged_one_is_passed_over(window, home):
+    gauls = next(each for each in all_lists() if each.id == "gauls")
+    keep(own := buy(gauls, 400, Random(1)), ARMIES)
+    (home / ARMIES / "broken.toml").write_text("rules =")
+    hands = window()
+    hands.press("quick", "army-0", "own-Gaul")
+    assert hands.screen.made.battle.armies[0].recruits == own.recruits
+
+
+def test_open_in_tiled_keeps_a_kit_among_his_scenarios(window, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    hands = window()
+    hands.press("quick")
+    title = hands.screen.made.scenario.title
+    hands.press("tiled")
+    assert "The kit is written" in " ".join(hands.texts)
+    hands.press("cancel")
+    assert isinstance(hands.screen, MapPreview) and hands.screen.report.problems == []
+    assert listings()[-1].id == title
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1000, 540)])
+def test_the_page_fits_in_spanish(window, size):
+    hands = opened(window, size, 100, "es")
+    hands.press("quick", "rules-asoiaf")
+    assert misfits(hands) == []
