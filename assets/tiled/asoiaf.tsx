@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="asoiaf" tilewidth="64" tileheight="80" tilecount="108" columns="4" objectalignment="center">
+<tileset version="1.8" name="asoiaf" tilewidth="64" tileheight="80" tilecount="112" columns="4" objectalignment="center">
  <properties>
   <property name="painted" type="bool" value="true" />
  </properties>
- <image source="asoiaf.png" width="256" height="2160" />
+ <image source="asoiaf.png" width="256" height="2240" />
  <tile id="0" type="unit">
   <properties>
    <property name="side" value="rust" />
@@ -666,6 +666,30 @@
    <property name="side" value="gold" />
    <property name="type" value="miners" />
    <property name="engine" value="trebuchet" />
+  </properties>
+ </tile>
+ <tile id="108" type="unit">
+  <properties>
+   <property name="side" value="rust" />
+   <property name="type" value="wagons" />
+  </properties>
+ </tile>
+ <tile id="109" type="unit">
+  <properties>
+   <property name="side" value="sky" />
+   <property name="type" value="wagons" />
+  </properties>
+ </tile>
+ <tile id="110" type="unit">
+  <properties>
+   <property name="side" value="indigo" />
+   <property name="type" value="wagons" />
+  </properties>
+ </tile>
+ <tile id="111" type="unit">
+  <properties>
+   <property name="side" value="gold" />
+   <property name="type" value="wagons" />
   </properties>
  </tile>
 </tileset>

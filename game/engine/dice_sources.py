@@ -12,6 +12,9 @@ class FaceSource(Protocol):
     def throw(self, die: Die, count: int, key: str) -> tuple[int, ...]:
         """`key` names the turn, purpose and actor, and how often they have been rolled for."""
 
+    def whim(self, key: str) -> int:
+        """A number by which a program may vary its play. It follows the seed, but uses no dice."""
+
 
 class KeyedFaces:
     """Faces hashed from the seed and the key.
@@ -29,6 +32,9 @@ class KeyedFaces:
             hashed = blake2b(f"{self._seed}|{key}|{index}".encode(), digest_size=8).digest()
             faces.append(die.low + int.from_bytes(hashed) % sides)
         return tuple(faces)
+
+    def whim(self, key: str) -> int:
+        return int.from_bytes(blake2b(f"{self._seed}|whim|{key}".encode(), digest_size=2).digest())
 
 
 class WrongFaces(ValueError):
@@ -53,3 +59,6 @@ class ScriptedFaces:
         if self.then is None:
             raise WrongFaces(f"the scripted dice ran out at {key}")
         return faces + self.then.throw(die, count - len(faces), key)
+
+    def whim(self, key: str) -> int:
+        return 0 if self.then is None else self.then.whim(key)

@@ -73,6 +73,7 @@ class Engine(StrEnum):
     MANGONEL = "mangonel"
     CATAPULT = "catapult"
     TREBUCHET = "trebuchet"
+    WAGON = "wagon"
 
 
 class Person(StrEnum):

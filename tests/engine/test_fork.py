@@ -146,6 +146,9 @@ def test_the_computer_knows_neither_the_dice_to_come_nor_the_secrets(name):
             break
         other = with_other_secrets(match, decision.side or Side.FIRST, 1000 + seed)
         secrets_differed |= not other.state.agrees_with(match.state)
+        if hasattr(decision, "whim"):
+            # An ambush is meant to follow the seed, by this one number.
+            other.pending.whim = decision.whim
         answer = ask(computer, match.state, decision)
         assert ask(computer, other.state, other.pending) == answer
         match.answer(answer)

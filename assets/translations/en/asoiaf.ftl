@@ -635,6 +635,7 @@ asoiaf-terms-broken = { $side } saw through the lie, and is no longer bound by t
 asoiaf-no-second-order = It has already accepted an order this turn (A4.5).
 asoiaf-no-engaged = Engaged: it can leave only by Withdraw or Retreat (A3.4).
 asoiaf-no-formation-moves = It cannot move in this formation (A5.14).
+asoiaf-no-kind-runs = Units of this kind never run (A3.3).
 asoiaf-no-formation-runs = It cannot run in this formation (A3.3).
 asoiaf-no-formation-attacks = It cannot attack in this formation (A6.5).
 asoiaf-no-truce = Not while the terms of the parley hold (A12.5).
@@ -1245,6 +1246,7 @@ asoiaf-name-kind =
         [guerrillas] guerrillas
         [infantry] infantry
         [levies] levies
+        [baggage] baggage
         [mercenaries] mercenaries
         [raiders] raiders
         [scouts] scouts

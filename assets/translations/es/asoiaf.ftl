@@ -638,6 +638,7 @@ asoiaf-terms-broken = Descubierta la mentira, la tregua ya no obliga a { $side }
 asoiaf-no-second-order = Ya ha aceptado una orden este turno (A4.5).
 asoiaf-no-engaged = Trabada: solo puede salir con Replegarse o Retirarse (A3.4).
 asoiaf-no-formation-moves = No puede moverse en esta formación (A5.14).
+asoiaf-no-kind-runs = Las unidades de esta clase nunca corren (A3.3).
 asoiaf-no-formation-runs = No puede correr en esta formación (A3.3).
 asoiaf-no-formation-attacks = No puede atacar en esta formación (A6.5).
 asoiaf-no-truce = No mientras dure la tregua (A12.5).
@@ -1248,6 +1249,7 @@ asoiaf-name-kind =
         [guerrillas] guerrilleros
         [infantry] infantería
         [levies] levas
+        [baggage] bagaje
         [mercenaries] mercenarios
         [raiders] saqueadores
         [scouts] exploradores

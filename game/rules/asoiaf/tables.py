@@ -1,17 +1,15 @@
 """The shape of tables.toml, bounded so that no house rule can break play."""
 
-import tomllib
 from collections.abc import Iterator, Mapping
-from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from game.board import Arc, Hexside, Terrain
 from game.engine.scenario_model import Model, OneOf
 from game.engine.state import State
-from game.engine.tables import Key, every
+from game.engine.tables import Key, every, or_standard, standard
 from game.engine.translation import phrase
 from game.errors import invalid
 from game.rules.asoiaf.model.terms import (
@@ -43,19 +41,9 @@ EMPTY_HAND = "none"
 TABLES_FILE = Path(__file__).with_name("tables.toml")
 
 
-@cache
-def _standard() -> dict[str, Any]:
-    return tomllib.loads(TABLES_FILE.read_text(encoding="utf-8"))
-
-
-def _or_standard(table: str) -> Any:
-    """The field of a table that a save may lack."""
-    return Field(default_factory=lambda: _standard()[table], validate_default=True)
-
-
 def _with_advanced(modifiers: Mapping[Verb, int]) -> Mapping[Verb, int]:
     missing = (verb for verb in ADVANCED if verb not in modifiers)
-    return {**modifiers, **{verb: _standard()["order"][verb] for verb in missing}}
+    return {**modifiers, **{verb: standard(TABLES_FILE)["order"][verb] for verb in missing}}
 
 
 class TestFigures(Model):
@@ -108,6 +96,7 @@ class Kind(Model):
     power: Count = 0
     raisable: tuple[Ability, ...]
     mounted: bool = False
+    runs: bool = True
     icon: str = "shield"
 
 
@@ -385,10 +374,12 @@ class Tables(Model):
     location: Location
     intrigue: Intrigue
     characters: Mapping[str, CharacterType]
-    advanced: AdvancedFigures = _or_standard("advanced")
-    engine: Mapping[str, Engine] = _or_standard("engine")
-    siege: SiegeFigures = _or_standard("siege")
-    hexside: Annotated[Mapping[Hexside, Obstacle], every(Hexside)] = _or_standard("hexside")
+    advanced: AdvancedFigures = or_standard(TABLES_FILE, "advanced")
+    engine: Mapping[str, Engine] = or_standard(TABLES_FILE, "engine")
+    siege: SiegeFigures = or_standard(TABLES_FILE, "siege")
+    hexside: Annotated[Mapping[Hexside, Obstacle], every(Hexside)] = or_standard(
+        TABLES_FILE, "hexside"
+    )
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

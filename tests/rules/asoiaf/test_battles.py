@@ -28,7 +28,7 @@ from game.scenario.catalogue import load_scenario
 from game.scenario.checker import check
 from tests.rules.asoiaf.field import HERO, RIVAL, A, B, N, S, field, person, said, scenario, unit
 
-BATTLES = ("millers-bell", "heron-ford", "sarnholt")
+BATTLES = ("millers-bell", "heron-ford", "sarnholt", "tide-road")
 
 
 def show(state, decision, answer, random):
@@ -80,7 +80,7 @@ def test_random_play_reaches_every_order_a_duel_and_a_parley():
         ("millers-bell", 2),
         ("heron-ford", 1),
         ("heron-ford", 2),
-        ("sarnholt", 1),
+        ("sarnholt", 2),
     ]
     lines = [line for game in games for line in play(*game, ("random", "random"), watch=0.2)[1]]
     orders = (

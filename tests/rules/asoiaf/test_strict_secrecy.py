@@ -95,7 +95,7 @@ def test_a_stealth_test_does_not_tell_which_hidden_enemy_is_nearest():
     assert difficulty((0, 2)) == difficulty((0, 9))
 
 
-@pytest.mark.parametrize("name", ["millers-bell", "heron-ford", "sarnholt"])
+@pytest.mark.parametrize("name", ["millers-bell", "heron-ford", "sarnholt", "tide-road"])
 def test_the_bundled_battles_have_the_recommended_options(name):
     options = load_scenario(name).options
     on = {key for key in RULES.recommended if getattr(options, key)}

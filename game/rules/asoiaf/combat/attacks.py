@@ -15,11 +15,11 @@ from game.rules.asoiaf.model.dice import Pool, added, bonus, dice, harder
 from game.rules.asoiaf.model.labels import named
 from game.rules.asoiaf.model.pieces import Unit, units_beside
 from game.rules.asoiaf.model.ratings import (
+    can_run,
     defence_modifiers,
     engine_of,
     formation_of,
     gear_of,
-    is_emplaced,
     shot_range,
     unit_pool,
 )
@@ -167,10 +167,6 @@ def blow_at(state: State, unit: Unit, target: Unit, melee_only: bool = False) ->
     if not melee_only and can_shoot(state, unit, target):
         return Blow(unit.id, target.id, shot=True)
     return Blow(unit.id, target.id) if can_strike(state, unit, target) else None
-
-
-def can_run(state: State, unit: Unit) -> bool:
-    return formation_of(state, unit).runs and not is_emplaced(state, unit)
 
 
 def charges_at(state: State, unit: Unit, target: Unit) -> list[Route]:

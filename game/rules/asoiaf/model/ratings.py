@@ -39,6 +39,11 @@ def can_move(state: State, unit: Unit) -> bool:
     return formation_of(state, unit).moves and not is_emplaced(state, unit)
 
 
+def can_run(state: State, unit: Unit) -> bool:
+    able = formation_of(state, unit).runs and tables(state).kind[unit.kind].runs
+    return able and not is_emplaced(state, unit)
+
+
 def is_sapping(unit: Unit) -> bool:
     wall = unit.order.hex if unit.order is not None and unit.under(Verb.SAP) else None
     return wall is not None and wall.distance(unit.hex) <= 1

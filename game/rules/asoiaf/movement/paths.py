@@ -11,7 +11,7 @@ from game.board import Edge, Hex, Route, spread
 from game.engine.ids import PieceId, Side
 from game.engine.state import State, per_state
 from game.rules.asoiaf.model.pieces import Character, Rated, Unit, unit_at
-from game.rules.asoiaf.model.ratings import formation_of, move_m
+from game.rules.asoiaf.model.ratings import can_run, move_m
 from game.rules.asoiaf.movement import search
 from game.rules.asoiaf.movement.hiding import in_the_way
 from game.rules.asoiaf.movement.search import Course, Path
@@ -149,7 +149,7 @@ def character_reach(state: State, who: Character) -> Mapping[Hex, Path]:
 @per_state
 def sprints(state: State, who: PieceId) -> dict[Hex, Route]:
     unit = state.get(Unit, who)
-    if not formation_of(state, unit).runs:
+    if not can_run(state, unit):
         return {}
     metres = tables(state).scale.sprint_factor * move_m(state, unit)
     return {route.pose.hex: route for route in reversed(sprinting(state, unit).runs(metres))}

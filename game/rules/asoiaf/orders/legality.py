@@ -129,6 +129,8 @@ class _OfferBuilder:
         )
         self.pinned = Text("asoiaf-no-engaged") if self.engaged else self.posted
         self.slow = None if self.formation.runs else Text("asoiaf-no-formation-runs")
+        if not tables(view).kind[unit.kind].runs:
+            self.slow = Text("asoiaf-no-kind-runs")
         self.peaceful = why_no_attacks(view, unit)
 
     def recovery(self) -> Iterator[Offer]:

@@ -74,7 +74,9 @@ ORDER_ICONS = {
 }
 
 # A house rule may add kinds and formations, which are drawn as plain foot or horse in line.
+BAGGAGE = "baggage"
 _TROOPS = {
+    BAGGAGE: Troops.LEVY,
     "engineers": Troops.SAPPERS,
     "garrison": Troops.MEN_AT_ARMS,
     "garrison_abroad": Troops.MEN_AT_ARMS,
@@ -84,7 +86,7 @@ _TROOPS = {
     "raiders": Troops.WARBAND,
     "scouts": Troops.LIGHT_FOOT,
 }
-_ENGINE_ICONS = {
+_ENGINE_ICONS: dict[Engine | None, str] = {
     Engine.SCORPION: "arrow_projectile",
     Engine.MANGONEL: "meteor",
     Engine.CATAPULT: "meteor",
@@ -110,7 +112,7 @@ def unit_counter(view: State, unit: Unit) -> Counter:
         icons.append(STATUSES["engaged"][1])
     engine = _engine(view, unit)
     return Counter(
-        tables(view).kind[unit.kind].icon if engine is None else _ENGINE_ICONS[engine],
+        _ENGINE_ICONS.get(engine, tables(view).kind[unit.kind].icon),
         (str(unit.rank(skill)), str(defence(view, unit)), str(discipline(view, unit))),
         pips=(unit.health, unit.full_health),
         status=tuple(icons),
@@ -121,7 +123,7 @@ def unit_counter(view: State, unit: Unit) -> Counter:
 
 
 def _troops(view: State, unit: Unit) -> Troops:
-    if unit.mounted:
+    if unit.mounted and unit.kind != BAGGAGE:
         return Troops.LANCERS
     if unit.formation == "phalanx":
         return Troops.PIKES
@@ -131,7 +133,7 @@ def _troops(view: State, unit: Unit) -> Troops:
 def _engine(view: State, unit: Unit) -> Engine | None:
     """One that a house rule adds is drawn as a catapult or a scorpion."""
     if (engine := engine_of(view, unit)) is None:
-        return None
+        return Engine.WAGON if unit.kind == BAGGAGE else None
     if unit.engine in list(Engine):
         return Engine(unit.engine)
     return Engine.CATAPULT if engine.throws_stones else Engine.SCORPION

@@ -15,7 +15,7 @@ from game.rules.asoiaf.characters.parley.results import Turned
 from game.rules.asoiaf.combat.attacks import why_no_attacks
 from game.rules.asoiaf.combat.breaches import Breached
 from game.rules.asoiaf.model.pieces import Character, Unit
-from game.rules.asoiaf.model.ratings import formation_of, shot_range
+from game.rules.asoiaf.model.ratings import can_run, shot_range
 from game.rules.asoiaf.movement.paths import charge_runs
 from game.rules.asoiaf.movement.terrain import engaged, sees, zones
 from game.rules.asoiaf.presentation import answers, cards, characters, orders, terrain
@@ -73,7 +73,7 @@ class AsoiafPresenter:
                 hexes.update(unit.pose.front, unit.pose.flank)
                 continue
             hexes.update(unit.hex.neighbours, _seen(view, unit.hex, shot_range(view, unit)))
-            if unit.steady and formation_of(view, unit).runs:
+            if unit.steady and can_run(view, unit):
                 hexes.update(at for run in charge_runs(view, unit.id) for at in run.pose.front)
         return {at for at in hexes if at in view.board}
 

@@ -105,9 +105,10 @@ class Deploy(Composed[Plan]):
     confirm = Text("asoiaf-deploy")
     rolls = True
 
-    def __init__(self, view: State, side: Side) -> None:
+    def __init__(self, view: State, side: Side, whim: int = 0) -> None:
+        """No die has been thrown yet, so only `whim` can make the computer's plans differ."""
         super().__init__(side, WhereToDeploy(side))
-        self.view, self.placed = view, secret_units(view, side)
+        self.view, self.placed, self.whim = view, secret_units(view, side), whim
 
     @property
     def default(self) -> Plan:
@@ -163,7 +164,8 @@ class Deploy(Composed[Plan]):
 
 async def deploy_in_secret(battle: Battle, side: Side) -> None:
     """Until the tests are rolled, `surprise` marks the units that mean to hide."""
-    plan = await battle.decide(Deploy(battle.state.view(side), side))
+    whim = battle.faces.whim(f"deployment|{int(side)}")
+    plan = await battle.decide(Deploy(battle.state.view(side), side, whim))
     for post in plan.posts:
         battle.emit(Stepped(post.unit, Pose(post.hex, post.facing)))
         battle.emit(Amended(replace(battle.state.get(Unit, post.unit), surprise=post.hides)))

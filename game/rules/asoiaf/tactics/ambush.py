@@ -1,5 +1,8 @@
 """Where the computer lays its ambush."""
 
+from collections import defaultdict
+from random import Random
+
 from game.board import Hex, Pose
 from game.engine.frozen import replace
 from game.engine.state import State
@@ -8,8 +11,12 @@ from game.rules.asoiaf.model.ratings import shot_range
 from game.rules.asoiaf.movement.terrain import costs, ground, sees
 from game.rules.asoiaf.setup.placements import ObjectivePlacement
 from game.rules.asoiaf.setup.secret_deployment import Deploy, Plan, Post, can_hide, stealth_pool
-from game.rules.asoiaf.tactics.overview import FAR, NEAR, are_archers, steps_from
+from game.rules.asoiaf.tactics.distances import FAR, NEAR, are_archers, steps_from
+from game.rules.asoiaf.tactics.errands import Convoy
 from game.rules.asoiaf.turn.objectives import points_for
+
+# How many hexes' worth of liking a whim may add to a post.
+CAPRICE = 3
 
 
 def deploy(view: State, decision: Deploy) -> Plan:
@@ -19,9 +26,14 @@ def deploy(view: State, decision: Deploy) -> Plan:
     enemies = [u for u in view.all(Unit) if u.side is not decision.side]
     if not (friends and enemies):
         return plan
-    road = _road(view, friends, enemies)
+    random, quarry = Random(decision.whim), Convoy(view, enemies[0].side)
+    road = quarry.road if quarry else _road(view, friends, enemies)
     meeting = min(road, key=lambda at: min(at.distance(friend.hex) for friend in friends))
+    if quarry:
+        meeting = road[max(0, road.index(meeting) - random.randrange(2 * NEAR))]
     to_meeting, to_enemy = steps_from(view, meeting), steps_from(view, road[0])
+
+    whims = defaultdict[Hex, float](random.random)
 
     def appeal(unit: Unit, post: Post) -> float:
         at = post.hex
@@ -29,7 +41,9 @@ def deploy(view: State, decision: Deploy) -> Plan:
         hides = post.hides and can_hide(view, there) and float(stealth_pool(view, there).chance())
         # One that lies on the enemy's side of the line would be cut off.
         exposed = max(0, to_enemy.get(meeting, 0) - to_enemy.get(at, FAR))
-        value = 3 * hides - 2 * exposed
+        value = 3 * hides - 2 * exposed + CAPRICE * whims[at]
+        # One that lies right by the road would be found by the first to pass.
+        value -= NEAR * (bool(quarry) and any(at.distance(on) < 3 for on in road))
         if are_archers(view, unit):
             reach = shot_range(view, unit)
             raked = sum(at.distance(on) <= reach and sees(view, at, on) for on in road)

@@ -17,8 +17,8 @@ from game.rules.asoiaf.movement.terrain import cheapest_step, engaged
 from game.rules.asoiaf.orders.command import order_pool
 from game.rules.asoiaf.setup.placements import options
 from game.rules.asoiaf.tables import tables
+from game.rules.asoiaf.tactics.distances import FAR, are_archers, steps_from
 from game.rules.asoiaf.tactics.evaluation import duel_edge, parley_pace, worth
-from game.rules.asoiaf.tactics.overview import FAR, are_archers, steps_from
 
 # What a hero's action must be worth for his unit to lose his help this round.
 WORTH_DOING = 0.1

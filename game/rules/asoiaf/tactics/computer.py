@@ -5,15 +5,18 @@ from typing import Any
 from game.engine.decisions import Decision
 from game.engine.state import State
 from game.rules.asoiaf.characters.menus import CharacterStep, OpeningParley
+from game.rules.asoiaf.orders.engine_step import EngineStep
 from game.rules.asoiaf.orders.menus import GiveOrder
 from game.rules.asoiaf.setup.secret_deployment import Deploy
-from game.rules.asoiaf.tactics import ambush, characters, duels_and_parleys, orders
+from game.rules.asoiaf.tactics import ambush, characters, duels_and_parleys, engines, orders
 
 
 def computer(view: State, decision: Decision[Any]) -> object:
     match decision:
         case GiveOrder():
             return orders.best_order(view, decision)
+        case EngineStep():
+            return engines.best_volley(view, decision)
         case Deploy():
             return ambush.deploy(view, decision)
         case CharacterStep() | OpeningParley():

@@ -1,6 +1,6 @@
 """What things are worth to the computer, from the rules' own odds. A typical unit is worth 1."""
 
-from game.board import Pose
+from game.board import Hex, Pose
 from game.engine.events import after
 from game.engine.frozen import replace
 from game.engine.ids import PieceId
@@ -14,8 +14,10 @@ from game.rules.asoiaf.model.pieces import Character, Unit, attached_to
 from game.rules.asoiaf.model.ratings import power
 from game.rules.asoiaf.model.records import Duel, Duels, Fighter
 from game.rules.asoiaf.model.terms import Ability, Role, Technique
-from game.rules.asoiaf.movement.terrain import after_free_turn, turned_to
+from game.rules.asoiaf.movement.hexsides import breaks_a_run, side_cover
+from game.rules.asoiaf.movement.terrain import after_free_turn, cover, height, turned_to
 from game.rules.asoiaf.tables import tables
+from game.rules.asoiaf.tactics.errands import stakes
 
 # The shares of a unit's worth that go with its Health, its good order, and its place on the field.
 HEALTH, ORDER, PLACE = 0.5, 0.15, 0.45
@@ -24,7 +26,20 @@ HEALTH, ORDER, PLACE = 0.5, 0.15, 0.45
 def worth(view: State, unit: Unit) -> float:
     """Every unit counts alike toward breaking an army, so power matters only so much."""
     commander = any(who.role is Role.COMMANDER for who in attached_to(view, unit))
-    return 0.7 + 0.05 * power(view, unit) + 0.3 * commander
+    return 0.7 + 0.05 * power(view, unit) + 0.3 * commander + stakes(view).get(unit.id, 0)
+
+
+def footing(view: State, at: Hex, threat: Hex) -> float:
+    """How well a hex can be held against an enemy who comes from another, in points of Defence."""
+    fronts = [near for near in at.neighbours if near.distance(threat) < at.distance(threat)]
+    behind = [
+        side_cover(view, near, at, shot=False)[0]
+        + breaks_a_run(view, near, at)
+        + (height(view, at) > height(view, near))
+        for near in fronts
+        if near in view.board
+    ]
+    return cover(view, at) / 2 + sum(behind) / max(1, len(behind))
 
 
 def harm_share(unit: Unit, damage: int) -> float:
@@ -41,6 +56,7 @@ def harm_share(unit: Unit, damage: int) -> float:
 def blow_worth(view: State, blow: Blow, pose: Pose | None = None) -> float:
     """The expected harm of a blow, struck from `pose` or after the free turn that it would get."""
     unit, target = view.get(Unit, blow.attacker), view.get(Unit, blow.target)
+    prize = worth(view, target)
     if pose is None and not blow.shot:
         pose = after_free_turn(view, unit, target.hex)
     if pose is not None and pose != unit.pose:
@@ -52,7 +68,7 @@ def blow_worth(view: State, blow: Blow, pose: Pose | None = None) -> float:
         for outcome, ways in roll.ways().items()
         if outcome.degrees > blow.suppressing
     )
-    return worth(view, target) * harm / roll.throws
+    return prize * harm / roll.throws
 
 
 @per_state

@@ -12,6 +12,7 @@ from game.rules.asoiaf.movement.paths import charge_reach
 from game.rules.asoiaf.movement.terrain import on_wall, turned_to
 from game.rules.asoiaf.orders.legality import withdrawals
 from game.rules.asoiaf.tables import BATTLE_FORMATION, tables
+from game.rules.asoiaf.tactics.distances import NEAR, are_archers
 from game.rules.asoiaf.tactics.evaluation import (
     HEALTH,
     PLACE,
@@ -20,7 +21,6 @@ from game.rules.asoiaf.tactics.evaluation import (
     clash_worth,
     worth,
 )
-from game.rules.asoiaf.tactics.overview import NEAR, are_archers
 from game.rules.asoiaf.tactics.unit_context import (
     ADVANCE,
     LASTING,
@@ -53,7 +53,7 @@ def attack(context: UnitContext) -> Iterator[Candidate]:
     for enemy in _enemies_within(context, reach)[:6]:
         if harm := attack_worth(view, unit.id, enemy.id):
             value = harm * (1.5 if enemy.routed else LASTING) + READINESS
-            haste = harm * (enemy.health == 0 and not enemy.ordered)
+            haste = harm * is_breaking(enemy)
             # Ready does the same to the nearest and never runs out.
             if not (ready or enemy.routed):
                 ready = True
@@ -61,6 +61,10 @@ def attack(context: UnitContext) -> Iterator[Candidate]:
                 if unit.hidden:
                     yield Candidate(value * 1.6, Order(Verb.AMBUSH))
             yield Candidate(value, Order(Verb.ATTACK, enemy.id), haste)
+
+
+def is_breaking(enemy: Unit) -> bool:
+    return enemy.health == 0 and not enemy.ordered
 
 
 def charge(context: UnitContext) -> Iterator[Candidate]:

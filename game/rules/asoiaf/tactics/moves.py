@@ -9,9 +9,9 @@ from game.rules.asoiaf.model.records import Holdings
 from game.rules.asoiaf.model.terms import Verb
 from game.rules.asoiaf.movement.paths import charge_reach
 from game.rules.asoiaf.movement.terrain import can_stand, ground, on_wall, zones
-from game.rules.asoiaf.tactics.evaluation import worth
+from game.rules.asoiaf.tactics.distances import LINE, NEAR, steps_from, stride, walled_off
+from game.rules.asoiaf.tactics.evaluation import footing, worth
 from game.rules.asoiaf.tactics.fighting import outnumbered
-from game.rules.asoiaf.tactics.overview import LINE, NEAR, steps_from, stride, walled_off
 from game.rules.asoiaf.tactics.unit_context import ADVANCE, POINT, READINESS, Candidate, UnitContext
 from game.rules.asoiaf.turn.objectives import points_for
 
@@ -78,6 +78,24 @@ def take_shelter(context: UnitContext) -> Iterator[Candidate]:
         yield from sprint_to_best(context, 2 * READINESS, safe, unit.hex.distance)
 
 
+def take_position(context: UnitContext) -> Iterator[Candidate]:
+    """Foot that await an attack step behind a stream, up a slope or into cover, if it is near."""
+    view, unit, overview = context.view, context.unit, context.overview
+    posted = context.post or unit.hidden or unit.mounted or on_wall(view, unit.hex)
+    if overview.pressing or posted or not context.foes or unit.id in overview.assignments:
+        return
+    threat = context.foes[0].hex
+    steps = steps_from(view, unit.hex, limit=min(3, threat.distance(unit.hex) // 3))
+    merits = {at: footing(view, at, threat) - far / 4 for at, far in steps.items()}
+    best = max(
+        (at for at in merits if overview.is_free(at, unit)),
+        key=merits.__getitem__,
+        default=unit.hex,
+    )
+    if merits[best] >= merits[unit.hex] + 1:
+        yield Candidate(2 * ADVANCE, Order(Verb.MOVE, hex=best))
+
+
 def sprint_to_best(
     context: UnitContext, value: float, hexes: Iterable[Hex], cost: Callable[[Hex], float]
 ) -> Iterator[Candidate]:
@@ -99,7 +117,7 @@ def sprint_to_best(
 def _enemy_to_seek(context: UnitContext) -> Unit | None:
     """The enemy to make for: a near one, best if he is busy, shaken or an archer."""
     unit, overview = context.unit, context.overview
-    foes = context.foes[:5]
+    foes = context.foes[:5] + [foe for foe in context.foes[5:] if foe.id in overview.quarry.goals]
     if not overview.pressing:
         reach = 3 if unit.hidden else LINE + 2
         foes = [
@@ -116,6 +134,7 @@ def _enemy_to_seek(context: UnitContext) -> Unit | None:
         tempting = (
             (crowd == 1) + (not foe.steady) + (1 + 2 * unit.mounted) * (foe in overview.bowmen)
         )
+        tempting += 3 * (foe.id in overview.quarry.goals)
         return foe.hex.distance(unit.hex) - tempting - 2 * bound + 3 * (crowd > 2)
 
     return next((foe for foe in sorted(foes, key=cost) if not overview.is_blocked(unit, foe)), None)
@@ -125,6 +144,7 @@ def _into_range(context: UnitContext) -> Iterator[Candidate]:
     """Archers walk up until they can shoot, at troops in the open for choice."""
     view, unit, overview = context.view, context.unit, context.overview
     marks = [e for e in overview.enemies if overview.pressing or overview.in_contact(e)]
+    marks = [e for e in marks if not overview.convoy or overview.threatens_convoy(e, unit)]
 
     def cost(enemy: Unit) -> int:
         bound = unit.order is not None and unit.order.target == enemy.id
@@ -146,7 +166,8 @@ def _to_line(context: UnitContext, foe: Unit, gap: int) -> Iterator[Candidate]:
     def cost(at: Hex) -> float:
         apart = min(map(at.distance, friends), default=0)
         wide = unit.mounted and foe.pose.arc_toward(at) is Arc.FLANK
-        return at.distance(unit.hex) + 0.3 * at.distance(foe.hex) + 0.5 * min(apart, 4) - wide
+        near = at.distance(unit.hex) + 0.3 * at.distance(foe.hex) + 0.5 * min(apart, 4)
+        return near - wide - (not unit.mounted) * footing(context.view, at, foe.hex) / 2
 
     bound = None if unit.order is None else unit.order.hex
     places = overview.ring(gap)

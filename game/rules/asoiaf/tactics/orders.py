@@ -6,13 +6,15 @@ from game.engine.frozen import replace
 from game.engine.state import State
 from game.rules.asoiaf.model.pieces import Order, Unit
 from game.rules.asoiaf.model.ratings import formation_of
-from game.rules.asoiaf.model.terms import Verb
+from game.rules.asoiaf.model.terms import ADVANCED, Verb
 from game.rules.asoiaf.orders.command import Command, best_issuer, order_pool
 from game.rules.asoiaf.orders.legality import ACCEPTED
 from game.rules.asoiaf.orders.menus import GiveOrder
 from game.rules.asoiaf.tables import BATTLE_FORMATION
-from game.rules.asoiaf.tactics import fighting, moves, walls
-from game.rules.asoiaf.tactics.overview import Overview, walled_off
+from game.rules.asoiaf.tactics import convoys, engines, fighting, moves, walls
+from game.rules.asoiaf.tactics.distances import walled_off
+from game.rules.asoiaf.tactics.overview import Overview
+from game.rules.asoiaf.tactics.stratagems import stratagems
 from game.rules.asoiaf.tactics.unit_context import READINESS, Candidate, UnitContext
 
 # An order less likely than this to be obeyed is not given.
@@ -53,7 +55,11 @@ def _gains(context: UnitContext) -> Iterator[tuple[float, Order]]:
     allowed = [
         candidate for candidate in candidates if candidate.order.verb in ACCEPTED[unit.morale]
     ]
-    for value, order, again in sorted(allowed, key=lambda candidate: -candidate.value)[:3]:
+    allowed.sort(key=lambda candidate: -candidate.value)
+    # The best may be too hard to give, so they must not crowd out the plain ones.
+    plain = [candidate for candidate in allowed if candidate.order.verb not in ADVANCED]
+    hard = [candidate for candidate in allowed if candidate.order.verb in ADVANCED]
+    for value, order, again in (*plain[:3], *hard[:2]):
         if _same(order, unit.order):
             if again:
                 yield again, order
@@ -66,10 +72,18 @@ def _candidates(context: UnitContext) -> Iterator[Candidate]:
     yield from fighting.recover(context)
     if unit.routed:
         return
+    if unit.id in context.overview.convoy.goals:
+        yield from convoys.run_errand(context)
+        yield from fighting.attack(context) if context.engaged else ()
+        return
     # On the ladders it strikes by itself, and any other order would bring it down.
-    blows = [] if unit.climbed else list(fighting.attack(context))
+    blows = [] if unit.climbed else [*fighting.attack(context), *engines.wreck(context)]
     yield from blows
     yield from fighting.stand(context)
+    if unit.engine:
+        yield from engines.bring_up(context)
+        return
+    yield from stratagems(context)
     if context.engaged:
         return
     advances = [*fighting.charge(context), *moves.take_ground(context)]
@@ -88,6 +102,11 @@ def _marches(context: UnitContext) -> Iterator[Candidate]:
     unit, overview = context.unit, context.overview
     yield from walls.man_the_walls(context)
     yield from moves.take_shelter(context)
+    yield from moves.take_position(context)
+    if overview.convoy and not context.foes:
+        yield from convoys.escort(context)
+    elif overview.quarry:
+        yield from convoys.head_off(context)
     shut_out = any(walled_off(context.view, unit.hex, enemy.hex) for enemy in overview.enemies)
     if unit.climbed or (unit.id in overview.stormers and shut_out and not unit.mounted):
         yield from walls.storm(context)
@@ -101,7 +120,8 @@ def _same(wanted: Order, standing: Order | None) -> bool:
 
 def _answer_for(decision: GiveOrder, command: Command) -> str | None:
     order, orders = command.order, decision.orders_for(command.unit)
-    for name in (order.verb, "march") if order.verb is Verb.MOVE else (order.verb,):
+    names = {Verb.MOVE: ("move", "march"), Verb.ATTACK: ("attack", "engine")}
+    for name in names.get(order.verb, (order.verb,)):
         if (offer := orders.named(name)) is not None:
             for offered in offer.orders_to(order.hex):
                 if offered == order or order.verb is Verb.RALLY:

@@ -1,34 +1,35 @@
 """How the battle stands for one side: whether it must attack, and what each unit is for."""
 
-from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from game.board import Hex
 from game.common.victory import turns_left
 from game.engine.ids import PieceId, Side
 from game.engine.state import State
 from game.rules.asoiaf.model.pieces import Unit, enemies_of
-from game.rules.asoiaf.model.ratings import move_m, shot_range
+from game.rules.asoiaf.model.ratings import shot_range
 from game.rules.asoiaf.model.records import Holdings
 from game.rules.asoiaf.movement.terrain import (
-    costs,
     on_wall,
     sees,
-    terrain_of,
     within_walls,
     zones,
 )
 from game.rules.asoiaf.setup.placements import House, ObjectivePlacement
-from game.rules.asoiaf.tables import tables
+from game.rules.asoiaf.tactics.distances import (
+    FAR,
+    LINE,
+    NEAR,
+    Steps,
+    are_archers,
+    steps_from,
+    stride,
+    walled_off,
+)
+from game.rules.asoiaf.tactics.errands import Convoy
 from game.rules.asoiaf.turn.objectives import points_for
 from game.rules.asoiaf.turn.victory import score
 
-# Enemies this many hexes off are a unit's present concern. It is also the reach of a foot charge.
-NEAR = 5
-# An attacker forms its line this far from the enemy.
-LINE = NEAR + 1
-# No way is traced further than this.
-FAR = 45
 # A way round friends that is this much longer is not worth taking: better to wait behind them.
 DETOUR = 4
 # With this few rounds left, the walls must be stormed whatever is still in the field.
@@ -36,57 +37,17 @@ LAST_CHANCE = 7
 # A battle's attacker does not rest on a lead that the loss of two units would undo.
 SLIM_LEAD = 4
 
-Steps = Mapping[Hex, int]
-
-
-def steps_from(
-    view: State, *sources: Hex, limit: int = FAR, barred: frozenset[Hex] = frozenset()
-) -> Steps:
-    """How many steps on foot each hex is from the nearest source, round rivers and walls."""
-    return _steps(terrain_of(view), sources, limit, barred)
-
-
-@lru_cache(maxsize=48)
-def _steps(
-    terrain: State,
-    sources: tuple[Hex, ...],
-    limit: int,
-    barred: frozenset[Hex],
-) -> Steps:
-    out = costs(terrain, mounted=False)
-    steps, queue = dict.fromkeys(sources, 0), list(sources)
-    for at in queue:
-        if (further := steps[at] + 1) <= limit:
-            for to in out[at]:
-                if to not in steps:
-                    steps[to] = further
-                    if to not in barred:
-                        queue.append(to)
-    return steps
-
-
-def walled_off(view: State, one: Hex, other: Hex) -> bool:
-    if within_walls(view, one) == within_walls(view, other):
-        return False
-    inner, outer = (one, other) if within_walls(view, one) else (other, one)
-    return outer not in steps_from(view, inner)
-
-
-def are_archers(view: State, unit: Unit) -> bool:
-    return shot_range(view, unit) > 1
-
-
-def stride(view: State, unit: Unit) -> int:
-    """The hexes that it walks in a round."""
-    return max(1, move_m(view, unit) // tables(view).scale.hex_m)
-
 
 class Overview:
     def __init__(self, view: State, side: Side) -> None:
         self.view, self.side = view, side
         self.units = [unit for unit in view.all(Unit, side) if not unit.routed]
         self.enemies = [unit for unit in view.all(Unit, side.enemy) if not unit.routed]
-        self.melee = [unit for unit in self.units if not are_archers(view, unit)]
+        # Its own runners, and the enemy's.
+        self.convoy, self.quarry = Convoy(view, side), Convoy(view, side.enemy)
+        troops = [u for u in self.units if not (u.engine or u.id in self.convoy.goals)]
+        self.melee = [unit for unit in troops if not are_archers(view, unit)]
+        self._archers = len(troops) - len(self.melee)
         self.rounds_left = turns_left(view)
         everyone = (*self.units, *self.enemies)
         self.engaged = {u.id for u in everyone if u.hex in zones(view, u.side.enemy)}
@@ -97,20 +58,40 @@ class Overview:
     @cached_property
     def pressing(self) -> bool:
         """Whether it must attack: it is not ahead, or it would be shot to pieces by waiting."""
-        view, side = self.view, self.side
-        attacker = view.scenario.side_as(House, side).attacker and self.rounds_left > 1
-        if score(view, side) - score(view, side.enemy) <= SLIM_LEAD * attacker:
+        view = self.view
+        if self.convoy or (self._is_sprung() if self.quarry else self._is_behind()):
             return True
         exposed = [enemy for enemy in self.bowmen if not within_walls(view, enemy.hex)]
-        outshot = len(exposed) > len(self.units) - len(self.melee) and self.rounds_left > 1
+        outshot = len(exposed) > self._archers and self.rounds_left > 1
         return outshot and len(self.units) >= len(self.enemies)
 
+    def _is_behind(self) -> bool:
+        view, side = self.view, self.side
+        own, theirs = (view.scenario.side_as(House, each) for each in (side, side.enemy))
+        if own.holds_out or theirs.holds_out:
+            return theirs.holds_out
+        attacker = own.attacker and self.rounds_left > 1
+        return score(view, side) - score(view, side.enemy) <= SLIM_LEAD * attacker
+
+    def _is_sprung(self) -> bool:
+        """Whether the enemy's runners have come level with those who lie in wait for them."""
+        steps = self.quarry.to_goal
+        lines = sorted(steps.get(unit.hex, FAR) for unit in self.units) or [0]
+        level = steps[self.quarry.road[0]] <= lines[len(lines) // 2] + NEAR
+        return level or any(unit.id in self.engaged for unit in self.units)
+
     def reachable_enemies(self, unit: Unit) -> list[Unit]:
-        """The unrouted enemies that it could walk to, nearest first."""
+        """The unrouted enemies that it could walk to, nearest first. An escort is not lured off."""
         foes = [enemy for enemy in enemies_of(self.view, unit) if not enemy.routed]
+        if self.convoy:
+            foes = [foe for foe in foes if self.threatens_convoy(foe, unit)]
         if not self._walled:
             return foes
         return [foe for foe in foes if not walled_off(self.view, unit.hex, foe.hex)]
+
+    def threatens_convoy(self, foe: Unit, guard: Unit) -> bool:
+        reach = max(LINE + 2, shot_range(self.view, foe))
+        return foe.hex.distance(guard.hex) <= 3 or self.convoy.gap_to(foe.hex) <= reach
 
     def shooting_at(self, at: Hex) -> list[Unit]:
         near = (e for e in self.bowmen if e.hex.distance(at) <= shot_range(self.view, e))
@@ -155,6 +136,7 @@ class Overview:
     def opening(self) -> bool:
         """Whether it is early yet, and its foot have still to meet the enemy."""
         early = self.view.turn <= self.view.scenario.options.turn_limit // 4
+        early = early and not (self.convoy or self.quarry)
         return early and bool(self._foot) and not any(u.id in self.engaged for u in self._foot)
 
     @cached_property
@@ -208,6 +190,8 @@ class Overview:
         """`rival` is the nearest enemy's distance. Nobody is sent alone through his lines."""
         view = self.view
         if unit.id in self.engaged or (unit.hidden and not self.pressing):
+            return False
+        if unit.engine or unit.id in self.convoy.goals:
             return False
         posted = on_wall(view, unit.hex) or are_archers(view, unit)
         if view.record(Holdings).owner(goal.hex) is self.side:

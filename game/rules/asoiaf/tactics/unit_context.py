@@ -4,10 +4,14 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
+from game.engine.ids import PieceId
 from game.engine.state import State
 from game.rules.asoiaf.model.pieces import Order, Unit
 from game.rules.asoiaf.model.records import Holdings
-from game.rules.asoiaf.tactics.overview import NEAR, Overview, are_archers
+from game.rules.asoiaf.model.terms import Verb
+from game.rules.asoiaf.orders.command import best_issuer
+from game.rules.asoiaf.tactics.distances import NEAR, are_archers
+from game.rules.asoiaf.tactics.overview import Overview
 from game.rules.asoiaf.turn.objectives import points_for
 
 # An attack goes on by itself, so it is worth more than its first blow.
@@ -35,6 +39,10 @@ class UnitContext:
     @cached_property
     def under_fire_from(self) -> list[Unit]:
         return [] if self.unit.hidden else self.overview.shooting_at(self.unit.hex)
+
+    @cached_property
+    def issuer(self) -> PieceId | None:
+        return best_issuer(self.view, self.unit, Order(Verb.MOVE))
 
     @property
     def early(self) -> bool:

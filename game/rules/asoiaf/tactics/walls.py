@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from game.board import Hex, Terrain
-from game.rules.asoiaf.combat.siege import in_place
+from game.rules.asoiaf.combat.siege import in_place, task_pool
 from game.rules.asoiaf.model.pieces import Order, unit_at
 from game.rules.asoiaf.model.terms import Kit, Verb
 from game.rules.asoiaf.movement.terrain import can_stand, hexes_of, on_wall, within_walls
+from game.rules.asoiaf.setup.placements import options
+from game.rules.asoiaf.tables import tables
+from game.rules.asoiaf.tactics.distances import LINE, NEAR, are_archers, stride
 from game.rules.asoiaf.tactics.moves import sprint_to_best
-from game.rules.asoiaf.tactics.overview import LINE, NEAR, are_archers, stride
 from game.rules.asoiaf.tactics.unit_context import ADVANCE, Candidate, UnitContext
 
 
@@ -18,7 +20,7 @@ def storm(context: UnitContext) -> Iterator[Candidate]:
     if unit.mounted or not unit.steady or (order := _breach(context)) is None:
         return
     assert order.hex is not None
-    value = ADVANCE * (2.2 if unit.kit else 1.4)
+    value = ADVANCE * (2.2 if unit.kit or order.verb is Verb.SAP else 1.4)
     if in_place(view, unit.hex, order):
         yield Candidate(2 * value + ADVANCE * unit.climbed, order)
         return
@@ -43,9 +45,15 @@ def man_the_walls(context: UnitContext) -> Iterator[Candidate]:
         yield Candidate(2.5 * ADVANCE, Order(Verb.MOVE, hex=min(bare, key=unit.hex.distance)))
 
 
+def can_sap(context: UnitContext) -> bool:
+    view, unit = context.view, context.unit
+    digs = options(view).advanced_orders and unit.kind == tables(view).siege.crew
+    return digs and float(task_pool(view, unit, Verb.SAP).chance()) > 0.4
+
+
 def _breach(context: UnitContext) -> Order | None:
     view, unit, overview = context.view, context.unit, context.overview
-    if unit.order is not None and unit.order.verb in (Verb.SCALE, Verb.BATTER):
+    if unit.order is not None and unit.order.verb in (Verb.SCALE, Verb.BATTER, Verb.SAP):
         assert unit.order.hex is not None
         friend = unit_at(view, unit.order.hex)
         if (friend is None or friend.side is not unit.side) and _footing(context, unit.order.hex):
@@ -64,7 +72,7 @@ def _breach(context: UnitContext) -> Order | None:
     by_gate = {at for gate in gates for at in gate.neighbours}
     walls = sorted(hexes_of(view.board, Terrain.WALL), key=cost)
     wall = next((at for at in walls if overview.is_free(at, unit) and _footing(context, at)), None)
-    return None if wall is None else Order(Verb.SCALE, hex=wall)
+    return None if wall is None else Order(Verb.SAP if can_sap(context) else Verb.SCALE, hex=wall)
 
 
 def _footing(context: UnitContext, wall: Hex) -> list[Hex]:

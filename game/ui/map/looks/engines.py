@@ -1,4 +1,4 @@
-"""A siege engine, seen from above and aimed up. Lengths are in hexes."""
+"""A siege engine or a wagon, seen from above and aimed up. Lengths are in hexes."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -7,7 +7,7 @@ from pygame import Surface
 
 from game.engine.presentation import Engine
 from game.ui.map.looks.pen import Pen
-from game.ui.map.looks.soldiers import STEEL, WOOD
+from game.ui.map.looks.soldiers import COATS, STEEL, WOOD
 from game.ui.toolkit.theme import INK, LIGHT, mix
 
 # Its crew stand clear of this much ground on either side of its middle.
@@ -76,9 +76,23 @@ def _trebuchet(pen: Pen) -> None:
     pen.box((0, -0.06), (0.09, 0.07), STEEL, 0.01, _RIM)
 
 
+def _wagon(pen: Pen) -> None:
+    pen.line([(0, -0.42), (0, 0)], 0.025, WOOD, _RIM)
+    for x, coat in ((-0.075, COATS[0]), (0.075, COATS[3])):
+        pen.oval((x, -0.27), 0.105, 0.26, coat, _RIM)
+        pen.oval((x, -0.43), 0.055, 0.12, coat, _RIM)
+    for wheel in ((x, y) for x in (-0.165, 0.165) for y in (0, 0.3)):
+        pen.box(wheel, (0.04, 0.16), mix(WOOD, INK, 0.4), 0.015, _RIM)
+    pen.box((0, 0.15), (0.27, 0.52), _OAK, 0.01, _RIM)
+    pen.box((0, 0.19), (0.27, 0.42), LIGHT, 0.04, _RIM)
+    for y in (0.08, 0.19, 0.3):
+        pen.line([(-0.13, y), (0.13, y)], 0.014, _ASH)
+
+
 _DRAWN: dict[Engine, Callable[[Pen], None]] = {
     Engine.SCORPION: _scorpion,
     Engine.MANGONEL: _mangonel,
     Engine.CATAPULT: _catapult,
     Engine.TREBUCHET: _trebuchet,
+    Engine.WAGON: _wagon,
 }

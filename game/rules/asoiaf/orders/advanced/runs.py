@@ -13,7 +13,6 @@ from game.engine.state import State, per_state
 from game.rules.asoiaf.combat.attacks import (
     Blow,
     arc_of,
-    can_run,
     can_strike,
     stops_charge,
     why_no_attacks,
@@ -21,7 +20,7 @@ from game.rules.asoiaf.combat.attacks import (
 from game.rules.asoiaf.combat.morale import land_blow
 from game.rules.asoiaf.model.events import OrderSet, Stepped
 from game.rules.asoiaf.model.pieces import Order, Unit, enemies_of, unit_at
-from game.rules.asoiaf.model.ratings import move_m
+from game.rules.asoiaf.model.ratings import can_run, move_m
 from game.rules.asoiaf.model.terms import Manner, Verb
 from game.rules.asoiaf.movement.hiding import as_shown, reveal
 from game.rules.asoiaf.movement.march import advance, face
