@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from copy import copy
+from dataclasses import FrozenInstanceError, dataclass, field, fields, make_dataclass
 from functools import cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
@@ -11,20 +12,49 @@ from pydantic import TypeAdapter
 
 T = TypeVar("T")
 
+_INIT_NEEDS = "__doc__", "__post_init__"
+
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(cls: type[T]) -> type[T]:
     """`dataclass` compiles each method afresh, which for hundreds of classes slows the launch.
 
-    So it is left to write only those that closures cannot stand in for.
+    So closures stand in for them, but for `__init__`, which is compiled when it is first called.
     """
     # With no docstring, it would work one out from the signature.
     cls.__doc__ = cls.__doc__ or cls.__name__
-    made = dataclass(frozen=True, slots=True, eq=False, repr=False)(cls)
-    for name, method in _by_value(made).items():
+    made = dataclass(slots=True, init=False, eq=False, repr=False)(cls)
+    for name, method in (_by_value(made) | _unchanging(made)).items():
         if name not in vars(cls):
             setattr(made, name, method)
     return made
+
+
+def _unchanging(cls: type[Any]) -> dict[str, Callable[..., object]]:
+    """The methods that fill in a value once, and refuse any change after."""
+
+    def first_init(self: object, /, *arguments: object, **named: object) -> None:
+        spec = [(each.name, each.type, copy(each)) for each in fields(cls)]
+        members = {name: getattr(cls, name) for name in _INIT_NEEDS if hasattr(cls, name)}
+        twin = make_dataclass(
+            cls.__name__, spec, namespace=members, frozen=True, slots=True, eq=False, repr=False
+        )
+        cls.__init__ = vars(twin)["__init__"]
+        cls.__init__(self, *arguments, **named)
+
+    def refuse(self: object, name: str, *_: object) -> None:
+        raise FrozenInstanceError(f"cannot change field {name!r}")
+
+    def unpickle(self: object, state: tuple[None, dict[str, object]]) -> None:
+        for name, value in state[1].items():
+            object.__setattr__(self, name, value)
+
+    return {
+        "__init__": first_init,
+        "__setattr__": refuse,
+        "__delattr__": refuse,
+        "__setstate__": unpickle,
+    }
 
 
 def _by_value(cls: type) -> dict[str, Callable[..., object]]:
@@ -88,11 +118,11 @@ else:
         The copy is made as a twin that is not frozen, and then takes the original's class.
         """
         kind = type(value)
-        copy = _thawed(kind)(value)
+        twin = _thawed(kind)(value)
         for name in changes:
-            setattr(copy, name, changes[name])
-        copy.__class__ = kind
-        return copy
+            setattr(twin, name, changes[name])
+        twin.__class__ = kind
+        return twin
 
 
 @per_class

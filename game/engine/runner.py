@@ -1,6 +1,5 @@
 """Steps rules from one decision to the next, with no event loop."""
 
-import gc
 from collections.abc import Coroutine
 from typing import Any
 
@@ -9,10 +8,6 @@ from game.engine.decisions import Decision
 from game.engine.events import TaskBegun
 from game.engine.log import Line
 from game.engine.text import Note
-
-# A battle makes small objects by the million, and hardly a cycle. Looking for cycles after every
-# 700, as Python does unless told, takes a sixth of its time.
-gc.set_threshold(max(30_000, gc.get_threshold()[0]))
 
 _TASK_BEGUN = TaskBegun()
 

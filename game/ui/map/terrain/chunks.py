@@ -19,7 +19,7 @@ from game.ui.toolkit.theme import INK, PAPER, TABLE, mix
 
 CHUNK = 256
 # The most chunks across and down that are painted at once.
-_BLOCK = (3, 2)
+_BLOCK = (2, 3)
 _BEYOND = (120, 122, 128)
 _SECONDS_A_FRAME = 0.012
 
@@ -35,6 +35,8 @@ class Ground:
         self._first_board = self._board = scenario.board
         self._night = False
         self._chunks: OrderedDict[Key, Surface] = OrderedDict()
+        # Chunks are counted from the corner of the first view, so that it takes as few as it can.
+        self._corner = 0, 0
         # The last zoom that was painted whole. It stands in, stretched, while another is painted.
         self._settled: int | None = None
         self.unfinished = False
@@ -50,7 +52,10 @@ class Ground:
     def draw(self, surface: Surface, camera: Camera, patient: bool = False) -> None:
         """Unless `patient`, a new zoom is painted over several frames, leaving `unfinished` set."""
         size, (x, y) = camera.size, camera.origin
-        keys = list(_covering(camera.rect.move(-x, -y), size))
+        seen = camera.rect.move(-x, -y)
+        if not self._chunks:
+            self._corner = seen.topleft
+        keys = list(_covering(seen.move(-self._corner[0], -self._corner[1]), size))
         deadline = time.perf_counter() + _SECONDS_A_FRAME
         if patient or self._settled is None:
             self._paint_blocks([key for key in keys if key not in self._chunks])
@@ -58,16 +63,19 @@ class Ground:
             if key in self._chunks:
                 self._chunks.move_to_end(key)
             elif self._settled == size or time.perf_counter() < deadline:
-                self._chunks[key] = self._paint(size, _window(key))
+                self._chunks[key] = self._paint(size, self._window(key))
         self.unfinished = any(key not in self._chunks for key in keys)
         if self.unfinished and self._settled is not None:
             self._stand_in(surface, camera, self._settled)
         else:
             self._settled = size
         ready = (key for key in keys if key in self._chunks)
-        surface.fblits([(self._chunks[key], _window(key).move(x, y).topleft) for key in ready])
+        surface.fblits([(self._chunks[key], self._window(key).move(x, y).topleft) for key in ready])
         while len(self._chunks) > 2.5 * len(keys) + 8:
             self._chunks.popitem(last=False)
+
+    def _window(self, key: Key) -> Rect:
+        return Rect(key[1] * CHUNK, key[2] * CHUNK, CHUNK, CHUNK).move(self._corner)
 
     def _paint_blocks(self, keys: list[Key]) -> None:
         """Several chunks at a stroke, since each stroke also works through the hexes round it."""
@@ -76,23 +84,19 @@ class Ground:
         for key in keys:
             blocks[(key[1] - left) // _BLOCK[0], (key[2] - top) // _BLOCK[1]].append(key)
         for first, *rest in blocks.values():
-            window = _window(first).unionall([_window(key) for key in rest])
+            window = self._window(first).unionall([self._window(key) for key in rest])
             painted = self._paint(first[0], window)
             for key in (first, *rest):
                 self._chunks[key] = painted.subsurface(
-                    _window(key).move(-window.x, -window.y)
+                    self._window(key).move(-window.x, -window.y)
                 ).copy()
 
     def _stand_in(self, surface: Surface, camera: Camera, size: int) -> None:
         surface.fill(TABLE, camera.rect)
         stretch, (x, y) = camera.size / size, camera.origin
         for key, chunk in self._chunks.items():
-            place = Rect(
-                x + key[1] * CHUNK * stretch,
-                y + key[2] * CHUNK * stretch,
-                CHUNK * stretch + 2,
-                CHUNK * stretch + 2,
-            )
+            left, top, side, _ = (length * stretch for length in self._window(key))
+            place = Rect(x + left, y + top, side + 2, side + 2)
             if key[0] == size and place.colliderect(camera.rect):
                 surface.blit(pygame.transform.scale(chunk, place.size), place)
 
@@ -164,7 +168,3 @@ def _covering(area: Rect, size: int) -> Iterator[Key]:
     for row in range(area.top // CHUNK, (area.bottom - 1) // CHUNK + 1):
         for col in range(area.left // CHUNK, (area.right - 1) // CHUNK + 1):
             yield size, col, row
-
-
-def _window(key: Key) -> Rect:
-    return Rect(key[1] * CHUNK, key[2] * CHUNK, CHUNK, CHUNK)
