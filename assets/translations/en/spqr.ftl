@@ -1060,7 +1060,7 @@ spqr-option-planned_withdrawal-tip = As a turn opens, a great commander may tell
 spqr-plan-withdrawal = Should { $chief } tell a line to give ground this turn?
 spqr-plan-withdrawal-help = The whole line may then step back whenever enemy foot comes within two hexes, for about a hit each. Its leader orders no moves this turn, and the commander has at most two phases.
 spqr-plan-for = { $leader }: the line of { $unit } ({ $members })
-spqr-no-plan = No more plans
+spqr-no-plan = No plan
 spqr-withdrawal-planned = On the word of { $chief }, { $leader } stood ready to draw back his line.
 spqr-give-ground = { $enemy } came within two hexes. Draw back the line of { $leader }?
 spqr-give-ground-help = Each member that is free steps back one hex. Legions check for a hit, and other formed foot takes one. The leader is finished for the turn.
@@ -1101,14 +1101,14 @@ spqr-pack =
         [yes] Set up
        *[no] Pack up
     }
-spqr-pack-tip = It takes the unit's whole phase. Packed it can move, and set up it can shoot (S25.1).
+spqr-pack-tip = It is the unit's move for this phase. Packed it can move, and set up it can shoot (S25.1).
 spqr-packed =
     { $packed ->
         [yes] { $unit } packed up.
        *[no] { $unit } set up to shoot.
     }
 spqr-pack-first = It must pack up before it can move (S25.1).
-spqr-packing-takes-phase = That takes its whole phase, and it has already acted in this one (S25.1).
+spqr-packing-takes-phase = It has already moved or rested in this phase (S25.1).
 spqr-shoots-unordered = Scorpions shoot without orders, as a phase opens or an enemy moves (S25.1).
 spqr-aim-scorpion = { $unit } can shoot without an order. At whom?
 spqr-scorpion-at-mover = { $enemy } is moving in range. Shoot with { $unit }? Shots left in this phase: { $left }.

@@ -1064,7 +1064,7 @@ spqr-option-planned_withdrawal-tip = Al empezar el turno, un gran comandante pue
 spqr-plan-withdrawal = ¿Ordena { $chief } a alguna línea que ceda terreno este turno?
 spqr-plan-withdrawal-help = Toda la línea podrá retroceder cada vez que la infantería enemiga llegue a dos hexágonos, por un impacto cada una, más o menos. Su líder no ordena movimientos este turno, y el comandante tiene dos fases como mucho.
 spqr-plan-for = { $leader }: la línea de { $unit } ({ $members })
-spqr-no-plan = Sin más planes
+spqr-no-plan = Ningún plan
 spqr-withdrawal-planned = Por orden de { $chief }, { $leader } se dispone a replegar su línea.
 spqr-give-ground = Tienes a { $enemy } a dos hexágonos. ¿Repliegas la línea de { $leader }?
 spqr-give-ground-help = Cada unidad libre retrocede un hexágono. Las legiones chequean para evitar un impacto, y el resto de la infantería formada sufre uno. El líder termina su turno.
@@ -1105,14 +1105,14 @@ spqr-pack =
         [yes] Montar
        *[no] Desmontar
     }
-spqr-pack-tip = Ocupa toda la fase de la unidad. Desmontada puede mover, y montada, disparar (S25.1).
+spqr-pack-tip = Es el movimiento de la unidad en esta fase. Desmontada puede mover, y montada, disparar (S25.1).
 spqr-packed =
     { $packed ->
         [yes] La unidad { $unit } desmonta sus piezas.
        *[no] La unidad { $unit } monta sus piezas.
     }
 spqr-pack-first = Debe desmontarse antes de mover (S25.1).
-spqr-packing-takes-phase = Eso le ocupa toda la fase, y ya ha actuado en esta (S25.1).
+spqr-packing-takes-phase = Ya ha movido o descansado en esta fase (S25.1).
 spqr-shoots-unordered = Los escorpiones disparan sin órdenes, al empezar una fase o cuando mueve un enemigo (S25.1).
 spqr-aim-scorpion = La unidad { $unit } puede disparar sin orden. ¿A quién?
 spqr-scorpion-at-mover = Tienes a tiro a { $enemy }, que se mueve. ¿Disparas con { $unit }? Disparos que quedan en esta fase: { $left }.

@@ -86,7 +86,7 @@ def test_s25_1_two_shots_at_a_mover_by_default_from_three_hexes():
     assert hits(done.state, 1) == [2] and asked == ["hold", "1", "1"]
 
 
-def test_s25_1_it_moves_only_packed_and_packing_takes_its_phase():
+def test_s25_1_it_moves_only_packed_and_packing_is_its_move():
     state = field(scorpion(), CHIEF, artillery=True)
     assert refusal(state, 1, "move") == "pack-first"
     packed = give(state, "1/pack").state

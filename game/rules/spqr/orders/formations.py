@@ -129,7 +129,8 @@ def may_reform(state: State, unit: Unit) -> bool:
 
 def why_not_pack(state: State, unit: Unit) -> Text | None:
     deeds = state.record(Deeds)
-    busy = unit.id in deeds.moved + deeds.fired + deeds.recovered
+    # Its unordered shot does not count, or the Quick pace would never let it pack up.
+    busy = unit.id in deeds.moved + deeds.recovered
     return Text("spqr-packing-takes-phase") if busy else why_not_act(unit)
 
 

@@ -57,7 +57,8 @@ def plans(state: State, side: Side) -> Iterator[Plan]:
         for line in lines_within_reach(state, leader):
             # The classes that are drilled enough for a column are those drilled enough for this.
             members = [u for u in units(state, line) if may_form_column(u) and not u.waits]
-            if taken.isdisjoint(line) and any(_expects_attack(state, unit) for unit in members):
+            free = len(members) > 1 and taken.isdisjoint(line)
+            if free and any(_expects_attack(state, unit) for unit in members):
                 yield Plan(leader.id, tuple(unit.id for unit in members))
 
 
