@@ -6,6 +6,7 @@ from game.board import Edge, Layout
 from game.common.forces import strength
 from game.engine.ids import PieceId, Side
 from game.engine.match import Match, opening_state
+from game.engine.presets import switches
 from game.engine.rerun import rules_agree
 from game.rules.spqr import RULES
 from game.rules.spqr.model.pieces import Unit
@@ -42,6 +43,15 @@ def test_foragers_ends_with_everything_in_words_and_replays_alike(seed):
 @pytest.mark.parametrize("name", ["bagradas", "cynoscephalae", "cannae"])
 def test_the_large_battles_keep_the_invariants(name):
     audit(load_scenario(name), 1, ("charger", "random"), curiosity=0.01, turns=2)
+
+
+@pytest.mark.parametrize("name", ["heraclea", "trebia", "zama", "magnesia"])
+def test_a_battle_that_needs_special_rules_is_lawful_under_every_preset(name):
+    scenario = load_scenario(name)
+    for preset in RULES.presets:
+        chosen = {rule: preset.turns_on(rule) for rule in switches(RULES.options)}
+        changed = replace(scenario, options=scenario.options.model_copy(update=chosen))
+        assert not list(RULES.check(changed))
 
 
 def across_a_flat_topped_field():
