@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.engine.decisions import Choice, Option
 from game.rules.spqr.combat.shock.lanes import OpenLanes
 from game.rules.spqr.model.pieces import Doctrine, Losses, Phase, Pursuer, Pursuers
 from game.rules.spqr.model.terms import Role
@@ -23,9 +24,9 @@ from tests.rules.spqr.field import (
     S,
     field,
     give,
+    ids,
     leader,
     orders,
-    shock,
     stack,
     unit,
     where,
@@ -99,17 +100,12 @@ def test_the_commander_recalls_his_horse_and_it_rides_in():
     assert where(give(state, "recall", answers=answering(back, RideIn)).state, 1)[1] > -12
 
 
-def test_foot_opens_lanes_to_an_elephant():
-    state = field(unit(N, "EL", 0, 0), unit(S, "LG", 0, 1, tq=7), pass_through=True)
-    asked = []
-
-    def answer(decision):
-        asked.append(COMPUTER(state, decision))
-        return asked[-1]
-
-    fought = NO_FIRE | {OpenLanes: answer}
-    shock(state.with_parts([replace(leader(N, 0, -1), id=3)]), [0, 0, 5, 0], 3, (1,), fought)
-    assert asked == ["yes"]
+@pytest.mark.parametrize(("worn", "left", "opens"), [(0, 4, "yes"), (4, 9, "no")])
+def test_foot_opens_lanes_to_an_elephant_unless_it_can_finish_it(worn, left, opens):
+    pieces = unit(N, "EL", 0, 0, hits=worn), unit(S, "MI", 0, 1, tq=9, hits=9 - left)
+    state = field(*pieces, pass_through=True)
+    asked = Choice(S, OpenLanes(ids(2), 1), [Option("yes", True), Option("no", False)])
+    assert COMPUTER(state, asked) == opens
 
 
 def lure(enemy_row):

@@ -158,8 +158,10 @@ class Duties:
                 continue
             if unit.cavalry:
                 distance += 12 if enemy.kind is Kind.EL else 0 if enemy.cavalry else 9
-            elif distance > READY and formed(unit) and not formed(enemy):
-                distance += 12 if enemy.cavalry else 6
+            elif formed(unit) and not formed(enemy):
+                # A screen in front is walked through, and only a threat to the flank is faced.
+                beside = distance <= READY and unit.pose.arc_toward(enemy.hex) is not Arc.FRONT
+                distance += 0 if beside and enemy.shocks else 12 if enemy.cavalry else 9
             elif distance > READY and enemy.cavalry:
                 distance += 4
             if distance < least:
@@ -225,8 +227,10 @@ class Duties:
     def _light_foot(self, us: Placed, quarry: Unit) -> Duty:
         """It skirmishes while it has missiles and room, and then leaves the field to the line."""
         unit, front = us.unit, self.front
-        if self._cover(us, 2) and not self._skirmishing:
-            return Duty(Job.RETIRE, unit.hex, quarry.hex)
+        if (cover := self._cover(us, 2)) and not self._skirmishing:
+            # Once the line has passed it, it follows, to fall on whoever breaks through.
+            row = min(each.row for each in cover) - INTERVAL - 1
+            return self._in_line(us, quarry, Job.RETIRE, row)
         behind = [e.row for e in front.steady if abs(e.file - us.file) <= 2 and e.row <= us.row]
         spent = unit.missile is not None and not unit.armed
         # Velites need not make way, since their legion walks through them.
@@ -334,7 +338,7 @@ class Duties:
     def _horse(self, us: Placed, quarry: Unit) -> Duty:
         """It fights the horse opposite if it can, and then goes round the enemy's foot."""
         unit, front = us.unit, self.front
-        if quarry.cavalry:
+        if quarry.cavalry and not self._is_spare(unit, quarry):
             skirmishes = unit.kind is Kind.LC and unit.armed and quarry.movement < unit.movement
             if skirmishes or not unit.shocks:
                 return self._close_with(us, quarry, Job.SCREEN, READY + 1)
@@ -349,6 +353,14 @@ class Duties:
         if (way := self._way_round(unit)) is None:
             return Duty(Job.TURN_IN, quarry.hex, quarry.hex, READY + 1)
         return Duty(Job.TURN_IN, way.post, way.unit.hex, 1)
+
+    def _is_spare(self, unit: Unit, quarry: Unit) -> bool:
+        """Whether enough others are nearer to the last of the enemy's horse on this wing."""
+        overview, distance = self.overview, unit.hex.distance(quarry.hex)
+        horse = (enemy for enemy in overview.standing_enemies if enemy.cavalry)
+        left = sum(enemy.hex.distance(quarry.hex) <= SECTOR for enemy in horse)
+        nearer = sum(u.cavalry and u.hex.distance(quarry.hex) < distance for u in overview.friends)
+        return nearer >= 2 * left and bool(self.front.ways_round)
 
     def _odds_in_horse(self, unit: Unit, quarry: Unit) -> float:
         overview = self.overview

@@ -27,12 +27,12 @@ from game.rules.spqr.setup.placements import options
 from game.rules.spqr.tables import COLUMNS, tables
 
 # The share of a unit's worth that is gone when it is one hit from routing, and when it routs.
-WORN = 0.55
+WORN = 0.5
 ROUTED = 0.9
 # The share of a fugitive's worth that is gained by cutting it down before it can rally.
 CAUGHT = 0.45
 # Elephants and chariots cost few rout points, but fight well and trample friends when they break.
-ELEPHANT_WORTH = 4.5
+ELEPHANT_WORTH = 5.5
 
 # Each number of hits, with the ways that the dice give it.
 Ways = tuple[tuple[int, int], ...]

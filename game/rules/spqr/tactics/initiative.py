@@ -26,7 +26,9 @@ NEAR = 3
 # Each further phase finds this share of the work that the one before it did.
 FADING = 0.35
 # Troops whose leader fails lose more than his orders, for they stand idle while the enemy acts.
-STRANDED = 1.5
+STRANDED = 2
+# The sums are rough, so a trump must also clear this, times its chance of failing.
+GAMBLE = 5
 # The share of a leader's present chances that the enemy would spoil by acting before him.
 FLEETING = 0.3
 
@@ -50,17 +52,18 @@ def trump(duties: Duties, decision: Choice[Any]) -> str:
         )
         won += 0 if rival is None else sum(phases(rival))
         chance = float(initiative_roll(leader).chance())
-        risked = (1 - chance) * STRANDED * sum(phases(leader))
+        risked = (1 - chance) * (STRANDED * sum(phases(leader)) + GAMBLE)
         forestalls = rival is not None or any(x.side is not leader.side for x in lower)
         # His chances are dear to work out, so they are left out when no likely sum would tell.
-        if forestalls and -FLEETING * 4 * leader.initiative < won - risked / chance <= 0:
+        lacking = risked / chance - won
+        if forestalls and 0 <= lacking < FLEETING * 4 * leader.initiative:
             won += FLEETING * _chances(duties, leader)
         return chance * won - risked
 
     able = {answer: option.value for answer, option in decision.options() if not option.passes}
     gains = {answer: gain(view.get(Leader, key)) for answer, key in able.items()}
     best = max(gains, key=gains.__getitem__)
-    return best if gains[best] > BUSY_ORDER else decision.default
+    return best if gains[best] > 0 else decision.default
 
 
 def busiest(duties: Duties, decision: Choice[Any]) -> str:

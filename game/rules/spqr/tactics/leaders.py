@@ -16,7 +16,7 @@ from game.rules.spqr.tactics.overview import Overview
 from game.rules.spqr.tactics.positions import LEAST_GAIN
 
 # What it is worth, in rout points, to have one more unit in range.
-COMMAND = 0.35
+COMMAND = 0.5
 # These are counted in units in range: a long line at hand, a unit at the front, and the enemy
 # beside him.
 LINE_AT_HAND = 4
@@ -47,7 +47,7 @@ def need(duties: Duties, unit: Unit) -> float:
 
 
 def own_body(duties: Duties, leader: Leader) -> Body | None:
-    """The leaders share out the army, each taking the neediest body that is near him."""
+    """The leaders share out the army, the ablest taking the neediest body that is near him."""
     leaders = [each for each in duties.overview.view.all(Leader, leader.side) if not each.waits]
     claims = {}
     for index, body in enumerate(duties.front.bodies):
@@ -55,7 +55,7 @@ def own_body(duties: Duties, leader: Leader) -> Body | None:
         for each in leaders:
             if his := [(unit, n) for unit, n in needs if each.may_command(unit)]:
                 distance = min(each.hex.distance(unit.hex) for unit, _ in his)
-                wanted = sum(n for _, n in his) ** 0.5
+                wanted = (sum(n for _, n in his) * each.initiative) ** 0.5
                 claims[each.id, index] = wanted * AFAR ** max(0, distance - LINE_REACH)
     while claims:
         key, taken = max(claims, key=claims.__getitem__)
@@ -82,8 +82,10 @@ class LeaderPosts:
         troops = [unit for unit in tops.values() if leader.may_command(unit)]
         self.own = [unit for unit in troops if unit.id in own]
         share = max(1, FULL_COMMAND / max(1, len(own)))
+        # However many the others are, they do not draw him away from his own.
+        others = OTHERS * min(1, 2 * share * len(own) / max(1, len(troops) - len(own))) or OTHERS
         self.troops = [
-            (unit, need(duties, unit) * (share if unit.id in own else OTHERS)) for unit in troops
+            (unit, need(duties, unit) * (share if unit.id in own else others)) for unit in troops
         ]
         free = [unit for unit in self.own if unit.hex not in overview.held]
         self._lines = dict.fromkeys((unit.id for unit in free), min(LINE_AT_HAND, len(free) * 0.7))

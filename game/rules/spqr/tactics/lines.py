@@ -13,13 +13,14 @@ from game.engine.state import State
 from game.rules.spqr.combat.missiles import Fire, Shot, harassing_shots, shots
 from game.rules.spqr.model.pieces import Unit
 from game.rules.spqr.model.terms import Kind
+from game.rules.spqr.movement.reactions import extensions
 from game.rules.spqr.movement.readiness import why_not_fire
 from game.rules.spqr.movement.reserve import may_not_charge
 from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import units
 from game.rules.spqr.orders.formations import may_reform
 from game.rules.spqr.orders.line_command import LineFire, Volley
-from game.rules.spqr.orders.line_move import LineMove, LinePlan
+from game.rules.spqr.orders.line_move import EXTENSION_POINTS, LineMove, LinePlan
 from game.rules.spqr.tactics.duties import Duties, Job
 from game.rules.spqr.tactics.evaluation import shot_value
 from game.rules.spqr.tactics.formations import deploying, marches_in_column
@@ -30,7 +31,7 @@ from game.rules.spqr.tactics.overview import by_hex, formed, is_shaken, tires
 from game.rules.spqr.tactics.positions import Friends, Positioning
 
 # What a member will give up to stay in line with the others.
-KEEPING_LINE = 2.0
+KEEPING_LINE = 1.6
 # What a charge of its own must be worth for a member to leave its station.
 BREAKING_RANKS = 1.0
 # A line may slant by a row in this many files, and does not wait for those so many rows behind.
@@ -86,9 +87,32 @@ class LinePlanner:
             kept = {key: reached[key] for key, gain in gains.items() if gain > -KEEPING_LINE}
             kept = {key: kept[key] for key in kept if self.members[key].can_bear(routes[key])}
             if len(kept) == len(gains):
-                return value, plan if gains or plan.column is False else LinePlan()
+                worthwhile = gains or plan.column is False
+                return value, self._extended(plan, routes) if worthwhile else LinePlan()
             stations = kept
         return 0, LinePlan()
+
+    def _extended(self, plan: LinePlan, routes: Mapping[PieceId, Route]) -> LinePlan:
+        """Stacks that go in with points to spare first extend, and so leave no gaps (S6.8)."""
+        overview, sent, sidesteps = self.overview, dict(plan.sent), {}
+        taken = {at for route in routes.values() for at in route.pose.hexes}
+        for key, route in routes.items():
+            top = self.members[key].unit
+            spare = top.movement - route.points >= EXTENSION_POINTS
+            if top.partner is None or not (spare and any(map(formed, overview.faced(route.pose)))):
+                continue
+            for step in extensions(overview.view, top):
+                beside = route.pose.hex.plus(step.hex.minus(top.hex))
+                if overview.is_vacant(beside) and taken.isdisjoint((beside, step.hex)):
+                    sidesteps[key] = step
+                    sent |= {top.partner: route.pose, key: route.pose.at(beside)}
+                    taken |= {beside, step.hex}
+                    break
+        wider = replace(plan, sent=tuple(sent.items()), extending=tuple(sidesteps.items()))
+        if not sidesteps or self.decision.objection(wider) is not None:
+            return plan
+        late, later = (sum(leg.lags for leg in self.decision.legs(each)) for each in (plan, wider))
+        return wider if later <= late else plan
 
     def _sending(self, stations: Stations) -> LinePlan:
         sent = list(stations.items())
@@ -301,12 +325,11 @@ class LinePlanner:
         for key, pose in stations.items():
             positioning = self.members[key]
             gain = self._attack(positioning, pose, friends, fronts)
-            if gain is None and formed(positioning.unit) and positioning.duty.facing is not None:
-                # Its safety is the line's.
-                nearer = positioning.remoteness(positioning.unit.pose) - positioning.remoteness(
-                    pose
-                )
-                gain = IN_STEP * positioning.urgency * nearer
+            marching = formed(positioning.unit) and positioning.duty.facing is not None
+            if marching and not any(map(formed, self.overview.faced(pose))):
+                # Its safety is the line's, and it brushes a screen aside.
+                before, after = map(positioning.remoteness, (positioning.unit.pose, pose))
+                gain = (gain or 0) + IN_STEP * positioning.urgency * (before - after)
             elif gain is None:
                 gain = positioning.value(pose, friends) - positioning.present
             gains[key] = gain - positioning.wear(hits.get(key, 0)) - self._shots[key]

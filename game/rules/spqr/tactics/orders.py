@@ -38,7 +38,7 @@ from game.rules.spqr.tactics.plans import Plan
 from game.rules.spqr.tactics.positions import Positioning
 
 # For one order: how many units think of moving at a time, and how many routes are tried.
-MOVERS_TRIED = 4
+MOVERS_TRIED = 6
 ROUTES_TRIED = 4
 # An order worth less than this is not given.
 LEAST_VALUE = 0.05
@@ -50,7 +50,7 @@ REALISM = 0.5
 RESCUE = 0.4
 REPLACEMENT = 2.0
 # The share of its worth that a rallied unit brings back.
-RALLY = 0.6
+RALLY = 0.8
 # The share of its worth that horse adds by coming back behind the enemy.
 RECALL = 0.7
 # No missile carries or darts further.
@@ -80,7 +80,7 @@ def best_order(duties: Duties, decision: Orders) -> str:
     orders += (*_rescues(duties, decision), *_replacements(overview, decision))
     best = max([Order(LEAST_VALUE, decision.default), *orders], key=lambda order: order.value)
     movers = _movers(duties, decision, troops)
-    for first in range(0, 3 * MOVERS_TRIED, MOVERS_TRIED):
+    for first in range(0, 2 * MOVERS_TRIED, MOVERS_TRIED):
         hopeful = [p for promised, p in movers[first:][:MOVERS_TRIED] if promised > best.value]
         best = _best_move(hopeful, best)
         if best.value > SLACK:

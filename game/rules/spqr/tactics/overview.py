@@ -22,12 +22,14 @@ from game.rules.spqr.turn.victory import VICTORY
 # What a hex nearer the enemy is worth.
 URGENCY = 0.16
 # The edge that a fight gains by being of our choosing and not the enemy's.
-INITIATIVE = 0.6
+INITIATIVE = 0.8
 # Both grow by this much by the last turn, for a side that would not win at nightfall, so that
 # nobody waits for ever.
 DESPERATION = 4.0
 # The turn by which an army that has not come to grips gives up waiting.
 PATIENCE = 4
+# Nor does it wait once it is behind by this share of its withdrawal level.
+BLEEDING = 0.2
 # The share of its withdrawal level that an army loses before it comes to the triarii.
 CRISIS = 0.5
 # The share that the enemy loses before all are thrown in to finish him.
@@ -87,7 +89,7 @@ class Overview:
         lateness = min(1, max(0, view.turn - 1) / max(1, view.scenario.options.turn_limit - 1))
         if (defender := holding_out(view)) is None:
             need = lateness * (1 if mine >= his else 0.3)
-            self.may_wait = view.turn < PATIENCE
+            self.may_wait = view.turn < PATIENCE and mine < his + BLEEDING
         else:
             self.may_wait = defender is side
             need = 0 if self.may_wait else lateness

@@ -19,13 +19,13 @@ from game.rules.spqr.tactics.overview import formed, is_shaken, tires
 from game.rules.spqr.tactics.plans import Plan
 
 # What a friend in line on one hand is worth.
-FLANK_COVER = 0.6
+FLANK_COVER = 0.7
 # What it costs to have no friend within two hexes.
 ALONE = 0.8
 # What any move must gain, so that nobody shuffles about.
 LEAST_GAIN = 0.2
 # The chance that an enemy who could charge will be given the order, if he is at hand.
-LIKELIHOOD = 0.55
+LIKELIHOOD = 0.7
 # How many of the nearest enemies a unit watches.
 THREATS_WATCHED = 4
 # Troops worth more than this are the more wanted at the front.
