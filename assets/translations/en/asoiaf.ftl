@@ -711,7 +711,10 @@ asoiaf-its-test = Its roll
 asoiaf-order-test-label = To be obeyed
 asoiaf-pool =
     { $dropped ->
-        [0] { $thrown } dice must total { $difficulty }
+        [0] { $thrown } { $thrown ->
+            [one] die
+           *[other] dice
+        } must total { $difficulty }
        *[other] best { $kept } of { $thrown } must total { $difficulty }
     }
 asoiaf-pool-tip = Six-sided dice are thrown and the best are added up. Reaching the difficulty is one degree of success, and every 5 more is another. A bonus die is thrown but adds none to those kept; a lost die is thrown but not kept (A1.1).

@@ -714,7 +714,10 @@ asoiaf-its-test = Su tirada
 asoiaf-order-test-label = Para que obedezca
 asoiaf-pool =
     { $dropped ->
-        [0] { $thrown } dados, suma { $difficulty }+
+        [0] { $thrown } { $thrown ->
+            [one] dado
+           *[other] dados
+        }, suma { $difficulty }+
        *[other] { $kept } de { $thrown } dados, suma { $difficulty }+
     }
 asoiaf-pool-tip = Se tiran dados de seis caras y se suman los mejores. Igualar la dificultad es un grado de éxito, y cada 5 de más, otro. Un dado extra se tira pero no aumenta los que se suman; un dado perdido se tira pero no se suma (A1.1).

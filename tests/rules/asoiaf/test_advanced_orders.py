@@ -282,3 +282,9 @@ def test_the_forecast_of_a_pincer_gives_the_chance_that_both_obey():
     figures = (block for block in preview(pincers(), "pincer").blocks if isinstance(block, Figure))
     both = next(each for each in figures if each.label.key == "asoiaf-odds-both")
     assert both.value.arguments["chance"] == Fraction(193, 216) ** 2
+
+
+@pytest.mark.parametrize(("ours", "minor"), [("men_at_arms", False), ("reavers", True)])
+def test_one_that_would_hardly_be_obeyed_waits_behind_more(ours, minor):
+    """Half the lord's dice must reach 6 with men-at-arms, and 12 with reavers."""
+    assert menus(pair(ours, "foot", 1, unit(C, N, ours, 1, 0)), A)["pincer"].minor is minor

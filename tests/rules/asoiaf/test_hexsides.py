@@ -8,7 +8,20 @@ from game.rules.asoiaf.combat.attacks import Blow, blow_pool
 from game.rules.asoiaf.model.pieces import Order
 from game.rules.asoiaf.model.terms import Verb
 from game.rules.asoiaf.movement.terrain import engaged, sees, step_cost
-from tests.rules.asoiaf.field import A, B, N, S, act, changed, field, legal, said, shape, unit
+from tests.rules.asoiaf.field import (
+    A,
+    B,
+    N,
+    S,
+    act,
+    changed,
+    field,
+    legal,
+    menus,
+    said,
+    shape,
+    unit,
+)
 
 OUTER, INNER = Hex(0, 0), Hex(0, 1)
 
@@ -104,3 +117,11 @@ def test_the_note_on_a_hex_prices_its_sides():
     assert "+10 m over the steep slope, at a walk" in notes[0]
     assert "Defence +2 against blows across the steep slope" in notes[0]
     assert "no way over the steep slope" in notes[1]
+
+
+def test_a3_2_wagons_go_where_horses_go_and_never_run():
+    state = across("slope", "wagons", rows=(0, 5))
+    assert act(state, A, Verb.MOVE, hex=INNER).state.pieces[A].hex.r == 0
+    assert act(state, A, Verb.SPRINT, hex=Hex(8, 0)).state.pieces[A].hex == Hex(2, 0)
+    card = menus(state, A)
+    assert card["sprint"].minor and card["charge"].refusal and not card["formation"].minor

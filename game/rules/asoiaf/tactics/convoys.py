@@ -16,7 +16,7 @@ from game.rules.asoiaf.tactics.unit_context import ADVANCE, READINESS, Candidate
 
 COLUMN = "column"
 # A runner keeps so many rounds in hand, for what may delay it.
-SPARE_ROUNDS = 3
+SPARE_ROUNDS = 5
 # Runners that are this many rounds from their goal must be stopped before all else.
 LAST_ROUNDS = 5
 
