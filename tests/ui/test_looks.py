@@ -62,7 +62,7 @@ def test_a_unit_fades_as_it_wears_and_most_of_all_when_it_routs(size):
 def test_from_afar_a_sign_marks_a_unit_that_is_hidden_or_has_a_third_left(left, hidden, signs):
     token = a_unit(pips=(left, 6))
     token = token._replace(piece=replace(token.piece, hidden=hidden))
-    assert len(place_labels({token.piece.id: token}, FAR, False, 14, str).placed) == signs
+    assert len(place_labels({token.piece.id: token}, FAR, False, 14, str, range(0)).placed) == signs
 
 
 def test_a_crowd_grows_with_its_soldiers():

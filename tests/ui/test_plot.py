@@ -1,16 +1,24 @@
 """Events, arrivals, exits and deployment, as a player meets them."""
 
+from itertools import pairwise
+
+import pygame
 import pytest
 
 import game
+from game.engine.frozen import replace
 from game.engine.ids import Side
-from game.engine.presentation import Ghost
+from game.engine.presentation import Arrow, Ghost
 from game.engine.translation import Words
+from game.rules.asoiaf.model.pieces import Order
+from game.rules.asoiaf.model.terms import Verb
 from game.saves.saved import Saved
+from game.ui.export.picture import picture
 from game.ui.export.report import report_page
+from game.ui.map.camera import Camera
 from game.ui.map.view import situation_of
 from game.ui.screens.aftermath import Aftermath
-from tests.common.plot.field import Field, at, idle, piece
+from tests.common.plot.field import Field, at, idle, piece, to_turn
 
 RULES = ["spqr", "asoiaf", "edad_oscura"]
 FLOOD = "The sluices are open."
@@ -128,7 +136,7 @@ def test_an_announced_arrival_is_marked_and_marches_on_from_the_edge(window, tmp
     overlays = situation_of(hands.view).overlays
     assert [each.piece for each in overlays if isinstance(each, Ghost)] == [int(relief)]
     tags = {Words()(getattr(each, "text", ""), hands.view) for each in overlays}
-    assert {"Coming in turn 2", "Waiting for turn 4"} <= tags and "Coming in turn 3" not in tags
+    assert {"Due in turn 2", "Waiting for turn 4"} <= tags and "Due in turn 3" not in tags
     hands.move(hands.place(at(11, 7)))
     assert hands.sees("coming in turn 2: Relief") and not hands.sees("Ambush")
 
@@ -211,7 +219,7 @@ def test_the_verdict_shows_on_the_field_before_the_last_page_explains_it(window,
     assert hands.sees("Victory for South") and hands.screen is hands.battle
     hands.send(wait=5000)
     assert isinstance(hands.screen, Aftermath)
-    assert hands.sees("Why North lost") and hands.sees("This came about: South wins when 1")
+    assert hands.sees("Why North lost") and hands.sees("“The road”. So it fell out.")
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -226,3 +234,29 @@ def test_the_report_tells_of_cards_escapes_and_penalties(tmp_path, rules):
     said = "Turn 1: Dawn", "Horns &lt;blow&gt;.", "Got away in turn 1", "Never came onto the field"
     assert all(words in page for words in (*said, "100% of its losses came from events"))
     assert report_page(saved, Words("es"))
+
+
+def test_changed_ground_shows_through_the_authors_own_art(field):
+    field.event("The flood", 9, 7, turn=2, terrain="water")
+    art = pygame.Surface((900, 900))
+    art.fill("red")
+    pygame.image.save(art, field.folder / "art.png")
+    layer = '<imagelayer name="Art"><image source="art.png" width="900" height="900"/></imagelayer>'
+    path = field.write()
+    path.write_text(path.read_text().replace("<objectgroup", f"{layer}<objectgroup"))
+    state = to_turn(game.start(path), 2).state
+    drawn, camera = picture(state, (600, 600)), Camera(state.board, pygame.Rect(0, 0, 600, 600))
+    camera.fit_sheet()
+    flooded, dry = (drawn.get_at([round(x) for x in camera.at(at(c, 7))]) for c in (9, 2))
+    assert flooded.b > flooded.r and dry.r > 250 and dry.b < 5
+
+
+def test_a_standing_march_is_drawn_round_a_lake(tmp_path):
+    field = Field(tmp_path, "asoiaf")
+    field.event("The lake", 1, 6, to=(7, 7), turn=1, terrain="water")
+    state = to_turn(field.start(), 1).state
+    unit = state.pieces[field.id("North foot 1")]
+    state = state.with_parts([replace(unit, order=Order(Verb.MOVE, hex=at(4, 10)))])
+    (arrow,) = (each for each in situation_of(state).overlays if isinstance(each, Arrow))
+    assert arrow.path[-1] == at(4, 10) and all(a.distance(b) == 1 for a, b in pairwise(arrow.path))
+    assert all(state.board.terrain(place) == "clear" for place in arrow.path)

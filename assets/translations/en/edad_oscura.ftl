@@ -481,7 +481,7 @@ edad_oscura-severity-roll = The blow at { $hero } came to { $total } { $damage }
 edad_oscura-severity-roll-due = the roll for the damage to { $hero }
 edad_oscura-soak-roll = { $hero } rolled to soak { $levels } { $damage }: { $outcome }.
 edad_oscura-soak-roll-due = the soak roll of { $hero }
-edad_oscura-fate-roll = The fate of { $hero } came to { $total }.
+edad_oscura-fate-roll = Struck down by the soldiers, { $hero } rolled { $total } for how it would end.
 edad_oscura-fate-roll-due = the fate roll of { $hero }
 edad_oscura-wounded =
     { $levels ->

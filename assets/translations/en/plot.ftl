@@ -26,7 +26,11 @@ plot-tag-exit =
         [none] Exit { $figure }
        *[some] { $name } { $figure }
     }
-plot-tag-arrives = Coming { $when }
+plot-tag-arrives =
+    { $cue_is ->
+        [turn] Due in { $cue }
+       *[event] Due after { $cue }
+    }
 plot-tag-waits = Waiting for { $cue }
 plot-here-zone = { $side } deploys here
 plot-here-exit = { $side } may leave by { $way }
@@ -60,6 +64,8 @@ plot-call-help = This calls on { $pieces }. If you wait, you are asked again nex
 plot-arrived = { $piece } came onto the field at { $at }.
 plot-reinforcements = Still to come
 plot-wave = { $side }: { $pieces }, { $when }.
+plot-comes-when = When { $conditions }.
+plot-or-else = { $one } Or else: { $other }
 plot-card-expected = Comes onto the field { $when }.
 plot-card-waits = Takes no orders until attacked, or released { $when }.
 plot-takes-no-orders = It takes no orders until its cue, or until it is attacked.

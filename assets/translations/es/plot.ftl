@@ -26,7 +26,11 @@ plot-tag-exit =
         [none] Salida { $figure }
        *[some] { $name } { $figure }
     }
-plot-tag-arrives = Llegada { $when }
+plot-tag-arrives =
+    { $cue_is ->
+        [turn] Para { $cue }
+       *[event] Tras { $cue }
+    }
 plot-tag-waits = Esperando { $cue }
 plot-here-zone = aquí despliega { $side }
 plot-here-exit = { $side } puede irse por { $way }
@@ -60,6 +64,8 @@ plot-call-help = Esto llama a { $pieces }. Si esperas, se te preguntará de nuev
 plot-arrived = { $piece } entra en el campo por { $at }.
 plot-reinforcements = Por llegar
 plot-wave = { $side }: { $pieces }, { $when }.
+plot-comes-when = Si { $conditions }.
+plot-or-else = { $one } O bien: { $other }
 plot-card-expected = Entra en el campo { $when }.
 plot-card-waits = No acepta órdenes hasta sufrir un ataque, o hasta quedar libre { $when }.
 plot-takes-no-orders = No acepta órdenes hasta su señal, o hasta sufrir un ataque.

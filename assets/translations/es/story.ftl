@@ -18,7 +18,7 @@ story-made-good = Repuestos con nuevos soldados
 story-other-causes = otras causas
 story-events = los sucesos
 story-objectives = objetivos en poder del enemigo
-story-came-about = Se cumplió esto: { $way }
+story-came-about = { $way } Y así ocurrió.
 story-toll-note = Cada ficha perdida cuenta en la causa que la quebró.
 story-several = { $count } × { $name }
 

@@ -1,6 +1,7 @@
 """The plot's places, as they are marked on the map and named under the pointer."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from game.board import Hex
@@ -9,9 +10,9 @@ from game.common.plot.advice import goals
 from game.common.plot.arrivals import cue_of, expected
 from game.common.plot.deployment import Mustering
 from game.common.plot.exits import left_by, name_of_exit
-from game.common.plot.placements import covered
+from game.common.plot.placements import Trigger, covered
 from game.common.plot.script import script_of, so_many
-from game.common.plot.ways import cue_in_words, when
+from game.common.plot.ways import conditions_of, cue_in_words, when
 from game.engine.ids import Side
 from game.engine.parts import Piece
 from game.engine.presentation import Ghost, Overlay, Tag
@@ -31,6 +32,16 @@ class Wave(NamedTuple):
     def words(self, view: State) -> Text:
         names = counted(self.pieces)
         return Text("plot-wave", side=self.side, pieces=names, when=when(view, self.cue))
+
+    def events(self, view: State) -> Sequence[Trigger]:
+        return script_of(view.scenario).triggers[self.cue] if isinstance(self.cue, str) else ()
+
+    def conditions(self, view: State) -> Text | None:
+        """What brings about the event that it waits for."""
+        said = [
+            Text("plot-comes-when", conditions=conditions_of(view, e)) for e in self.events(view)
+        ]
+        return reduce(lambda a, b: Text("plot-or-else", one=a, other=b), said) if said else None
 
 
 class _Place(NamedTuple):
@@ -82,18 +93,21 @@ def _zones(view: State) -> Iterator[_Place]:
 def _exits(view: State) -> Iterator[_Place]:
     for exit in script_of(view.scenario).exits:
         count = left_by(view, exit)
-        figure = str(count) if exit.needed is None else f"{count}/{exit.needed}"
+        figure = f"{count}/{exit.needed}" if exit.needed else f"({count})" if count else ""
         label = Text("plot-tag-exit", name=exit.name or None, figure=figure)
         tag = Tag(exit.hex, label, "exit_run", side=exit.side, area=covered(exit))
         yield _Place(tag, Text("plot-here-exit", side=exit.side, way=name_of_exit(exit)))
 
 
 def _goals(view: State) -> Iterator[_Place]:
+    """Where a side wins, wounds its enemy or calls up its own help. A trap is not marked."""
     script = script_of(view.scenario)
     wanted = {(goal.side, goal.hexes) for goal in goals(view)}
+    calls = {(wave.side, each.id) for wave in waves(view) for each in wave.events(view)}
     for each in script.triggers.all:
         side, area = each.entered_by, covered(each)
-        if (side, area) in wanted and (each.wins is side or each.penalty):
+        wins = (side, area) in wanted and (each.wins is side or each.penalty)
+        if wins or (side, each.id) in calls:
             tag = Tag(each.hex, each.name, "target", side=side, area=area)
             yield _Place(tag, Text("plot-here-goal", side=side))
 
@@ -101,7 +115,7 @@ def _goals(view: State) -> Iterator[_Place]:
 def _entrances(view: State) -> Iterator[_Place]:
     for wave in waves(view):
         hexes = [at for piece in wave.pieces for at in piece.pose.hexes]
-        label = Text("plot-tag-arrives", when=when(view, wave.cue))
+        label = Text("plot-tag-arrives", cue=cue_in_words(view, wave.cue))
         icon = "eye_off" if wave.secret else "timer_sand"
         tag = Tag(_clear_middle(view, hexes), label, icon, side=wave.side, area=hexes)
         names, cue = counted(wave.pieces), when(view, wave.cue)

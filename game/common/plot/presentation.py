@@ -78,4 +78,5 @@ def reinforcements(view: State, side: Side | None = None) -> Iterator[Block]:
     if coming:
         yield Heading(Text("plot-reinforcements"))
     for wave in coming:
-        yield Paragraph(wave.words(view), icon="eye_off" if wave.secret else "timer_sand")
+        icon = "eye_off" if wave.secret else "timer_sand"
+        yield Paragraph(wave.words(view), icon=icon, tip=wave.conditions(view))

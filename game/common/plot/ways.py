@@ -41,11 +41,11 @@ def when(view: State, cue: Cue) -> Text:
     return Text("plot-upon", event=cue_in_words(view, cue))
 
 
-def cue_in_words(view: State, cue: Cue) -> Text | str:
+def cue_in_words(view: State, cue: Cue) -> Text:
     if isinstance(cue, int):
         return Text("plot-cue-turn", turn=cue)
     named = script_of(view.scenario).triggers[cue]
-    return title_of(named[0]) if named else cue
+    return title_of(named[0]) if named else Text("plot-event", name=cue, at=None)
 
 
 def conditions_of(view: State, trigger: Trigger) -> tuple[Text, ...]:
@@ -95,7 +95,9 @@ def _conditions(view: State, trigger: Trigger) -> Iterator[Text]:
         yield Text("plot-if-losses", side=trigger.side, percent=trigger.losses)
     for earlier in script.triggers[trigger.after][:1]:
         yield Text("plot-if-after", event=title_of(earlier), turns=trigger.delay or 0)
-    for rival in script.triggers[trigger.unless][:1]:
+    # Events that share a name may each bar the rest, which goes without saying.
+    rivals = script.triggers[trigger.unless]
+    for rival in () if any(each is trigger for each in rivals) else rivals[:1]:
         yield Text("plot-if-unless", event=title_of(rival))
     if trigger.called_by is not None:
         yield Text("plot-if-called", side=trigger.called_by)

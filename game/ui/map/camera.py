@@ -1,6 +1,7 @@
 """Which part of the board is in view, and how large."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from pygame import Rect
 
@@ -18,6 +19,7 @@ def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+@lru_cache(maxsize=8)
 def sheet_of(board: Board) -> tuple[float, float, float, float]:
     """The left, top, right and bottom of the paper, on the board's plane."""
     layout = board.layout

@@ -29,7 +29,7 @@ class Pieces:
         # The interface scale, for lettering that should stay legible at any zoom.
         self.scale = 1.0
         self._labels: tuple[Hashable, Labels] | None = None
-        self._pictures: tuple[Hashable, dict[PieceId, Surface]] = None, {}
+        self._pictures: tuple[Hashable, dict[PieceId, tuple[object, Surface]]] = None, {}
         self._fallen: tuple[Hashable, list[tuple[Surface, Point]]] = None, []
 
     @property
@@ -79,7 +79,7 @@ class Pieces:
     ) -> None:
         """The `lifted` are faint, since their ghosts stand elsewhere."""
         size, near, along = self.camera.size, self.near, motion.along(now)
-        if self._pictures[0] != (key := (view, size, near, self.look, frozenset(ringed))):
+        if self._pictures[0] != (key := (size, near, self.look)):
             self._pictures = key, {}
         pictures, stamps = self._pictures[1], []
         moved = motion.moved if along < 1 else frozenset()
@@ -97,9 +97,11 @@ class Pieces:
                 token = motion.place(token, now)
                 stamps.append((self.look.picture(token, size, near), token.point))
             else:
-                if piece not in pictures:
-                    pictures[piece] = self.look.picture(token, size, near, piece in ringed)
-                stamps.append((pictures[piece], token.point))
+                # From one moment to the next, most pieces look as they did.
+                looks = token.appearance, piece in ringed
+                if (known := pictures.get(piece)) is None or known[0] != looks:
+                    known = pictures[piece] = looks, self.look.picture(token, size, near, looks[-1])
+                stamps.append((known[1], token.point))
         self._blit(surface, stamps)
 
     def draw_ghost(self, surface: Surface, view: State, ghost: Ghost, solid: bool) -> None:

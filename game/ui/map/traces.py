@@ -8,10 +8,8 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from game.common import forces
-from game.engine.ids import Side
 from game.engine.parts import Piece
-from game.engine.state import State, per_state
+from game.engine.state import State
 from game.ui.map.camera import Point
 from game.ui.map.effects import glow
 from game.ui.map.looks.pen import Pen
@@ -36,10 +34,9 @@ def torchlight(token: Token, size: int) -> Iterator[tuple[Surface, Point]]:
         yield _torches(size), token.point
 
 
-@per_state
 def _lost(view: State) -> list[Piece]:
-    lost = (forces.listed(view, side, Piece, forces.Status.LOST) for side in Side)
-    return [piece for pieces in lost for piece in pieces if not piece.in_play]
+    gone = (p for p in view.pieces.values() if not p.in_play and p.absence is None)
+    return [piece for piece in gone if not view.scenario.rules.forces.has_left(piece)]
 
 
 @lru_cache(maxsize=24)

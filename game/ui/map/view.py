@@ -35,6 +35,8 @@ from game.ui.toolkit.theme import FOCUS, LIGHT, ON_MAP, PANEL, SEPIA, livery
 
 FORMATIONS, COUNTERS = Formations(), Counters()
 _LENS = 84
+# The width of the map's buttons, at its right.
+_TOOLS = 38
 
 
 @per_state
@@ -166,8 +168,10 @@ class MapView:
     def _round_hex(self, at: Hex, picture: Surface) -> Iterator[Rect]:
         size, (x, y) = self.camera.size, self.camera.layout.point(at)
         across, down = 0.3 * size + picture.width / 2, 0.26 * size + picture.height / 2
-        left, top, right, bottom = (edge * size for edge in self.camera.sheet)
-        sheet = Rect(left, top, right - left, bottom - top).inflate(size, size)
+        # A tag stays whole on the screen for as long as its hex is.
+        seen = self.camera.rect.move([-each for each in self.camera.origin])
+        seen.width -= round(_TOOLS * self.pieces.scale)
+        in_view = self.camera.rect.collidepoint(self.camera.at(at))
         ways = (
             (0, 0),
             (0, 1),
@@ -181,7 +185,7 @@ class MapView:
         )
         for dx, dy in ways:
             place = picture.get_rect(center=(x * size + dx * across, y * size + dy * down))
-            yield place.clamp(sheet)
+            yield place.clamp(seen) if in_view else place
 
     def _magnify(self, surface: Surface, view: State, token: Token, say: Say) -> None:
         """In a dark lens, behind the piece or wherever else it hides none of its enemies."""

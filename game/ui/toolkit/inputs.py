@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import Any, Protocol
 
 import pygame
+from pygame import Rect
 
 from game.ui.keys import CURSORS, REPEATING, SIGNS, Command, character_of, key_of
 from game.ui.settings import Settings
@@ -12,6 +14,7 @@ from game.ui.toolkit.canvas import NOTCH, Canvas, Point, Spot
 
 _LONGEST_TYPED = 200
 _NOTCHES_A_PAGE = 4
+_SHOWN = attrgetter("shown")
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
 
@@ -65,7 +68,8 @@ class Inputs:
         if self._on_screen:
             return None
         at = self.pointer
-        return next((spot for spot in reversed(self.spots) if spot.shown.collidepoint(at)), None)
+        under = Rect(at, (1, 1)).collideobjectsall(self.spots, key=_SHOWN)
+        return under[-1] if under else None
 
     @property
     def pointed(self) -> Spot | None:

@@ -22,7 +22,9 @@ class Banners:
         self._up: list[tuple[Headline, int]] = []
 
     def raise_up(self, headlines: Iterable[Headline], now: int) -> None:
-        self._up = [*self._up, *((each, now + _SHOWN_MS) for each in headlines)][-_MOST:]
+        """One takes the place of an earlier one with the same title."""
+        raised = [*self._up, *((each, now + _SHOWN_MS) for each in headlines)]
+        self._up = list({each[0].title: each for each in raised}.values())[-_MOST:]
 
     def take_down(self, now: float) -> bool:
         """Those whose time has come. Returns whether there were any."""

@@ -34,6 +34,8 @@ from game.ui.toolkit.widgets import Button, flow
 
 _SENTENCE = Style(size=14)
 _DIE = 22
+# A longer row, such as an event's card, is cut short until it is opened.
+_MOST_LINES = 8
 # Ground and ink, and a shape so that colour is not the only cue.
 _FACES = {
     Face.KEPT: (LIGHT, INK, 4),
@@ -95,7 +97,8 @@ class Log:
         line = frame.playback.rows[index].line
         if line is self.open:
             return canvas.measure(partial(self._row, canvas, frame, index, area))
-        return len(canvas.wrap(line.text, area.width - 18, _style(line))) * _SENTENCE.height + 4
+        lines = len(canvas.wrap(line.text, area.width - 18, _style(line)))
+        return min(lines, _MOST_LINES) * _SENTENCE.height + 4
 
     def _row(self, canvas: Canvas, frame: Frame, index: int, rect: Rect) -> int:
         row = frame.playback.rows[index]
@@ -106,8 +109,9 @@ class Log:
         )
         if lit or line is self.open:
             canvas.fill(rect, TABLE if line is self.open else RAISED, 4)
-        style = _style(line)
-        height = canvas.paragraph(line.text, inner, style.coloured(FAINT) if to_come else style)
+        style = _style(line).coloured(FAINT) if to_come else _style(line)
+        most = None if line is self.open else _MOST_LINES
+        height = canvas.paragraph(line.text, inner, style, most=most)
         if line.side is not None:
             canvas.fill(
                 Rect(rect.x + 4, rect.y + 5, 3, height - 5),

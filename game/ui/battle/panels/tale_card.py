@@ -25,14 +25,15 @@ _PLACE = 100
 class TaleCard:
     def __init__(self) -> None:
         self._scroll = Scroll("tales")
-        self._placed_for: Sequence[Tale] = ()
+        self._placed_for: object = None
         self._corner = "topleft"
 
     def place(self, canvas: Canvas, frame: Frame) -> None:
         """Once for each new card, so that it does not dodge about as the pieces move."""
-        if frame.tales == self._placed_for:
+        # In another view it is placed afresh, or the corner might tell of hidden pieces.
+        if not frame.tales or (key := (frame.tales, frame.playback.viewpoint)) == self._placed_for:
             return
-        self._placed_for, self._scroll.offset = frame.tales, 0
+        self._placed_for, self._scroll.offset = key, 0
 
         def hidden(corner: str) -> int:
             reach = canvas.pixels(_box(canvas, frame, corner)).inflate(*[frame.camera.size] * 2)

@@ -103,15 +103,17 @@ def _order_of_play(canvas: Canvas, frame: Frame, actions: Actions, row: Rect) ->
         )
 
     # Where the row is full, those who are done give up their names first, then the last to come.
-    excess = sum(width(chip) + _CHIP_GAP for chip in chips) - row.width
+    widths = {chip.piece: width(chip) for chip in chips}
+    excess = sum(widths.values()) + _CHIP_GAP * len(chips) - row.width
     for chip in sorted(chips, key=lambda chip: (not chip.due, chip.done))[::-1]:
         if excess <= 0:
             break
-        named, labels[chip.piece] = width(chip), Said(chip.figure)
-        excess -= named - width(chip)
+        named, labels[chip.piece] = widths[chip.piece], Said(chip.figure)
+        widths[chip.piece] = width(chip)
+        excess -= named - widths[chip.piece]
     x = row.x
     for chip in chips:
-        box = Rect(x, row.y, width(chip), row.height)
+        box = Rect(x, row.y, widths[chip.piece], row.height)
         if box.right > row.right:
             break
         colours = livery(frame.view.scenario, pieces[chip.piece].side)

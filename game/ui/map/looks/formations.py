@@ -11,6 +11,7 @@ from game.board import Layout, Pose
 from game.engine.parts import Piece
 from game.engine.presentation import Counter, Person, Portrait
 from game.engine.state import State
+from game.ui.map.camera import sheet_of
 from game.ui.map.looks.bodies import DEPTH, FRONT, Body
 from game.ui.map.looks.diagram import block_depth, draw_block
 from game.ui.map.looks.labels import Labels
@@ -27,6 +28,8 @@ _FINE = 2
 _MEGABYTES = 12
 # A vampire is worth a host, and is drawn this much larger than a mortal.
 _VAMPIRE = 1.27
+# From this many pixels to a hex, he is a figure even when the hosts are blocks.
+_VAMPIRE_SHOWS = 30
 # An engaged unit leans until its front edge is this far ahead, where its enemy's meets it.
 _SEAM = 0.42
 # Where people stand who share a hex with troops: to the right of its middle, and behind it.
@@ -57,7 +60,8 @@ class Formations(Look):
     def picture(self, token: Token, size: int, near: bool, ringed: bool = False) -> Surface:
         counter, hidden = token.counter, token.piece.hidden
         if counter.medallion:
-            if not near:
+            vampire = counter.portrait.person is Person.VAMPIRE
+            if not (near or (vampire and size >= _VAMPIRE_SHOWS)):
                 return _spot(token.livery, max(3, round(size * 0.13)), ringed)
             height, variant = round(size * token.scale * 0.58), token.piece.id % 12
             down = counter.hatched
@@ -65,7 +69,9 @@ class Formations(Look):
         return _unit(Body.of(token, near), token.degrees, size, near, hidden, ringed)
 
     def labels(self, view: State, size: int, near: bool, lettering: int, say: Say) -> Labels:
-        return place_labels(self.tokens(view), size, near, lettering, say)
+        left, _, right, _ = sheet_of(view.board)
+        edges = range(round((left - 0.3) * size), round((right + 0.3) * size))
+        return place_labels(self.tokens(view), size, near, lettering, say, edges)
 
 
 @lru_cache(maxsize=4096)

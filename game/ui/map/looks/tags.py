@@ -36,8 +36,9 @@ def place_labels(
     near: bool,
     lettering: int,
     say: Callable[[str], str],
+    edges: range,
 ) -> Labels:
-    """Every figure finds a place before any name does."""
+    """Every figure finds a place before any name does. No standard flies beyond the `edges`."""
     labels, roomy = Labels(tokens, size), size >= _ROOMY * lettering
     people = [token for token in tokens.values() if token.counter.medallion]
     people.sort(key=lambda token: not token.counter.portrait.commands)
@@ -56,7 +57,8 @@ def place_labels(
             tags.append((len(labels.placed) - 1, stack))
     for token in people:
         name = say(token.piece.name)
-        _place_standard(labels, token, size, near, name if roomy else _short(name), lettering)
+        name = name if roomy else _short(name)
+        _place_standard(labels, token, size, near, name, lettering, edges)
     for index, stack in tags:
         name = re.sub(r" \d+$", "", say(stack[0].piece.name))
         widest = (_WIDEST + stack[0].piece.pose.wide + (len(stack) - 1) / 2) * size
@@ -167,7 +169,7 @@ def _write(surface: Surface, parts: list[Surface], x: int, y: int) -> None:
 
 
 def _place_standard(
-    labels: Labels, token: Token, size: int, near: bool, name: str, lettering: int
+    labels: Labels, token: Token, size: int, near: bool, name: str, lettering: int, edges: range
 ) -> None:
     """His whole name if there is room, or else its last word, or else a bare flag."""
     counter, taken = token.counter, labels.taken
@@ -188,7 +190,8 @@ def _place_standard(
             pole = x + (beside if lift < rise else -beside) * way
             rect = Rect(pole if way > 0 else pole - flag.width, y - lift - flag.height, *flag.size)
             tried[id(rect)] = rect, flag, pole
-            yield rect
+            if rect.left in edges and rect.right in edges:
+                yield rect
 
     tried: dict[int, tuple[Rect, Surface, int]] = {}
     for words, most in ((name, slightly), (_short(name), 3 * slightly), ("", math.inf)):

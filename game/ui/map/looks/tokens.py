@@ -23,6 +23,12 @@ class Token(NamedTuple):
     # Which foot its ranks have forward, while they march.
     stride: int = 0
 
+    @property
+    def appearance(self) -> tuple[object, ...]:
+        """All that a piece's picture depends on while it stands still."""
+        piece = self.piece
+        return self.counter, self.livery, self.degrees, self.scale, piece.hidden, piece.pose.wide
+
 
 def middle(layout: Layout, pose: Pose) -> Point:
     return between(layout.point(pose.hexes[0]), layout.point(pose.hexes[-1]), 0.5)
