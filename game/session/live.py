@@ -127,8 +127,10 @@ class Live(Session):
         self._time_second_thoughts()
         if not self.computers_turn:
             self.computer.skipping = False
-        # The present is shown before the computer moves on from it, since it may have a card.
-        elif self._was_in_play and self._computer_may_move and self.computer.ready(now, held):
+        elif not self._was_in_play:
+            # The present is seen, with any card, before the computer moves on from it.
+            self.computer.pause(now)
+        elif self._computer_may_move and self.computer.ready(now, held):
             self._let_computer_move()
         change = super().update(now)
         if change is not None and self.lesson is not None:
