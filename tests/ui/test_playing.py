@@ -159,6 +159,11 @@ def test_the_map_follows_the_computer_and_then_goes_back_to_where_it_was(window)
     camera, seen = hands.camera, set()
     camera.size = 160
     camera.look_at(home := camera.layout.point(min(hands.view.occupants, key=lambda h: h.r)))
-    hands.wait_until(lambda: seen.add(camera.centre) or not hands.session.computers_turn)
+    theirs = hands.view.presence[Side.SECOND]
+    # It may hold its ground at first.
+    while hands.view.presence[Side.SECOND] == theirs:
+        if not hands.session.computers_turn:
+            hands.session.answer(hands.match.pending.default)
+        hands.wait_until(lambda: seen.add(camera.centre) or not hands.session.computers_turn)
     assert len(seen) > 1
     assert hands.chooser.selected is not None or camera.centre == home
