@@ -94,7 +94,7 @@ def test_random_play_reaches_every_order_a_duel_and_a_parley():
 
 @pytest.mark.parametrize("name", BATTLES)
 def test_the_computer_beats_the_charger(name):
-    match, _ = play(name, 1, ("computer", "charger"), watch=0.1)
+    match, _ = play(name, 2, ("computer", "charger"), watch=0.1)
     assert match.state.winner is N
     assert not check(SCENARIOS / f"{name}.tmx").problems
 
