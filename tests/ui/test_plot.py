@@ -172,7 +172,9 @@ def test_an_army_is_deployed_by_dragging_and_accepted_with_one_click(window, tmp
     assert hands.view.turn == 1
 
 
-def test_in_a_secret_deployment_neither_player_sees_the_others_army(window, field):
+@pytest.mark.parametrize("rules", RULES)
+def test_in_a_secret_deployment_neither_player_sees_the_others_army(window, tmp_path, rules):
+    field = Field(tmp_path, rules)
     field.options(deployment="secret")
     field.add("zone", "Camp", 1, 1, to=(10, 4), side="North")
     field.add("zone", "Ridge", 1, 10, to=(10, 13), side="South")
@@ -181,6 +183,7 @@ def test_in_a_secret_deployment_neither_player_sees_the_others_army(window, fiel
         assert hands.session.curtain == (side,)
         hands.press("curtain")
         assert {each.side for each in hands.view.pieces.values()} == {side}
+        assert [gauge.value for gauge in situation_of(hands.view).gauges] == [0, 0]
         assert not hands.sees("took post")
         start = at(4, (2, 12)[side])
         hands.drag(hands.place(start), hands.camera.at(start.neighbours[3]))

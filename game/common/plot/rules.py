@@ -29,7 +29,7 @@ from game.engine.presentation import Counter, Later, Sheet, Situation, Wording
 from game.engine.reporting import Reporter, Stakes, Way
 from game.engine.ruleset import Presenter, RuleSet, Tactic
 from game.engine.scenario_model import Scenario
-from game.engine.state import State
+from game.engine.state import State, per_state
 from game.engine.text import Text
 
 T = TypeVar("T")
@@ -60,10 +60,20 @@ def _deploy(rules: RuleSet, scenario: Scenario) -> Iterator[Part]:
 
 def _guess_secrets(rules: RuleSet, view: State, side: Side, random: Random) -> Iterable[Part]:
     """An army that deploys unseen is where the author put it. Secret arrivals are not foreseen."""
+    guessed = _veiled(view)
+    return [*guessed, *rules.guess_secrets(view.with_parts(guessed), side, random)]
+
+
+def _veiled(view: State) -> list[Piece]:
     unseen = [key for key in view.record(Mustering).veiled if key not in view.pieces]
     layout = opening_state(view.scenario).pieces if unseen else {}
-    guessed = [replace(layout[key], hidden=True) for key in unseen]
-    return [*guessed, *rules.guess_secrets(view.with_parts(guessed), side, random)]
+    return [replace(layout[key], hidden=True) for key in unseen]
+
+
+@per_state
+def _with_veiled(view: State) -> State | None:
+    """For counting an army that deploys unseen, which has lost nothing. None if there is none."""
+    return view.with_parts(veiled) if (veiled := _veiled(view)) else None
 
 
 class _Tactics(Mapping[str, Tactic]):
@@ -101,7 +111,10 @@ class _Extension(Generic[T]):
 
 class _Presenter(_Extension[Presenter]):
     def situation(self, view: State) -> Situation:
-        return presentation.situation(view, self.usual.situation(view))
+        usual = self.usual.situation(view)
+        if (whole := _with_veiled(view)) is not None:
+            usual = replace(usual, gauges=self.usual.situation(whole).gauges)
+        return presentation.situation(view, usual)
 
     def counter(self, view: State, piece: PieceId) -> Counter:
         counter = self.usual.counter(view, piece)
@@ -133,6 +146,12 @@ class _Presenter(_Extension[Presenter]):
 
 
 class _Stakes(_Extension[Stakes]):
+    def nearness(self, view: State, side: Side) -> tuple[int, int]:
+        return self.usual.nearness(_with_veiled(view) or view, side)
+
+    def aim(self, view: State, side: Side) -> Text:
+        return self.usual.aim(_with_veiled(view) or view, side)
+
     def ways(self, view: State, side: Side) -> Sequence[Way]:
         own = (way for way in ways_to_win(view) if way.side is side)
         return [*own, *self.usual.ways(view, side)]
@@ -144,7 +163,8 @@ class _Stakes(_Extension[Stakes]):
         return Text("plot-verdict", winner=final.winner, reason=reason)
 
     def standing(self, view: State, side: Side) -> Text:
-        standing, percent = self.usual.standing(view, side), view.record(Chronicle).penalties[side]
+        standing = self.usual.standing(_with_veiled(view) or view, side)
+        percent = view.record(Chronicle).penalties[side]
         return Text("plot-standing", standing=standing, percent=percent) if percent else standing
 
 
