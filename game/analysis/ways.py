@@ -13,7 +13,7 @@ def ways_of(view: State, side: Side) -> list[Way]:
     """Breaking the enemy comes first. Each is also a way for the enemy to lose."""
     stakes = view.scenario.rules.stakes
     lost, limit = stakes.nearness(view, side.enemy)
-    breaking = Way(side, stakes.aim(view, side), max(0, lost), max(1, limit), stakes.measure)
+    breaking = Way(side, stakes.aim(view, side), max(0, lost), max(1, limit), stakes.measure(view))
     return [breaking, *stakes.ways(view, side)]
 
 

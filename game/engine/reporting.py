@@ -29,8 +29,8 @@ class Way(NamedTuple):
 
 
 class Stakes(Protocol):
-    # What `nearness` counts, such as "Rout points".
-    measure: Text
+    def measure(self, view: State) -> Text:
+        """What `nearness` counts, such as "Rout points"."""
 
     def nearness(self, view: State, side: Side) -> tuple[int, int]:
         """What a side has lost, and the loss that beats it."""

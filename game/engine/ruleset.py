@@ -18,7 +18,7 @@ from game.engine.pace import Routine
 from game.engine.parts import Part, Piece, Task
 from game.engine.presentation import Counter, Later, Sheet, Situation, Wording
 from game.engine.presets import BASIC, FULL, Preset
-from game.engine.recruiting import Recruiter
+from game.engine.recruiting import Encounter, Recruiter
 from game.engine.reporting import Reporter, Stakes
 from game.engine.scenario_model import Fault, Model, Options, Placement, Scenario, SideSetup
 from game.engine.state import State
@@ -117,6 +117,8 @@ class RuleSet:
     marshal: Marshal = field(default_factory=Marshal)
     # Without one, it has no army lists and no quick battles.
     recruiter: Recruiter | None = None
+    # By the value of its map's `encounter`.
+    encounters: Mapping[str, Encounter] = field(default_factory=dict)
     stakes: Stakes = field(kw_only=True)
     reporter: Reporter = field(kw_only=True)
     routine: Routine = field(default_factory=Routine)

@@ -125,6 +125,10 @@ class Words:
         return self(Text("engine-list", most=", ".join(items[:-1]), last=items[-1]))
 
 
+def languages() -> list[str]:
+    return sorted(folder.name for folder in TRANSLATIONS.iterdir() if folder.is_dir())
+
+
 def phrase(key: str, /, **arguments: object) -> Phrase:
     """A message of `input.ftl`. A whole number prints as a figure, and a list with commas."""
 

@@ -67,11 +67,15 @@ class QuickBattle:
     kind: Kind
 
     def scenario(self) -> Scenario:
-        """Read from its map, as any other is."""
-        with TemporaryDirectory(prefix="triarii-") as folder:
-            path = Path(folder) / "quick.tmx"
-            path.write_bytes(as_xml(self.draft.document(TILESETS.as_posix())))
-            return check(path).playable()
+        return scenario_of(self.draft)
+
+
+def scenario_of(draft: Draft) -> Scenario:
+    """Read from its map, as any other is. Raises `BadInput`."""
+    with TemporaryDirectory(prefix="triarii-") as folder:
+        path = Path(folder) / "quick.tmx"
+        path.write_bytes(as_xml(draft.document(TILESETS.as_posix())))
+        return check(path).playable()
 
 
 def quick_battle(wishes: Wishes) -> QuickBattle:
@@ -85,7 +89,7 @@ def quick_battle(wishes: Wishes) -> QuickBattle:
     home = lists_of(wishes.rules).get(second.bought_from)
     climate = home.climate if home else Climate.GRASS
     first = _coloured(first, climate, None)
-    armies = first, _coloured(_named_apart(second, first, words), climate, first.colour)
+    armies = first, _coloured(named_apart(second, first, words), climate, first.colour)
     stage = Stage(armies, settings, settings.sizes[size], wishes.random("field"), words)
     try:
         KINDS[kind](stage)
@@ -100,7 +104,7 @@ def quick_battle(wishes: Wishes) -> QuickBattle:
         "turn_limit": stage.scale.turns + stage.more_turns,
         "climate": climate.value,
     }
-    if wishes.secret:
+    if wishes.secret or any(army.private for army in armies):
         stage.draft.options["deployment"] = Deployment.SECRET.value
     return QuickBattle(stage.draft, armies, size, country, kind)
 
@@ -140,7 +144,7 @@ def _coloured(army: Army, climate: Climate, taken: Colour | None) -> Army:
     return replace(army, colour=next(each for each in (army.colour, *Colour) if each not in barred))
 
 
-def _named_apart(second: Army, first: Army, words: Words) -> Army:
+def named_apart(second: Army, first: Army, words: Words) -> Army:
     """With a name and people that cannot be taken for the first army's."""
     taken = {person.name.casefold() for person in first.people}
     recruits = []

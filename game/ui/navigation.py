@@ -34,6 +34,11 @@ class Navigation:
 
         self._app.push(QuickBattlePage(self._app, own))
 
+    def muster_roll(self) -> None:
+        from game.ui.screens.muster.roll import MusterRoll
+
+        self._app.push(MusterRoll(self._app))
+
     def briefing(
         self,
         scenario: Scenario,

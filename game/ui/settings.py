@@ -8,7 +8,8 @@ import pygame
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from game.engine.spelling import folded
-from game.engine.translation import ENGLISH, TRANSLATIONS
+from game.engine.translation import ENGLISH
+from game.engine.translation import languages as languages
 from game.ui.keys import DEFAULT_KEYS, Command
 
 FORMAT = 2
@@ -63,10 +64,6 @@ class Settings(BaseModel):
     def spoken(self) -> str:
         wanted = self.language or _system_language()
         return wanted if wanted in languages() else ENGLISH
-
-
-def languages() -> list[str]:
-    return sorted(folder.name for folder in TRANSLATIONS.iterdir() if folder.is_dir())
 
 
 def _system_language() -> str:

@@ -44,6 +44,11 @@ input-not-two-armies = --armies takes two, with a comma between them, such as { 
 input-quick-made = { $title }: { $first } against { $second }, with seed { $seed }.
 input-quick-play = Fight it:  triarii play "{ $folder }"
 input-no-kept-file = there is no file "{ $name }" in the folder { $folder }, beside the map or in your user folder. Put it there, or mend its name.
+input-encounter-of-two = An encounter needs exactly one leader, hero or character on each side. Add or remove some, or clear the map's "encounter".
+input-encounter-apart = In an encounter the two stand in neighbouring hexes. Move one.
+input-asoiaf-no-health = { $name } has no Health left of its { $health }. Lower its "damage".
+input-asoiaf-too-hurt = With Endurance { $endurance }, { $name } can bear that many injuries and one wound fewer (A11.6). Lower them.
+input-edad-too-hurt = { $name } would begin Incapacitated (E3.2). Give him at most { $most } wounds in all.
 input-army-no-rules = it does not say its rule set. Add a first line such as rules = "spqr", with one of { $names }.
 input-army-other-rules = it is for the rule set "{ $rules }", which this battle does not use. Choose another.
 input-army-not-tables = "{ $key }" must head a table for each piece. Start each with a line [[{ $kind }]].

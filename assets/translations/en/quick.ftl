@@ -74,6 +74,7 @@ quick-role-north = north, { quick-points }
 quick-role-attacks = attacks, { quick-points }
 quick-role-defends = defends, { quick-points }
 quick-troops = { $army }: { $troops }.
+quick-private = { $army } keeps its troops to itself.
 quick-secret = Deploy in secret
 quick-seed = Seed { $seed }
 quick-roll = Roll another

@@ -44,6 +44,11 @@ input-not-two-armies = --armies lleva dos, separados por una coma, como { $examp
 input-quick-made = { $title }: { $first } contra { $second }, con la semilla { $seed }.
 input-quick-play = Líbrala:  triarii play "{ $folder }"
 input-no-kept-file = no hay ningún archivo «{ $name }» en la carpeta { $folder }, ni junto al mapa ni en tu carpeta de usuario. Ponlo allí, o corrige su nombre.
+input-encounter-of-two = Un encuentro necesita exactamente un líder, héroe o personaje en cada bando. Añade o quita alguno, o borra el «encounter» del mapa.
+input-encounter-apart = En un encuentro, los dos están en hexágonos vecinos. Mueve a uno.
+input-asoiaf-no-health = A { $name } no le queda nada de su Salud de { $health }. Baja su «damage».
+input-asoiaf-too-hurt = Con Constitución { $endurance }, { $name } soporta ese número de heridas leves y una grave menos (A11.6). Bájalas.
+input-edad-too-hurt = { $name } empezaría Incapacitado (E3.2). Dale como mucho { $most } heridas en total.
 input-army-no-rules = no dice su reglamento. Añade una primera línea como rules = "spqr", con uno de { $names }.
 input-army-other-rules = es para el reglamento «{ $rules }», que esta batalla no usa. Elige otro.
 input-army-not-tables = «{ $key }» debe encabezar una tabla por pieza. Empieza cada una con una línea [[{ $kind }]].

@@ -74,6 +74,7 @@ quick-role-north = norte, { quick-points }
 quick-role-attacks = ataca, { quick-points }
 quick-role-defends = defiende, { quick-points }
 quick-troops = { $army }: { $troops }.
+quick-private = { $army } no revela sus tropas.
 quick-secret = Desplegar en secreto
 quick-seed = Semilla { $seed }
 quick-roll = Sortear otra

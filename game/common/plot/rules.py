@@ -7,9 +7,10 @@ from dataclasses import replace as amended
 from functools import partial
 from itertools import chain
 from random import Random
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, cast
 
 from game.board import Hex
+from game.common.extension import Extension
 from game.common.plot import advice, checks, places, presentation
 from game.common.plot.arrivals import held_back
 from game.common.plot.chronicle import Chronicle
@@ -31,8 +32,6 @@ from game.engine.ruleset import Presenter, RuleSet, Tactic
 from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
 from game.engine.text import Text
-
-T = TypeVar("T")
 
 _QUESTIONS = Arrange, Call, Leave
 
@@ -99,17 +98,7 @@ def _answer(tactic: Tactic, deploys: bool, view: State, decision: Decision[Any])
     return tactic(view, decision) if answer is None else answer
 
 
-class _Extension(Generic[T]):
-    """Passes on whatever a subclass does not add to."""
-
-    def __init__(self, usual: T) -> None:
-        self.usual = usual
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.usual, name)
-
-
-class _Presenter(_Extension[Presenter]):
+class _Presenter(Extension[Presenter]):
     def situation(self, view: State) -> Situation:
         usual = self.usual.situation(view)
         if (whole := _with_veiled(view)) is not None:
@@ -145,7 +134,7 @@ class _Presenter(_Extension[Presenter]):
         return self.usual.warning(view, decision, value)
 
 
-class _Stakes(_Extension[Stakes]):
+class _Stakes(Extension[Stakes]):
     def nearness(self, view: State, side: Side) -> tuple[int, int]:
         return self.usual.nearness(_with_veiled(view) or view, side)
 
@@ -168,7 +157,7 @@ class _Stakes(_Extension[Stakes]):
         return Text("plot-standing", standing=standing, percent=percent) if percent else standing
 
 
-class _Reporter(_Extension[Reporter]):
+class _Reporter(Extension[Reporter]):
     def fate(self, piece: Piece) -> Text | None:
         if piece.absence is None:
             return self.usual.fate(piece)
@@ -179,7 +168,7 @@ class _Reporter(_Extension[Reporter]):
         return [*waiting, *self.usual.conditions(view, piece)]
 
 
-class _Routine(_Extension[Routine]):
+class _Routine(Extension[Routine]):
     def is_moot(self, view: State, decision: Decision[Any]) -> bool:
         return not isinstance(decision, _QUESTIONS) and self.usual.is_moot(view, decision)
 

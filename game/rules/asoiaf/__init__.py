@@ -1,7 +1,9 @@
 """Unit orders, duels and parleys after the war rules of A Song of Ice and Fire Roleplaying."""
 
+from game.common.encounters import with_encounters
 from game.common.plot.rules import with_plot
 from game.engine.ruleset import RuleSet, rule_numbers
+from game.rules.asoiaf.characters.encounters import ENCOUNTERS
 from game.rules.asoiaf.lesson import TEACHING
 from game.rules.asoiaf.presentation.presenter import AsoiafPresenter
 from game.rules.asoiaf.presentation.reporter import AsoiafReporter
@@ -44,10 +46,11 @@ _OWN = RuleSet(
     forces=AsoiafForces(),
     marshal=AsoiafMarshal(),
     recruiter=AsoiafRecruiter(),
+    encounters=ENCOUNTERS,
     stakes=AsoiafStakes(),
     reporter=AsoiafReporter(),
     routine=AsoiafRoutine(),
     teaching=TEACHING,
     preferences=("parley", "opening_parley", "strict_secrecy"),
 )
-RULES = with_plot(_OWN)
+RULES = with_encounters(with_plot(_OWN))

@@ -1,8 +1,10 @@
 """Edad Oscura: vampire heroes in a night battle, after the rules by Mu (CC BY-SA)."""
 
+from game.common.encounters import with_encounters
 from game.common.plot.rules import with_plot
 from game.engine.ruleset import RuleSet, rule_numbers
 from game.engine.scenario_model import SideSetup
+from game.rules.edad_oscura.characters.duel.encounter import ENCOUNTERS
 from game.rules.edad_oscura.lesson import TEACHING
 from game.rules.edad_oscura.presentation.presenter import EdadOscuraPresenter
 from game.rules.edad_oscura.presentation.reporter import EdadOscuraReporter
@@ -43,10 +45,11 @@ _OWN = RuleSet(
     forces=EdadOscuraForces(),
     marshal=EdadOscuraMarshal(),
     recruiter=EdadOscuraRecruiter(),
+    encounters=ENCOUNTERS,
     stakes=EdadOscuraStakes(),
     reporter=EdadOscuraReporter(),
     routine=EdadOscuraRoutine(),
     teaching=TEACHING,
     preferences=("rear_archery", "narrator"),
 )
-RULES = with_plot(_OWN)
+RULES = with_encounters(with_plot(_OWN))

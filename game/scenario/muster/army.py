@@ -58,6 +58,12 @@ class Recruit:
         return replace(self, piece=self.piece.model_copy(update={"name": name}))
 
 
+class Fallen(Model):
+    name: str
+    fate: str = ""
+    battle: str = ""
+
+
 @dataclass(frozen=True)
 class Army:
     rules: RuleSet
@@ -67,6 +73,9 @@ class Army:
     # The id of the list that it was bought from, if any.
     bought_from: str = ""
     note: str = ""
+    fallen: tuple[Fallen, ...] = ()
+    # Its troops are not shown before a battle's briefing.
+    private: bool = False
 
     @property
     def units(self) -> list[Recruit]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,14 @@ from game.files import cause, contents, is_file, portable_name, read_bytes, unus
 from game.folders import home
 from game.rules import RULE_SETS, rule_set
 from game.scenario.fields import Shape, shapes_of
-from game.scenario.muster.army import MOST_RECRUITS, Army, Recruit, recruiter_of, standard_tables
+from game.scenario.muster.army import (
+    MOST_RECRUITS,
+    Army,
+    Fallen,
+    Recruit,
+    recruiter_of,
+    standard_tables,
+)
 from game.scenario.muster.parade import Parade, escorted
 from game.scenario.muster.recruits import keys_of, read_recruit
 from game.scenario.problems import BadScenario, Problem
@@ -33,6 +41,7 @@ class _Heading(Model):
     name: str = Field("", max_length=200)
     colour: Colour | None = None
     list: str = ""
+    private: bool = False
     note: str = Field("", max_length=2000)
 
 
@@ -64,7 +73,14 @@ def read_army(path: Path, tables: Model | None = None) -> Army:
             recruits += [recruit] * times if recruit else []
             if len(recruits) > MOST_RECRUITS:
                 raise BadInput(phrase("army-too-large", most=MOST_RECRUITS), path)
-    classes = dict.fromkeys((recruiter.person, recruiter.unit, "rules", "name"), Shape(str))
+    fallen = []
+    for number, entry in enumerate(_entries(keys, "fallen", faults), 1):
+        one, found, _ = read_model(Fallen, dict.fromkeys(Fallen.model_fields, Shape(str)), entry)
+        faults += [joined(": ", f"fallen[{number}]", fault) for fault in found]
+        fallen += [one] if one else []
+    classes = dict.fromkeys(
+        (recruiter.person, recruiter.unit, "fallen", "rules", "name"), Shape(str)
+    )
     shapes = shapes_of(_Heading, tables, {}) | classes
     for key in [key for key in keys if known(key, shapes) is None and key[:1] != "_"]:
         faults.append(unknown("property", key, shapes))
@@ -74,6 +90,7 @@ def read_army(path: Path, tables: Model | None = None) -> Army:
     _refuse(path, [*found, *faults])
     name = tidy(heading.name) or stem_of(path.name)
     army = Army(rules, name, tuple(recruits), heading.colour, heading.list, heading.note)
+    army = replace(army, fallen=tuple(fallen), private=heading.private)
     flaws = Parade(army, tables).flaws
     _refuse(path, (joined(": ", places.get(id(flaw.recruit)), flaw.message) for flaw in flaws))
     return army
@@ -96,13 +113,15 @@ def read_character(path: Path, tables: Model | None = None) -> Army:
 
 
 def army_text(army: Army) -> str:
-    heading = {"colour": army.colour, "list": army.bought_from, "note": army.note}
+    heading: dict[str, Any] = {"colour": army.colour, "list": army.bought_from, "note": army.note}
+    heading["private"] = army.private
     keys = {"rules": army.rules.id, "name": army.name} | {k: v for k, v in heading.items() if v}
     tables = [tomli_w.dumps(keys, multiline_strings=True)]
     for recruit, alike in groupby(army.recruits):
         times = len(list(alike))
         entry = keys_of(recruit) | ({"count": times} if times > 1 else {})
         tables.append(f"[[{recruit.kind}]]\n{tomli_w.dumps(entry, multiline_strings=True)}")
+    tables += [f"[[fallen]]\n{tomli_w.dumps(each.model_dump())}" for each in army.fallen]
     return "\n".join(tables)
 
 
@@ -111,13 +130,13 @@ def character_text(alone: Army) -> str:
     return tomli_w.dumps({"rules": alone.rules.id, **keys_of(recruit)}, multiline_strings=True)
 
 
-def keep(army: Army, folder: str, over: Path | None = None) -> Path:
+def keep(army: Army, folder: str, over: Path | None = None, called: str = "") -> Path:
     """Write an army or a character, in place of the file `over` or else as a new one.
 
     A file that is damaged is never replaced, and one that has comments is copied first.
     """
     read, write = (read_army, army_text) if folder == ARMIES else (read_character, character_text)
-    path = over or unused(home() / folder, army.name, ".toml")
+    path = over or unused(home() / folder, called or army.name, ".toml")
     try:
         if is_file(path) and write(read(path)).encode() != (old := read_bytes(path)):
             write_whole(unused(path.parent, path.name, ".bak"), old)

@@ -108,7 +108,14 @@ def buy(offered: ArmyList, points: int, random: Random, prices: Prices | None = 
                 return counts
             counts[random.choices(range(len(room)), room)[0]] += 1
 
-    counts = max((attempt() for _ in range(_TRIES)), key=spent)
+    return _army(offered, max((attempt() for _ in range(_TRIES)), key=spent), random)
+
+
+def least_of(offered: ArmyList, random: Random) -> Army:
+    return _army(offered, [offer.least for offer in offered.offers], random)
+
+
+def _army(offered: ArmyList, counts: list[int], random: Random) -> Army:
     names = random.sample(offered.names, len(offered.names))
     recruits = [
         offer.recruit if offer.recruit.name else offer.recruit.named(names.pop())

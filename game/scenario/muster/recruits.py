@@ -7,11 +7,12 @@ from pydantic import Field
 
 from game.board import Hex
 from game.engine.ids import PieceId, Side
+from game.engine.recruiting import Properties
 from game.engine.ruleset import RuleSet
 from game.engine.scenario_model import Model, PiecePlacement
 from game.engine.spelling import folded, tidy
 from game.scenario.fields import Shape, shapes_of, table_of
-from game.scenario.muster.army import MOST_RECRUITS, OF_THE_SCENARIO, Post, Recruit
+from game.scenario.muster.army import MOST_RECRUITS, OF_THE_SCENARIO, Post, Recruit, standard_tables
 from game.scenario.values import read_model
 
 
@@ -64,3 +65,9 @@ def keys_of(recruit: Recruit) -> dict[str, Any]:
     posting = {"spacing": recruit.spacing, "stack": recruit.stack, "note": recruit.note}
     unusual = {key: value for key, value in posting.items() if value not in (1, "")}
     return {"name": recruit.name, **recruit.ratings, "post": recruit.post.value, **unusual}
+
+
+def changed(rules: RuleSet, recruit: Recruit, properties: Properties) -> Recruit:
+    """With some properties set, or unset by an empty value."""
+    keys = keys_of(recruit) | dict(properties)
+    return read_recruit(rules, recruit.kind, keys, standard_tables(rules)).recruit or recruit

@@ -57,13 +57,13 @@ class Chart(NamedTuple):
 def way_to_defeat(facts: Facts, ledger: Ledger) -> Chart:
     stakes = ledger.final.scenario.rules.stakes
     limits = [max(1, stakes.nearness(ledger.final, side)[1]) for side in Side]
-    legend = partial(Text, "story-of-limit", measure=stakes.measure)
+    legend = partial(Text, "story-of-limit", measure=stakes.measure(ledger.final))
     return Chart(
         Text("story-way-to-defeat"),
         [tuple(lost[side] / limits[side] for side in Side) for lost in ledger.lost],
         facts.turns,
         [legend(side=s, lost=ledger.lost[-1][s], limit=limits[s]) for s in Side],
-        Text("story-chart-note", measure=stakes.measure),
+        Text("story-chart-note", measure=stakes.measure(ledger.final)),
         Text("story-breaks-here"),
     )
 

@@ -79,7 +79,7 @@ def explanation(ledger: Ledger, side: Side) -> list[Text]:
 def cause_columns(ledger: Ledger) -> list[Text]:
     rules = ledger.final.scenario.rules
     columns = [Text("story-cause"), rules.reporter.measure]
-    return [*columns, rules.stakes.measure] if has_tolls(ledger) else columns
+    return [*columns, rules.stakes.measure(ledger.final)] if has_tolls(ledger) else columns
 
 
 def has_tolls(ledger: Ledger) -> bool:

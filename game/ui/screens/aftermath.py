@@ -14,6 +14,7 @@ from game.engine.text import Text
 from game.saves.saved import Saved
 from game.ui.export import charts, stories, summary
 from game.ui.export.save_as import export_report
+from game.ui.export.survivors import offer_survivors
 from game.ui.keys import Command
 from game.ui.screens.army_lists import capitalised, halves, table_row
 from game.ui.screens.chart import draw_chart
@@ -69,6 +70,11 @@ class Aftermath(Page):
         canvas.fill(banner, livery(self._scenario, self._facts.final.winner).field, 8)
         verdict()
         tabs = one_of("tab", _TABS, self._tab, partial(setattr, self, "_tab"))
+        if self._facts.final.over and self._scenario.rules.recruiter is not None:
+            keep = partial(offer_survivors, self.app, self._facts.final)
+            tabs.append(
+                Button("survivors", Text("muster-keep-survivors"), keep, icon="script_text_outline")
+            )
         y = banner.bottom + 22 + flow(canvas, tabs, rect.move_to(y=banner.bottom + 10))
         draw = {
             "story": self._story,

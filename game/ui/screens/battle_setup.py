@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.common.encounters import name_of
 from game.engine.ids import Side
 from game.engine.match import Match
 from game.engine.pace import Pace
@@ -60,7 +61,8 @@ class BattleSetup:
         if self.lesson:
             return 0
         y = canvas.paragraph(Text("briefing-options"), rect, HEADING) + 4
-        y += self._rules.draw(canvas, rect.move(0, y))
+        if name_of(self.scenario) is None:
+            y += self._rules.draw(canvas, rect.move(0, y))
         return y + flow(canvas, self._dice(), rect.move(0, y))
 
     def _pace(self, side: Side) -> list[Button]:

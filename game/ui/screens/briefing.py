@@ -132,8 +132,9 @@ class Briefing(Page):
         if people := [piece for piece in army.serving if not rules.reporter.is_unit(piece)]:
             y += canvas.paragraph(Text("briefing-leaders"), rect.move(0, y), HEADING) + 2
             y += self._people(canvas, rect.move(0, y), people) + 10
-        y += canvas.paragraph(Text("briefing-troops"), rect.move(0, y), HEADING) + 4
-        for kind, units in by_kind(view, army.serving).items():
+        if troops := by_kind(view, army.serving):
+            y += canvas.paragraph(Text("briefing-troops"), rect.move(0, y), HEADING) + 4
+        for kind, units in troops.items():
             y += self._troops(canvas, rect.move(0, y), kind, units) + 5
         if army.unseen:
             y += canvas.paragraph(Text("roster-unseen", count=army.unseen), rect.move(0, y), SMALL)

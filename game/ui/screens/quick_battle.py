@@ -147,7 +147,13 @@ class QuickBattlePage(Page):
                 if (own := read_army(path)).rules is self.wishes.rules:
                     note = Text("quick-points", points=points_of(own))
                     buttons.append(
-                        Button(f"own-{path.stem}", own.name, choose(own), icon="account", note=note)
+                        Button(
+                            f"own-{path.stem}",
+                            Said(path.stem),
+                            choose(own),
+                            icon="account",
+                            note=note,
+                        )
                     )
         self.app.push(Popup(self.app, at, buttons))
 
@@ -212,10 +218,14 @@ class QuickBattlePage(Page):
 def _made(wishes: Wishes) -> Made:
     battle = quick_battle(wishes)
     scenario = battle.scenario()
-    return Made(battle, scenario, opening_state(scenario).view(None))
+    view = opening_state(scenario).view(None)
+    private = (piece for piece in view.pieces.values() if battle.armies[piece.side].private)
+    return Made(battle, scenario, view.with_parts(replace(p, in_play=False) for p in private))
 
 
 def _summary(canvas: Canvas, army: Army) -> Wording:
+    if army.private:
+        return Text("quick-private", army=army.name)
     troops = Text("quick-troops", army=army.name, troops=so_many(unit.name for unit in army.units))
     offered = lists_of(army.rules).get(army.bought_from)
     return troops if offered is None else Said(f"{canvas.say(troops)} {canvas.say(offered.about)}")

@@ -84,6 +84,7 @@ class Title(Screen):
             ),
             Button("battles", ui("battles"), go.battle_list, icon="sword_cross"),
             Button("quick", Text("quick-battle"), go.quick_battle, icon="dice_multiple"),
+            Button("muster", Text("muster-roll"), go.muster_roll, icon="script_text_outline"),
             Button("replays", ui("replays"), go.library, icon="history"),
             Button("settings", ui("settings"), go.settings, icon="cog"),
             Button(

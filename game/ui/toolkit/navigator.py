@@ -21,6 +21,8 @@ class Navigator(Protocol):
     def quick_battle(self, own: Army | None = None) -> None:
         """With `own`, that army attacks."""
 
+    def muster_roll(self) -> None: ...
+
     def briefing(
         self,
         scenario: Scenario,

@@ -21,6 +21,8 @@ _LONG_TITLE = Style(Font.HEADING, 18)
 
 class Page(Screen):
     widest = 1200
+    # Where the body begins.
+    top = _BAR
 
     def __init__(self, app: Window, title: Wording) -> None:
         super().__init__(app)
@@ -34,6 +36,9 @@ class Page(Screen):
     def tools(self) -> list[Button]:
         return []
 
+    def back(self) -> None:
+        self.app.pop()
+
     def draw(self, canvas: Canvas) -> None:
         rect = canvas.rect
         canvas.fill(rect, TABLE)
@@ -42,7 +47,7 @@ class Page(Screen):
         )
         bar = Rect(0, 0, rect.width, _BAR)
         canvas.cover(bar, PANEL)
-        back = Button("back", ui("back"), self.app.pop, Command.CANCEL)
+        back = Button("back", ui("back"), self.back, Command.CANCEL)
         room = from_right(canvas, [*self.tools(), back], bar.inflate(-48, 0))
         fits = canvas.width(self.title, _TITLE) <= room.width
         canvas.text(self.title, room, _TITLE if fits else _LONG_TITLE)

@@ -8,6 +8,7 @@ from game.engine.presentation import (
     Engine,
     Figure,
     Figures,
+    Heading,
     Paragraph,
     Person,
     Portrait,
@@ -21,7 +22,7 @@ from game.engine.presentation import (
 )
 from game.engine.state import State
 from game.engine.text import Text, term
-from game.rules.asoiaf.characters.parley.speech import can_be_turned, intrigue_defence
+from game.rules.asoiaf.characters.parley.speech import can_be_turned, composure, intrigue_defence
 from game.rules.asoiaf.characters.wounds import combat_defence
 from game.rules.asoiaf.model.labels import named, order_text
 from game.rules.asoiaf.model.pieces import Character, Unit, envelopers
@@ -293,3 +294,22 @@ def track(name: str, filled: int, total: int, tone: Tone) -> Track:
 
 def _figure(name: str, value: int) -> Figure:
     return Figure(Text(f"asoiaf-card-{name}"), str(value), Text(f"asoiaf-card-{name}-tip"))
+
+
+def derived_figures(view: State, who: Character) -> list[Block]:
+    """For his sheet: what his abilities and arms come to in a duel and a parley."""
+    figures = tables(view)
+    damage = (
+        Figure(named("weapon", key), str(who.base_damage(figures.weapon[key].damage)))
+        for key in dict.fromkeys((who.main, who.off, who.spare))
+        if key != EMPTY_HAND
+    )
+    return [
+        *body(who),
+        _figure("combat-defence", combat_defence(view, who, who.main)),
+        _figure("armour", figures.armour[who.armour].rating),
+        track("stage-composure", composure(view, who), composure(view, who), Tone.GOOD),
+        _figure("intrigue-defence", intrigue_defence(who)),
+        Heading(Text("asoiaf-stage-damage")),
+        *damage,
+    ]

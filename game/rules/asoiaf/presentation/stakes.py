@@ -17,7 +17,8 @@ from game.rules.asoiaf.turn.victory import VICTORY, score, starting_units, units
 
 
 class AsoiafStakes:
-    measure = Text("asoiaf-units-lost")
+    def measure(self, view: State) -> Text:
+        return Text("asoiaf-units-lost")
 
     def nearness(self, view: State, side: Side) -> tuple[int, int]:
         return VICTORY.nearness(view, side)

@@ -131,6 +131,8 @@ def _closed_ground(state: State, piece: Unit | Character, rule: str) -> Iterator
 def _unit(state: State, placed: UnitPlacement) -> Iterator[Fault]:
     scenario, unit = state.scenario, state.get(Unit, placed.id)
     yield from _closed_ground(state, unit, "A3.2")
+    if not unit.health:
+        yield Fault(phrase("asoiaf-no-health", name=unit.name, health=unit.full_health), unit.id)
     if placed.leader:
         leader = character_named(scenario, placed.leader, placed.side)
         if leader is None or not state.get(Character, leader).leads:
@@ -187,6 +189,8 @@ def _character(state: State, placed: CharacterPlacement) -> Iterator[Fault]:
         yield from _closed_ground(state, who, "A9.3")
     elif unit.side is not who.side:
         yield Fault(phrase("asoiaf-on-the-enemy", unit=unit.name), who.id)
+    if who.wounds >= (endurance := who.rank(Ability.ENDURANCE)) or who.injuries > endurance:
+        yield Fault(phrase("asoiaf-too-hurt", name=who.name, endurance=endurance), who.id)
     if weapons[who.off].hands > 1:
         yield Fault(phrase("asoiaf-off-hand", weapon=who.off), who.id)
     if who.sellsword:

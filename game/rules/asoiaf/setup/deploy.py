@@ -65,7 +65,7 @@ def unit_of(tables: Tables, placed: UnitPlacement) -> Unit:
     )
     health = tables.unit.health_per_endurance * unit.rank(Ability.ENDURANCE)
     health += tables.unit.health_bonus
-    return replace(unit, health=health, full_health=health)
+    return replace(unit, health=max(0, health - placed.damage), full_health=health)
 
 
 def _characters(scenario: Scenario) -> list[Character]:
@@ -115,6 +115,8 @@ def _character(scenario: Scenario, placed: CharacterPlacement) -> Character:
         off=placed.off or usual.off,
         spare=placed.spare or usual.spare,
         sellsword=placed.sellsword,
+        injuries=placed.injuries,
+        wounds=placed.wounds,
         disposition=placed.disposition,
         feelings=tuple((other, feeling) for other, feeling in regarded if other is not None),
         host=None if host is None else host.id,

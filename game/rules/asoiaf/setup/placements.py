@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, TypeVar
+from typing import Annotated, ClassVar, Literal, TypeVar
 
 from pydantic import AfterValidator, Field
 
@@ -68,6 +68,9 @@ class AsoiafOptions(Options):
         False, description="Steady units take ten more orders, from Blitz to Split attack (A14)."
     )
     siege_engines: bool = Field(False, description="Engineers work the engines given them (A15).")
+    encounter: Literal["duel", "parley"] | None = Field(
+        None, description="No battle: only this, between each side's one character."
+    )
     surrender_points: int = Field(
         3, ge=1, le=99, description="Points that force a surrender: 3, or 6 if hard (A12.9)."
     )
@@ -121,6 +124,7 @@ class UnitPlacement(RatedPlacement):
         None, description="The siege engine that these engineers crew (A15.1)."
     )
     leader: str = Field("", description="Its sub-commander's name; if empty, the commander.")
+    damage: int = Field(0, ge=0, le=99, description="The Health that it has lost already (A7.2).")
     may_hide: bool = Field(False, description="Whether it may try to hide at deployment (A8.1).")
     zone: str = Field("", description="The name of a zone in which it may deploy privately.")
 
@@ -158,6 +162,8 @@ class CharacterPlacement(RatedPlacement):
         None, description='The weapon that he can swap to, or "none" (A11.4).'
     )
     mounted: bool | None = Field(None, description="Whether he rides, in place of his type's.")
+    injuries: int = Field(0, ge=0, le=10, description="The injuries that he starts with (A11.6).")
+    wounds: int = Field(0, ge=0, le=10, description="The wounds that he starts with (A11.6).")
     sellsword: bool = Field(
         False, description="A sub-commander whom a parley can turn, with his units (A12.5)."
     )

@@ -36,7 +36,8 @@ def answer(view: State, decision: Decision[Any]) -> str | None:
 def _declare(view: State, who: PieceId, other: Character) -> str:
     """He lies if he is better at it, but for a company only if much better, as it may turn back."""
     wanted = {Aim.TURN: True, Aim.SECRETS: unseen_units(view, other.side) > 1, Aim.DISMAY: True}
-    aim = next(aim for aim in wanted if wanted[aim] and aim in aims_against(view, other))
+    aims = aims_against(view, other)
+    aim = next((aim for aim in wanted if wanted[aim] and aim in aims), aims[0])
 
     def force(deceitful: bool) -> float:
         negotiator = Negotiator.of(after(view, Declared(who, aim, deceitful)), who)

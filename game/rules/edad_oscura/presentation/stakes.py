@@ -22,7 +22,8 @@ from game.rules.edad_oscura.turn.victory import (
 
 
 class EdadOscuraStakes:
-    measure = say("stakes-measure")
+    def measure(self, view: State) -> Text:
+        return say("stakes-measure")
 
     def nearness(self, view: State, side: Side) -> tuple[int, int]:
         return VICTORY.nearness(view, side)

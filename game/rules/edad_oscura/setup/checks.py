@@ -66,6 +66,8 @@ def _heroes(scenario: Scenario) -> Iterator[Fault]:
         full = generation.blood if generation else 0
         if (hero.blood or 0) > full:
             faults.append(phrase("edad-too-much-blood", name=name, blood=hero.blood, full=full))
+        if hero.lethal + hero.aggravated >= figures.health.boxes:
+            faults.append(phrase("edad-too-hurt", name=name, most=figures.health.boxes - 1))
         yield from (Fault(fault, hero.id) for fault in faults)
 
 

@@ -75,4 +75,6 @@ def _hero(placed: HeroPlacement, host: PieceId, tables: Tables) -> Hero:
         leads=placed.leader,
         mount=Mount.RIDING if sheet.mounted else Mount.AFOOT,
         blood=full if placed.blood is None else min(placed.blood, full),
+        lethal=placed.lethal,
+        aggravated=placed.aggravated,
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from enum import StrEnum, auto
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, field_validator
 
@@ -49,6 +49,9 @@ class EdadOscuraOptions(Options):
         HeroOrder.INITIATIVE, description="Heroes act by falling initiative, or as listed."
     )
     rear_archery: bool = Field(True, description="Heroes with bows may shoot from the rear.")
+    encounter: Literal["duel"] | None = Field(
+        None, description="No battle: only this, between each side's one hero."
+    )
     narrator: bool = Field(False, description="A Narrator may step in before rolls and phases.")
 
 
@@ -81,6 +84,8 @@ class HeroPlacement(PiecePlacement):
     mortal: bool | None = Field(None, description="A mortal has no blood, frenzy or powers.")
     generation: int | None = Field(None, description="From 13 down to 4, the most potent.")
     blood: int | None = Field(None, ge=0, description="Blood at the start; full if unset.")
+    lethal: int = Field(0, ge=0, le=10, description="The lethal wounds that he starts with.")
+    aggravated: int = Field(0, ge=0, le=10, description="The aggravated ones.")
     self_control: int | None = _dots("Self-Control")
     instinct: int | None = _dots("Instinct")
     strength: int | None = _dots("Strength", 1)

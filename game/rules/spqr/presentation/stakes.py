@@ -15,7 +15,8 @@ from game.rules.spqr.turn.victory import VICTORY
 
 
 class SpqrStakes:
-    measure = Text("spqr-stakes-measure")
+    def measure(self, view: State) -> Text:
+        return Text("spqr-stakes-measure")
 
     def nearness(self, view: State, side: Side) -> tuple[int, int]:
         return VICTORY.nearness(view, side)

@@ -1,20 +1,28 @@
 """SPQR's armies outside a battle."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import ClassVar, cast
 
-from game.engine.recruiting import Properties
+from game.engine.parts import Piece
+from game.engine.recruiting import Entry, Properties, Recruiter, Section
 from game.engine.scenario_model import Model, PiecePlacement
+from game.engine.state import State
+from game.engine.text import Text
 from game.rules.spqr.model.pieces import Leader, Unit
 from game.rules.spqr.setup.placements import LeaderPlacement, UnitPlacement
 from game.rules.spqr.tables import Tables
 
 # An army withdraws at this share of its units' rout points.
 _WITHDRAWAL = 0.45
+_RATINGS = "initiative", "range", "lines", "strategy", "charisma"
 
 
-class SpqrRecruiter:
+class SpqrRecruiter(Recruiter):
     unit, person, people_stand_apart = "unit", "leader", True
+    of_one_battle = "line", "column", "doubled", "packed", "ammo", "independent", "elite"
+    hurts = ("hits",)
+    promotion: ClassVar[Properties] = {"overall": True, "minor": False, "commands": "all"}
+    demotion: ClassVar[Properties] = {"overall": False}
 
     def might(self, piece: PiecePlacement, tables: Model) -> float:
         rated = _piece(piece, tables)
@@ -37,6 +45,25 @@ class SpqrRecruiter:
         units = (each for piece in pieces if isinstance(each := _piece(piece, tables), Unit))
         worth = sum(unit.worth(cast(Tables, tables).rout_points) for unit in units)
         return {"withdrawal_level": max(1, round(_WITHDRAWAL * worth))}
+
+    def carried_over(self, final: State, piece: Piece, placed: PiecePlacement) -> Properties:
+        """A unit that was routing when the fighting stopped comes back barely holding together."""
+        if isinstance(piece, Unit):
+            return {"hits": (piece.quality - 1 if piece.routed else piece.hits) or ""}
+        fresh = _piece(placed, final.scenario.tables)
+        now = {name: getattr(piece, name) for name in (*_RATINGS, "overall")}
+        return {name: value for name, value in now.items() if value != getattr(fresh, name)}
+
+    def sheet(self, person: PiecePlacement, tables: Model) -> Sequence[Section]:
+        leader = _piece(person, tables)
+
+        def entries(*names: str) -> list[Entry]:
+            return [Entry(name, Text(f"muster-{name}"), getattr(leader, name)) for name in names]
+
+        return [
+            Section(Text("muster-ratings"), entries(*_RATINGS)),
+            Section(Text("muster-rank"), entries("overall", "minor")),
+        ]
 
 
 def _piece(placed: PiecePlacement, tables: Model) -> Unit | Leader:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.common.encounters import won_by
 from game.engine.battle import Battle
 from game.engine.decisions import Menu, Option, button
 from game.engine.events import Event, Mark
@@ -86,6 +87,7 @@ class DuelWon(Event):
 
     def apply(self, state: State) -> Iterable[Part]:
         yield replace(state.record(Duels), current=None)
+        yield from won_by(state, state.pieces[self.victor].side)
 
 
 @frozen

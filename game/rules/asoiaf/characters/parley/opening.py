@@ -213,7 +213,8 @@ async def _declare(battle: Battle, who: PieceId) -> None:
     menus.append(
         Menu("deceive", Text("asoiaf-deceive"), lambda: lies, tip=Text("asoiaf-deceit-help"))
     )
-    question = Buttons(other.side.enemy, WhatToSeek(who, other.id), menus, usual_aim(other).value)
+    usual = usual_aim(other) if usual_aim(other) in aims else aims[0]
+    question = Buttons(other.side.enemy, WhatToSeek(who, other.id), menus, usual.value)
     intent = await battle.decide(question)
     battle.emit(Declared(who, intent.aim, intent.deceitful))
 

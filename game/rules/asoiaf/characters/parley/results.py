@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.common.encounters import won_by
 from game.engine.battle import Battle
 from game.engine.events import BattleEnded, Event, Mark
 from game.engine.frozen import frozen, replace
@@ -44,6 +45,7 @@ class ParleyWon(Event):
 
     def apply(self, state: State) -> Iterable[Part]:
         yield replace(state.record(Talks), current=None)
+        yield from won_by(state, state.pieces[self.winner].side)
 
 
 @frozen

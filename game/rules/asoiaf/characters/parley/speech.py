@@ -14,7 +14,7 @@ from game.rules.asoiaf.model.pieces import Character, host_of
 from game.rules.asoiaf.model.records import Parley, Speaker, Talks, duelling
 from game.rules.asoiaf.model.terms import Ability, Aim, Disposition, Role, Specialty, Technique
 from game.rules.asoiaf.movement.terrain import engaged, within_walls
-from game.rules.asoiaf.setup.placements import UnitPlacement
+from game.rules.asoiaf.setup.placements import UnitPlacement, options
 from game.rules.asoiaf.tables import tables
 from game.rules.asoiaf.turn.victory import starting_units, units_lost
 
@@ -58,6 +58,8 @@ def can_be_turned(who: Character) -> bool:
 
 def aims_against(state: State, other: Character) -> list[Aim]:
     """A12.5. Secrets may be sought wherever the scenario allows any, so the offer tells nothing."""
+    if options(state).encounter:
+        return [Aim.TERMS]
     placed = state.scenario.placed(UnitPlacement)
     possible = {
         Aim.SECRETS: any(unit.may_hide and unit.side is other.side for unit in placed),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from game.common.encounters import won_by
 from game.engine.battle import Battle
 from game.engine.decisions import Choice, Option
 from game.engine.dice import Die, Modifier, total
@@ -273,6 +274,7 @@ class DuelEnded(Event):
     def apply(self, state: State) -> Iterator[Part]:
         yield from (replace(hero, boosts=Boosts()) for hero in duellists(state))
         yield Duel()
+        yield from won_by(state, self.winner)
 
 
 @frozen

@@ -1,0 +1,1 @@
+"""The muster roll: the player's own armies and characters, and their editors."""
