@@ -21,10 +21,13 @@ from game.scenario.catalogue import bundled, load_scenario
 
 
 def mixed(rules, seed):
-    """Random play seldom brings armies together, so a share of the answers are a charger's."""
+    """Random play seldom brings armies together, so a share of the answers are a charger's.
+
+    Some rules need a plan, such as sapping a wall, so every third battle is mostly the computer's.
+    """
     random = Random(seed)
-    share = random.choice((0.2, 0.5, 0.8))
-    tactics = [player(n, rules, seed) for n in ("random", "charger")]
+    guide, share = ("charger", random.choice((0.2, 0.5, 0.8))) if seed % 3 else ("computer", 0.95)
+    tactics = [player(n, rules, seed) for n in ("random", guide)]
     return lambda view, decision: tactics[random.random() < share](view, decision)
 
 
