@@ -87,6 +87,7 @@ def screenshots(home):
                 wanted = False
         session.answer(ask(computer, session.match.state, session.match.pending))
     hands.move((0, 899))
+    hands.wait_until(lambda: hands.screen is not hands.battle)
     shoot("aftermath")
 
     path, _ = make_kit(home / "my-battle", "spqr")

@@ -61,7 +61,9 @@ def place_labels(
         _place_standard(labels, token, size, near, name, lettering, edges)
     for index, stack in tags:
         name = re.sub(r" \d+$", "", say(stack[0].piece.name))
-        widest = (_WIDEST + stack[0].piece.pose.wide + (len(stack) - 1) / 2) * size
+        pose = stack[0].piece.pose
+        alone = stacks.keys().isdisjoint(pose.hex.neighbours)
+        widest = (_WIDEST + pose.wide + (alone + len(stack) - 1) / 2) * size
         for words in dict.fromkeys((name, _main_word(name), _clipped(_main_word(name)))):
             picture = _tag(stack, words, lettering, roomy)
             if picture.width <= widest and _place_tag(
