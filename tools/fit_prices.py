@@ -9,12 +9,14 @@ regression over all the rounds so far, and rewrites assets/armies/RULES/prices.t
 """
 
 import argparse
+import json
 import os
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import permutations
 from math import tanh
+from pathlib import Path
 from random import Random
 
 import tomli_w
@@ -30,8 +32,8 @@ from game.scenario.muster.lists import ARMIES, buy, lists_of, price, prices_of
 
 # Prices are fitted on seeds below this.
 FIRST_SEED = 100_000
-# How many battles' worth of evidence it takes to move a price far from its type's might.
-CAUTION = 0.1
+# The ridge: about the variance of a margin over that expected of a type's own effect.
+CAUTION = 0.4
 HEADING = (
     "# A piece's points are its might times its type's figure. tools/fit_prices.py fits them.\n"
 )
@@ -53,7 +55,7 @@ def battle(rules_id, prices, handicap, sizes, seed):
     excess = Counter()
     for army, sign in zip(armies, (1, -1), strict=True):
         for recruit in army.recruits:
-            excess[recruit.kind, recruit.type] += sign * price(rules, recruit, {}) / points
+            excess[f"{recruit.kind}.{recruit.type}"] += sign * price(rules, recruit, {}) / points
     ours, theirs = (
         lost / limit for lost, limit in (rules.stakes.nearness(match.state, s) for s in Side)
     )
@@ -78,10 +80,10 @@ def fitted(battles):
         usual = settle(usual, [whole for *_, whole in rows], 0)
         seat = settle(seat, [1] * len(rows), 0)
         for key in types:
-            own[key] = settle(own[key], [excess[key] for _, excess, _ in rows], CAUTION)
+            own[key] = settle(own[key], [excess.get(key, 0) for _, excess, _ in rows], CAUTION)
     prices = {}
-    for kind, name in types:
-        figure = max(0.4, 1 + own[kind, name] / max(1, usual))
+    for key in types:
+        figure, (kind, name) = max(0.4, 1 + own[key] / max(1, usual)), key.split(".")
         prices.setdefault(kind, {})[name] = round(figure, 2)
     return prices
 
@@ -105,6 +107,7 @@ def main():
     parser.add_argument("--games", type=int, default=240, help="in each round")
     parser.add_argument("--sizes", type=Size, nargs="+", default=[Size.SMALL, Size.MEDIUM])
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--log", type=Path, help="a file of battles, to go on from and add to")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
     prices, battles = prices_of(rule_set(arguments.rules)), []
@@ -117,8 +120,12 @@ def main():
         if arguments.measure:
             print(balance(fought(0, FIRST_SEED + arguments.seed)))
             return
+        if arguments.log and arguments.log.exists():
+            battles = json.loads(arguments.log.read_text(encoding="utf-8"))
         for number in range(arguments.rounds):
-            battles += (latest := fought(0.2, arguments.seed + number * arguments.games))
+            battles += (latest := fought(0.2, arguments.seed + len(battles)))
+            if arguments.log:
+                arguments.log.write_text(json.dumps(battles), encoding="utf-8")
             prices = fitted(battles)
             path = ARMIES / arguments.rules / "prices.toml"
             path.write_text(HEADING + tomli_w.dumps(prices), encoding="utf-8")
