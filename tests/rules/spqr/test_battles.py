@@ -23,14 +23,21 @@ from tests.rules.spqr.audit import audit
     ("name", "armies"),
     [
         ("foragers", [(5, 30), (7, 41)]),
-        ("bagradas", [(33, 175), (39, 249)]),
-        ("cannae", [(86, 470), (59, 377)]),
-        ("cynoscephalae", [(22, 188), (47, 308)]),
+        ("bagradas", [(33, 208), (39, 273)]),
+        ("cannae", [(86, 518), (59, 377)]),
+        ("cynoscephalae", [(22, 212), (47, 280)]),
     ],
 )
 def test_the_armies_and_their_worth(name, armies):
     state = opening_state(load_scenario(name))
     assert [(len(state.all(Unit, s)), strength(state, s)) for s in Side] == armies
+
+
+@pytest.mark.parametrize("name", ["bagradas", "cynoscephalae", "cannae"])
+def test_an_army_withdraws_at_three_to_five_tenths_of_its_worth(name):
+    state = opening_state(load_scenario(name))
+    for side in Side:
+        assert 0.3 <= state.scenario.sides[side].withdrawal_level / strength(state, side) <= 0.5
 
 
 @pytest.mark.parametrize("seed", range(4))

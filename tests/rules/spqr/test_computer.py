@@ -232,3 +232,10 @@ def test_a_line_is_led_legally_when_a_stacks_bottom_is_held_by_its_top(name):
     plan = player(name, RULES)(state, decision)
     assert plan != decision.default
     assert decision.objection(plan) is None
+
+
+def test_phalanxes_stay_level_when_one_of_them_is_held_up():
+    phalanxes = [unit(S, "PH", q, 8, line="phalanx") for q in (-8, -6, -4, -2)]
+    elephants = [unit(S, "EL", q, 5, rallied=True) for q in range(-8, -3)]
+    sent = line_command(*phalanxes, *elephants, *row(N, "HI", -6), leader(S, -4, 9))
+    assert {sent[key].hex.r for key in range(1, 5)} == {6}

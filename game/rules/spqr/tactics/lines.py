@@ -273,7 +273,25 @@ class LinePlanner:
             own = front.locate(self.members[key].unit.pose)[1]
             return min(row - (-abs(file - own) // SLANT) for row, file in reach if row >= last)
 
-        return paths | {key: self._up_to(limit(key), paths[key]) for key in foot}
+        limits = {key: limit(key) for key in foot}
+        return paths | {
+            key: self._up_to(row, paths[key]) for key, row in self._levelled(limits, paths).items()
+        }
+
+    def _levelled(
+        self, limits: dict[PieceId, int], paths: Mapping[PieceId, list[Pose]]
+    ) -> dict[PieceId, int]:
+        """Phalanxes that stand level stay level, since even a slant would bare their flanks."""
+        rows: dict[int, list[PieceId]] = {}
+        for key in limits:
+            if (pose := self.members[key].unit.pose).wide:
+                rows.setdefault(self._row(pose), []).append(key)
+        for row, abreast in rows.items():
+            reach = (
+                max(map(self._row, self._up_to(limits[k], paths[k])), default=row) for k in abreast
+            )
+            limits = limits | dict.fromkeys(abreast, min(reach))
+        return limits
 
     def _own_ways(self, abreast: Mapping[PieceId, list[Pose]]) -> Stations:
         """A member leaves the rest only for a flank, or a fugitive, that nobody else has taken."""

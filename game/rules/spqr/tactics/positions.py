@@ -20,6 +20,8 @@ from game.rules.spqr.tactics.plans import Plan
 
 # What a friend in line on one hand is worth.
 FLANK_COVER = 0.7
+# It is worth this much more to a phalanx, which a blow on the flank destroys.
+SHIELD_TO_SHIELD = 3
 # What it costs to have no friend within two hexes.
 ALONE = 0.8
 # What any move must gain, so that nobody shuffles about.
@@ -108,9 +110,8 @@ class Positioning:
                     break
         near = (friends[at] for at in friends.keys() & pose.hex.within(2))
         alone = not hands and not any(f.id != unit.id and not f.routed for f in near)
-        return self.overview.caution * (
-            FLANK_COVER * hands / (1 if formed(unit) else 2) - ALONE * alone
-        )
+        need = SHIELD_TO_SHIELD if pose.wide else 1 if formed(unit) else 0.5
+        return self.overview.caution * (FLANK_COVER * hands * need - ALONE * alone)
 
     def ranks_with(self, friend: Unit) -> bool:
         alike = friend.cavalry == self.unit.cavalry and formed(friend) == formed(self.unit)
