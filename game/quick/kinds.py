@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.board import Hex
 from game.quick.choices import Kind
 from game.quick.stage import ATTACKER, DEFENDER, NORTH, SOUTH, Stage, divided
 from game.scenario.drafts import LAYOUT, Box
@@ -9,6 +10,8 @@ from game.scenario.drafts import LAYOUT, Box
 # Rows behind an army.
 _REAR = 2
 _COLUMN = 5
+# Columns from the road to the men who lie in ambush.
+_LAIR = 6
 # The least rows for each column, so that a broken unit has ground to flee over.
 _ASPECT = 0.72
 # How far toward defeat a defender goes when he loses the ground that he is there to hold.
@@ -21,9 +24,7 @@ def pitched(stage: Stage) -> None:
 
 def crossing(stage: Stage) -> None:
     north, _ = _face_to_face(stage, stage.settings.gap + 2)
-    quarter = stage.scale.width // 4
-    fords = (stage.middle + side * (quarter + stage.random.randint(-1, 1)) for side in (-1, 1))
-    stage.land.river_across(north + 3, fords)
+    stage.land.river_across(north + 3)
     row = max(1, north - stage.depth(stage.armies[DEFENDER]))
     column, _ = LAYOUT.offset(next(at for at in stage.land.road if at.r == row))
     _decisive_ground(stage, "bridgehead", Box(column - 2, row - 1, column + 2, row))
@@ -51,15 +52,18 @@ def ambush(stage: Stage) -> None:
     defile = Box(0, 0, stage.scale.width - 1, south - gap // 3)
     trap = stage.event("trap", defile, entered_by=stage.name(ATTACKER), unless=stage.say("trap"))
     stage.event("trap", stage.at(north + gap // 2, 5 * east), turn=4, unless=trap)
-    lair, facing = stage.at(north + gap // 2, 6 * east), 4 if east > 0 else 2
+    lair, facing = stage.at(north + gap // 2, _LAIR * east), 4 if east > 0 else 2
     if hidden.units:
         stage.post(DEFENDER, hidden, lair, facing, gap - 4, arrives=trap, secret=True)
     stage.land.keep.update(near for at in stage.land.road for near in at.within(2))
-    for row in (north + 3, north + gap // 2, south, south + 3):
-        stage.land.wood(stage.at(row, east * (stage.middle - 1)), stage.scale.width)
-    stage.land.lake(
-        stage.at(north + gap // 2 + 2, -east * (stage.middle - 1)), 2 * stage.scale.width
+    # The hidden men wait in a bay of the wood, with open ground between them and the road.
+    stage.land.keep.update(
+        stage.at(row, east * aside) for row in range(north, south) for aside in range(_LAIR - 1)
     )
+    for row in (north + gap // 2, north + 2, south - 1, south + 4):
+        stage.land.wood(_open_ground(stage, row, east, _LAIR + 1), 3 * gap)
+    shore = min(stage.middle - 1, 2 * _LAIR - 1)
+    stage.land.lake(stage.at(north + gap // 2 + 2, -east * shore), 2 * stage.scale.width)
     _way_out(stage, 0.4)
 
 
@@ -85,15 +89,16 @@ def relief(stage: Stage) -> None:
     garrison, column = divided(stage.armies[DEFENDER], 0.55, commander_goes=True)
     gap, width = stage.settings.gap, stage.scale.width // 3
     head = stage.depth(column) if column.units else 1
-    walls = head + gap // 2 + stage.depth(garrison, width)
+    # The town stands clear of the relief's first march, and of the garrison.
+    heart = head + gap // 2 - 1
+    walls = heart + 2 + stage.depth(garrison, width)
     south = walls + gap - 2
-    stage.open(south + stage.depth(stage.armies[ATTACKER]) + 1, sway=1)
+    stage.open(south + stage.depth(stage.armies[ATTACKER]) + _REAR + 1, sway=1)
     stage.post(ATTACKER, stage.armies[ATTACKER], stage.at(south), NORTH)
     stage.post(DEFENDER, garrison, stage.at(walls), SOUTH, width)
     stage.zone(ATTACKER, south, stage.draft.height - 1)
     stage.zone(DEFENDER, head + 1, walls, width // 2 + 2)
-    heart = head + gap // 2 - 2
-    stage.land.village(stage.at(heart), 12)
+    stage.land.village(stage.at(heart), stage.scale.width // 2 + 6, level=True)
     _decisive_ground(stage, "town", Box(stage.middle - 1, heart - 1, stage.middle + 1, heart))
     help = stage.event("relief", stage.at(1), turn=2, chance=50, unless=stage.say("relief"))
     stage.event("relief", stage.at(0), turn=4, unless=help)
@@ -112,6 +117,12 @@ def _face_to_face(stage: Stage, gap: int) -> tuple[int, int]:
     stage.zone(ATTACKER, south, south + depth + 1)
     stage.zone(DEFENDER, north - depth - 1, north)
     return north, south
+
+
+def _open_ground(stage: Stage, row: int, way: int, nearest: int) -> Hex:
+    """The first hex toward a flank that no troops need."""
+    places = [stage.at(row, way * aside) for aside in range(nearest, stage.middle)]
+    return next((at for at in places if at not in stage.land.keep), places[-1])
 
 
 def _decisive_ground(stage: Stage, key: str, box: Box) -> None:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator
+from itertools import takewhile
 from random import Random
 
 from game.board import Hex, Terrain, spread
-from game.engine.text import Text
 from game.quick.choices import Country
+from game.quick.place_names import PlaceNames
 from game.quick.shapes import hexes_under, patch, winding
 from game.scenario.drafts import LAYOUT, Course, Draft
 from game.scenario.hexsides import HEXSIDE_CLASS, hexsides_along
@@ -22,29 +23,24 @@ _COVER = {
     Country.VILLAGE: (0.06, 0.07, 0.02),
 }
 _TRIES = 30
-# Names stand at least so many hexes apart.
-_LABELS_APART = 6
-_MOST_LABELS = 8
 
 
 class Landscape:
     """Nothing rough is put on the hexes in `keep`."""
 
-    def __init__(
-        self, draft: Draft, random: Random, places: Sequence[str], say: Callable[[Text], str]
-    ) -> None:
-        self.draft, self.keep = draft, set[Hex]()
-        self._random, self._say = random, say
-        self._names = random.sample(places, len(places))
-        # The place that the battle is named after.
-        self.name = self._names.pop()
-        self._labels: list[Hex] = []
+    def __init__(self, draft: Draft, random: Random, names: PlaceNames) -> None:
+        self.draft, self.keep, self.names = draft, set[Hex](), names
+        self._random = random
+        # The hexes on both sides of every river and stream.
+        self._banks = set[Hex]()
         self._has_village = False
         self.road: list[Hex] = []
 
     def fill(self, country: Country) -> None:
         """Whatever the kind of battle has not put there itself."""
-        if country is Country.RIVER and not self._has(Terrain.WATER):
+        if country is Country.RIVER and self._banks:
+            self._reeds(sorted(self._banks))
+        elif country is Country.RIVER and not self._has(Terrain.WATER):
             self._river_on_a_flank()
         if country is Country.VILLAGE:
             self._villages()
@@ -58,8 +54,9 @@ class Landscape:
         if not self._has_village:
             self.village(self._somewhere(0.5, 0.9), 2)
         self._stream()
-        self.label("road", self._beside_the_road())
         self._flood_islands()
+        self.names.note("road", self.road[len(self.road) // 2 :: -1])
+        self.names.write(self.draft, self.keep | self._banks)
 
     def lay_road(self, column: int, sway: float = 2.5) -> None:
         """From south to north."""
@@ -78,60 +75,52 @@ class Landscape:
             crown = index < size / 3 and all(n in inside or n not in cells for n in at.neighbours)
             cells[at] = cells[at]._replace(elevation=max(cells[at].elevation, 1 + crown))
         if len(slopes) > 12:
-            self.label("hill", centre, self.name if level else "")
+            self.names.note("hill", slopes, is_the_battles=level)
         return slopes
 
     def wood(self, centre: Hex, size: int) -> None:
         trees = patch(self._random, centre, size, self._is_free)
         inside, cells = set(trees), self.draft.cells
+        joins_another = any(self._is(n, *_TREES) for at in trees for n in at.neighbours)
         self.draft.paint(trees, Terrain.WOODS)
         deep = (at for at in trees if all(n in inside or n not in cells for n in at.neighbours))
         self.draft.paint(deep, Terrain.FOREST)
-        if len(trees) > 10:
-            self.label("wood", trees[-1])
+        if len(trees) > 10 and not joins_another:
+            self.names.note("wood", trees)
 
     def lake(self, centre: Hex, size: int) -> None:
         water = patch(self._random, centre, size, self._is_free)
         self.draft.paint(water, Terrain.WATER)
         self._reeds(water)
-        self.label("lake", centre)
+        self.names.note("lake", water)
 
-    def village(self, centre: Hex, size: int) -> None:
+    def village(self, centre: Hex, size: int, level: bool = False) -> None:
         """On both sides of a road, if one runs through it."""
 
         def is_site(at: Hex) -> bool:
             return self._is_free(at) or self._is(at, Terrain.ROAD)
 
         start = next(filter(is_site, sorted(centre.within(4), key=centre.distance)), centre)
-        houses = list(filter(self._is_free, patch(self._random, start, size, is_site)))
+        houses = list(filter(self._is_free, patch(self._random, start, size, is_site, level)))
         self.draft.paint(houses, Terrain.VILLAGE)
-        if houses:
-            below = max(houses, key=lambda at: at.r).step(2)
-            self.label("village", below, "" if self._has_village else self.name, needed=True)
-            self._has_village = True
+        self.names.note("village", houses, is_the_battles=not self._has_village)
+        self._has_village |= bool(houses)
 
-    def river_across(self, row: int, fords: Iterable[int]) -> None:
-        """Along hexsides, under the road's bridge, and with a ford near each column given."""
+    def river_across(self, row: int) -> None:
+        """Along hexsides, under the road's bridge, and with a ford halfway to each flank."""
         y = LAYOUT.point(LAYOUT.hex(0, row))[1] + 0.4
         course = winding(self._random, (-1.5, y), (self.draft.width + 1, y), 1.1)
         self.draft.add(HEXSIDE_CLASS, "", Course(tuple(course)), type="river")
         banks = hexsides_along(LAYOUT, course, self.draft.cells)
-        for column in fords:
+        bridge, _ = LAYOUT.offset(next(at for pair in banks for at in pair if at in self.road))
+        for flank in (0, self.draft.width - 1):
+            column = (bridge + flank) // 2 + self._random.randint(-1, 1)
             near = sorted(banks, key=lambda pair: abs(LAYOUT.offset(pair[0])[0] - column))[:5]
             self.draft.paint((at for at, _ in near if self._is(at, Terrain.CLEAR)), Terrain.FORD)
-            self.label("ford", near[0][1].step(5))
-        self.keep.update(at for pair in banks for at in pair)
-        self.label("river", banks[3][0].step(2), needed=True)
-
-    def label(self, what: str, at: Hex, name: str = "", needed: bool = False) -> None:
-        col, row = LAYOUT.offset(at)
-        at = LAYOUT.hex(min(max(col, 2), self.draft.width - 3), min(row, self.draft.height - 1))
-        crowded = any(at.distance(other) < _LABELS_APART for other in self._labels)
-        if needed or not (crowded or len(self._labels) >= _MOST_LABELS):
-            self._labels.append(at)
-            self.draft.add(
-                "label", self._say(Text(f"quick-{what}", name=name or self._names.pop())), at
-            )
+            self.names.note("ford", near[0])
+        self._banks.update(at for pair in banks for at in pair)
+        self.keep.update(self._banks)
+        self.names.note("river", [at for at, _ in banks])
 
     def _is(self, at: Hex, *terrains: Terrain) -> bool:
         return at in self.draft.cells and self.draft.cells[at].terrain in terrains
@@ -172,36 +161,38 @@ class Landscape:
         """With a lane that fords it, so that the far bank can be reached."""
         draft, random = self.draft, self._random
         east, foot = random.random() < 0.5, self._point(0, draft.height)[1]
-        x = draft.width - 3.2 if east else 2.7
-        course = winding(random, (x, -1), (x, foot), 1.4)
+        x = draft.width - 4.2 if east else 3.7
+        course = winding(random, (x, -1), (x, foot), 1.1)
         wide = [(px + (0.8 if east else -0.8), py) for px, py in course]
         water = [at for at in (*hexes_under(course), *hexes_under(wide)) if at not in self.keep]
         draft.paint(water, Terrain.WATER)
-        self._lane(draft.height // 2, east)
+        self._lane(draft.height // 2, east, fords=True)
         self._reeds(water)
-        self.label("river", water[len(water) // 8].step(4 if east else 1, 3), needed=True)
+        self.names.note("river", water[len(water) // 8 :])
 
-    def _lane(self, row: int, east: bool) -> list[Hex]:
-        """From the road to a flank."""
+    def _lane(self, row: int, east: bool, fords: bool = False) -> list[Hex]:
+        """From the road to a flank, or else to the shore."""
         fork = min(self.road, key=lambda at: abs(at.r - row))
         end = self._point(self.draft.width if east else -1, row + self._random.randint(-2, 2))
         lane = hexes_under(
             [LAYOUT.point(fork), *winding(self._random, LAYOUT.point(fork), end, 1)[2:]]
         )
+        if not fords:
+            lane = list(takewhile(lambda at: not self._is(at, *_WET), lane))
+        self.draft.paint([at for at in lane if self._is(at, Terrain.CLEAR, *_TREES)], Terrain.ROAD)
         self.draft.paint([at for at in lane if self._is(at, Terrain.WATER)], Terrain.FORD)
-        self.draft.paint([at for at in lane if self._is(at, Terrain.CLEAR)], Terrain.ROAD)
         return lane
 
     def _villages(self) -> None:
         """A large one between the armies, toward a flank, and a ruin toward the other."""
         east, row = self._random.random() < 0.5, self.draft.height // 2
+        row = max(row, *(at.r + 3 for at in self._banks), 0)
         lane, other = self._lane(row, east), self._lane(row, not east)
         centre = lane[len(lane) * 2 // 5]
         self.village(centre, 11)
         ruin = patch(self._random, other[len(other) // 2].step(0), 2, self._is_free)
         self.draft.paint(ruin, Terrain.RUIN)
-        for at in ruin[:1]:
-            self.label("ruin", at.step(5))
+        self.names.note("ruin", ruin)
         self.village(self._somewhere(0.6, 0.9), 2)
 
     def _reeds(self, water: list[Hex]) -> None:
@@ -210,36 +201,39 @@ class Landscape:
             self.draft.paint(patch(self._random, start, 4, shore.__contains__), Terrain.MARSH)
 
     def _stream(self) -> None:
-        """Across a corner or down a flank: the first course that is low and clear of the armies."""
+        """Across a corner: the lowest course that is clear of the armies."""
         draft, random, cells = self.draft, self._random, self.draft.cells
-        best: tuple[int, list[Point], Hex] | None = None
+        best: tuple[int, list[Point], list[Hex]] | None = None
         for _ in range(_TRIES):
             east, north = random.random() < 0.5, random.random() < 0.5
-            inward = random.uniform(0.08, 0.3) * draft.width
+            inward = random.uniform(0.18, 0.36) * draft.width
             source = self._point(
                 draft.width - inward if east else inward, -1 if north else draft.height
             )
+            down = random.uniform(0.25, 0.55) * draft.height
             mouth = self._point(
-                draft.width if east else -1, random.uniform(0.3, 0.7) * draft.height
+                draft.width + 1 if east else -2, down if north else draft.height - down
             )
-            course = winding(random, source, mouth, 1.2)
+            course = winding(random, source, mouth, 0.9)
             sides = hexsides_along(LAYOUT, course, cells)
             wet = (n for n, pair in enumerate(sides) if any(self._is(at, *_WET) for at in pair))
             sides = sides[: next(wet, len(sides))]
             banks = [at for pair in sides for at in pair]
-            if len(sides) > 6 and not any(at in self.keep for at in banks):
+            if len(sides) > 6 and self.keep.isdisjoint(banks) and self._runs_through(sides):
                 end = LAYOUT.point(banks[-1])
                 last = min(range(len(course)), key=lambda n: _apart(course[n], end))
                 climb = sum(cells[at].elevation for at in banks)
                 if best is None or climb < best[0]:
-                    best = climb, course[: last + 2], banks[len(banks) // 2]
+                    best = climb, course[: last + 2], banks
         if best is not None:
             draft.add(HEXSIDE_CLASS, "", Course(tuple(best[1])), type="stream")
-            self.label("stream", best[2])
+            self._banks.update(best[2])
+            self.names.note("stream", best[2][len(best[2]) // 2 :])
 
-    def _beside_the_road(self) -> Hex:
-        places = [at.step(1, 2) for at in self.road if at.step(1, 2) not in self.keep] or self.road
-        return max(places, key=lambda at: min(map(at.distance, self._labels), default=0))
+    def _runs_through(self, sides: list[tuple[Hex, Hex]]) -> bool:
+        """It touches the map's edge only at its ends, and so does not leave and come back."""
+        inland = (at for pair in sides[3:-3] for at in pair)
+        return all(near in self.draft.cells for at in inland for near in at.neighbours)
 
     def _flood_islands(self) -> None:
         board = self.draft.board()
@@ -258,5 +252,6 @@ def _apart(first: Point, second: Point) -> float:
     return (first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2
 
 
-_FIRM = Terrain.CLEAR, Terrain.ROAD, Terrain.VILLAGE, Terrain.WOODS, Terrain.FOREST
+_TREES = Terrain.WOODS, Terrain.FOREST
+_FIRM = Terrain.CLEAR, Terrain.ROAD, Terrain.VILLAGE, *_TREES
 _WET = Terrain.WATER, Terrain.FORD

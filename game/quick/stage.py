@@ -11,6 +11,7 @@ from game.engine.recruiting import Value
 from game.engine.text import Text
 from game.engine.translation import Words
 from game.quick.landscape import Landscape
+from game.quick.place_names import PlaceNames
 from game.quick.settings import Scale, Settings
 from game.scenario.drafts import LAYOUT, Box, Draft
 from game.scenario.muster.army import Army, Post, standard_tables
@@ -40,7 +41,8 @@ class Stage:
     def open(self, height: int, sway: float = 2.5) -> None:
         """Make the map, with its road."""
         self.draft = Draft(self.armies[0].rules.id, self.scale.width, height)
-        self.land = Landscape(self.draft, self.random, self.settings.places, self.words)
+        names = PlaceNames(self.random, self.settings.places, self.words)
+        self.land = Landscape(self.draft, self.random, names)
         self.land.lay_road(self.middle + self.random.randint(-1, 1) * round(sway), sway)
 
     @property
@@ -52,7 +54,7 @@ class Stage:
 
     def say(self, key: str) -> str:
         sides = {"attacker": self.name(ATTACKER), "defender": self.name(DEFENDER)}
-        return self.words(Text(f"quick-{key}", place=self.land.name, **sides))
+        return self.words(Text(f"quick-{key}", place=self.land.names.battle, **sides))
 
     def depth(self, army: Army, width: int | None = None) -> int:
         """The rows that an army fills."""

@@ -14,6 +14,7 @@ from game.common.plot.deployment import Arrange
 from game.common.plot.ways import ways_to_win
 from game.engine.ids import Side
 from game.engine.match import Match
+from game.engine.scenario_model import Label
 from game.engine.translation import Words
 from game.quick.battle import Wishes, quick_battle
 from game.quick.choices import Country, Kind, Size
@@ -46,6 +47,13 @@ def test_every_kind_is_a_sound_battle_on_ground_in_one_piece(rules, kind, countr
     assert spread([min(dry)], dry.__contains__, len(dry), board.joins).keys() == dry
     assert Terrain.ROAD in map(board.terrain, dry)
     assert (Hexside.RIVER in board.hexsides.values()) == (kind is Kind.CROSSING)
+    names = scenario.placed(Label)
+    assert len(names) >= 3
+    assert {board.terrain(name.hex) for name in names} <= {Terrain.CLEAR, Terrain.WATER}
+    if kind is Kind.AMBUSH:
+        hidden = [each.hex for each in scenario.placements if getattr(each, "secret", False)]
+        woods = [at for at in dry if board.terrain(at) is Terrain.WOODS]
+        assert min(at.distance(tree) for at in hidden for tree in woods) <= 2
     match = Match.start(scenario, 1)
     assert isinstance(match.pending, Arrange)
     assert {way.side for way in ways_to_win(match.state)} == set(Side) or kind is Kind.PITCHED
