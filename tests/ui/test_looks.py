@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
+from game.board import Board, Cell, Layout, Terrain
 from game.engine.events import Mark
 from game.engine.ids import Side
 from game.engine.match import opening_state
@@ -15,6 +16,7 @@ from game.engine.translation import Words
 from game.ui.export.picture import picture
 from game.ui.map.looks.tags import place_labels
 from game.ui.map.motion import motion_between
+from game.ui.map.terrain.painter import ground_at
 from game.ui.map.view import COUNTERS, FORMATIONS
 from tests.battles import ALL, finished, scenario
 from tests.ui.errands import begin
@@ -148,3 +150,13 @@ def test_the_counters_are_a_setting_and_the_panel_folds_without_moving_the_map(w
     assert hands.camera.rect.width > width
     assert hands.camera.at(at) == pytest.approx(place, abs=1)
     assert hands.spot(f"order/{hands.chooser.selected}/")
+
+
+def test_beyond_the_edge_water_runs_on_but_a_wood_ends():
+    layout = Layout()
+    cells = {layout.hex(col, row): Cell() for col in range(9) for row in range(6)}
+    cells |= {layout.hex(col, 0): Cell(Terrain.WOODS, 1) for col in range(3)}
+    board = Board(layout, cells | {layout.hex(6, 0): Cell(Terrain.WATER)})
+    assert ground_at(board, 1, -1) == Cell(Terrain.WOODS, 1)
+    assert ground_at(board, 1, -5) == Cell()
+    assert ground_at(board, 6, -20) == Cell(Terrain.WATER)

@@ -13,7 +13,7 @@ from game.ui.map.camera import Point
 from game.ui.map.terrain.brush import FINE, Brush
 from game.ui.map.terrain.hexsides import Hexsides
 from game.ui.map.terrain.light import mottle, shade_hills
-from game.ui.map.terrain.outlines import curves, near_centre
+from game.ui.map.terrain.outlines import curves, near_centre, scatter
 from game.ui.map.terrain.palettes import PALETTES, Palette
 from game.ui.map.terrain.scenery import Scenery
 from game.ui.toolkit.theme import INK, LIGHT, mix
@@ -21,6 +21,8 @@ from game.ui.toolkit.theme import INK, LIGHT, mix
 # Pixels to a hex below which no feature can be made out.
 _FINEST_DETAIL = 4
 _LONGEST_CROSSING = 4
+# About how many hexes a wood or a hill goes on beyond the edge.
+_SPILL = 3
 
 
 def paint(board: Board, size: int, window: Rect, climate: Climate = Climate.GRASS) -> Surface:
@@ -47,20 +49,18 @@ class _Painter(Brush):
         (c0, r0), (c1, r1) = (
             self.layout.offset(self.layout.hex_at(x / size, y / size)) for x, y in corners
         )
-        # Beyond its edge the ground goes on as it was, so rivers and roads run off the field.
         self.cells: dict[Hex, Cell] = {}
         for row in range(r0 - 3, r1 + 4):
             for col in range(c0 - 3, c1 + 4):
-                nearest = self.layout.hex(_clamp(col, board.columns), _clamp(row, board.rows))
-                if nearest in board:
-                    self.cells[self.layout.hex(col, row)] = board.cells[nearest]
+                if (cell := ground_at(board, col, row)) is not None:
+                    self.cells[self.layout.hex(col, row)] = cell
 
     def paint(self) -> None:
         palette = self.palette
         for level in (1, 2, 3):
             high = {at for at, cell in self.cells.items() if cell.elevation >= level}
             colour = mix(palette.ground, palette.heights, 0.1 + 0.3 * level)
-            self.region(high, colour, mix(colour, INK, 0.14), 0.07)
+            self.region(high, colour, mix(palette.earth, INK, 0.3), 0.07)
         patches = (
             (Terrain.BROKEN, mix(palette.earth, palette.stone, 0.4), 0.1),
             (Terrain.MARSH, palette.marsh, 0.12),
@@ -92,7 +92,7 @@ class _Painter(Brush):
             Terrain.FOREST: palette.leaves,
             Terrain.MARSH: palette.marsh,
             Terrain.WATER: palette.water,
-            Terrain.ROAD: palette.earth,
+            Terrain.ROAD: palette.road,
             Terrain.VILLAGE: palette.roofs,
         } | dict.fromkeys((Terrain.BROKEN, Terrain.RUIN, Terrain.WALL), palette.stone)
         for at, cell in self.cells.items():
@@ -152,7 +152,7 @@ class _Painter(Brush):
     def roads(self) -> None:
         roads, earth = (
             {at for at in self.having(Terrain.ROAD) if at in self.board},
-            self.palette.earth,
+            self.palette.road,
         )
         ends = self.having(Terrain.VILLAGE, Terrain.GATE, Terrain.FORD)
         courses = self.courses(roads, ends, 0.07)
@@ -201,6 +201,20 @@ class _Painter(Brush):
             corners = self.pixels(self.layout.corners(at))
             pygame.draw.lines(ink, (*INK, 26 if self.size > 60 else 16), True, corners, width)
         self.surface.blit(ink)
+
+
+def ground_at(board: Board, col: int, row: int) -> Cell | None:
+    """Beyond the edge, water runs on, while woods and hills narrow to an end."""
+    x, y = _clamp(col, board.columns), _clamp(row, board.rows)
+    cell, out = board.cells.get(board.layout.hex(x, y)), max(abs(col - x), abs(row - y))
+    if cell is None or not out or cell.terrain is Terrain.WATER:
+        return cell
+    if out > _SPILL + scatter(Hex(x, y), 9):
+        return Cell()
+    along = ((x + n * (row != y), y + n * (col != x)) for n in range(1 - out, out))
+    edge = [board.cells.get(board.layout.hex(*each), cell) for each in along]
+    terrain = cell.terrain if all(each.terrain is not Terrain.CLEAR for each in edge) else None
+    return Cell(terrain or Terrain.CLEAR, min(each.elevation for each in edge))
 
 
 def _clamp(value: int, span: range) -> int:

@@ -11,6 +11,7 @@ class Palette(NamedTuple):
     # The top of the highest hill.
     heights: Rgb
     earth: Rgb
+    road: Rgb
     # The floor of a wood, and its leaves.
     undergrowth: Rgb
     leaves: Rgb
@@ -29,6 +30,7 @@ PALETTES = {
         ground=(184, 200, 132),
         heights=(222, 214, 150),
         earth=(208, 192, 140),
+        road=(186, 156, 108),
         undergrowth=(116, 146, 88),
         leaves=(84, 130, 66),
         marsh=(140, 168, 128),
@@ -39,6 +41,7 @@ PALETTES = {
         ground=(244, 220, 172),
         heights=(255, 228, 178),
         earth=(192, 160, 112),
+        road=(192, 160, 112),
         undergrowth=(172, 170, 112),
         leaves=(112, 134, 80),
         marsh=(168, 182, 134),
@@ -50,6 +53,7 @@ PALETTES = {
         ground=(242, 246, 252),
         heights=(255, 255, 255),
         earth=(186, 176, 166),
+        road=(186, 176, 166),
         undergrowth=(190, 204, 208),
         leaves=(62, 102, 90),
         marsh=(188, 204, 204),
