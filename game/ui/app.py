@@ -204,7 +204,7 @@ class App:
         self.revision += 1
 
     def _turn_page(self) -> None:
-        self.inputs.focused = ""
+        self.inputs.focused = self.inputs.selected = ""
         self.inputs.spots = []
         self.inputs.resting = True
         self.touch()
@@ -268,7 +268,7 @@ class App:
     def _draw_screens(self) -> None:
         canvas = self.canvas
         canvas.hovered, canvas.focused, canvas.typing = self._attention()
-        canvas.composing = self.inputs.composing
+        canvas.composing, canvas.selected = self.inputs.composing, self.inputs.selected
         canvas.state = None
         solid = max(index for index, screen in enumerate(self.screens) if not screen.floats)
         for screen in self.screens[solid:]:

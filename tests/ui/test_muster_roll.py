@@ -65,6 +65,29 @@ def test_an_army_against_the_rules_says_why_and_changes_are_not_dropped_unasked(
     assert isinstance(hands.screen, MusterRoll) and kept(ARMIES) == []
 
 
+def test_a_smaller_purse_starts_a_new_army_smaller_but_drops_nothing_chosen(window):
+    hands = window()
+    hands.press("muster", "new-army", "list-carthage", "budget-500")
+    assert points_of(hands.screen.books.army) < 500
+    hands.press("budget-1600", "fill")
+    bought = hands.screen.books.army
+    hands.press("budget-500")
+    assert hands.screen.books.army == bought
+
+
+def test_a_click_selects_a_box_to_be_typed_over_and_another_adds_to_it(window):
+    hands = window()
+    hands.press("muster", "new-character", "type-general", "name")
+    hands.type("Titus")
+    hands.press("initiative")
+    hands.type("7")
+    hands.press("name", "name")
+    hands.type(" Labienus")
+    recruit = hands.screen.sheet.recruit
+    assert (recruit.name, recruit.ratings["initiative"]) == ("Titus Labienus", 7)
+    assert "Not yet finished" not in said(hands)
+
+
 def test_a_private_army_is_shown_to_nobody(window):
     hands = window()
     hands.press("muster", "new-army", "list-gauls", "private", "fight")

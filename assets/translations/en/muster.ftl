@@ -28,7 +28,10 @@ muster-fight = Fight with it
 muster-private = Private
 muster-private-tip = Its troops are shown to nobody until a battle's briefing, and it deploys in secret.
 muster-spent = { $spent } of { $budget } points
-muster-offer = { $points } points · { $least } to { $most } · { $post }
+muster-offer = { $points } points · { $fixed ->
+        [yes] { $most }
+       *[no] { $least } to { $most }
+    } · { $post }
 muster-no-more = The list allows no more of these in an army of this size.
 muster-too-dear = There are not enough points left.
 muster-fill = Spend the rest

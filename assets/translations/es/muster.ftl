@@ -28,7 +28,10 @@ muster-fight = Luchar con él
 muster-private = Privado
 muster-private-tip = Sus tropas no se muestran a nadie hasta la presentación de una batalla, y despliega en secreto.
 muster-spent = { $spent } de { $budget } puntos
-muster-offer = { $points } puntos · de { $least } a { $most } · { $post }
+muster-offer = { $points } puntos · { $fixed ->
+        [yes] { $most }
+       *[no] de { $least } a { $most }
+    } · { $post }
 muster-no-more = La lista no permite más en un ejército de este tamaño.
 muster-too-dear = No quedan puntos suficientes.
 muster-fill = Gastar el resto

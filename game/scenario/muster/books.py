@@ -101,7 +101,7 @@ class Books:
                 if r not in self.army.people or not self._recruiter.commands(r.piece, tables)
             )
             self._hold(*others)
-        self._hold(*self.army.people, person, *self.army.units)
+        self._hold(person, *self.army.people, *self.army.units)
 
     def fill(self, random: Random) -> None:
         """What the list demands, and then whatever the points will buy."""

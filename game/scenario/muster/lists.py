@@ -111,8 +111,8 @@ def buy(offered: ArmyList, points: int, random: Random, prices: Prices | None = 
     return _army(offered, max((attempt() for _ in range(_TRIES)), key=spent), random)
 
 
-def least_of(offered: ArmyList, random: Random) -> Army:
-    return _army(offered, [offer.least for offer in offered.offers], random)
+def least_of(offered: ArmyList, random: Random, points: int = USUAL_POINTS) -> Army:
+    return _army(offered, [offer.bounds(points)[0] for offer in offered.offers], random)
 
 
 def _army(offered: ArmyList, counts: list[int], random: Random) -> Army:

@@ -114,7 +114,7 @@ class Canvas:
         self.state: State | None = None
         self.spots: list[Spot] = []
         self.lettered: list[Lettered] = []
-        self.hovered = self.focused = self.typing = ""
+        self.hovered = self.focused = self.typing = self.selected = ""
         # The unfinished word of an input method, which the active text box shows.
         self.composing = ""
         self._layer = 0
@@ -285,7 +285,15 @@ class Canvas:
         area = self.pixels(rect).clip(self.surface.get_rect())
         if not area:
             return draw()
-        key = key, tuple(rect), self.hovered, self.focused, self.typing, self.composing
+        key = (
+            key,
+            tuple(rect),
+            self.hovered,
+            self.focused,
+            self.typing,
+            self.selected,
+            self.composing,
+        )
         memo = self._memos.get(name)
         again = memo is not None and memo.key == key
         if again and memo is not None and memo.picture is not None:

@@ -48,6 +48,8 @@ class Inputs:
         self.held: set[str] = set()
         # The ids of the spot that has the keyboard, and of the text box chosen for typing.
         self.focused = self._box = ""
+        # The id of a text box whose whole text is selected, and so replaced by what is typed.
+        self.selected = ""
         # What an input method has so far of the next word, as for Chinese.
         self.composing = ""
         self._pressed: Spot | None = None
@@ -127,7 +129,12 @@ class Inputs:
     def _append(self, typed: str) -> None:
         if (box := self.writing) and box.typing:
             text, change = box.typing
-            change((text + typed)[:_LONGEST_TYPED])
+            change((self._kept(box, text) + typed)[:_LONGEST_TYPED])
+
+    def _kept(self, box: Spot, text: str) -> str:
+        """What an edit leaves of the text. It ends the selection."""
+        selected, self.selected = self.selected, ""
+        return "" if selected == box.id else text
 
     def _mouse(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
@@ -160,6 +167,7 @@ class Inputs:
 
     def _press(self, spot: Spot) -> None:
         self._pressed = spot
+        self.selected = spot.id if spot.typing and self.selected != spot.id else ""
         if spot.typing:
             self._box = spot.id
         if spot.drag:
@@ -199,7 +207,13 @@ class Inputs:
         # A layout with no V pastes with the key that is in its place.
         letter = character if character.isascii() else name
         if name == "backspace":
+            text = self._kept(box, text)
             change("" if control else text[:-1])
+        elif letter == "a" and control:
+            self.selected = box.id
+        elif name in ("end", "right") and self.selected == box.id:
+            self.selected = ""
+            return True
         elif letter == "v" and control:
             self._append(" ".join(pygame.scrap.get_text().splitlines()))
         return len(name) == 1 or name in ("space", "backspace")
@@ -230,7 +244,7 @@ class Inputs:
     def _focus(self, spot: Spot) -> None:
         self.focused = spot.id
         if spot.typing:
-            self._box = spot.id
+            self._box = self.selected = spot.id
         before = self.spots[: self.spots.index(spot)]
         area = next((each for each in reversed(before) if each.wheel), None)
         if area and area.wheel and spot.shown.height < spot.rect.height - 1:

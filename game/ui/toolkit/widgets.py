@@ -181,8 +181,12 @@ def text_box(
     shown = text + composing
     while shown and canvas.width(Said(shown)) > inner.width:
         shown = shown[1:]
-    canvas.text(Said(shown), inner)
     end = inner.x + canvas.width(Said(shown))
+    if active and canvas.selected == id:
+        canvas.fill(
+            Rect(inner.x, rect.centery - 9, end - inner.x, BODY.height), mix(TABLE, FOCUS, 0.35)
+        )
+    canvas.text(Said(shown), inner)
     if composing:
         start = max(inner.x, end - canvas.width(Said(composing)))
         canvas.fill(Rect(start, rect.centery + 9, end - start, 1), FOCUS)

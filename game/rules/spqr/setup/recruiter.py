@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar, cast
 
+from game.engine.ids import PieceId
 from game.engine.parts import Piece
+from game.engine.presentation import Block
 from game.engine.recruiting import Entry, Properties, Recruiter, Section
 from game.engine.scenario_model import Model, PiecePlacement
 from game.engine.state import State
@@ -23,6 +25,10 @@ class SpqrRecruiter(Recruiter):
     hurts = ("hits",)
     promotion: ClassVar[Properties] = {"overall": True, "minor": False, "commands": "all"}
     demotion: ClassVar[Properties] = {"overall": False}
+
+    def derived(self, state: State, person: PieceId) -> Sequence[Block]:
+        """Without his card's last line, which says how he stands in the turn."""
+        return super().derived(state, person)[:-1]
 
     def might(self, piece: PiecePlacement, tables: Model) -> float:
         rated = _piece(piece, tables)

@@ -14,12 +14,13 @@ from pygame import Rect
 
 from game.engine.text import Text
 from game.errors import BadInput
+from game.quick.battle import translated
 from game.quick.choices import Size
 from game.quick.settings import settings_of
 from game.scenario.muster.army import Army, Post, recruiter_of
 from game.scenario.muster.books import Books
 from game.scenario.muster.files import ARMIES, CHARACTERS, keep, kept, read_character
-from game.scenario.muster.lists import Offer, points_of, price
+from game.scenario.muster.lists import Offer, least_of, points_of, price
 from game.ui.screens.army_lists import PICTURE, capitalised, draw_piece, on_screen
 from game.ui.screens.muster.editor import Editor, draw_faults
 from game.ui.screens.muster.sheet_editor import SheetEditor
@@ -58,6 +59,8 @@ class ArmyEditor(Editor):
             (b for b in self._budgets if b >= points_of(army)), self._budgets[-1]
         )
         self.books = Books(army, budget, app.canvas.words)
+        # A new army's pieces, while they are just the least that its list demands.
+        self._least = None if path else army.recruits
 
     def unsaved(self) -> bool:
         return self.books.army != self._kept
@@ -83,7 +86,7 @@ class ArmyEditor(Editor):
         text_box(canvas, "name", rect.move_to(height=HEIGHT), army.name, rename)
         y = HEIGHT + 8
         budgets = [(each, Text("quick-points", points=each)) for each in self._budgets]
-        buttons = one_of("budget", budgets, books.budget, partial(setattr, books, "budget"))
+        buttons = one_of("budget", budgets, books.budget, self._set_budget)
         private = switch(
             "private", Text("muster-private"), army.private, partial(self._amend, "private")
         )
@@ -96,7 +99,7 @@ class ArmyEditor(Editor):
             + 10
         )
         y += self._purse(canvas, rect.move(0, y)) + 6
-        y += flow(canvas, self._short_cuts(rect.move(0, y).topleft), rect.move(0, y)) + 8
+        y += flow(canvas, self._short_cuts(rect.move(0, y + HEIGHT).topleft), rect.move(0, y)) + 8
         y += draw_faults(canvas, rect.move(0, y), books.faults)
         if books.offered is not None:
             y += canvas.paragraph(books.offered.name, rect.move(0, y), HEADING)
@@ -159,6 +162,7 @@ class ArmyEditor(Editor):
             points=price(books.army.rules, offer.recruit),
             least=least,
             most=most,
+            fixed=least == most,
         )
         style = SMALL.coloured(FOCUS if not least <= count <= most else MUTED)
         canvas.text(about, words.move(0, 18), style)
@@ -247,6 +251,14 @@ class ArmyEditor(Editor):
     def _edit(self, index: int) -> None:
         army, put = self.books.army, partial(self.books.put, index)
         self.app.push(SheetEditor(self.app, army.rules, army.recruits[index], put))
+
+    def _set_budget(self, points: int) -> None:
+        books = self.books
+        books.budget = points
+        if books.offered is not None and books.army.recruits == self._least:
+            least = least_of(books.offered, Random(self.app.now), points)
+            self._least = translated(least, self.app.canvas.words).recruits
+            self._amend("recruits", self._least)
 
     def _amend(self, field: str, value: Any) -> None:
         self.books.army = replace(self.books.army, **{field: value})
