@@ -78,6 +78,10 @@ def parser() -> ArgumentParser:
     report.add_argument("save", type=Path, metavar="SAVE")
     report.add_argument("-o", "--output", type=Path, required=True, metavar="F.html")
 
+    film = command("film", "saves.film")
+    film.add_argument("save", type=Path, metavar="SAVE")
+    film.add_argument("-o", "--output", type=Path, required=True, metavar="F.gif|F.webp")
+
     new = command("new", "scenarios.new")
     new.add_argument("folder", type=Path, metavar="FOLDER")
     new.add_argument("--rules", choices=RULE_SETS, required=True)

@@ -3,9 +3,12 @@
 import json
 import sys
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from game.cli.language import language
 from game.engine.translation import Words, joined, phrase
+
+T = TypeVar("T")
 
 
 def say(words: str) -> str:
@@ -45,3 +48,13 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
         # As Text, so that brackets in a name are not taken for markup.
         table.add_row(*(Text(words(joined("", cell))) for cell in row))
     Console().print(table)
+
+
+def tracked(steps: Iterable[T], total: int, label: str) -> Iterable[T]:
+    """With a progress bar, if a person is watching."""
+    if not sys.stderr.isatty():
+        return steps
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(steps, say(label), total, console=Console(stderr=True), transient=True)

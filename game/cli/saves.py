@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.language import language
-from game.cli.output import print_json, print_warnings, print_words
+from game.cli.output import print_json, print_warnings, print_words, tracked
 from game.engine.codec import digest
 from game.engine.match import opening_state
 from game.engine.rerun import rules_agree
@@ -61,6 +61,17 @@ def report(arguments: Namespace) -> None:
 
     page = report_page(open_save(arguments.save), Words(language()))
     _write(arguments.output, ".html", page.encode())
+
+
+def film(arguments: Namespace) -> None:
+    from game.ui.export.film import SUFFIXES, Film
+
+    if (suffix := arguments.output.suffix.lower()) not in SUFFIXES:
+        raise BadInput(phrase("film-needs-suffix", suffixes=SUFFIXES), arguments.output)
+    made = Film(open_save(arguments.save), Words(language()))
+    for _ in tracked(made.shoot(), len(made.beats), phrase("filming")):
+        pass
+    _write(arguments.output, suffix, made.encoded(suffix))
 
 
 def open_save(path: Path) -> Saved:

@@ -4,12 +4,11 @@ import os
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from statistics import fmean, median
 
-from game.cli.output import print_error, print_json, print_table, print_words, say
+from game.cli.output import print_error, print_json, print_table, print_words, tracked
 from game.engine.ids import Side
 from game.engine.scenario_model import Scenario
 from game.engine.text import decimal, tenths
@@ -27,7 +26,7 @@ def simulate(arguments: Namespace) -> int:
     started = time.perf_counter()
     try:
         with closing(series.results(seeds, arguments.jobs or os.cpu_count() or 1)) as coming:
-            for result in _tracked(coming, len(seeds)):
+            for result in tracked(coming, len(seeds), phrase("lab-fighting")):
                 results.append(result)
     except KeyboardInterrupt:
         print_error(phrase("lab-stopped", done=len(results), total=len(seeds)))
@@ -48,16 +47,6 @@ def simulate(arguments: Namespace) -> int:
     elif results:
         _summarise(scenario, arguments.players, results, seconds)
     return status
-
-
-def _tracked(results: Iterable[Result], total: int) -> Iterator[Result]:
-    if not sys.stderr.isatty():
-        return iter(results)
-    from rich.console import Console
-    from rich.progress import track
-
-    label = say(phrase("lab-fighting"))
-    return iter(track(results, label, total, console=Console(stderr=True), transient=True))
 
 
 def _row(scenario: Scenario, result: Result) -> dict[str, object]:

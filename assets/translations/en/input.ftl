@@ -311,6 +311,8 @@ input-save-image-lost = This battle's image { $image } is missing, so painted te
 
 input-folder-unreadable = the folder { $folder } cannot be read ({ $cause }). The game goes on without your files there, and keeps in memory what it cannot save. Mend its permissions, or set TRIARII_HOME to another folder.
 input-cannot-write = { $path }: { $cause }. Choose a place that can be written to.
+input-filming = Filming
+input-film-needs-suffix = a film's name ends in one of { $suffixes }. Add that.
 input-other-kind-of-file = it exists and is not a { $suffix } file. Choose another name.
 input-no-such-entry = it has no entry { $at }. Give --at from 0 to { $last }.
 input-scenario-has-no-entries = a scenario has no entries. Use --at with a save.
@@ -374,6 +376,7 @@ input-help-list = list the scenarios
 input-help-simulate = fight battles with no window
 input-help-verify = read a save and run the rules against it
 input-help-render = draw a scenario or a save as a picture
+input-help-film = write a battle as a short animated map
 input-help-report = write a battle's report as one web page
 input-help-new = make a playable scenario with its Tiled project
 input-help-check = list every fault in some maps

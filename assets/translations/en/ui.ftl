@@ -110,6 +110,7 @@ ui-restore = Restore
 ui-deleted = Deleted. "Show deleted" can bring it back.
 ui-restored = It is back in the library.
 ui-save-a-copy = Export
+ui-film = Film
 ui-write-report = Write a report
 ui-save-status = { $scenario } · Turn { $turn } · { $result }
 ui-unfinished = Unfinished

@@ -329,6 +329,8 @@ input-save-image-lost = Falta la imagen { $image } de esta batalla, así que en 
 
 input-folder-unreadable = no se puede leer la carpeta { $folder } ({ $cause }). El juego sigue sin tus archivos, y mantiene en memoria lo que no pueda guardar. Corrige sus permisos, o apunta TRIARII_HOME a otra carpeta.
 input-cannot-write = { $path }: { $cause }. Elige un lugar donde se pueda escribir.
+input-filming = Filmando
+input-film-needs-suffix = el nombre de una película acaba en uno de { $suffixes }. Añádelo.
 input-other-kind-of-file = ya existe y no es un archivo { $suffix }. Elige otro nombre.
 input-no-such-entry = no tiene entrada { $at }. Da a --at un valor de 0 a { $last }.
 input-scenario-has-no-entries = un escenario no tiene entradas. Usa --at con una partida.
@@ -392,6 +394,7 @@ input-help-list = enumera los escenarios
 input-help-simulate = libra batallas sin ventana
 input-help-verify = lee una partida y la coteja con las reglas
 input-help-render = dibuja un escenario o una partida en una imagen
+input-help-film = escribe una batalla como un breve mapa animado
 input-help-report = escribe el informe de una batalla en una página web
 input-help-new = crea un escenario jugable con su proyecto de Tiled
 input-help-check = enumera todos los fallos de unos mapas

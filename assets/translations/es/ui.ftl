@@ -110,6 +110,7 @@ ui-restore = Restaurar
 ui-deleted = Borrada. Puedes recuperarla en «Ver borradas».
 ui-restored = Vuelve a estar en la biblioteca.
 ui-save-a-copy = Exportar
+ui-film = Película
 ui-write-report = Crear informe
 ui-save-status = { $scenario } · Turno { $turn } · { $result }
 ui-unfinished = Sin terminar

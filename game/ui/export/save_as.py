@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
+from game.engine.text import Text
 from game.engine.translation import joined
 from game.files import cause, portable_name, typed_path, write_whole
 from game.saves.autosave import Autosave
@@ -26,7 +27,7 @@ def keep_notes(app: Window, saved: Saved) -> None:
 
 
 def export_save(app: Window, saved: Saved) -> None:
-    _export(app, "save-a-copy", saved, SUFFIX, lambda path: write_save(saved, path))
+    _export(app, ui("save-a-copy"), saved, (SUFFIX,), lambda path: write_save(saved, path))
 
 
 def export_report(app: Window, saved: Saved) -> None:
@@ -35,27 +36,46 @@ def export_report(app: Window, saved: Saved) -> None:
 
         write_whole(path, report_page(saved, app.canvas.words).encode())
 
-    _export(app, "write-report", saved, ".html", write)
+    _export(app, ui("write-report"), saved, (".html",), write)
+
+
+def export_film(app: Window, saved: Saved) -> None:
+    from game.ui.export.film import SUFFIXES
+    from game.ui.export.filming import Filming
+
+    def begin(path: Path) -> bool:
+        app.push(Filming(app, saved, path))
+        return True
+
+    _export(app, Text("film-make"), saved, SUFFIXES, begin)
 
 
 def _export(
-    app: Window, title: str, saved: Saved, suffix: str, write: Callable[[Path], None]
+    app: Window,
+    title: Text,
+    saved: Saved,
+    suffixes: tuple[str, ...],
+    write: Callable[[Path], bool | None],
 ) -> None:
+    """`write` returns True if it has only begun, and will itself say when it is done."""
+    suffix = suffixes[0]
+
     def to(typed: str) -> None:
         try:
             path = typed_path(typed)
             if path.is_dir():
                 path = new_path(path, saved.title, suffix)
-            elif path.suffix.lower() != suffix:
+            elif path.suffix.lower() not in suffixes:
                 path = path.with_name(path.name + suffix)
             path = path.with_name(portable_name(path.name))
             if path.exists():
                 app.notify(ui("file-exists", path=str(path)))
                 return
-            write(path)
+            if write(path):
+                return
         except (OSError, ValueError) as error:
             app.notify(ui("not-written", cause=joined(": ", typed, cause(error))))
         else:
             app.notify(ui("written", path=str(path.absolute())))
 
-    ask_text(app, ui(title), ui("file-text"), str(new_path(Path.home(), saved.title, suffix)), to)
+    ask_text(app, title, ui("file-text"), str(new_path(Path.home(), saved.title, suffix)), to)

@@ -18,7 +18,7 @@ from game.saves import library
 from game.saves.reading import DamagedSave, read_save
 from game.saves.saved import Saved
 from game.ui.export.picture import thumbnail
-from game.ui.export.save_as import export_report, export_save, keep_notes
+from game.ui.export.save_as import export_film, export_report, export_save, keep_notes
 from game.ui.toolkit.canvas import Canvas, Style, ui
 from game.ui.toolkit.dialog import ask_text, tell
 from game.ui.toolkit.fonts import Font
@@ -109,6 +109,7 @@ class Library(Page):
                 button("rename", partial(self._with, path, self._rename)),
                 button("save-a-copy", partial(self._with, path, partial(export_save, app))),
                 button("write-report", partial(self._with, path, partial(export_report, app))),
+                button("film", partial(self._with, path, partial(export_film, app))),
             ]
         elif summary.salvageable:
             buttons.append(
