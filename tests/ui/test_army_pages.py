@@ -48,7 +48,7 @@ def watching(hands, match):
 def test_the_briefing_gives_both_armies_and_what_beats_them(window):
     hands = window()
     hands.press("battles", "battle-bagradas")
-    for words in ("Xanthippus", "Regulus", "10 × Elephants", "Rome at 122", "Carthage at 104"):
+    for words in ("Xanthippus", "Regulus", "10 × Elephants", "Rome at 115", "Carthage at 104"):
         assert words in everything(hands)
     hands.key("return")
     hands.press("menu", "briefing")

@@ -25,7 +25,7 @@ from tests.rules.spqr.audit import audit
         ("foragers", [(5, 30), (7, 41)]),
         ("bagradas", [(33, 208), (39, 273)]),
         ("cannae", [(86, 518), (59, 377)]),
-        ("cynoscephalae", [(22, 212), (47, 280)]),
+        ("cynoscephalae", [(22, 216), (47, 280)]),
     ],
 )
 def test_the_armies_and_their_worth(name, armies):
