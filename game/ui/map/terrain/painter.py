@@ -60,7 +60,7 @@ class _Painter(Brush):
         for level in (1, 2, 3):
             high = {at for at, cell in self.cells.items() if cell.elevation >= level}
             colour = mix(palette.ground, palette.heights, 0.1 + 0.3 * level)
-            self.region(high, colour, mix(palette.earth, INK, 0.3), 0.07)
+            self.region(high, colour, mix(palette.earth, INK, 0.18), 0.07)
         patches = (
             (Terrain.BROKEN, mix(palette.earth, palette.stone, 0.4), 0.1),
             (Terrain.MARSH, palette.marsh, 0.12),

@@ -13,6 +13,11 @@ from game.ui.toolkit.theme import INK, LIGHT, Rgb, mix
 # Pixels to a hex, on the fine surface, from which single tufts of grass can be seen.
 _TUFTS = 90
 
+_RUINED_WALLS = (
+    ((-0.04, 0.18), (-0.27, 0.18), (-0.27, -0.18), (0.27, -0.18), (0.27, -0.06)),
+    ((0.27, 0.1), (0.27, 0.18), (0.16, 0.18)),
+)
+
 
 class Scenery:
     def __init__(self, brush: Brush, palette: Palette) -> None:
@@ -98,14 +103,15 @@ class Scenery:
             block(sunny, 0.28, 0.1, angle, mix(roof, LIGHT, 0.85 if palette.evergreen else 0.2))
 
     def ruins(self, at: Hex) -> None:
-        stone = self.palette.stone
-        for index, (x, y) in enumerate(self.spots(at, 3, 0.24)):
-            angle = scatter(at, 5) + index * math.pi / 2
-            first, last = (
-                (x + 0.2 * math.cos(a), y + 0.2 * math.sin(a)) for a in (angle, angle + math.pi / 2)
-            )
-            self.brush.stroke([first, (x, y), last], 0.08, mix(stone, INK, 0.55))
-            self.brush.stroke([first, (x, y), last], 0.04, mix(stone, LIGHT, 0.3))
+        """A roofless house with two breaches, and its fallen stones."""
+        stone, (x, y) = self.palette.stone, self.brush.layout.point(at)
+        cos, sin = math.cos(angle := 3 * scatter(at, 5)), math.sin(angle)
+        for place in self.spots(at, 5, 0.36):
+            self.brush.block(place, 0.08, 0.06, angle + place[0], mix(stone, INK, 0.35))
+        for width, colour in ((0.08, mix(stone, INK, 0.55)), (0.04, mix(stone, LIGHT, 0.3))):
+            for wall in _RUINED_WALLS:
+                points = [(x + u * cos - v * sin, y + u * sin + v * cos) for u, v in wall]
+                self.brush.stroke(points, width, colour)
 
     def _tuft(self, at: Point, height: float, colour: Rgb) -> None:
         x, y = at
