@@ -31,6 +31,11 @@ T = TypeVar("T")
 
 # A seed drawn at random is below this, and so easy to note down.
 SEEDS = 1_000_000
+_AT_ODDS = (
+    (Kind.HILL, Country.PLAIN),
+    (Kind.CROSSING, Country.PLAIN),
+    (Kind.CROSSING, Country.RIVER),
+)
 
 # An army as it is, a list to buy one from, or any list.
 Choice = Army | ArmyList | None
@@ -100,13 +105,20 @@ def quick_battle(wishes: Wishes) -> QuickBattle:
     _name_the_sides(stage)
     stage.draft.options = {**wishes.rules.recommended, **settings.options} | {
         "title": stage.say(f"title-{kind}"),
-        "briefing": f"{stage.say(f'country-{country}')} {stage.say(f'briefing-{kind}')}",
+        "briefing": _briefing(stage, kind, country),
         "turn_limit": stage.scale.turns + stage.more_turns,
         "climate": climate.value,
     }
     if wishes.secret or any(army.private for army in armies):
         stage.draft.options["deployment"] = Deployment.SECRET.value
     return QuickBattle(stage.draft, armies, size, country, kind)
+
+
+def _briefing(stage: Stage, kind: Kind, country: Country) -> str:
+    """The words on the country are left out where the kind's own ground would belie them."""
+    belied = kind is Kind.AMBUSH or (kind, country) in _AT_ODDS
+    keys = [f"country-{country}"] * (not belied) + [f"briefing-{kind}"]
+    return " ".join(map(stage.say, keys))
 
 
 def _size_to_suit(wishes: Wishes) -> Size | None:
@@ -123,6 +135,8 @@ def _armies(wishes: Wishes, points: int, odds: float, words: Words) -> Iterator[
         if isinstance(own := wishes.armies[side], Army):
             points = round(points_of(own) / shares[side])
     taken = [each for each in wishes.armies if isinstance(each, ArmyList)]
+    own_lists = {each.bought_from for each in wishes.armies if isinstance(each, Army)}
+    taken += [each for each in lists_of(wishes.rules).values() if each.id in own_lists]
     for side in Side:
         if isinstance(chosen := wishes.armies[side], Army):
             yield chosen

@@ -62,7 +62,7 @@ def ambush(stage: Stage) -> None:
     )
     for row in (north + gap // 2, north + 2, south - 1, south + 4):
         stage.land.wood(_open_ground(stage, row, east, _LAIR + 1), 3 * gap)
-    shore = min(stage.middle - 1, 2 * _LAIR - 1)
+    shore = min(stage.middle - 3, 2 * _LAIR - 1)
     stage.land.lake(stage.at(north + gap // 2 + 2, -east * shore), 2 * stage.scale.width)
     _way_out(stage, 0.4)
 

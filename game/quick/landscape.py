@@ -89,7 +89,8 @@ class Landscape:
             self.names.note("wood", trees)
 
     def lake(self, centre: Hex, size: int) -> None:
-        water = patch(self._random, centre, size, self._is_free)
+        """Its whole shore is on the map, or it would be painted on as a sea."""
+        water = patch(self._random, centre, size, lambda at: self._is_free(at) and self._inland(at))
         self.draft.paint(water, Terrain.WATER)
         self._reeds(water)
         self.names.note("lake", water)
@@ -232,8 +233,10 @@ class Landscape:
 
     def _runs_through(self, sides: list[tuple[Hex, Hex]]) -> bool:
         """It touches the map's edge only at its ends, and so does not leave and come back."""
-        inland = (at for pair in sides[3:-3] for at in pair)
-        return all(near in self.draft.cells for at in inland for near in at.neighbours)
+        return all(self._inland(at) for pair in sides[3:-3] for at in pair)
+
+    def _inland(self, at: Hex) -> bool:
+        return all(near in self.draft.cells for near in at.neighbours)
 
     def _flood_islands(self) -> None:
         board = self.draft.board()

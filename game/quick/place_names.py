@@ -34,6 +34,8 @@ class PlaceNames:
         # The place that the battle is named after.
         self.battle = self._names.pop()
         self._places: list[_Place] = []
+        # Where armies deploy, which is drawn pale. Only the battle's own name may lie there.
+        self.zones = set[Hex]()
 
     def note(self, what: str, hexes: Sequence[Hex], is_the_battles: bool = False) -> None:
         """The name will stand near the earliest of the hexes that has room."""
@@ -48,6 +50,7 @@ class PlaceNames:
         ):
             grounds = Terrain.CLEAR, *_OWN_GROUND.get(place.what, ())
             free = {at for at, cell in draft.cells.items() if cell.terrain in grounds} - {*taken}
+            free -= set() if place.is_the_battles else self.zones
             reach = range(_REACH + 1 + 3 * place.is_the_battles)
             near = (
                 at

@@ -83,6 +83,7 @@ class Stage:
         half = self.middle - 2 if half_width is None else min(half_width, self.middle - 2)
         box = Box(self.middle - half, top, self.middle + half - 1, bottom)
         self.draft.add("zone", "", box, side=self.name(side))
+        self.land.names.zones.update(box.hexes)
 
     def event(self, key: str, place: Hex | Box, **properties: Value) -> str:
         """With its name and its card from the messages `quick-KEY` and `quick-KEY-card`."""

@@ -21,7 +21,7 @@ from game.quick.choices import Country, Kind, Size
 from game.rules import RULE_SETS, rule_set
 from game.scenario.checker import check_scenario
 from game.scenario.muster.files import ARMIES, keep
-from game.scenario.muster.lists import all_lists, buy, lists_of, points_of
+from game.scenario.muster.lists import all_lists, buy, least_of, lists_of, points_of
 from tests.common.plot.field import to_turn
 
 MIXED = [
@@ -48,7 +48,7 @@ def test_every_kind_is_a_sound_battle_on_ground_in_one_piece(rules, kind, countr
     assert Terrain.ROAD in map(board.terrain, dry)
     assert (Hexside.RIVER in board.hexsides.values()) == (kind is Kind.CROSSING)
     names = scenario.placed(Label)
-    assert len(names) >= 3
+    assert len(names) >= 2
     assert {board.terrain(name.hex) for name in names} <= {Terrain.CLEAR, Terrain.WATER}
     if kind is Kind.AMBUSH:
         hidden = [each.hex for each in scenario.placements if getattr(each, "secret", False)]
@@ -65,6 +65,7 @@ def test_an_army_is_bought_within_its_lists_bounds_and_its_points(offered):
     for points in (500, 1000, 1600):
         army = buy(offered, points, Random(points))
         assert 0.93 * points <= points_of(army) <= points
+        assert points_of(least_of(offered, Random(1), points)) <= points
     counts = Counter(unit.name for unit in buy(offered, 1000, Random(1)).units)
     for recruit, least, most in offered.offers:
         if recruit.kind == offered.rules.recruiter.unit:
@@ -110,6 +111,12 @@ def test_the_same_arguments_write_the_same_kit(tmp_path):
     first, second = ((tmp_path / name / "scenario.tmx").read_bytes() for name in "ab")
     assert first == second and (tmp_path / "a" / "scenario.tiled-project").exists()
     assert [side.name for side in game.load_scenario(tmp_path / "a").sides] == ["Gaul", "Rome"]
+
+
+def test_the_dice_never_set_an_army_of_my_own_against_its_own_list():
+    own = buy(lists_of(rule_set("edad_oscura"))["taifa"], 500, Random(1))
+    drawn = (made("edad_oscura", armies=(own, None), seed=seed) for seed in range(8))
+    assert "taifa" not in {battle.armies[1].bought_from for battle in drawn}
 
 
 def test_an_army_file_fights_as_it_is_against_a_list_of_its_own_worth(home, tmp_path):

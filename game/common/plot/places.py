@@ -85,7 +85,9 @@ def _zones(view: State) -> Iterator[_Place]:
     deploying = view.record(Mustering).side
     for side, zone in script_of(view.scenario).zones.items() if view.turn == 0 else ():
         if zone and deploying in (None, side):
-            at, label = _clear_middle(view, zone), Text("plot-deployment")
+            # Toward its western end, since the army stands in the middle.
+            west = sorted(zone, key=view.board.layout.offset)[: 1 + len(zone) // 4]
+            at, label = _clear_middle(view, west), Text("plot-deployment")
             tag = Tag(at, label, "flag", side=side, area=tuple(zone))
             yield _Place(tag, Text("plot-here-zone", side=side))
 
