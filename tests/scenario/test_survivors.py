@@ -85,6 +85,15 @@ def test_asoiaf_keeps_damage_and_wounds_and_demotes_an_officer_with_too_few_unit
     assert (chief.injuries, chief.wounds, chief.health) == (2, 1, chief.full_health)
 
 
+def test_an_officer_takes_command_before_a_mightier_hero(home, tmp_path):
+    field = Field(tmp_path, "asoiaf")
+    field.add("character", "Second", 4, 2, side="North", type="envoy", role="sub_commander")
+    field.add("character", "Sword", 4, 2, side="North", type="champion", fighting=7)
+    final = after(field.start(), North_chief={"in_play": False})
+    pieces = next_battle(survivors(final, FIRST, Words()).army)
+    assert (pieces["Second"].role, pieces["Sword"].role) == ("commander", "hero")
+
+
 def test_edad_oscura_keeps_soldiers_blood_and_wounds(home, tmp_path):
     field = Field(tmp_path, "edad_oscura")
     final = after(

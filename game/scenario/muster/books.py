@@ -93,14 +93,8 @@ class Books:
 
     def enlist(self, person: Recruit) -> None:
         """A character of the player's own. If he commands, the old commander stands down."""
-        tables = standard_tables(self.army.rules)
-        if self._recruiter.commands(person.piece, tables):
-            others = (
-                r
-                for r in self.army.recruits
-                if r not in self.army.people or not self._recruiter.commands(r.piece, tables)
-            )
-            self._hold(*others)
+        if self._commands(person):
+            self._hold(*(each for each in self.army.recruits if not self._commands(each)))
         self._hold(person, *self.army.people, *self.army.units)
 
     def fill(self, random: Random) -> None:
@@ -160,10 +154,18 @@ class Books:
                 rank,
             )
             for rank, offer in enumerate(self.offers)
-            if (offer.recruit.kind, offer.recruit.type) == (recruit.kind, recruit.type)
+            if self._place(offer.recruit) == self._place(recruit)
         ]
         stranger = -0.5 if recruit.kind == self._recruiter.person else len(self.offers)
         return min(alike)[-1] if alike else stranger
+
+    def _place(self, recruit: Recruit) -> tuple[str, str] | None:
+        """A commander of any type fills the list's place for one."""
+        return None if self._commands(recruit) else (recruit.kind, recruit.type)
+
+    def _commands(self, recruit: Recruit) -> bool:
+        is_person, tables = recruit.kind == self._recruiter.person, standard_tables(self.army.rules)
+        return is_person and self._recruiter.commands(recruit.piece, tables)
 
     def _free_name(self) -> str:
         assert self.offered is not None

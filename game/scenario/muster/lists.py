@@ -89,14 +89,10 @@ def buy(offered: ArmyList, points: int, random: Random, prices: Prices | None = 
     def spent(counts: Iterable[int]) -> int:
         return sum(count * cost for count, cost in zip(counts, costs, strict=True))
 
-    # Rounding up must not make a small army dearer than its points.
-    smaller = (
-        [offer.bounds(less)[0] for offer in offered.offers] for less in range(points, 0, -50)
-    )
-    fewest = next((each for each in smaller if spent(each) <= points and any(each[people:])), None)
+    fewest = _fewest(offered, points, prices)
 
     def attempt() -> list[int]:
-        counts = list(fewest or (least for least, _ in bounds))
+        counts = list(fewest)
         while True:
             left = points - spent(counts)
             room = [(bounds[i][1] - n) * (costs[i] <= left) for i, n in enumerate(counts)]
@@ -112,7 +108,19 @@ def buy(offered: ArmyList, points: int, random: Random, prices: Prices | None = 
 
 
 def least_of(offered: ArmyList, random: Random, points: int = USUAL_POINTS) -> Army:
-    return _army(offered, [offer.bounds(points)[0] for offer in offered.offers], random)
+    return _army(offered, _fewest(offered, points, None), random)
+
+
+def _fewest(offered: ArmyList, points: int, prices: Prices | None) -> list[int]:
+    """Of each offer. Rounding up must not make a small army dearer than its points."""
+    unit = recruiter_of(offered.rules).unit
+    for less in range(points, 0, -50):
+        counts = [offer.bounds(less)[0] for offer in offered.offers]
+        bought = [o.recruit for o, n in zip(offered.offers, counts, strict=True) for _ in range(n)]
+        cost = sum(price(offered.rules, recruit, prices) for recruit in bought)
+        if cost <= points and any(recruit.kind == unit for recruit in bought):
+            return counts
+    return [offer.bounds(points)[0] for offer in offered.offers]
 
 
 def _army(offered: ArmyList, counts: list[int], random: Random) -> Army:

@@ -101,11 +101,12 @@ def _veteran(
 
 
 def _likest(recruit: Recruit, rules: RuleSet, before: Army | None) -> Recruit | None:
-    """One whose post it can take: itself before the battle, or else any of its type."""
+    """One whose post it can take: itself before the battle, or else the likest of its type."""
     own = before.recruits if before else ()
     listed = (offer.recruit for each in lists_of(rules).values() for offer in each.offers)
     alike = [r for r in own if (r.kind, r.type) == (recruit.kind, recruit.type)]
-    alike.sort(key=lambda each: each.name != recruit.name)
+    ratings = recruit.ratings.items()
+    alike.sort(key=lambda each: (each.name != recruit.name, len(each.ratings.items() ^ ratings)))
     strangers = (r for r in listed if (r.kind, r.type) == (recruit.kind, recruit.type))
     return next(iter(alike), None) or next((replace(r, stack=1) for r in strangers), None)
 
@@ -129,9 +130,15 @@ def _in_order(army: Army, words: Words, left_out: list[str]) -> Survivors:
 
 
 def _heirs(army: Army, words: Words) -> Iterator[Recruit]:
-    """The worthiest survivor, or else a new man from the army's list."""
+    """The worthiest survivor, officers first, or else a new man from the army's list."""
     recruiter, tables = recruiter_of(army.rules), standard_tables(army.rules)
-    yield from sorted(army.people, key=lambda person: -recruiter.might(person.piece, tables))
+
+    def claim(person: Recruit) -> tuple[bool, float]:
+        ratings, lowest = person.ratings, recruiter.demotion.items()
+        has_rank = any(value and ratings.get(key, value) != value for key, value in lowest)
+        return has_rank, recruiter.might(person.piece, tables)
+
+    yield from sorted(army.people, key=claim, reverse=True)
     lists = lists_of(army.rules)
     offered = lists.get(army.bought_from) or next(iter(lists.values()))
     dead = {each.name for each in army.fallen}
