@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.analysis.ledger import blame_for_fall
 from game.board import Hex
+from game.common.encounters import name_of
 from game.common.plot.arrivals import Arrived
 from game.common.plot.chronicle import Penalised
 from game.common.plot.exits import Departed
@@ -49,7 +50,7 @@ def headlines(change: Change) -> Iterator[Headline]:
     if (view := change.after.view).over:
         title = Text("ui-a-draw") if view.winner is None else Text("ui-victory", side=view.winner)
         yield Headline(title, view.scenario.rules.stakes.verdict(view), view.winner)
-    else:
+    elif name_of(view.scenario) is None:
         yield from _breaking(change)
 
 

@@ -6,7 +6,9 @@ Those off the way to a battle are imported when first opened, to keep the launch
 from collections.abc import Callable, Collection
 from pathlib import Path
 
+from game.common.encounters import name_of
 from game.engine.ids import PieceId, Side
+from game.engine.pace import Pace
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.engine.table_dice import RealDice
@@ -48,7 +50,9 @@ class Navigation:
         real_dice: RealDice | None = None,
     ) -> None:
         setup = BattleSetup(scenario, set(computer), table_dice, lesson, self._app.seed)
-        setup.paces, setup.real_dice = dict.fromkeys(Side, self._app.pace), real_dice
+        # The small choices are all that there is to a bare duel.
+        pace = Pace.EVERY_CHOICE if name_of(scenario) else self._app.pace
+        setup.paces, setup.real_dice = dict.fromkeys(Side, pace), real_dice
         self._app.push(Briefing(self._app, scenario, setup))
 
     def reread_briefing(self, now: State, viewer: Side | None) -> None:

@@ -7,9 +7,11 @@ from itertools import chain
 import pygame
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
+from game.engine.ruleset import RuleSet
 from game.engine.spelling import folded
 from game.engine.translation import ENGLISH
 from game.engine.translation import languages as languages
+from game.rules import RULE_SETS, rule_set
 from game.ui.keys import DEFAULT_KEYS, Command
 
 FORMAT = 2
@@ -30,6 +32,8 @@ class Settings(BaseModel):
     reduced_motion: bool = False
     # Cardboard counters, in place of ranks of figures.
     counters: bool = False
+    # The rule set that quick battles and the muster roll open on.
+    rules: str = ""
     keys: dict[str, str] = Field(default_factory=dict)
     lessons_done: list[str] = Field(default_factory=list)
 
@@ -47,6 +51,10 @@ class Settings(BaseModel):
         if isinstance(typed, bool):
             raise ValueError("not a number")
         return typed.strip().removesuffix("%") if isinstance(typed, str) else typed
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return rule_set(self.rules if self.rules in RULE_SETS else RULE_SETS[0])
 
     def key(self, command: Command) -> str:
         return self.keys.get(command, DEFAULT_KEYS[command])

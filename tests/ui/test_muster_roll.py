@@ -1,5 +1,7 @@
 """The muster roll, by the mouse: from buying an army to keeping its survivors."""
 
+import re
+
 import pytest
 
 from game.engine.ids import Side
@@ -88,6 +90,20 @@ def test_a_click_selects_a_box_to_be_typed_over_and_another_adds_to_it(window):
     assert "Not yet finished" not in said(hands)
 
 
+def test_the_rule_set_last_chosen_is_offered_again(window):
+    hands = window()
+    hands.press("muster", "rules-asoiaf", "back", "quick")
+    assert hands.screen.wishes.rules.id == "asoiaf"
+
+
+def test_a_commander_of_my_own_fills_the_lists_place_for_one(window):
+    hands = window()
+    hands.press("muster", "rules-asoiaf", "new-character", "type-envoy", "role", "pick-commander")
+    hands.press("keep", "new-army", "list-greenwood", "own", "own-Envoy", "fill")
+    books = hands.screen.books
+    assert books.faults == [] and books.count(books.offers[0]) == 1
+
+
 def test_a_private_army_is_shown_to_nobody(window):
     hands = window()
     hands.press("muster", "new-army", "list-gauls", "private", "fight")
@@ -153,17 +169,25 @@ def test_a_damaged_file_is_listed_with_its_fault(window, home):
         ("edad_oscura", ("nuno", "gil"), "duel"),
     ],
 )
-def test_two_characters_meet_and_the_better_is_kept_afterwards(window, home, rules, types, meeting):
-    hands = window()
+def test_two_characters_meet_and_the_better_is_kept_afterwards(
+    window, home, monkeypatch, rules, types, meeting
+):
+    hands, browsed = window(), []
+    monkeypatch.setattr("webbrowser.open", browsed.append)
     hands.press("muster", f"rules-{rules}")
     character(hands, types[0], "Ana <b>"), character(hands, types[1], "Beto")
-    hands.press(meeting, "pick-Ana -b-", "pick-Beto", "begin")
+    hands.press(meeting, "pick-Ana -b-")
+    assert [spot.id for spot in hands.app.inputs.spots if "pick-" in spot.id] == ["pick-Beto"]
+    hands.press("pick-Beto", "begin")
     to_the_end(hands)
     assert hands.screen._facts.final.winner is Side.FIRST
+    assert not re.search(r"army|units|soldiers|turn 2", said(hands))
     hands.press("survivors", "keep-0")
     assert len(kept(CHARACTERS)) == 3
     (page,) = (home / "chronicles").iterdir()
     assert "Ana &lt;b&gt;" in page.read_text("utf-8") and "Ana <b>" not in page.read_text("utf-8")
+    hands.press("page", "roll")
+    assert browsed == [page.as_uri()] and "Ana -b-, after" in said(hands)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1000, 540)])

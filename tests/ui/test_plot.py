@@ -222,7 +222,7 @@ def test_the_verdict_shows_on_the_field_before_the_last_page_explains_it(window,
     assert hands.sees("Victory for South") and hands.screen is hands.battle
     hands.send(wait=5000)
     assert isinstance(hands.screen, Aftermath)
-    assert hands.sees("Why North lost") and hands.sees("“The road”. So it fell out.")
+    assert hands.sees("Why North lost") and hands.sees("“The road”. That is what happened.")
 
 
 @pytest.mark.parametrize("rules", RULES)

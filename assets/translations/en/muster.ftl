@@ -108,6 +108,7 @@ muster-kept-in-armies = “{ $name }” is among your armies.
 muster-kept-in-characters = “{ $name }” is among your characters.
 muster-left-out = These live, but cannot go on with it: { $names }.
 muster-none-left = Nobody is left of { $name }.
+muster-read-page = Open the page
 muster-sheet-written = The Narrator's page is { $path }
 muster-turned = went over to the enemy
 muster-scattered = scattered
@@ -119,6 +120,7 @@ muster-sheet-troops-lost = Troops lost
 
 ## A duel or a parley with no battle round it
 
+muster-blow-by-blow = Blow by blow
 muster-duel = Duel
 muster-parley = Parley
 muster-start-duel = Start a duel

@@ -146,7 +146,7 @@ plot-if-after =
 plot-if-unless = { $event } has not happened
 plot-if-called = { $side } says so
 plot-if-chance = a chance of { $percent }% a turn comes up
-plot-standing = { $standing }, with { $percent }% from events
+plot-standing = { $standing } ({ $percent }% from events)
 
 ## Endings
 

@@ -18,7 +18,7 @@ story-made-good = Made good by new soldiers
 story-other-causes = other causes
 story-events = events
 story-objectives = objectives in the enemy's hands
-story-came-about = { $way } So it fell out.
+story-came-about = { $way } That is what happened.
 story-toll-note = A piece that is lost counts under the cause that broke it.
 story-several = { $count } × { $name }
 

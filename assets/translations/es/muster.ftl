@@ -108,6 +108,7 @@ muster-kept-in-armies = «{ $name }» está entre tus ejércitos.
 muster-kept-in-characters = «{ $name }» está entre tus personajes.
 muster-left-out = Estos viven, pero no pueden seguir con él: { $names }.
 muster-none-left = No queda nadie de { $name }.
+muster-read-page = Abrir la página
 muster-sheet-written = La página del Narrador es { $path }
 muster-turned = se pasó al enemigo
 muster-scattered = se dispersó
@@ -119,6 +120,7 @@ muster-sheet-troops-lost = Tropas perdidas
 
 ## Un duelo o un parlamento sin batalla
 
+muster-blow-by-blow = Paso a paso
 muster-duel = Duelo
 muster-parley = Parlamento
 muster-start-duel = Iniciar un duelo

@@ -146,7 +146,7 @@ plot-if-after =
 plot-if-unless = no ha ocurrido { $event }
 plot-if-called = { $side } lo decide
 plot-if-chance = sale una probabilidad del { $percent }% por turno
-plot-standing = { $standing }, con un { $percent }% por sucesos
+plot-standing = { $standing } (un { $percent }% por sucesos)
 
 ## Finales
 

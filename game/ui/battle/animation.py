@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from game.board import Hex
-from game.engine.ids import PieceId
+from game.common.encounters import name_of, principal
+from game.engine.ids import PieceId, Side
 from game.engine.parts import Piece
 from game.engine.presentation import Tag
 from game.engine.state import State
@@ -52,6 +53,8 @@ def look_at_question(
     """Go back to where the player had the map, and see that the piece in question shows."""
     camera = map_view.camera
     camera.come_back()
+    if piece is None and name_of(view.scenario):
+        piece = principal(view, Side.FIRST).id
     if piece is None:
         return
     free = app.canvas.pixels(layout.free)

@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from game.analysis.facts import Facts, facts_of
 from game.analysis.ledger import Ledger, ledger_of
 from game.analysis.ways import ways_of
+from game.common.encounters import name_of
 from game.common.plot.triggers import Told
 from game.engine.events import Mark
 from game.engine.ids import Side
@@ -41,6 +42,7 @@ def report_page(saved: Saved, words: Words | None = None) -> str:
         figure=stories.figure,
         language=words.language,
         title=words(saved.title, known),
+        has_armies=name_of(scenario) is None,
         briefing=words(scenario.options.briefing, known),
         headline=summary.headline(facts),
         reason=summary.reason(facts),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import webbrowser
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from game.common import forces
 from game.common.encounters import name_of
 from game.common.forces import Status
 from game.engine.ids import Side
+from game.engine.parts import Piece
 from game.engine.presentation import Track
 from game.engine.state import State
 from game.engine.text import Text
@@ -35,14 +37,13 @@ def offer_survivors(app: Window, final: State) -> None:
         app.pop()
         try:
             told = [line for side in sides for line in _keep(final, side, app.canvas.words)]
-            told.append(
-                Text("muster-sheet-written", path=str(_write_sheet(final, app.canvas.words)))
-            )
+            page = _write_sheet(final, app.canvas.words)
         except (OSError, BadInput) as error:
             why = cause(error) if isinstance(error, OSError) else str(error)
             tell(app, Text("muster-not-kept"), ui("not-written", cause=why))
         else:
-            tell(app, Text("muster-keep-survivors"), Said("\n\n".join(map(app.canvas.say, told))))
+            app.change(rules=final.scenario.rules.id)
+            _say_what_was_kept(app, told, page)
 
     names = [app.canvas.words(each.name, final) for each in final.scenario.sides]
     buttons = [Button(f"keep-{side}", Said(names[side]), partial(chosen, side)) for side in Side]
@@ -51,6 +52,20 @@ def offer_survivors(app: Window, final: State) -> None:
     app.push(
         Dialog(app, Text("muster-keep-survivors"), Text("muster-survivors-text"), lambda: buttons)
     )
+
+
+def _say_what_was_kept(app: Window, told: list[Text], page: Path) -> None:
+    def to_the_roll() -> None:
+        app.pop()
+        app.navigation.muster_roll()
+
+    buttons = [
+        Button("roll", Text("muster-roll"), to_the_roll, primary=True),
+        Button("page", Text("muster-read-page"), partial(webbrowser.open, page.resolve().as_uri())),
+        Button("cancel", ui("close"), app.pop, Command.CANCEL),
+    ]
+    lines = map(app.canvas.say, [*told, Text("muster-sheet-written", path=str(page))])
+    app.push(Dialog(app, Text("muster-keep-survivors"), Said("\n\n".join(lines)), lambda: buttons))
 
 
 def _keep(final: State, side: Side, words: Words) -> list[Text]:
@@ -87,8 +102,20 @@ def narrators_sheet(final: State, words: Words) -> str:
     )
 
 
-def _side(final: State, side: Side, words: Words) -> dict[str, Any]:
+def condition_of(final: State, piece: Piece, side: Side, words: Words) -> str:
+    """Its fate, or else its wounds and blood. `side` is the one that it began on."""
     rules, say = final.scenario.rules, partial(words, state=final)
+    if forces.roster(final, side)[piece.id] is Status.LOST:
+        return capital(say(fate_of(final, piece, side)))
+    tracks = (b for b in rules.presenter.card(final, piece.id).blocks if isinstance(b, Track))
+    about = [f"{say(each.label)} {each.filled}/{each.total}" for each in tracks]
+    about += map(say, filter(None, [rules.reporter.fate(piece)]))
+    about = about or [say(each) for each in rules.reporter.conditions(final, piece)]
+    return capital(" · ".join(about) or say(Text("muster-unhurt")))
+
+
+def _side(final: State, side: Side, words: Words) -> dict[str, Any]:
+    say = partial(words, state=final)
     rows: dict[str, list[tuple[str, str]]] = {
         "living": [],
         "lost": [],
@@ -99,17 +126,8 @@ def _side(final: State, side: Side, words: Words) -> dict[str, Any]:
         piece = final.pieces[key]
         if name_of(final.scenario) and not piece.is_person:
             continue
-        if status is Status.LOST:
-            about = [say(fate_of(final, piece, side))]
-        else:
-            tracks = (b for b in rules.presenter.card(final, key).blocks if isinstance(b, Track))
-            about = [f"{say(each.label)} {each.filled}/{each.total}" for each in tracks]
-            about += map(say, filter(None, [rules.reporter.fate(piece)]))
-            about = about or [say(each) for each in rules.reporter.conditions(final, piece)]
         group = (("troops", "troops-lost"), ("living", "lost"))[piece.is_person][
             status is Status.LOST
         ]
-        rows[group].append(
-            (say(piece.name), capital(" · ".join(about) or say(Text("muster-unhurt"))))
-        )
+        rows[group].append((say(piece.name), condition_of(final, piece, side, words)))
     return {"name": say(final.scenario.sides[side].name), "groups": rows}

@@ -9,12 +9,14 @@ from pygame import Rect
 from game.analysis.facts import facts_of
 from game.analysis.ledger import ledger_of
 from game.analysis.ways import all_ways
+from game.common.encounters import name_of, principal
+from game.engine.events import Mark
 from game.engine.ids import PieceId, Side
 from game.engine.text import Text
 from game.saves.saved import Saved
 from game.ui.export import charts, stories, summary
 from game.ui.export.save_as import export_report
-from game.ui.export.survivors import offer_survivors
+from game.ui.export.survivors import condition_of, offer_survivors
 from game.ui.keys import Command
 from game.ui.screens.army_lists import capitalised, halves, table_row
 from game.ui.screens.chart import draw_chart
@@ -36,6 +38,7 @@ _TABS = (
     ("strength", Text("story-tab-strength")),
     ("luck", ui("tab-luck")),
 )
+_ENCOUNTER_TABS = (("blows", Text("muster-blow-by-blow")), ("luck", ui("tab-luck")))
 
 
 class Aftermath(Page):
@@ -49,7 +52,8 @@ class Aftermath(Page):
         self._way_to_defeat = charts.way_to_defeat(self._facts, self._ledger)
         self._moments = summary.key_moments(saved.history, self._facts, self._ledger)
         self._units = UnitStories(self._ledger, self._go_to)
-        self._tab = "story"
+        self._tabs = _ENCOUNTER_TABS if name_of(self._scenario) else _TABS
+        self._tab = self._tabs[0][0]
 
     def command(self, command: Command) -> None:
         if command is Command.RULES:
@@ -69,7 +73,7 @@ class Aftermath(Page):
         banner = rect.move_to(height=canvas.measure(verdict) + 16)
         canvas.fill(banner, livery(self._scenario, self._facts.final.winner).field, 8)
         verdict()
-        tabs = one_of("tab", _TABS, self._tab, partial(setattr, self, "_tab"))
+        tabs = one_of("tab", self._tabs, self._tab, partial(setattr, self, "_tab"))
         if self._facts.final.over and self._scenario.rules.recruiter is not None:
             keep = partial(offer_survivors, self.app, self._facts.final)
             tabs.append(
@@ -78,6 +82,7 @@ class Aftermath(Page):
         y = banner.bottom + 22 + flow(canvas, tabs, rect.move_to(y=banner.bottom + 10))
         draw = {
             "story": self._story,
+            "blows": self._blows,
             "ways": self._ways,
             "units": self._units.draw,
             "strength": self._strength,
@@ -124,6 +129,24 @@ class Aftermath(Page):
         if stories.has_tolls(self._ledger):
             y += canvas.paragraph(Text("story-toll-note"), right.move(0, y - 8), SMALL)
         return max(chart, y)
+
+    def _blows(self, canvas: Canvas, rect: Rect) -> int:
+        """A bare duel or parley: how each of the two came out of it, and all that passed."""
+        final, (left, right), y = self._ledger.final, halves(rect), 0
+        for side in Side:
+            person, style = (
+                principal(final, side),
+                HEADING.coloured(livery(self._scenario, side).bright),
+            )
+            y += canvas.paragraph(person.name, left.move(0, y), style) + 2
+            condition = Said(condition_of(final, person, side, canvas.words))
+            y += canvas.paragraph(condition, left.move(0, y)) + 14
+        told = 0
+        for line in (line for node in self._saved.history.line for line in node.entry.lines):
+            if self._facts.known(line) and not line.quiet and line.mark is not Mark.TURN:
+                ink = BODY.colour if line.side is None else livery(self._scenario, line.side).bright
+                told += canvas.paragraph(line.text, right.move(0, told), BODY.coloured(ink)) + 3
+        return max(y, told)
 
     def _causes(self, canvas: Canvas, rect: Rect, side: Side) -> int:
         ledger, colour = self._ledger, livery(self._scenario, side).bright

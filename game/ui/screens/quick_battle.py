@@ -59,7 +59,7 @@ class QuickBattlePage(Page):
         """With `own`, that army attacks."""
         super().__init__(app, Text("quick-battle"))
         self.wishes = Wishes(
-            own.rules if own else rule_set(RULE_SETS[0]),
+            own.rules if own else app.settings.rule_set,
             size=Size.MEDIUM,
             kind=Kind.PITCHED,
             seed=secrets.randbelow(SEEDS) if app.seed is None else app.seed,
@@ -188,6 +188,7 @@ class QuickBattlePage(Page):
     def _choose_rules(self, name: str) -> None:
         if name != self.wishes.rules.id:
             self._wish(rules=rule_set(name), armies=(None, None))
+            self.app.change(rules=name)
 
     def _roll(self) -> None:
         self._wish(seed=self.wishes.random("another").randrange(SEEDS))

@@ -6,6 +6,7 @@ These call one another: a hit can kill a hero, whose fall routs a unit, which is
 from collections.abc import Iterable, Sequence
 
 from game.board import Hex, Pose
+from game.common.encounters import name_of
 from game.engine.battle import Battle
 from game.engine.dice import Modifier
 from game.engine.frozen import frozen, replace
@@ -252,7 +253,7 @@ def _hit_engine(battle: Battle, crew: Unit, force: Force, degrees: int) -> None:
 
 def _lose_leader(battle: Battle, who: Character) -> None:
     """A4.7. His units are disorganised, and pass to the commander."""
-    if army(battle.state, who.side).commander == who.id:
+    if army(battle.state, who.side).commander == who.id and not name_of(battle.state.scenario):
         battle.emit(CommandVacant(who.id))
     for unit in led_by(battle.state, who.id):
         battle.emit(Amended(replace(unit, leader=army(battle.state, who.side).commander)))

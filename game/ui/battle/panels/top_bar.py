@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.common.encounters import name_of
 from game.engine.ids import Side
 from game.engine.presentation import Chip, Gauge, Wording
 from game.engine.scenario_model import Scenario
@@ -46,6 +47,7 @@ def draw_top_bar(canvas: Canvas, frame: Frame, actions: Actions) -> None:
         row.width -= _gauge(canvas, scenario, each, situation.gauges[each], row)
     limit = scenario.options.turn_limit
     when = ui("turn-and-phase", turn=view.turn, limit=limit, phase=situation.phase)
+    when = situation.phase if name_of(scenario) else when
     label = canvas.width(situation.gauge_label, SMALL) + 12
     if canvas.width(when, LABEL) + label < row.width:
         canvas.text(situation.gauge_label, row.move_to(x=row.right - label, width=label), SMALL)

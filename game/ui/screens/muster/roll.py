@@ -45,7 +45,7 @@ class Kept(NamedTuple):
 class MusterRoll(Page):
     def __init__(self, app: Window) -> None:
         super().__init__(app, Text("muster-roll"))
-        self._rules = rule_set(RULE_SETS[0])
+        self._rules = app.settings.rule_set
         self.resumed()
 
     def resumed(self) -> None:
@@ -138,6 +138,7 @@ class MusterRoll(Page):
 
     def _choose_rules(self, name: str) -> None:
         self._rules = rule_set(name)
+        self.app.change(rules=name)
 
     def _open(self, folder: str, path: Path, army: Army) -> None:
         if folder == CHARACTERS:
@@ -177,28 +178,21 @@ class MusterRoll(Page):
 
         self.app.push(SheetEditor(self.app, rules, recruit, store))
 
-    def _pick_two(self, at: Point, name: str, first: Army | None = None) -> None:
+    def _pick_two(self, at: Point, name: str, first: Kept | None = None) -> None:
         """The one who challenges or seeks the parley, and then the other."""
         files = [k for k in self._kept[CHARACTERS] if k.army and k.army.rules is self._rules]
         if len(files) < 2:
             self.app.notify(Text("muster-needs-two"))
             return
-        onward = (
-            partial(self._pick_two, at, name) if first is None else partial(self._meet, name, first)
-        )
-        note = (
-            Text(f"muster-{name}-opens")
-            if first is None
-            else Text("muster-against", name=first.name)
-        )
-        others = [(stem_of(k.path.name), k.army) for k in files if k.army and k.army is not first]
-        self._pop_up(
-            at,
-            [
-                Button(f"pick-{stem}", Said(stem), partial(onward, army), note=note)
-                for stem, army in others
-            ],
-        )
+        if first is None or first.army is None:
+            note = Text(f"muster-{name}-opens")
+            choices = [(each, partial(self._pick_two, at, name, each)) for each in files]
+        else:
+            note = Text("muster-against", name=first.army.name)
+            others = (each for each in files if each.path != first.path)
+            choices = [(e, partial(self._meet, name, first.army, e.army)) for e in others if e.army]
+        stems = ((stem_of(each.path.name), press) for each, press in choices)
+        self._pop_up(at, [Button(f"pick-{s}", Said(s), press, note=note) for s, press in stems])
 
     def _meet(self, name: str, first: Army, second: Army) -> None:
         try:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.common.encounters import won_by
+from game.common.encounters import name_of, won_by
 from game.engine.battle import Battle
 from game.engine.events import BattleEnded, Event, Mark
 from game.engine.frozen import frozen, replace
@@ -161,6 +161,9 @@ async def win(battle: Battle, who: PieceId, technique: Technique) -> None:
     winner, loser = parley.speaker(who), parley.listener(who)
     beaten = battle.state.get(Character, loser.id)
     battle.emit(ParleyWon(who, loser.id))
+    if name_of(battle.state.scenario):
+        # With no battle round it, what he gains is for the Narrator to say.
+        return
     await _apply_technique(battle, winner, beaten, technique)
     if loser.aim is Aim.SURRENDER:
         _count_toward_surrender(battle, beaten.side, -1)
