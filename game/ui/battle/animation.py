@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from pygame import Rect
+
 from game.board import Hex
-from game.common.encounters import name_of, principal
-from game.engine.ids import PieceId, Side
+from game.common.encounters import name_of
+from game.engine.ids import PieceId
 from game.engine.parts import Piece
 from game.engine.presentation import Tag
 from game.engine.state import State
@@ -43,6 +45,8 @@ def fit_armies(
     camera.rect = whole.move_to(width=max(1, whole.width - canvas.px(_TOOLS)))
     camera.fit_sheet()
     largest, headroom = max(camera.size, canvas.px(_USUAL_HEX)), layout.headroom + _STANDARDS
+    if name_of(view.scenario):
+        camera.rect = _above_a_duel(camera.rect)
     camera.fit(hexes, largest, canvas.px(headroom))
     camera.resize(whole)
 
@@ -53,8 +57,6 @@ def look_at_question(
     """Go back to where the player had the map, and see that the piece in question shows."""
     camera = map_view.camera
     camera.come_back()
-    if piece is None and name_of(view.scenario):
-        piece = principal(view, Side.FIRST).id
     if piece is None:
         return
     free = app.canvas.pixels(layout.free)
@@ -62,5 +64,9 @@ def look_at_question(
     if stage is None or stage.in_panel:
         camera.show(view.pieces[piece].hex, free)
     else:
-        # A duel's panel covers the lower part of the map.
-        camera.glance(view.pieces[piece].hex, free.move_to(height=free.height * 2 // 5))
+        camera.glance(view.pieces[piece].hex, _above_a_duel(free))
+
+
+def _above_a_duel(map: Rect) -> Rect:
+    """A duel's panel covers the lower part of the map."""
+    return map.move_to(height=map.height * 2 // 5)
