@@ -33,7 +33,7 @@ from game.scenario.muster.lists import ARMIES, buy, lists_of, price, prices_of
 # Prices are fitted on seeds below this.
 FIRST_SEED = 100_000
 # The ridge: about the variance of a margin over that expected of a type's own effect.
-CAUTION = 0.4
+CAUTION = 2
 HEADING = (
     "# A piece's points are its might times its type's figure. tools/fit_prices.py fits them.\n"
 )
