@@ -171,3 +171,10 @@ def test_it_trumps_only_when_the_roll_is_worth_the_risk(initiative, trumps):
 
     trial(state, Momentum(1).run, [0], {AskCounterTrump: answer, AskMomentum: "yes"})
     assert answers == ["2" if trumps else "no"]
+
+
+def test_a_wing_that_is_far_behind_comes_up_though_the_army_holds_its_ground():
+    horse = [unit(S, "HC", q, 3, line="horse") for q in (-11, -10)]
+    wing = [unit(S, "MI", q, 10, line="wing") for q in (-1, 0, 1, 2)]
+    pieces = *wing, *row(S, "MI", 3), *row(N, "HI", -6, 12), *horse, leader(S, 0, 11)
+    assert {pose.hex.r for key, pose in line_plan(*pieces).sent if key <= 4} == {5}

@@ -297,9 +297,12 @@ class Duties:
         front, plan = self.front, self.plan
         if (row := self._strong_row(us)) is not None:
             return row
+        main = front.main_body
+        if plan.stands and main is not None and main.row - body.row > SHELTERED:
+            # A wing that is still on its way comes up level before it halts.
+            return main.row
         if plan.stands or (plan is Plan.REFUSE and front.wing(body) == weaker_wing(front)):
             return body.row_at(us.file)
-        main = front.main_body
         if plan is Plan.LURE and body is main:
             return body.row_at(us.file)
         small = main is not None and 1 < len(body.members) < len(main.members) / 2
