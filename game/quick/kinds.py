@@ -64,7 +64,7 @@ def ambush(stage: Stage) -> None:
         stage.land.wood(_open_ground(stage, row, east, _LAIR + 1), 3 * gap)
     shore = min(stage.middle - 3, 2 * _LAIR - 1)
     stage.land.lake(stage.at(north + gap // 2 + 2, -east * shore), 2 * stage.scale.width)
-    _way_out(stage, 0.4)
+    _way_out(stage, 0.5)
 
 
 def rearguard(stage: Stage) -> None:
@@ -82,7 +82,8 @@ def rearguard(stage: Stage) -> None:
         stage.post(ATTACKER, main_body, stage.at(behind), NORTH, arrives=2)
     stage.zone(ATTACKER, south, behind - 1)
     stage.zone(DEFENDER, 2, north)
-    _way_out(stage, 0.35)
+    _way_out(stage, 0.5)
+    stage.more_turns = -(stage.scale.turns // 3)
 
 
 def relief(stage: Stage) -> None:

@@ -28,7 +28,7 @@ quick-briefing-pitched = Two armies of equal strength, { $attacker } in the sout
 quick-briefing-crossing = The larger army, { $attacker }, must get over the river by the bridge or the two fords, and open the road north. The smaller, { $defender }, cannot be strong at all three, but need only last until the end.
 quick-briefing-hill = The smaller army, { $defender }, has the high ground and need only keep it until the end. The larger, { $attacker }, must climb: losing the summit will take the defenders halfway to defeat.
 quick-briefing-ambush = A column, { $attacker }, is marching north between a lake and a wood, and has found the road barred by a handful of the enemy, { $defender }. Nobody knows where the rest are. The column must fight its way out by the north road before the end.
-quick-briefing-rearguard = A beaten army, { $defender }, has left a rearguard to hold the north road until the end. The pursuers, { $attacker }, are far stronger, but part of them is still a turn behind. They must break the rearguard, or get past it.
+quick-briefing-rearguard = A beaten army, { $defender }, has left a rearguard to hold the north road until the end. The pursuers, { $attacker }, are stronger, but part of them is still a turn behind. They must break the rearguard, or get past it.
 quick-briefing-relief = A small garrison, { $defender }, holds the town, and help is on the road: it may come in turn 2, and will by turn 4. The besiegers, { $attacker }, must crush it first and then meet the relief. Losing the town takes the defenders halfway to defeat; they win by lasting until the end.
 
 ## Events

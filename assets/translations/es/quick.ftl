@@ -28,7 +28,7 @@ quick-briefing-pitched = Dos ejércitos de igual fuerza, { $attacker } al sur y 
 quick-briefing-crossing = El ejército mayor, { $attacker }, debe cruzar el río por el puente o por los dos vados y abrir el camino del norte. El menor, { $defender }, no puede ser fuerte en los tres, pero le basta con aguantar hasta el final.
 quick-briefing-hill = El ejército menor, { $defender }, tiene la altura y le basta con conservarla hasta el final. El mayor, { $attacker }, debe subir: perder la cima llevará a los defensores a medio camino de la derrota.
 quick-briefing-ambush = Una columna, { $attacker }, marcha hacia el norte entre una laguna y un bosque, y encuentra el camino cerrado por un puñado de enemigos, { $defender }. Nadie sabe dónde están los demás. La columna debe abrirse paso por el camino del norte antes del final.
-quick-briefing-rearguard = Un ejército vencido, { $defender }, ha dejado una retaguardia que guarde el camino del norte hasta el final. Los perseguidores, { $attacker }, son mucho más fuertes, pero una parte viene un turno por detrás. Deben romper la retaguardia, o rebasarla.
+quick-briefing-rearguard = Un ejército vencido, { $defender }, ha dejado una retaguardia que guarde el camino del norte hasta el final. Los perseguidores, { $attacker }, son más fuertes, pero una parte viene un turno por detrás. Deben romper la retaguardia, o rebasarla.
 quick-briefing-relief = Una pequeña guarnición, { $defender }, defiende la villa, y el socorro está en camino: puede llegar en el turno 2, y llegará para el 4. Los sitiadores, { $attacker }, deben aplastarla antes y hacer frente después al socorro. Perder la villa lleva a los defensores a medio camino de la derrota; ganan si aguantan hasta el final.
 
 ## Sucesos
