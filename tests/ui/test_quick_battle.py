@@ -52,6 +52,16 @@ def test_open_in_tiled_keeps_a_kit_among_his_scenarios(window, monkeypatch):
     assert listings()[-1].id == title
 
 
+def test_tiled_is_given_the_map_as_well_as_its_project(window, monkeypatch):
+    started = []
+    monkeypatch.setattr("shutil.which", lambda name: name)
+    hands = window()
+    hands.press("quick")
+    monkeypatch.setattr("subprocess.Popen", lambda command, **_: started.extend(command))
+    hands.press("tiled")
+    assert [path.suffix for path in started[1:]] == [".tiled-project", ".tmx"]
+
+
 @pytest.mark.parametrize("size", [(1280, 720), (1000, 540)])
 def test_the_page_fits_in_spanish(window, size):
     hands = opened(window, size, 100, "es")

@@ -208,7 +208,8 @@ class QuickBattlePage(Page):
         started = False
         if (tiled := shutil.which("tiled")) is not None:
             with suppress(OSError):
-                subprocess.Popen([tiled, project], start_new_session=True)
+                # An old Tiled ignores the project, but opens the map.
+                subprocess.Popen([tiled, project, map], start_new_session=True)
                 started = True
         self.app.navigation.map_preview(map)
         tell(
