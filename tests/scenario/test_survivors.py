@@ -68,6 +68,15 @@ def test_spqr_keeps_hits_and_promotes_a_new_man_when_the_general_is_dead(home, t
     assert [each.overall for each in pieces.values() if each.is_person] == [True]
 
 
+def test_the_dead_are_those_of_the_army_that_fought_and_not_of_its_namesake(home, tmp_path):
+    start = Field(tmp_path, "spqr").start()
+    final = after(start, North_foot_1={"hits": 2}, North_foot_2={"in_play": False})
+    keep(battered := survivors(final, FIRST, Words()).army, ARMIES)
+    assert survivors(start.state, FIRST, Words()).army.fallen == ()
+    again = quick_battle(Wishes(battered.rules, (battered, None), seed=1)).scenario()
+    assert survivors(opening_state(again), FIRST, Words()).army.fallen == battered.fallen != ()
+
+
 def test_asoiaf_keeps_damage_and_wounds_and_demotes_an_officer_with_too_few_units(home, tmp_path):
     field = Field(tmp_path, "asoiaf")
     field.add("character", "Second", 4, 2, side="North", type="captain", role="sub_commander")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -37,7 +38,9 @@ class Survivors(NamedTuple):
 def survivors(final: State, side: Side, words: Words) -> Survivors:
     scenario = final.scenario
     rules, name = scenario.rules, words(scenario.sides[side].name, final)
-    before, placed = _forebear(rules, name), {each.id: each for each in scenario.placements}
+    placed = {each.id: each for each in scenario.placements}
+    fielded = [each for each in scenario.placed(PiecePlacement) if each.side is side]
+    before = _forebear(rules, name, fielded)
     recruits, fallen, left_out = [], list(before.fallen if before else ()), []
     for key, status in forces.roster(final, side).items():
         piece, placement = final.pieces[key], placed.get(key)
@@ -52,7 +55,11 @@ def survivors(final: State, side: Side, words: Words) -> Survivors:
         else:
             recruits.append(recruit)
     army = Army(
-        rules, name, _centre_first(recruits), scenario.sides[side].colour, fallen=tuple(fallen)
+        rules,
+        name,
+        _centre_first(recruits),
+        scenario.sides[side].colour,
+        fallen=tuple(dict.fromkeys(fallen)),
     )
     if before is not None:
         army = replace(army, bought_from=before.bought_from, note=before.note)
@@ -71,12 +78,27 @@ def _centre_first(recruits: list[Recruit]) -> tuple[Recruit, ...]:
     return tuple(sorted(recruits, key=lambda r: r.piece.faces * (1 + r.piece.hex.distance(middle))))
 
 
-def _forebear(rules: RuleSet, name: str) -> Army | None:
-    """The army that took the field: the user's latest of that name, or else a list's."""
+def _forebear(rules: RuleSet, name: str, fielded: list[PiecePlacement]) -> Army | None:
+    """The army that took the field: the user's likest of that name, or else a list's."""
+
+    def muster(pieces: Iterable[PiecePlacement]) -> Counter[tuple[object, ...]]:
+        keys = "type", *recruiter_of(rules).hurts
+        return Counter(tuple(getattr(piece, key, None) for key in keys) for piece in pieces)
+
+    def unlikeness(army: Army) -> tuple[int, int]:
+        """Its pieces that were not on the field, and those on the field that are not its."""
+        own, seen = muster(each.piece for each in army.recruits), muster(fielded)
+        return (own - seen).total(), (seen - own).total()
+
+    namesakes = []
     for path in sorted(kept(ARMIES), key=lambda path: -path.stat().st_mtime):
         with suppress(BadInput):
             if (army := read_army(path)).rules is rules and army.name == name:
-                return army
+                namesakes.append(army)
+    if namesakes:
+        army = min(namesakes, key=unlikeness)
+        # Another army of the same name has its own dead.
+        return replace(army, fallen=()) if unlikeness(army)[0] else army
     for each in lists_of(rules).values():
         if name in {Words(language)(each.realm) for language in languages()}:
             offered = tuple(offer.recruit for offer in each.offers)
