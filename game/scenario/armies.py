@@ -166,6 +166,8 @@ class ArmyReader:
                 faults.append(str(error))
         for fault in faults:
             self.blame(found, fault)
+        # Its side would otherwise be told that it has no units.
+        self.whole &= not faults
         # A fault of any of its pieces is pinned to the area.
         self.objects |= {piece.id: found for piece in pieces}
         return pieces

@@ -73,6 +73,12 @@ def test_an_army_is_bought_within_its_lists_bounds_and_its_points(offered):
     assert Words("es")(offered.about) != offered.about
 
 
+def test_a_list_never_runs_out_of_names_for_its_officers():
+    offered = lists_of(rule_set("spqr"))["seleucids"]
+    names = [person.name for person in buy(offered, 8000, Random(1)).people]
+    assert len(set(names)) == len(names) > len(offered.names)
+
+
 def test_rome_stands_in_its_lines_with_the_horse_on_the_wings():
     rome = lists_of(rule_set("spqr"))["rome"]
     scenario = made("spqr", armies=(rome, rome), size=Size.MEDIUM, kind=Kind.PITCHED).scenario()

@@ -87,6 +87,13 @@ def test_a_damaged_file_is_explained_and_never_overwritten(tmp_path, old, new, s
     assert path.read_bytes() == before
 
 
+def test_an_army_and_a_character_are_not_taken_for_each_other(tmp_path):
+    with pytest.raises(BadInput, match="laid out as an army"):
+        read_character(written(tmp_path / "a.toml", LEGION))
+    with pytest.raises(BadInput, match="one character's file"):
+        read_army(written(tmp_path / "b.toml", 'rules = "spqr"\ntype = "general"'))
+
+
 def test_comments_are_kept_in_a_copy_and_a_namesake_is_left_alone(home):
     path = written(home / ARMIES / "Legión décima.toml", f"# Raised in Gaul.\n{LEGION}")
     assert keep(read_army(path), ARMIES).name == "Legión décima 2.toml"
@@ -128,4 +135,11 @@ def test_a_map_draws_up_a_named_army_along_the_front_of_its_area(tmp_path):
     ]
     assert rows == [7, 7, 9, 10] and piece(match, "Los viejos").quality == 9
     field.change("South chief", type="general")
+    assert [problem.object for problem in field.problems()] == [area]
+
+
+def test_a_missing_army_is_the_only_fault_of_its_side(tmp_path):
+    field = Field(tmp_path, "spqr")
+    field.change("South chief", type="officer")
+    area = field.add("army", "", 2, 7, to=(9, 11), side="South", file="Tenth")
     assert [problem.object for problem in field.problems()] == [area]

@@ -51,6 +51,8 @@ input-asoiaf-too-hurt = With Endurance { $endurance }, { $name } can bear that m
 input-edad-too-hurt = { $name } would begin Incapacitated (E3.2). Give him at most { $most } wounds in all.
 input-army-no-rules = it does not say its rule set. Add a first line such as rules = "spqr", with one of { $names }.
 input-army-other-rules = it is for the rule set "{ $rules }", which this battle does not use. Choose another.
+input-army-is-a-character = it is one character's file, and not an army's. Add him to an army in the muster roll.
+input-character-has-tables = it is laid out as an army, in tables with double brackets. A character's file has only his own keys.
 input-army-not-tables = "{ $key }" must head a table for each piece. Start each with a line [[{ $kind }]].
 input-army-too-large = it has more than the limit of { $most } pieces. Take some away.
 input-army-no-units = it has no troops. Add a table [[{ $kind }]] with a type.

@@ -62,6 +62,8 @@ def read_army(path: Path, tables: Model | None = None) -> Army:
     keys = read_toml(path)
     rules = _rules(keys, path, tables)
     recruiter, tables = recruiter_of(rules), tables or standard_tables(rules)
+    if "type" in keys and not _has_tables(keys):
+        raise BadInput(phrase("army-is-a-character"), path)
     recruits: list[Recruit] = []
     places: dict[int, str] = {}
     faults: list[str] = []
@@ -100,6 +102,8 @@ def read_character(path: Path, tables: Model | None = None) -> Army:
     """As an army of one. Raises `BadInput`, with every fault."""
     keys = read_toml(path)
     rules = _rules(keys, path, tables)
+    if _has_tables(keys) and "type" not in keys:
+        raise BadInput(phrase("character-has-tables"), path)
     keys = {"name": take(keys, "name") or stem_of(path.name), **keys}
     kind = recruiter_of(rules).person
     recruit, _, faults = read_recruit(rules, kind, keys, tables or standard_tables(rules))
@@ -158,6 +162,11 @@ def _rules(keys: dict[str, Any], path: Path, tables: Model | None) -> RuleSet:
     if tables is not None and not isinstance(tables, rule_set(name).tables):
         raise BadInput(phrase("army-other-rules", rules=name), path)
     return rule_set(name)
+
+
+def _has_tables(keys: dict[str, Any]) -> bool:
+    """Such as `[[unit]]`."""
+    return any(isinstance(v, list) and v and isinstance(v[0], dict) for v in keys.values())
 
 
 def _entries(keys: dict[str, Any], kind: str, faults: list[str]) -> Iterator[dict[str, Any]]:

@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from game.engine.ruleset import RuleSet
 from game.engine.scenario_model import Climate, Colour
 from game.folders import ASSETS
 from game.rules import RULE_SETS, rule_set
-from game.scenario.muster.army import Army, Recruit, recruiter_of, standard_tables
+from game.scenario.muster.army import MOST_RECRUITS, Army, Recruit, recruiter_of, standard_tables
 from game.scenario.muster.recruits import read_recruit
 
 ARMIES = ASSETS / "armies"
@@ -124,9 +125,13 @@ def _fewest(offered: ArmyList, points: int, prices: Prices | None) -> list[int]:
 
 
 def _army(offered: ArmyList, counts: list[int], random: Random) -> Army:
-    names = random.sample(offered.names, len(offered.names))
+    drawn = random.sample(offered.names, len(offered.names))[::-1]
+    # A host bought to match a very large army has more officers than the list has names.
+    names = chain(
+        drawn, (f"{name} {number}" for number in range(2, MOST_RECRUITS) for name in drawn)
+    )
     recruits = [
-        offer.recruit if offer.recruit.name else offer.recruit.named(names.pop())
+        offer.recruit if offer.recruit.name else offer.recruit.named(next(names))
         for offer, count in zip(offered.offers, counts, strict=True)
         for _ in range(count)
     ]
