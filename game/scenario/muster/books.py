@@ -31,6 +31,7 @@ class Books:
         self.army, self.budget, self._words = army, budget, words
         self.offered = lists_of(army.rules).get(army.bought_from)
         self._recruiter = recruiter_of(army.rules)
+        self._sorted: tuple[tuple[Recruit, ...], list[float]] = (), []
 
     @property
     def offers(self) -> tuple[Offer, ...]:
@@ -135,17 +136,22 @@ class Books:
 
     def _insert(self, recruit: Recruit, rank: int) -> None:
         recruits = self.army.recruits
-        place = sum(self._source(each) <= rank for each in recruits)
+        place = sum(source <= rank for source in self._sources())
         self._hold(*recruits[:place], recruit, *recruits[place:])
 
     def _bought(self, offer: Offer) -> list[int]:
         rank = self.offers.index(offer)
-        return [
-            index for index, each in enumerate(self.army.recruits) if self._source(each) == rank
-        ]
+        return [index for index, source in enumerate(self._sources()) if source == rank]
+
+    def _sources(self) -> list[float]:
+        """Kept until the pieces change, since every row of the page asks."""
+        if self._sorted[0] is not (recruits := self.army.recruits):
+            self._sorted = recruits, [self._source(each) for each in recruits]
+        return self._sorted[1]
 
     def _source(self, recruit: Recruit) -> float:
         """The offer that a piece is most like, whatever has become of it since."""
+        place = self._place(recruit)
         alike = [
             (
                 -len(recruit.ratings.items() & offer.recruit.ratings.items()),
@@ -154,7 +160,7 @@ class Books:
                 rank,
             )
             for rank, offer in enumerate(self.offers)
-            if self._place(offer.recruit) == self._place(recruit)
+            if self._place(offer.recruit) == place
         ]
         stranger = -0.5 if recruit.kind == self._recruiter.person else len(self.offers)
         return min(alike)[-1] if alike else stranger
