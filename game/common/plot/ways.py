@@ -63,7 +63,14 @@ def _by_exit(view: State, exit: Exit) -> Iterator[Way]:
     if exit.penalty is not None:
         figures = {"enemy": side.enemy, "percent": exit.penalty}
         words = Text("plot-way-exit-penalty", side=side, who=who, way=way, **figures)
-        yield Way(side, words, count, -(-100 // exit.penalty), _AWAY)
+        yield Way(side, words, count, min(-(-100 // exit.penalty), _able(view, exit)), _AWAY)
+
+
+def _able(view: State, exit: Exit) -> int:
+    """How many could ever leave by it, as far as is known."""
+    own = (view.pieces.get(key) for key in forces.roster(view, exit.side))
+    named = script_of(view.scenario).chosen(exit.only)
+    return max(1, sum(p is None or (p.id in named if exit.only else not p.is_person) for p in own))
 
 
 def _by_event(view: State, trigger: Trigger) -> Iterator[Way]:

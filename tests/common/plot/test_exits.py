@@ -53,6 +53,12 @@ def test_each_that_leaves_may_cost_the_enemy(field):
     assert len(told(match, "plot-penalised")) == 2
 
 
+def test_an_exit_asks_for_no_more_than_there_are(spqr):
+    road(spqr, penalty=2)
+    (way,) = ways_to_win(spqr.start().state)
+    assert way.needed == 3
+
+
 def test_a_side_that_has_all_gone_without_winning_has_quit_the_field(spqr):
     road(spqr, penalty=10)
     match = idle(spqr.start())
