@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.battles import ALL
+
 ROOT = Path(__file__).parents[1]
 SHIPPED = ("assets", "scenarios", "docs/rules")
 
@@ -34,9 +36,10 @@ def runs_once_installed(source, tmp_path):
     run(sys.executable, "-m", "pip", "install", *flags, "--target", site, source)
     game = (sys.executable, "-m", "game")
     rows = json.loads(run(*game, "list", "--json", cwd=site))
-    assert len(rows) == 10
+    assert [row["id"] for row in rows] == ALL
     assert all(site in Path(row["path"]).parents for row in rows)
     run(*game, "render", "foragers", "-o", tmp_path / "a.png", cwd=site)
+    run(*game, "quick", tmp_path / "field", "--rules", "asoiaf", cwd=site)
     assert any(path.stem == "triarii" for path in site.glob("*/triarii*"))
 
 

@@ -47,7 +47,7 @@ def screenshots(home):
     from game.engine.presentation import Odds
     from game.players.player import ask, player
     from game.saves.saved import Saved
-    from game.scenario.catalogue import load_scenario
+    from game.scenario.catalogue import find, load_scenario
     from game.scenario.kit import make_kit
     from game.ui.battle.screen import BattleScreen
     from game.ui.screens.map_preview import MapPreview
@@ -102,6 +102,23 @@ def screenshots(home):
     path.write_text(before + added + tag + after, encoding="utf-8")
     hands.app.go(MapPreview(hands.app, path))
     shoot("preview")
+    hands.app.pop()
+
+    hands.app.go(preview := MapPreview(hands.app, find("last-ferry")))
+    hands.send()
+    hands.press("trial")
+    hands.wait_until(lambda: preview.plot.trial.done, seconds=300)
+    hands.move((0, 899))
+    shoot("plot")
+    hands.app.pop()
+
+    hands.send()
+    hands.press("quick", "country-river")
+    hands.move((0, 899))
+    shoot("quick")
+    hands.press("back", "muster", "rules-edad_oscura", "new-character", "type-ximeno")
+    hands.move((0, 899))
+    shoot("sheet")
     hands.close()
     pygame.quit()
 

@@ -1,6 +1,6 @@
 """Measures the computer's strength and each battle's balance. See docs/performance.md.
 
-python tools/tournament.py [SCENARIO]... [--games N] [--jobs N]
+python tools/tournament.py [SCENARIO]... [--games N] [--rival-games N] [--seed N] [--jobs N]
 """
 
 import argparse
@@ -21,7 +21,7 @@ def _cpu_seconds():
     return sum(os.times()[:4])
 
 
-def row(name, games, jobs, failed):
+def row(name, games, rival_games, first_seed, jobs, failed):
     """A battle that raises is nobody's win, and is added to `failed`."""
 
     def fought(players, seeds):
@@ -33,13 +33,13 @@ def row(name, games, jobs, failed):
         return results
 
     def wins_against(rival):
-        first = fought(("computer", rival), seeds[: games // 2])
-        second = fought((rival, "computer"), seeds[games // 2 :])
+        first = fought(("computer", rival), seeds[: rival_games // 2])
+        second = fought((rival, "computer"), seeds[rival_games // 2 : rival_games])
         return sum(r.winner is Side.FIRST for r in first) + sum(
             r.winner is Side.SECOND for r in second
         )
 
-    seeds, start = range(FIRST_SEED, FIRST_SEED + games), _cpu_seconds()
+    seeds, start = range(first_seed, first_seed + games), _cpu_seconds()
     mirror = fought(("computer", "computer"), seeds)
     seconds = (_cpu_seconds() - start) / games
     sides = load_scenario(name).sides
@@ -48,9 +48,8 @@ def row(name, games, jobs, failed):
     cells = [
         name,
         games,
-        wins_against("random"),
-        wins_against("charger"),
-        *shares,
+        *(f"{wins_against(rival)} of {rival_games}" for rival in ("random", "charger")),
+        ", ".join(shares),
         drawn,
         f"{turns:g}",
         f"{seconds:.1f}",
@@ -61,14 +60,19 @@ def row(name, games, jobs, failed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("scenarios", nargs="*", default=[listing.id for listing in bundled()])
-    parser.add_argument("--games", type=int, default=100, help="for each pairing of players")
+    parser.add_argument("--games", type=int, default=100, help="of the computer against itself")
+    parser.add_argument(
+        "--rival-games", type=int, help="against each other player; as many if unset"
+    )
+    parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
-    print("| Battle | Games | v random | v charger | First | Second | Drawn | Turns | Seconds |")
-    print("|---" * 9 + "|")
+    print("| Battle | Games | v random | v charger | Against itself | Drawn | Turns | Seconds |")
+    print("|---" * 8 + "|")
     failed = []
     for name in arguments.scenarios:
-        print(row(name, arguments.games, arguments.jobs, failed), flush=True)
+        games = arguments.games, min(arguments.games, arguments.rival_games or arguments.games)
+        print(row(name, *games, arguments.seed, arguments.jobs, failed), flush=True)
     sys.exit(f"{len(failed)} battles raised an error." if failed else 0)
 
 

@@ -47,7 +47,7 @@ def save(tmp_path):
 def test_list_gives_the_bundled_battles():
     rows = json.loads(triarii("list", "--json").stdout)
     assert [row["id"] for row in rows] == ALL
-    assert len(rows) == 15
+    assert len(rows) == 16
     assert (rows[0]["rules"], rows[0]["sides"]) == ("spqr", ["Carthage", "Rome"])
     assert {"title", "path"} <= set(rows[0])
 
@@ -119,13 +119,13 @@ def test_ctrl_c_prints_what_has_finished(tmp_path):
 
 
 def test_a_worker_that_dies_ends_the_lab_with_what_has_finished(monkeypatch, capsys):
-    def killing(results, total):
+    def killing(results, total, label):
         yield next(results)
         (set(multiprocessing.active_children()) - others).pop().kill()
         yield from results
 
     others = set(multiprocessing.active_children())
-    monkeypatch.setattr(simulate, "_tracked", killing)
+    monkeypatch.setattr(simulate, "tracked", killing)
     arguments = ["foragers", "--games", "99999", "--jobs", "2", "--players", "charger,charger"]
     assert main(["simulate", *arguments, "--json"]) == 1
     out, err = capsys.readouterr()

@@ -68,4 +68,4 @@ def test_the_library_makes_one(window, short, tmp_path):
     hands.retype(str(path := tmp_path / "told.webp"))
     hands.press("yes")
     hands.wait_until(path.exists)
-    assert "told.webp" in " ".join(hands.texts)
+    assert "told.webp" in "".join(hands.texts)

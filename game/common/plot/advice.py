@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from game.board import Hex
+from game.common import forces
 from game.common.objectives import Objective
 from game.common.plot.chronicle import Chronicle, fired_in
 from game.common.plot.deployment import Arrange, Shift, shifted
@@ -80,6 +81,15 @@ def plain_answer(decision: Decision[Any]) -> object | None:
     if isinstance(decision, Arrange):
         return Shift()
     return "yes" if isinstance(decision, Call | Leave) else None
+
+
+def is_needed_here(view: State, decision: Leave) -> bool:
+    """An exit that cannot win the battle may have half an army, and no more."""
+    exit = decision.exit
+    if exit.only or any(goal.is_decisive and goal.hexes == covered(exit) for goal in goals(view)):
+        return False
+    units = sum(not piece.is_person for piece in forces.enlisted(view, exit.side))
+    return 2 * (left_by(view, exit) + 1) > units
 
 
 def best_shift(decision: Arrange) -> Shift:

@@ -58,7 +58,7 @@ def _deploy(rules: RuleSet, scenario: Scenario) -> Iterator[Part]:
 
 
 def _guess_secrets(rules: RuleSet, view: State, side: Side, random: Random) -> Iterable[Part]:
-    """An army that deploys unseen is where the author put it. Secret arrivals are not foreseen."""
+    """An army that thinks unseen is where the author put it. Secret arrivals are not foreseen."""
     guessed = _veiled(view)
     return [*guessed, *rules.guess_secrets(view.with_parts(guessed), side, random)]
 
@@ -71,12 +71,12 @@ def _veiled(view: State) -> list[Piece]:
 
 @per_state
 def _with_veiled(view: State) -> State | None:
-    """For counting an army that deploys unseen, which has lost nothing. None if there is none."""
+    """For counting an army that thinks unseen, which has lost nothing. None if there is none."""
     return view.with_parts(veiled) if (veiled := _veiled(view)) else None
 
 
 class _Tactics(Mapping[str, Tactic]):
-    """Only the charger leaves its army as the author drew it up."""
+    """The charger leaves its army as the author drew it up, and takes every exit."""
 
     def __init__(self, usual: Mapping[str, Tactic]) -> None:
         self._usual = usual
@@ -91,9 +91,11 @@ class _Tactics(Mapping[str, Tactic]):
         return len(self._usual)
 
 
-def _answer(tactic: Tactic, deploys: bool, view: State, decision: Decision[Any]) -> object:
-    if deploys and isinstance(decision, Arrange):
+def _answer(tactic: Tactic, thinks: bool, view: State, decision: Decision[Any]) -> object:
+    if thinks and isinstance(decision, Arrange):
         return advice.best_shift(decision)
+    if thinks and isinstance(decision, Leave) and advice.is_needed_here(view, decision):
+        return "no"
     answer = advice.plain_answer(decision)
     return tactic(view, decision) if answer is None else answer
 

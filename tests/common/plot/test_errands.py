@@ -51,9 +51,7 @@ def test_a_small_prize_draws_only_one_who_is_near(night):
     assert errands(night, SOUTH) == {"South foot 3": (Duty.RUN, (at(8, 12),), None)}
 
 
-@pytest.mark.parametrize("rules", ["edad_oscura"])
-def test_the_computer_runs_for_its_exit_and_bars_the_enemys(tmp_path, rules):
-    field = Field(tmp_path, rules)
+def test_the_computer_runs_for_its_exit_and_bars_the_enemys(field):
     field.options(turn_limit=8)
     field.add("exit", "Gate", 10, 0, to=(11, 1), side="South", needed=1, only="South foot 3")
 

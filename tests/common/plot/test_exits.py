@@ -5,6 +5,7 @@ from game.common.plot.exits import Leave
 from game.common.plot.ways import ways_to_win
 from game.engine.ids import Side
 from game.engine.translation import Words
+from game.players.player import fight, player
 from tests.common.plot.field import idle, piece, to_question, to_turn, told
 
 NORTH, SOUTH = Side
@@ -57,6 +58,15 @@ def test_an_exit_asks_for_no_more_than_there_are(spqr):
     road(spqr, penalty=2)
     (way,) = ways_to_win(spqr.start().state)
     assert way.needed == 3
+
+
+def test_the_computer_keeps_half_its_army_from_an_exit_that_cannot_win(spqr):
+    road(spqr, penalty=10)
+    match = spqr.start()
+    for _ in fight(match, [player("computer", match.scenario.rules)] * 2):
+        if match.state.turn > 1:
+            break
+    assert len(told(match, "plot-departed")) == 1
 
 
 def test_a_side_that_has_all_gone_without_winning_has_quit_the_field(spqr):
