@@ -28,7 +28,8 @@ from game.quick.battle import Wishes, quick_battle
 from game.quick.choices import Kind, Size
 from game.quick.settings import settings_of
 from game.rules import RULE_SETS, rule_set
-from game.scenario.muster.lists import ARMIES, buy, lists_of, price, prices_of
+from game.scenario.muster.buying import buy
+from game.scenario.muster.lists import ARMIES, lists_of, price, prices_of
 
 # Prices are fitted on seeds below this.
 FIRST_SEED = 100_000

@@ -24,8 +24,9 @@ from game.scenario.checker import check
 from game.scenario.drafts import LAYOUT, Draft
 from game.scenario.kit import TILESETS, as_xml
 from game.scenario.muster.army import Army, recruiter_of, standard_tables
+from game.scenario.muster.buying import buy
 from game.scenario.muster.lineup import NoRoom
-from game.scenario.muster.lists import ArmyList, buy, lists_of, points_of
+from game.scenario.muster.lists import ArmyList, lists_of, points_of
 
 T = TypeVar("T")
 

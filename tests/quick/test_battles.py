@@ -20,8 +20,9 @@ from game.quick.battle import Wishes, quick_battle
 from game.quick.choices import Country, Kind, Size
 from game.rules import RULE_SETS, rule_set
 from game.scenario.checker import check_scenario
+from game.scenario.muster.buying import buy, least_of
 from game.scenario.muster.files import ARMIES, keep
-from game.scenario.muster.lists import all_lists, buy, least_of, lists_of, points_of
+from game.scenario.muster.lists import all_lists, lists_of, points_of
 from tests.common.plot.field import to_turn
 
 MIXED = [
@@ -144,3 +145,11 @@ def test_an_army_file_fights_as_it_is_against_a_list_of_its_own_worth(home, tmp_
 def test_wrong_armies_are_refused_and_nothing_is_written(tmp_path, capsys, armies, said):
     assert main(["quick", str(tmp_path / "a"), "--rules", "spqr", "--armies", armies]) == 1
     assert said in capsys.readouterr().err and not (tmp_path / "a").exists()
+
+
+def test_a_large_army_has_no_more_heroes_than_its_commanders_status():
+    fleet = lists_of(rule_set("asoiaf"))["reaver-fleet"]
+    for seed in range(3):
+        people = buy(fleet, 3000, Random(seed)).people
+        # A9.1, and a captain's Status is 3.
+        assert sum(person.ratings["role"] == "hero" for person in people) == 3

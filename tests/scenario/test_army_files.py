@@ -7,8 +7,9 @@ import pytest
 
 from game.errors import BadInput
 from game.scenario.catalogue import load_scenario
+from game.scenario.muster.buying import buy
 from game.scenario.muster.files import ARMIES, CHARACTERS, keep, read_army, read_character
-from game.scenario.muster.lists import all_lists, buy
+from game.scenario.muster.lists import all_lists
 from game.scenario.packs.making import make_pack
 from tests.common.plot.field import Field, piece
 

@@ -7,8 +7,9 @@ import pytest
 from game.common.plot.deployment import Arrange
 from game.quick.choices import Country, Kind
 from game.scenario.catalogue import listings
+from game.scenario.muster.buying import buy
 from game.scenario.muster.files import ARMIES, keep
-from game.scenario.muster.lists import all_lists, buy
+from game.scenario.muster.lists import all_lists
 from game.ui.screens.map_preview import MapPreview
 from tests.ui.test_no_dead_ends import misfits, opened
 

@@ -19,8 +19,9 @@ from game.quick.choices import Size
 from game.quick.settings import settings_of
 from game.scenario.muster.army import Army, Post, recruiter_of
 from game.scenario.muster.books import Books
+from game.scenario.muster.buying import least_of
 from game.scenario.muster.files import ARMIES, CHARACTERS, keep, kept, read_character
-from game.scenario.muster.lists import Offer, least_of, points_of, price
+from game.scenario.muster.lists import Offer, points_of, price
 from game.ui.screens.army_lists import PICTURE, capitalised, draw_piece, on_screen
 from game.ui.screens.muster.editor import Editor, draw_faults
 from game.ui.screens.muster.sheet_editor import SheetEditor

@@ -19,8 +19,9 @@ from game.quick.encounter import encounter
 from game.rules import RULE_SETS, rule_set
 from game.scenario.fields import table_of
 from game.scenario.muster.army import Army, Recruit, recruiter_of, standard_tables
+from game.scenario.muster.buying import least_of
 from game.scenario.muster.files import ARMIES, CHARACTERS, keep, kept, read_army, read_character
-from game.scenario.muster.lists import USUAL_POINTS, ArmyList, least_of, lists_of, points_of
+from game.scenario.muster.lists import USUAL_POINTS, ArmyList, lists_of, points_of
 from game.scenario.muster.recruits import read_recruit
 from game.scenario.toml_files import stem_of
 from game.ui.screens.army_lists import halves
