@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from pathlib import Path
 from typing import (
     TYPE_CHECKING,
@@ -184,7 +185,7 @@ class Scenario:
         return self.options.title or self.id
 
     def placed(self, kind: type[P]) -> list[P]:
-        return [placement for placement in self.placements if isinstance(placement, kind)]
+        return cast("list[P]", [*_placed(self, kind)])
 
     def tables_as(self, kind: type[M]) -> M:
         """The tables, as the rule set's own class. The next two do the same for the rest."""
@@ -195,3 +196,8 @@ class Scenario:
 
     def side_as(self, kind: type[M], side: Side) -> M:
         return cast(M, self.sides[side])
+
+
+@lru_cache(maxsize=64)
+def _placed(scenario: Scenario, kind: type) -> tuple[Placement, ...]:
+    return tuple(placement for placement in scenario.placements if isinstance(placement, kind))

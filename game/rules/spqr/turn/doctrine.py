@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
+from game.board import Hex
 from game.engine.battle import Battle
 from game.engine.events import Event
 from game.engine.frozen import frozen, replace
@@ -62,9 +64,19 @@ def review_doctrine(battle: Battle) -> None:
 
 
 def _are_needed(state: State, triarii: Sequence[Unit], romans: Sequence[Unit]) -> bool:
-    ahead = (unit for unit in romans if unit.role is not Role.TRIARII)
-    alone = all(unit.hex.distance(own.hex) >= LEFT_BEHIND for unit in ahead for own in triarii)
-    return alone or any(_sees_the_enemy(state, unit) for unit in triarii)
+    posts = tuple([unit.hex for unit in triarii])
+    ahead = (unit.hex for unit in reversed(romans) if unit.role is not Role.TRIARII)
+    if _around(posts, LEFT_BEHIND - 1).isdisjoint(ahead):
+        return True
+    if _around(posts, ENEMY_NEAR).isdisjoint(state.presence[triarii[0].side.enemy]):
+        return False
+    return any(_sees_the_enemy(state, unit) for unit in triarii)
+
+
+@lru_cache(maxsize=8)
+def _around(posts: tuple[Hex, ...], radius: int) -> frozenset[Hex]:
+    """Triarii that stand fast keep their posts, so this is seldom worked out again."""
+    return frozenset(at for post in posts for at in post.within(radius))
 
 
 def _sees_the_enemy(state: State, unit: Unit) -> bool:

@@ -50,16 +50,22 @@ class WithdrawalPlanned(Event):
         yield from {chief.id: chief, leader.id: replace(leader, drawing_back=self.line)}.values()
 
 
-def plans(state: State, side: Side) -> Iterator[Plan]:
-    leaders = [leader for leader in state.all(Leader, side) if leader.waiting]
-    taken = {key for leader in leaders for key in leader.drawing_back}
-    for leader in (leader for leader in leaders if not leader.drawing_back):
-        for line in lines_within_reach(state, leader):
+def _thinkable(state: State, side: Side) -> list[tuple[Plan, Ids]]:
+    """Each with the whole of its line."""
+    found = []
+    for leader in (leader for leader in state.all(Leader, side) if leader.waiting):
+        for line in () if leader.drawing_back else lines_within_reach(state, leader):
             # The classes that are drilled enough for a column are those drilled enough for this.
             members = [u for u in units(state, line) if may_form_column(u) and not u.waits]
-            free = len(members) > 1 and taken.isdisjoint(line)
-            if free and any(_expects_attack(state, unit) for unit in members):
-                yield Plan(leader.id, tuple(unit.id for unit in members))
+            if len(members) > 1 and any(_expects_attack(state, unit) for unit in members):
+                found.append((Plan(leader.id, tuple(unit.id for unit in members)), line))
+    return found
+
+
+def _still_open(state: State, side: Side, thinkable: list[tuple[Plan, Ids]]) -> Iterator[Plan]:
+    busy = [leader for leader in state.all(Leader, side) if leader.waiting and leader.drawing_back]
+    taken = {key for leader in busy for key in (leader.id, *leader.drawing_back)}
+    return (plan for plan, line in thinkable if taken.isdisjoint((plan.leader, *line)))
 
 
 def _expects_attack(state: State, unit: Unit) -> bool:
@@ -73,13 +79,14 @@ class Planning(Task):
         for side in Side:
             chief = commander(battle.state, side)
             if chief is not None and (chief.elite or chief.initiative >= LEAST_INITIATIVE):
-                while (plan := await _ask(battle, chief)) is not None:
+                thinkable = _thinkable(battle.state, side)
+                while (plan := await _ask(battle, chief, thinkable)) is not None:
                     battle.emit(WithdrawalPlanned(chief.id, *plan))
 
 
-async def _ask(battle: Battle, chief: Leader) -> Plan | None:
+async def _ask(battle: Battle, chief: Leader, thinkable: list[tuple[Plan, Ids]]) -> Plan | None:
     options: list[Option[Plan | None]] = [Option("no", None, Text("spqr-no-plan"), passes=True)]
-    for plan in plans(battle.state, chief.side):
+    for plan in _still_open(battle.state, chief.side, thinkable):
         label = Text("spqr-plan-for", leader=plan.leader, unit=plan.line[0], members=len(plan.line))
         options.append(Option(f"{plan.leader}-{plan.line[0]}", plan, label))
     habit = Text("spqr-habit-plan")
