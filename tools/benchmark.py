@@ -86,6 +86,8 @@ def blit():
 
 def on_screen(match, live=True):
     app = open_app(SCREEN)
+    # Its process would take the other core from under the figures.
+    app.reviews = False
     app.push(BattleScreen(app, Saved.of(match), live=live))
     app.tick([], 0)
     return app

@@ -9,6 +9,7 @@ from game.cli.language import language
 from game.cli.output import say
 from game.cli.usage import Parser
 from game.engine.spelling import quoted
+from game.engine.strategy import Level
 from game.engine.translation import Words, phrase
 from game.players.player import PLAYERS
 from game.quick.choices import Country, Kind, Size
@@ -44,6 +45,8 @@ def parser() -> ArgumentParser:
     play.add_argument(
         "--computer", action="append", default=[], metavar="SIDE", help=about("computer")
     )
+    levels = [level.value for level in Level]
+    play.add_argument("--level", type=str.lower, choices=levels, help=about("level"))
     play.add_argument("--table-dice", action="store_true", help=about("table-dice"))
 
     replay = command("replay", "window.replay")
@@ -77,6 +80,9 @@ def parser() -> ArgumentParser:
     report = command("report", "saves.report")
     report.add_argument("save", type=Path, metavar="SAVE")
     report.add_argument("-o", "--output", type=Path, required=True, metavar="F.html")
+
+    review = command("review", "review.review", json=True)
+    review.add_argument("save", type=Path, metavar="SAVE")
 
     film = command("film", "saves.film")
     film.add_argument("save", type=Path, metavar="SAVE")

@@ -1,7 +1,10 @@
 """The commands that read a battle with no window."""
 
+from __future__ import annotations
+
 from argparse import Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.cli.language import language
 from game.cli.output import print_json, print_warnings, print_words, tracked
@@ -14,6 +17,9 @@ from game.files import write_whole
 from game.saves.reading import DamagedSave, is_save, read_save
 from game.saves.saved import Saved
 from game.scenario.catalogue import load_scenario
+
+if TYPE_CHECKING:
+    from game.analysis.review import Review
 
 
 def verify(arguments: Namespace) -> None:
@@ -59,7 +65,8 @@ def render(arguments: Namespace) -> None:
 def report(arguments: Namespace) -> None:
     from game.ui.export.report import report_page
 
-    page = report_page(open_save(arguments.save), Words(language()))
+    saved = open_save(arguments.save)
+    page = report_page(saved, Words(language()), reviewed(saved))
     _write(arguments.output, ".html", page.encode())
 
 
@@ -79,6 +86,16 @@ def open_save(path: Path) -> Saved:
     saved = read_save(path)
     print_warnings(saved.notices)
     return saved
+
+
+def reviewed(saved: Saved) -> Review:
+    from game.analysis.review import Reviewer
+
+    reviewer = Reviewer(saved.history, saved.table_dice)
+    work = reviewer.run()
+    for percent in tracked(range(1, 101), 100, phrase("reviewing")):
+        next((done for done in work if 100 * done > percent), None)
+    return reviewer.review
 
 
 def _write(path: Path, suffix: str, data: bytes) -> None:

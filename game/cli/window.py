@@ -8,6 +8,7 @@ from game.cli.saves import open_save
 from game.engine.ids import Side
 from game.engine.scenario_model import Scenario
 from game.engine.spelling import known, unknown
+from game.engine.strategy import Level
 from game.engine.table_dice import RealDice
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
@@ -30,12 +31,15 @@ def play(arguments: Namespace) -> int:
         if arguments.seed is not None or arguments.table_dice > all_thrown:
             raise BadInput(phrase("save-keeps-dice"), path)
         computer = _sides(saved.history.scenario, arguments.computer)
+        if arguments.level is not None:
+            saved.levels = Level(arguments.level), Level(arguments.level)
         print_warnings(folder_troubles())
         return launch.play(saved, computer or None)
     scenario = load_scenario(arguments.battle)
     computer = _sides(scenario, arguments.computer)
     print_warnings(folder_troubles())
     setup = BattleSetup(scenario, set(computer), arguments.table_dice, seed=arguments.seed)
+    setup.levels = dict.fromkeys(Side, Level(arguments.level or Level.CAPTAIN))
     return launch.brief(setup)
 
 

@@ -55,6 +55,7 @@ def with_encounters(rules: RuleSet) -> RuleSet:
         rules,
         check=partial(_check, rules),
         deploy=partial(_deploy, rules),
+        strategy=amended(rules.strategy, features=partial(_features, rules)),
         presenter=cast(Presenter, _Presenter(rules.presenter)),
         stakes=cast(Stakes, _Stakes(rules.stakes)),
     )
@@ -86,6 +87,14 @@ def _deploy(rules: RuleSet, scenario: Scenario) -> Iterator[Part]:
 def _wear(view: State, encounter: Encounter, side: Side) -> tuple[int, int]:
     lost, limit = encounter.wear(view, principal(view, side))
     return limit if view.record(Victor).side is side.enemy else min(lost, limit - 1), limit
+
+
+def _features(rules: RuleSet, state: State, side: Side) -> Mapping[str, float]:
+    """Two who meet alone have nothing but their own wear to be judged by."""
+    if (encounter := _encounter(state.scenario)) is None:
+        return rules.strategy.features(state, side)
+    lost, limit = _wear(state, encounter, side)
+    return dict.fromkeys(("lost", "worn", "brink"), lost / limit)
 
 
 class _Presenter(Extension[Presenter]):

@@ -37,6 +37,23 @@ class KeyedFaces:
         return int.from_bytes(blake2b(f"{self._seed}|whim|{key}".encode(), digest_size=2).digest())
 
 
+class SpreadFaces(KeyedFaces):
+    """One of many sets of dice for trying a plan. Each four cover every die's faces evenly.
+
+    A set is the mirror of its neighbour, so that luck cancels out in far fewer trials.
+    """
+
+    def __init__(self, seed: int, number: int) -> None:
+        super().__init__(seed)
+        self._four, self._place = divmod(number, 4)
+
+    def throw(self, die: Die, count: int, key: str) -> tuple[int, ...]:
+        sides = len(die.faces)
+        first = super().throw(die, count, f"{key}|{self._four}")
+        steps = ((face - die.low + self._place // 2 * (sides // 2)) % sides for face in first)
+        return tuple(die.high - step if self._place % 2 else die.low + step for step in steps)
+
+
 class WrongFaces(ValueError):
     """A script of faces ran out, or holds one that the die does not have."""
 

@@ -12,7 +12,7 @@ from typing import Any
 from game.engine.battle import Battle
 from game.engine.codec import digest
 from game.engine.decisions import Decision, IllegalAnswer, Listed
-from game.engine.dice_sources import KeyedFaces, ScriptedFaces
+from game.engine.dice_sources import KeyedFaces, ScriptedFaces, SpreadFaces
 from game.engine.events import Deployed
 from game.engine.fork import fork
 from game.engine.history import Entry, History, Node
@@ -115,6 +115,11 @@ class Match:
         return self._runner.pending
 
     @property
+    def is_mid_order(self) -> bool:
+        """Whether the question is a later one of a task that has already had an answer."""
+        return bool(self._runner.answers)
+
+    @property
     def digest(self) -> str:
         return digest(self.state)
 
@@ -194,6 +199,13 @@ class Match:
             habits=self.habits,
             runner=runner,
         )
+
+    def rehearsal(self, side: Side | None, seed: int, number: int) -> Match:
+        """A fork for programs to play on, with no habits and one of the seed's sets of dice."""
+        runner, history = fork(self._runner, self.history, seed + number, side, self.table_dice)
+        copy = Match(history, seed, real_dice=RealDice.OFF, runner=runner)
+        copy._faces.then = SpreadFaces(seed, number)
+        return copy
 
     def set_habit(self, habit: Habit) -> None:
         """Answer the pending decision, and every later one of its kind, in this way."""

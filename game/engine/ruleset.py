@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol
 
 from game.board import Hex
 from game.engine.decisions import Decision
@@ -22,11 +22,9 @@ from game.engine.recruiting import Encounter, Recruiter
 from game.engine.reporting import Reporter, Stakes
 from game.engine.scenario_model import Fault, Model, Options, Placement, Scenario, SideSetup
 from game.engine.state import State
+from game.engine.strategy import Strategy, Tactic
 from game.engine.teaching import Teaching
 from game.engine.text import Text
-
-# Answers a decision from the chooser's own view. The same question gets the same answer.
-Tactic: TypeAlias = Callable[[State, Decision[Any]], object]
 
 
 class Presenter(Protocol):
@@ -121,6 +119,7 @@ class RuleSet:
     encounters: Mapping[str, Encounter] = field(default_factory=dict)
     stakes: Stakes = field(kw_only=True)
     reporter: Reporter = field(kw_only=True)
+    strategy: Strategy = field(default_factory=Strategy)
     routine: Routine = field(default_factory=Routine)
     teaching: Teaching = field(default_factory=Teaching)
     # The true-or-false options that no preset touches. Every other is a special rule.

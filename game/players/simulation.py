@@ -2,14 +2,10 @@
 
 import math
 import multiprocessing
-import os
-import signal
-import threading
 import traceback
 from collections.abc import Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import islice
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -23,11 +19,11 @@ from game.engine.parts import Outcome
 from game.engine.scenario_model import Scenario
 from game.engine.text import Text
 from game.files import portable_name
+from game.players import workers
 from game.players.player import fight, player
-from game.saves import scenarios
 from game.saves.library import new_path, saves_folder
+from game.saves.parcels import unwrapped, wrapped
 from game.saves.saved import Saved
-from game.saves.schema import StoredScenario
 from game.saves.writing import write_save
 from game.scenario.catalogue import load_scenario
 
@@ -72,7 +68,7 @@ class Series:
             return
         others, waiting = set(multiprocessing.active_children()), iter(seeds)
         running: set[Future[Result]] = set()
-        with _pool(jobs) as pool:
+        with workers.pool(jobs) as pool:
             try:
                 while True:
                     more = islice(waiting, 2 * jobs - len(running))
@@ -88,7 +84,7 @@ class Series:
                 raise
 
     def in_background(self, seeds: Sequence[int], jobs: int) -> "Background":
-        play, pool = self._packed().play, _pool(min(jobs, len(seeds), MOST_WORKERS))
+        play, pool = self._packed().play, workers.pool(min(jobs, len(seeds), MOST_WORKERS))
         others = set(multiprocessing.active_children())
         futures = [pool.submit(play, seed) for seed in seeds]
         return Background(pool, futures, set(multiprocessing.active_children()) - others)
@@ -96,8 +92,7 @@ class Series:
     def _packed(self) -> "_PackedSeries":
         given = self.scenario
         scenario = given if isinstance(given, Scenario) else load_scenario(given)
-        stored = scenarios.store(scenario).model_dump_json()
-        return _PackedSeries(stored, self.players, self.save_to)
+        return _PackedSeries(wrapped(scenario), self.players, self.save_to)
 
 
 @dataclass
@@ -129,7 +124,7 @@ class _PackedSeries:
     save_to: Path | None
 
     def play(self, seed: int) -> Result:
-        scenario = _unpacked(self.scenario)
+        scenario = unwrapped(self.scenario)
         match = Match.start(scenario, seed)
         tactics = [player(self.players[side], scenario.rules, f"{seed} {side}") for side in Side]
         failure = ""
@@ -166,25 +161,3 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     centre = (wins + z * z / 2) / (games + z * z)
     half = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
     return max(0, centre - half), min(1, centre + half)
-
-
-@lru_cache(maxsize=1)
-def _unpacked(stored: str) -> Scenario:
-    return scenarios.restore(StoredScenario.model_validate_json(stored))
-
-
-def _pool(jobs: int) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve)
-
-
-def _serve() -> None:
-    """Readies a worker. Ctrl-C is for the parent, which prints what has finished."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """An executor's workers would wait for ever on a parent that was killed."""
-    if (parent := multiprocessing.parent_process()) is not None:
-        parent.join()
-        os._exit(1)

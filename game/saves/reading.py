@@ -103,6 +103,7 @@ def _restore(saved: Saved, records: list[dict[str, Any]]) -> str:
             saved.name, saved.computer, saved.lesson = notes.name, notes.computer, notes.lesson
             saved.bookmarks, saved.paces = dict(notes.bookmarks), notes.paces
             saved.real_dice, saved.goals_met = notes.real_dice, notes.goals_met
+            saved.levels = notes.levels
             saved.habits = {(each.side, each.kind): each.habit for each in notes.habits}
     return ""
 

@@ -9,6 +9,7 @@ from game.engine.history import History
 from game.engine.ids import Side
 from game.engine.match import Habits, Match
 from game.engine.pace import Pace
+from game.engine.strategy import CAPTAINS, Level
 from game.engine.table_dice import RealDice
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
@@ -39,6 +40,8 @@ class Saved:
     # What the players have chosen in place of `table_dice`, if anything.
     real_dice: RealDice | None = None
     goals_met: tuple[str, ...] = ()
+    # By side, whenever the computer has it.
+    levels: tuple[Level, Level] = CAPTAINS
 
     @classmethod
     def of(cls, match: Match, computer: tuple[Side, ...] = ()) -> Saved:
@@ -77,6 +80,7 @@ class Saved:
             real_dice=self.real_dice,
             lesson=self.lesson,
             goals_met=self.goals_met,
+            levels=self.levels,
         )
         return Written(len(self.history.nodes), self.history.head.number, notes)
 

@@ -12,6 +12,7 @@ from game.engine.log import Thrown
 from game.engine.match import Habit
 from game.engine.pace import Pace
 from game.engine.scenario_model import Model
+from game.engine.strategy import CAPTAINS, Level
 from game.engine.table_dice import RealDice
 from game.engine.text import Text
 from game.scenario.tiled.reader import MOST_OBJECTS
@@ -108,6 +109,7 @@ class Notes(Model):
     real_dice: RealDice | None = None
     lesson: int | None = Field(default=None, ge=0)
     goals_met: tuple[str, ...] = ()
+    levels: tuple[Level, Level] = CAPTAINS
 
 
 class StoredRecord(Model):

@@ -13,6 +13,7 @@ from game.engine.history import Node
 from game.engine.ids import Side
 from game.engine.match import Habit
 from game.engine.pace import Pace
+from game.engine.strategy import Level
 from game.engine.table_dice import RealDice, Throw
 from game.engine.text import Text
 from game.saves.autosave import Autosave
@@ -31,7 +32,7 @@ class Live(Session):
         """Without `keep`, the first autosave waits for the first change, or for `keep()`."""
         self.match = saved.resume()
         self.seats = Seats(saved)
-        self.computer = Computer(self.match, background)
+        self.computer = Computer(self.match, saved, background)
         self.match.paces = _paces_of_people(saved)
         self.match.settle()
         self.autosave = Autosave(saved)
@@ -157,6 +158,11 @@ class Live(Session):
         self.saved.paces = first, second
         self._do(self._keep_pace)
 
+    def set_level(self, side: Side, level: Level) -> None:
+        first, second = (level if each is side else self.saved.levels[each] for each in Side)
+        self.saved.levels = first, second
+        self.keep()
+
     def switch_dice(self, real_dice: RealDice) -> None:
         self.saved.real_dice = real_dice
         self._do(partial(self.match.switch_dice, real_dice))
@@ -202,6 +208,8 @@ class Live(Session):
         return bool(self.autosave.trouble)
 
     def close(self) -> Path | None:
+        super().close()
+        self.computer.close()
         self.autosave.close()
         return None if self.autosave.trouble else self.autosave.path
 

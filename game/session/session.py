@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.engine.decisions import Decision
 from game.engine.history import Entry, History, Node
@@ -13,10 +13,14 @@ from game.engine.match import branch
 from game.engine.state import State
 from game.engine.text import Text
 from game.saves.saved import Saved
+from game.session.computer import Background
 from game.session.lesson import Lesson
 from game.session.playback import Playback, Viewpoint
 from game.session.seats import Curtain
 from game.session.tales import Tale, Tales
+
+if TYPE_CHECKING:
+    from game.session.reviewing import Reviewing
 
 # A longer step along the timeline is a jump, and is shown without its story.
 _MOST_ENTRIES = 12
@@ -48,6 +52,8 @@ class Session:
     """Call `update` before each frame. Times are in milliseconds, from any start."""
 
     lesson: Lesson | None = None
+    # Of the battle as it ended, once that has been asked for.
+    reviewing: Reviewing | None = None
 
     def __init__(self, saved: Saved, playback: Playback) -> None:
         self.saved, self.playback = saved, playback
@@ -117,7 +123,16 @@ class Session:
 
     def close(self) -> Path | None:
         """Returns the file that a battle in play is kept in."""
+        if self.reviewing is not None:
+            self.reviewing.close()
         return None
+
+    def review(self, background: Background) -> None:
+        """Have a finished battle reviewed, unless that is done or under way."""
+        from game.session.reviewing import Reviewing
+
+        if self.finished and (self.reviewing is None or self.reviewing.failed):
+            self.reviewing = Reviewing(self.saved, background)
 
     def bookmark(self, note: str | None) -> None:
         """Mark the moment shown, or with None remove its mark."""
@@ -141,6 +156,7 @@ class Session:
             self.keep()
         copy = Saved(history, saved.seed, saved.table_dice, dict(saved.habits), name)
         copy.computer, copy.paces, copy.real_dice = saved.computer, saved.paces, saved.real_dice
+        copy.levels = saved.levels
         return copy
 
     @property

@@ -72,6 +72,8 @@ class App:
         self.seed: int | None = None
         # Each side's pace in a new battle, unless another is chosen.
         self.pace = Pace.QUICK
+        # Whether a finished battle is reviewed without being asked.
+        self.reviews = True
         # Goes up whenever anything but the map may need drawing again.
         self.revision = 0
         self.running = True

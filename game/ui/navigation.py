@@ -3,23 +3,31 @@
 Those off the way to a battle are imported when first opened, to keep the launch short.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.common.encounters import name_of
 from game.engine.ids import PieceId, Side
 from game.engine.pace import Pace
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
+from game.engine.strategy import CAPTAINS, Level
 from game.engine.table_dice import RealDice
 from game.saves.saved import Saved
 from game.scenario.muster.army import Army
+from game.session.session import Session
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.battle_setup import BattleSetup
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.open_file import open_save
 from game.ui.toolkit.navigator import Revisit
 from game.ui.toolkit.screen import Window
+
+if TYPE_CHECKING:
+    from game.analysis.review import Moment
 
 
 class Navigation:
@@ -48,11 +56,13 @@ class Navigation:
         table_dice: bool = False,
         lesson: bool = False,
         real_dice: RealDice | None = None,
+        levels: tuple[Level, Level] = CAPTAINS,
     ) -> None:
         setup = BattleSetup(scenario, set(computer), table_dice, lesson, self._app.seed)
         # The small choices are all that there is to a bare duel.
         pace = Pace.EVERY_CHOICE if name_of(scenario) else self._app.pace
         setup.paces, setup.real_dice = dict.fromkeys(Side, pace), real_dice
+        setup.levels = dict(zip(Side, levels, strict=True))
         self._app.push(Briefing(self._app, scenario, setup))
 
     def reread_briefing(self, now: State, viewer: Side | None) -> None:
@@ -78,10 +88,10 @@ class Navigation:
 
         self._app.push(Manual(self._app, rules, number))
 
-    def aftermath(self, saved: Saved, revisit: Revisit) -> None:
+    def aftermath(self, session: Session, revisit: Revisit, show: Callable[[Moment], None]) -> None:
         from game.ui.screens.aftermath import Aftermath
 
-        self._app.push(Aftermath(self._app, saved, revisit))
+        self._app.push(Aftermath(self._app, session, revisit, show))
 
     def roster(self, view: State, go_to: Callable[[PieceId], None]) -> None:
         from game.ui.screens.roster import Roster

@@ -36,6 +36,7 @@ class Driver:
 
     def __init__(self, size=(1280, 720), seed=1, pace=Pace.EVERY_CHOICE):
         self.app = open_app(size)
+        self.app.reviews = False
         self.app.seed, self.app.pace = seed, pace
         self.now = self.clicks = 0
         self.pixel = (0, 0)

@@ -162,14 +162,6 @@ ui-undo = Undo
 ui-undo-sealed = Undo stops at the last roll or reveal. The menu can take more back, if both players agree.
 ui-redo = Redo
 ui-hint = What would the computer do?
-ui-hint-is =
-    Hint: { $piece ->
-        [none] { $order }
-       *[named] { $piece }, { $order }
-    }{ $target ->
-        [none] {""}
-       *[named] {" "}→ { $target }
-    }
 ui-hint-draft = Hint: this is what the computer would do. Confirm it, change it or undo it.
 ui-hint-private = The hint is a secret. Open your own view and ask again.
 ui-habit-always = Always

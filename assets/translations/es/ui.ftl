@@ -162,14 +162,6 @@ ui-undo = Deshacer
 ui-undo-sealed = Solo se deshace hasta la última tirada o revelación. El menú anula más, si ambos jugadores aceptan.
 ui-redo = Rehacer
 ui-hint = ¿Qué haría el ordenador?
-ui-hint-is =
-    Pista: { $piece ->
-        [none] { $order }
-       *[named] { $piece }, { $order }
-    }{ $target ->
-        [none] {""}
-       *[named] {" "}→ { $target }
-    }
 ui-hint-draft = Pista: esto haría el ordenador. Confírmalo, cámbialo o deshazlo.
 ui-hint-private = La pista es secreta. Abre tu vista y vuelve a pedirla.
 ui-habit-always = Siempre

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace as amended
 from functools import partial
 from itertools import chain
@@ -28,9 +28,10 @@ from game.engine.pace import Routine
 from game.engine.parts import Absence, Agenda, Outcome, Part, Piece
 from game.engine.presentation import Counter, Later, Sheet, Situation, Wording
 from game.engine.reporting import Reporter, Stakes, Way
-from game.engine.ruleset import Presenter, RuleSet, Tactic
+from game.engine.ruleset import Presenter, RuleSet
 from game.engine.scenario_model import Scenario
 from game.engine.state import State, per_state
+from game.engine.strategy import Script, Strategy, Tactic
 from game.engine.text import Text
 
 _QUESTIONS = Arrange, Call, Leave
@@ -43,7 +44,8 @@ def with_plot(rules: RuleSet) -> RuleSet:
         check=lambda scenario: chain(rules.check(scenario), checks.check(scenario)),
         deploy=partial(_deploy, rules),
         guess_secrets=partial(_guess_secrets, rules),
-        tactics=_Tactics(rules.tactics),
+        tactics={name: _plotted(each, name != "charger") for name, each in rules.tactics.items()},
+        strategy=amended(rules.strategy, scripts=partial(_scripts, rules.strategy)),
         presenter=cast(Presenter, _Presenter(rules.presenter)),
         stakes=cast(Stakes, _Stakes(rules.stakes)),
         reporter=cast(Reporter, _Reporter(rules.reporter)),
@@ -75,20 +77,16 @@ def _with_veiled(view: State) -> State | None:
     return view.with_parts(veiled) if (veiled := _veiled(view)) else None
 
 
-class _Tactics(Mapping[str, Tactic]):
+def _plotted(tactic: Tactic, thinks: bool = True) -> Tactic:
     """The charger leaves its army as the author drew it up, and takes every exit."""
+    return partial(_answer, tactic, thinks)
 
-    def __init__(self, usual: Mapping[str, Tactic]) -> None:
-        self._usual = usual
 
-    def __getitem__(self, name: str) -> Tactic:
-        return partial(_answer, self._usual[name], name != "charger")
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._usual)
-
-    def __len__(self) -> int:
-        return len(self._usual)
+def _scripts(usual: Strategy, view: State, decision: Decision[Any]) -> list[Script]:
+    return [
+        each._replace(tactic=each.tactic and _plotted(each.tactic))
+        for each in usual.scripts(view, decision)
+    ]
 
 
 def _answer(tactic: Tactic, thinks: bool, view: State, decision: Decision[Any]) -> object:

@@ -18,6 +18,7 @@ from game.rules.asoiaf.tables import TABLES_FILE, Tables
 from game.rules.asoiaf.tactics.charger import charger
 from game.rules.asoiaf.tactics.computer import computer
 from game.rules.asoiaf.tactics.routine import AsoiafRoutine
+from game.rules.asoiaf.tactics.scripts import STRATEGY
 from game.rules.asoiaf.turn.sequence import Opening
 from game.rules.asoiaf.turn.victory import AsoiafForces
 
@@ -39,6 +40,7 @@ _OWN = RuleSet(
     opening=Opening(),
     presenter=AsoiafPresenter(),
     tactics={"charger": charger, "computer": computer},
+    strategy=STRATEGY,
     numbers=rule_numbers("A", (6, 3, 6, 8, 19, 6, 6, 4, 5, 4, 7, 9, 2, 10, 3)),
     breaches=breaches,
     guess_secrets=guess_secrets,

@@ -24,6 +24,7 @@ from game.rules.edad_oscura.tables import TABLES_FILE, Tables
 from game.rules.edad_oscura.tactics.charger import charger
 from game.rules.edad_oscura.tactics.computer import computer
 from game.rules.edad_oscura.tactics.routine import EdadOscuraRoutine
+from game.rules.edad_oscura.tactics.scripts import STRATEGY
 from game.rules.edad_oscura.turn.sequence import BattleTurn
 from game.rules.edad_oscura.turn.victory import EdadOscuraForces
 
@@ -39,6 +40,7 @@ _OWN = RuleSet(
     opening=BattleTurn(),
     presenter=EdadOscuraPresenter(),
     tactics={"charger": charger, "computer": computer},
+    strategy=STRATEGY,
     numbers=rule_numbers("E", (3, 4, 6, 7, 3, 6, 13, 3, 4, 6, 8, 4, 3, 3)),
     breaches=breaches,
     guess_secrets=guess_secrets,

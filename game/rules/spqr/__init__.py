@@ -21,6 +21,7 @@ from game.rules.spqr.tables import TABLES_FILE, Tables
 from game.rules.spqr.tactics.charger import charger
 from game.rules.spqr.tactics.computer import computer
 from game.rules.spqr.tactics.routine import SpqrRoutine
+from game.rules.spqr.tactics.scripts import STRATEGY
 from game.rules.spqr.turn.sequence import Turn
 from game.rules.spqr.turn.victory import SpqrForces
 
@@ -39,6 +40,7 @@ _OWN = RuleSet(
     opening=Turn(),
     presenter=SpqrPresenter(),
     tactics={"charger": charger, "computer": computer},
+    strategy=STRATEGY,
     numbers=rule_numbers("S", (6, 6, 3, 6, 6, 8, 5, 6, 6, 6, 5, 6, 2, 1, 3, 9, *_SPECIAL_RULES)),
     breaches=breaches,
     forces=SpqrForces(),

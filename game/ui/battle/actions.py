@@ -1,7 +1,9 @@
 """All that a panel, a key or a gesture may do to the battle screen."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from game.engine.decisions import Menu
 from game.engine.events import Mark
@@ -11,6 +13,9 @@ from game.engine.match import Habit
 from game.session.playback import Viewpoint
 from game.ui.battle.chooser import Pick
 from game.ui.keys import Command
+
+if TYPE_CHECKING:
+    from game.analysis.review import Moment
 
 
 class Actions(Protocol):
@@ -47,6 +52,11 @@ class Actions(Protocol):
     def look_as(self, viewpoint: Viewpoint) -> None: ...
     def bookmark(self) -> None: ...
     def play_from_here(self) -> None: ...
+
+    # The review.
+    def review(self) -> None: ...
+    def show_moment(self, moment: Moment) -> None: ...
+    def try_again(self, moment: Moment) -> None: ...
 
     # The screen.
     def fit(self) -> None: ...

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from concurrent.futures import Future
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.board import Hex
 from game.common.plot.deployment import Mustering
 from game.engine.decisions import Listed, Menu, parts_of
 from game.engine.events import Mark
 from game.engine.history import Node
-from game.engine.ids import PieceId
+from game.engine.ids import PieceId, Side
 from game.engine.match import Habit
+from game.engine.presentation import Arrow, Overlay
+from game.engine.text import Text
 from game.session.computer import haste
 from game.session.live import Live
 from game.session.playback import Viewpoint
@@ -29,6 +31,10 @@ from game.ui.map.view import MapView
 from game.ui.toolkit.canvas import Said, ui
 from game.ui.toolkit.screen import Window
 
+if TYPE_CHECKING:
+    from game.analysis.advice import Advice
+    from game.analysis.review import Moment
+
 # When this many pieces come into sight at once, as after deployment, the camera frames them all.
 _MANY_PIECES = 3
 
@@ -42,13 +48,24 @@ class Controller:
         self.gestures = Gestures(app, self.map, self, self.chooser)
         self.toggled: set[Command] = set()
         self._guard = Guard()
-        self._hint: Future[object] | None = None
+        self._hint: Future[Advice] | None = None
+        self._moment: Moment | None = None
+        self._thought: int | None = None
         self._watching = False
 
     @property
     def _live(self) -> Live:
         assert isinstance(self.session, Live), "a replay has no button for this"
         return self.session
+
+    @property
+    def moment(self) -> Moment | None:
+        """The moment of the review that is on screen. Two may share an entry."""
+        reviewing, depth = self.session.reviewing, self.session.playback.depth
+        moments = () if reviewing is None or reviewing.review is None else reviewing.review.moments
+        last = depth == self.session.playback.last
+        found = (self._moment,) if last else (self._moment, *moments)
+        return next((each for each in found if each and each.shown_at == depth), None)
 
     def update(self) -> Change | None:
         app, session, spot = self.app, self.session, self.app.inputs.pointed
@@ -63,6 +80,11 @@ class Controller:
         if self._hint is not None and self._hint.done():
             advice, self._hint = self._hint.result(), None
             self._show_hint(advice)
+        thought = session.computer.progress if isinstance(session, Live) else None
+        reviewed = session.reviewing is not None and session.reviewing.update()
+        if reviewed or thought != self._thought:
+            self._thought = thought
+            app.touch()
         return change
 
     def resumed(self) -> None:
@@ -113,7 +135,7 @@ class Controller:
         self.map.camera.show(self.chooser.view.pieces[piece].hex)
 
     def ask_hint(self) -> None:
-        self._hint = self._live.computer.advice()
+        self._hint = self._live.computer.hint()
 
     def undo(self) -> None:
         if self.chooser.can_revert:
@@ -164,6 +186,23 @@ class Controller:
     def play_from_here(self) -> None:
         dialogs.play_from_here(self.app, self.session)
 
+    def review(self) -> None:
+        self.session.review(self.app.in_background)
+        self.app.touch()
+
+    def show_moment(self, moment: Moment) -> None:
+        self._moment = moment
+        self.seek(moment.shown_at)
+        self.update()
+        self.chooser.select(None)
+        names = (name for name in moment.words.mentions() if not isinstance(name, Side))
+        places = [at for name in names for at in self.chooser.hexes_of(name)]
+        self.look_at([*places, *_arrow_ends(moment.overlays)])
+
+    def try_again(self, moment: Moment) -> None:
+        self.seek(moment.retry_from)
+        dialogs.play_from_here(self.app, self.session, (moment.side.enemy,))
+
     def fit(self) -> None:
         told_of = [at for tale in self.session.tales.shown for at in tale.place]
         fit_armies(self.app, self.map, self.chooser.view, self.layout, told_of)
@@ -190,7 +229,7 @@ class Controller:
         self.app.navigation.roster(self.chooser.view, self._show_piece)
 
     def open_aftermath(self) -> None:
-        self.app.navigation.aftermath(self.session.saved, self._revisit)
+        self.app.navigation.aftermath(self.session, self._revisit, self.show_moment)
 
     def _revisit(self, depth: int, piece: PieceId | None) -> None:
         self.seek(depth)
@@ -246,21 +285,24 @@ class Controller:
         self.map.camera.stay()
         self._live.answer(answer)
 
-    def _show_hint(self, answer: object) -> None:
-        app, chooser = self.app, self.chooser
-        if not isinstance(chooser.decision, Listed):
-            chooser.redraft(answer)
-            app.notify(ui("hint-draft"))
+    def _show_hint(self, advice: Advice) -> None:
+        app, chooser, pick = self.app, self.chooser, None
+        names = (*advice.order.mentions(), *advice.reason.mentions())
+        if any(isinstance(name, PieceId) and name not in chooser.view.pieces for name in names):
+            app.notify(ui("hint-private"))
             return
-        piece = parts_of(answer)[0]
-        if piece is not None:
-            if piece not in chooser.view.pieces:
-                app.notify(ui("hint-private"))
-                return
-            self.go_to(piece)
-        pick = chooser.pick_for(answer)
-        self.previews.suggest(pick)
-        target = pick.option.target
-        for at in chooser.hexes_of(target):
-            self.map.camera.show(at)
-        app.notify(app.canvas.say(ui("hint-is", piece=piece, order=pick.label, target=target)))
+        if isinstance(chooser.decision, Listed):
+            if (piece := parts_of(advice.answer)[0]) is not None:
+                self.go_to(piece)
+            pick = chooser.pick_for(advice.answer)
+        else:
+            chooser.redraft(advice.answer)
+        self.previews.suggest(pick, advice.overlays)
+        if ends := _arrow_ends(advice.overlays):
+            self.look_at(ends)
+        what = ui("hint-draft") if pick is None else Text("review-hint", order=advice.order)
+        app.notify(Said(f"{app.canvas.say(what)}\n{app.canvas.say(advice.reason)}"))
+
+
+def _arrow_ends(overlays: Sequence[Overlay]) -> list[Hex]:
+    return [at for each in overlays if isinstance(each, Arrow) for at in each.path]

@@ -12,6 +12,7 @@ from game.engine.ids import PieceId, Side
 from game.engine.match import Habit
 from game.engine.pace import Pace
 from game.engine.presentation import Later
+from game.engine.strategy import Level
 from game.engine.text import Text
 from game.files import typed_path
 from game.session.live import Live
@@ -27,7 +28,8 @@ from game.ui.toolkit.widgets import DIE, Button, switch
 
 def open_menu(app: Window, session: Session) -> None:
     saved = session.saved
-    copy, report = partial(export_save, app, saved), partial(export_report, app, saved)
+    copy = partial(export_save, app, saved)
+    report = partial(export_report, app, saved, session.reviewing)
     viewer, view = session.playback.viewpoint.side, session.playback.view
     briefing = partial(app.navigation.reread_briefing, view, viewer)
 
@@ -66,6 +68,12 @@ def _play_buttons(app: Window, live: Live) -> list[Button]:
     for side in Side:
         label, on = ui("computer-plays", side=side), side in live.saved.computer
         buttons.append(switch(f"computer-{side}", label, on, partial(hand_over, side)))
+    for side in sorted(live.saved.computer):
+        level, levels = live.saved.levels[side], list(Level)
+        label = Text("review-level-for", side=side, level=Text(f"review-level-{level}"))
+        promote = partial(live.set_level, side, levels[(levels.index(level) + 1) % len(levels)])
+        tip = Text(f"review-level-{level}-tip")
+        buttons.append(Button(f"level-{side}", label, promote, icon="robot", tip=tip))
     for side in live.seats.people:
         quick = live.saved.paces[side] is Pace.QUICK
         button = switch(f"quick-{side}", ui("quick-for", side=side), quick, partial(hurry, side))
@@ -122,10 +130,13 @@ def offer_habits(app: Window, live: Live, at: Point) -> None:
         app.push(Popup(app, at, buttons))
 
 
-def play_from_here(app: Window, session: Session) -> None:
+def play_from_here(app: Window, session: Session, computer: tuple[Side, ...] | None = None) -> None:
+    """`computer` is the sides that it is to have, if not those that it had."""
+
     def start() -> None:
         name = ui("branch-name", title=session.saved.title, turn=session.playback.state.turn)
         copy = session.branch(app.canvas.say(name))
+        copy.computer = copy.computer if computer is None else computer
         app.leave(partial(app.navigation.battle, copy, live=True))
 
     if session.branching_spoils_secrets:

@@ -51,6 +51,8 @@ class Previews:
         self.chooser, self.view, self._background = chooser, chooser.view, background
         self.presenter = self.view.scenario.rules.presenter
         self._hints: dict[PieceId | None, Pick] = {}
+        # The arrows of the hint, and the piece that was selected for it.
+        self._advice: tuple[PieceId | None, Sequence[Overlay]] = None, ()
         self._sheets: dict[Hashable, tuple[object, Sheet]] = {}
         self._slow: dict[int, tuple[Later, Future[Sequence[Block]]]] = {}
 
@@ -59,8 +61,10 @@ class Previews:
         """The hint for the selected piece."""
         return self._hints.get(self.chooser.selected)
 
-    def suggest(self, pick: Pick) -> None:
-        self._hints[self.chooser.selected] = pick
+    def suggest(self, pick: Pick | None, arrows: Sequence[Overlay]) -> None:
+        self._advice = self.chooser.selected, arrows
+        if pick is not None:
+            self._hints[self.chooser.selected] = pick
 
     def later(self, slow: Later) -> Sequence[Block] | None:
         if id(slow) not in self._slow:
@@ -72,7 +76,13 @@ class Previews:
         for _, future in self._slow.values():
             future.cancel()
 
-    def focus(self, pointer: Pointer, session: Session, showing: Collection[Command]) -> Focus:
+    def focus(
+        self,
+        pointer: Pointer,
+        session: Session,
+        showing: Collection[Command],
+        arrows: Sequence[Overlay] = (),
+    ) -> Focus:
         chooser, at = self.chooser, pointer.hex
         about = pointer.spot.about if pointer.spot else None
         on_selected = at is not None and chooser.selected in self.view.occupants.get(at, ())
@@ -103,6 +113,8 @@ class Previews:
             *self._reach(),
             *card.overlays,
             *(preview if aside is None or self.hint else aside).overlays,
+            *arrows,
+            *self._advised(),
             *self._switched_on(showing, session, piece, at),
             *(self._mentioned(about) if isinstance(about, Line) else ()),
         ]
@@ -122,6 +134,10 @@ class Previews:
         )
         pick = about if isinstance(about, Pick) else pick
         return Focus(marking, piece, card, preview, aside, pick, self.hint, why_not, news.blocks)
+
+    def _advised(self) -> Sequence[Overlay]:
+        piece, arrows = self._advice
+        return arrows if piece == self.chooser.selected else ()
 
     def _guides(self) -> Sequence[Overlay]:
         if self.chooser.decision is None or (guides := situation_of(self.view).guides) is None:

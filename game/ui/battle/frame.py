@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
@@ -26,6 +26,10 @@ from game.ui.keys import Command
 from game.ui.map.camera import Camera
 from game.ui.map.view import situation_of
 
+if TYPE_CHECKING:
+    from game.analysis.review import Moment
+    from game.session.reviewing import Reviewing
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -34,6 +38,8 @@ class Turn:
     pending: Decision[Any]
     computers: bool
     skipping: bool
+    # In per cent, while a general is thinking.
+    thought: int | None
     can_undo: bool
     can_redo: bool
     offers_own_view: bool
@@ -50,6 +56,7 @@ class Turn:
             live.match.pending,
             live.computers_turn,
             live.computer.skipping,
+            live.computer.progress,
             live.match.can_undo,
             live.match.can_redo,
             live.offers_own_view,
@@ -81,6 +88,9 @@ class Frame:
     # The cards that are up.
     tales: Sequence[Tale]
     bookmarks: Mapping[int, str]
+    reviewing: Reviewing | None
+    # The one of its moments that is on screen.
+    moment: Moment | None
     # Why the battle cannot be saved, if it cannot.
     trouble: Wording
     # The overlays and panels that are switched on or held on.

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 TOP, BOTTOM = 64, 72
+# What the chart of a review adds to the bottom bar.
+CHART = 56
 # The side panel's width, and its width while a hero's sheet is open in it.
 PANEL_WIDTH, SHEET_WIDTH = 300, 440
 # The top bar's second row, the order of play, stops at the side panel.

@@ -16,7 +16,7 @@ from game.session.session import Change, Session
 from game.ui.battle.controller import Controller
 from game.ui.battle.focus import Focus
 from game.ui.battle.frame import Frame, Turn, open_sheet
-from game.ui.battle.layout import PANEL_WIDTH, SHEET_WIDTH, Layout
+from game.ui.battle.layout import BOTTOM, CHART, PANEL_WIDTH, SHEET_WIDTH, Layout
 from game.ui.battle.panels.curtain import draw_curtain
 from game.ui.battle.panels.lesson import lesson_height
 from game.ui.battle.panels.panels import Panels
@@ -55,6 +55,8 @@ class BattleScreen(Screen):
         if self._drawn and not self._kept:
             self._kept = True
             session.keep()
+        if self._drawn and self.app.reviews and session.reviewing is None and session.finished:
+            controller.review()
         if (change := controller.update()) is not None:
             self.panels.follow(change, isinstance(session, Live), session.in_play)
             self._announce(change)
@@ -140,6 +142,8 @@ class BattleScreen(Screen):
         elif open_sheet(self.controller.chooser):
             width = SHEET_WIDTH
         layout, lesson = Layout.of(canvas.rect, width), self.session.current_lesson
+        if self.session.reviewing is not None:
+            layout = layout.with_bottom(BOTTOM + CHART)
         return layout._replace(headroom=lesson_height(canvas, layout.map, lesson))
 
     def _frame(self, key: Hashable) -> Frame:
@@ -148,7 +152,8 @@ class BattleScreen(Screen):
         showing = frozenset((*controller.toggled, *filter(self.app.inputs.holding, HELD)))
         if self._focus is None or self._focus[0] != key:
             gestures.look_again()
-            self._focus = key, controller.previews.focus(gestures.pointer, session, showing)
+            arrows = () if controller.moment is None else controller.moment.overlays
+            self._focus = key, controller.previews.focus(gestures.pointer, session, showing, arrows)
         return Frame(
             key=key,
             now=self.app.now,
@@ -165,6 +170,8 @@ class BattleScreen(Screen):
             turn=None if live is None else Turn.of(live),
             lesson=session.current_lesson,
             tales=session.tales.shown,
+            reviewing=session.reviewing,
+            moment=controller.moment,
             bookmarks=session.saved.bookmarks,
             trouble="" if live is None else live.autosave.trouble,
             showing=showing,

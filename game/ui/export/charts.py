@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.analysis.facts import Facts
 from game.analysis.ledger import Ledger
+from game.analysis.review import Review
 from game.engine.ids import Side
 from game.engine.text import Text
 from game.ui.toolkit.canvas import ui
@@ -71,3 +72,9 @@ def way_to_defeat(facts: Facts, ledger: Ledger) -> Chart:
 def strength(facts: Facts) -> Chart:
     names = [side.name for side in facts.final.scenario.sides]
     return Chart(ui("strength"), facts.strengths, facts.turns, names)
+
+
+def chances(facts: Facts, review: Review) -> Chart:
+    names = [side.name for side in facts.final.scenario.sides]
+    shares = [(chance, 1 - chance) for chance in review.chances]
+    return Chart(Text("review-chart"), shares, facts.turns, names, Text("review-chart-note"))

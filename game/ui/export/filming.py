@@ -10,10 +10,9 @@ from pygame import Rect
 
 from game.engine.presentation import Tone, Track
 from game.engine.text import Text
-from game.engine.translation import joined
-from game.files import cause, write_whole
 from game.saves.saved import Saved
 from game.ui.export.film import Film
+from game.ui.export.writing import write_and_tell
 from game.ui.keys import Command
 from game.ui.toolkit.blocks import Blocks
 from game.ui.toolkit.canvas import Canvas, ui
@@ -39,12 +38,7 @@ class Filming(Dialog):
             self._encoding = self.app.in_background(partial(self._film.encoded, self._path.suffix))
         elif self._encoding.done():
             self.app.pop()
-            try:
-                write_whole(self._path, self._encoding.result())
-            except OSError as error:
-                self.app.notify(ui("not-written", cause=joined(": ", self._path, cause(error))))
-            else:
-                self.app.notify(ui("written", path=str(self._path.absolute())))
+            write_and_tell(self.app, self._path, self._encoding.result())
         return False
 
     def _content(self, canvas: Canvas, rect: Rect) -> int:

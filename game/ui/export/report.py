@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from game.analysis.facts import Facts, facts_of
 from game.analysis.ledger import Ledger, ledger_of
+from game.analysis.review import Review
 from game.analysis.ways import ways_of
 from game.common.encounters import name_of
 from game.common.plot.triggers import Told
@@ -30,7 +31,7 @@ from game.ui.toolkit.theme import INK, livery, mix
 _MAP = (1100, 720)
 
 
-def report_page(saved: Saved, words: Words | None = None) -> str:
+def report_page(saved: Saved, words: Words | None = None, review: Review | None = None) -> str:
     words, facts, ledger = words or Words(), facts_of(saved.history), ledger_of(saved.history)
     scenario, known = saved.history.scenario, ledger.final
     pages = Environment(loader=FileSystemLoader(ASSETS), autoescape=True, undefined=StrictUndefined)
@@ -48,6 +49,9 @@ def report_page(saved: Saved, words: Words | None = None) -> str:
         reason=summary.reason(facts),
         way_to_defeat=charts.way_to_defeat(facts, ledger),
         strength=charts.strength(facts),
+        chances=None if review is None else charts.chances(facts, review),
+        moments=() if review is None else review.moments,
+        review=lambda key: words(Text(f"review-{key}")),
         sides=[_side(facts, ledger, side) for side in Side],
         loser_first=stories.loser_first(ledger),
         has_tolls=stories.has_tolls(ledger),

@@ -3,19 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.engine.text import Text
 from game.engine.translation import joined
-from game.files import cause, portable_name, typed_path, write_whole
+from game.files import cause, portable_name, typed_path
 from game.saves.autosave import Autosave
 from game.saves.library import new_path
 from game.saves.reading import SUFFIX
 from game.saves.saved import Saved
 from game.saves.writing import write_save
+from game.ui.export.writing import write_and_tell
 from game.ui.toolkit.canvas import ui
 from game.ui.toolkit.dialog import ask_text
 from game.ui.toolkit.screen import Window
+
+if TYPE_CHECKING:
+    from game.analysis.review import Review
+    from game.session.reviewing import Reviewing
 
 
 def keep_notes(app: Window, saved: Saved) -> None:
@@ -30,13 +37,21 @@ def export_save(app: Window, saved: Saved) -> None:
     _export(app, ui("save-a-copy"), saved, (SUFFIX,), lambda path: write_save(saved, path))
 
 
-def export_report(app: Window, saved: Saved) -> None:
-    def write(path: Path) -> None:
-        from game.ui.export.report import report_page
+def export_report(app: Window, saved: Saved, reviewing: Reviewing | None = None) -> None:
+    """It waits for the review, and has one made unless `reviewing` is doing so."""
+    from game.session.reviewing import Reviewing
+    from game.ui.export.report import report_page
+    from game.ui.export.reviewed import AwaitReview
 
-        write_whole(path, report_page(saved, app.canvas.words).encode())
+    def write(path: Path, review: Review | None) -> None:
+        write_and_tell(app, path, report_page(saved, app.canvas.words, review).encode())
 
-    _export(app, ui("write-report"), saved, (".html",), write)
+    def begin(path: Path) -> bool:
+        under_way = reviewing or Reviewing(saved, app.in_background)
+        app.push(AwaitReview(app, under_way, partial(write, path), own=reviewing is None))
+        return True
+
+    _export(app, ui("write-report"), saved, (".html",), begin)
 
 
 def export_film(app: Window, saved: Saved) -> None:

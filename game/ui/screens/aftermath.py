@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
 from game.analysis.facts import facts_of
 from game.analysis.ledger import ledger_of
+from game.analysis.review import Moment
 from game.analysis.ways import all_ways
 from game.common.encounters import name_of, principal
 from game.engine.events import Mark
 from game.engine.ids import PieceId, Side
 from game.engine.text import Text
-from game.saves.saved import Saved
+from game.session.session import Session
 from game.ui.export import charts, stories, summary
+from game.ui.export.reviewed import icon_of, progress_of
 from game.ui.export.save_as import export_report
 from game.ui.export.survivors import condition_of, offer_survivors
 from game.ui.keys import Command
@@ -33,6 +36,7 @@ from game.ui.toolkit.widgets import LABEL, SMALL, Button, column, flow, one_of
 _WAYS = 760
 _TABS = (
     ("story", ui("tab-story")),
+    ("review", Text("review-tab")),
     ("ways", Text("story-tab-ways")),
     ("units", Text("story-tab-units")),
     ("strength", Text("story-tab-strength")),
@@ -42,10 +46,12 @@ _ENCOUNTER_TABS = (("blows", Text("muster-blow-by-blow")), ("luck", ui("tab-luck
 
 
 class Aftermath(Page):
-    def __init__(self, app: Window, saved: Saved, revisit: Revisit) -> None:
-        super().__init__(app, saved.title)
-        self._saved = saved
-        self._revisit = revisit
+    def __init__(
+        self, app: Window, session: Session, revisit: Revisit, show: Callable[[Moment], None]
+    ) -> None:
+        super().__init__(app, session.saved.title)
+        self._session, self._saved = session, (saved := session.saved)
+        self._revisit, self._show = revisit, show
         self._scenario = saved.history.scenario
         self._facts = facts_of(saved.history)
         self._ledger = ledger_of(saved.history)
@@ -59,10 +65,16 @@ class Aftermath(Page):
         if command is Command.RULES:
             self.app.navigation.manual(self._scenario.rules.id)
 
+    def update(self) -> bool:
+        if (reviewing := self._session.reviewing) is not None and reviewing.update():
+            self.app.touch()
+        return False
+
     def tools(self) -> list[Button]:
+        report = partial(export_report, self.app, self._saved, self._session.reviewing)
         return [
             Button("watch", ui("watch-replay"), partial(self._go_to, 0), icon="play", primary=True),
-            Button("report", ui("write-report"), partial(export_report, self.app, self._saved)),
+            Button("report", ui("write-report"), report),
             Button("again", ui("fight-again"), partial(self.app.leave, self._again)),
             Button("leave", ui("leave"), partial(self.app.leave, self.app.go)),
         ]
@@ -73,7 +85,7 @@ class Aftermath(Page):
         banner = rect.move_to(height=canvas.measure(verdict) + 16)
         canvas.fill(banner, livery(self._scenario, self._facts.final.winner).field, 8)
         verdict()
-        tabs = one_of("tab", self._tabs, self._tab, partial(setattr, self, "_tab"))
+        tabs = one_of("tab", self._tabs, self._tab, self._turn_to)
         if self._facts.final.over and self._scenario.rules.recruiter is not None:
             keep = partial(offer_survivors, self.app, self._facts.final)
             tabs.append(
@@ -82,6 +94,7 @@ class Aftermath(Page):
         y = banner.bottom + 22 + flow(canvas, tabs, rect.move_to(y=banner.bottom + 10))
         draw = {
             "story": self._story,
+            "review": self._review,
             "blows": self._blows,
             "ways": self._ways,
             "units": self._units.draw,
@@ -89,6 +102,11 @@ class Aftermath(Page):
             "luck": self._luck,
         }[self._tab]
         return y - rect.y + draw(canvas, rect.move_to(y=y))
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+        if tab == "review":
+            self._session.review(self.app.in_background)
 
     def _again(self) -> None:
         saved = self._saved
@@ -98,6 +116,7 @@ class Aftermath(Page):
             saved.table_dice,
             saved.lesson is not None,
             saved.real_dice,
+            saved.levels,
         )
 
     def _go_to(self, depth: int, piece: PieceId | None = None) -> None:
@@ -129,6 +148,25 @@ class Aftermath(Page):
         if stories.has_tolls(self._ledger):
             y += canvas.paragraph(Text("story-toll-note"), right.move(0, y - 8), SMALL)
         return max(chart, y)
+
+    def _review(self, canvas: Canvas, rect: Rect) -> int:
+        reviewing, (left, right) = self._session.reviewing, halves(rect)
+        assert reviewing is not None
+        if (review := reviewing.review) is None:
+            return Blocks(canvas, "review").draw([progress_of(reviewing)], left)
+
+        def show(moment: Moment) -> None:
+            self.app.pop()
+            self._show(moment)
+
+        y = canvas.paragraph(Text("review-moments"), right, HEADING) + 6
+        buttons = [
+            Button(f"review-{index}", each.dated, partial(show, each), icon=icon_of(each))
+            for index, each in enumerate(review.moments)
+        ]
+        y += column(canvas, buttons, right.move(0, y))
+        y += 0 if buttons else canvas.paragraph(Text("review-no-moments"), right.move(0, y))
+        return max(y, draw_chart(canvas, left, charts.chances(self._facts, review), self._scenario))
 
     def _blows(self, canvas: Canvas, rect: Rect) -> int:
         """A bare duel or parley: how each of the two came out of it, and all that passed."""

@@ -12,6 +12,7 @@ from game.engine.ids import Side
 from game.engine.match import Match
 from game.engine.pace import Pace
 from game.engine.scenario_model import Scenario
+from game.engine.strategy import Level
 from game.engine.table_dice import RealDice
 from game.engine.text import Text
 from game.saves.saved import Saved
@@ -34,6 +35,7 @@ class BattleSetup:
     paces: dict[Side, Pace] = field(default_factory=lambda: dict.fromkeys(Side, Pace.QUICK))
     # What the players have chosen in place of `table_dice`, if anything.
     real_dice: RealDice | None = None
+    levels: dict[Side, Level] = field(default_factory=lambda: dict.fromkeys(Side, Level.CAPTAIN))
 
     def __post_init__(self) -> None:
         self._rules = RuleOptions(self.scenario, partial(setattr, self, "scenario"))
@@ -45,6 +47,7 @@ class BattleSetup:
         saved = Saved.of(match, tuple(sorted(self.computer)))
         saved.lesson = 0 if self.lesson else None
         saved.paces = self.paces[Side.FIRST], self.paces[Side.SECOND]
+        saved.levels = self.levels[Side.FIRST], self.levels[Side.SECOND]
         return saved
 
     def draw_seat(self, canvas: Canvas, rect: Rect, side: Side) -> int:
@@ -54,8 +57,9 @@ class BattleSetup:
             return canvas.paragraph(who, rect, LABEL)
         players = [(False, ui("person")), (True, ui("computer"))]
         buttons = one_of(f"player-{side}", players, by_computer, partial(self._seat, side))
-        y = flow(canvas, buttons, rect)
-        return y if by_computer else y + GAP + flow(canvas, self._pace(side), rect.move(0, y + GAP))
+        y = flow(canvas, buttons, rect) + GAP
+        manner = self._level(side) if by_computer else self._pace(side)
+        return y + flow(canvas, manner, rect.move(0, y))
 
     def draw_options(self, canvas: Canvas, rect: Rect) -> int:
         if self.lesson:
@@ -70,6 +74,15 @@ class BattleSetup:
         choose = partial(self.paces.__setitem__, side)
         buttons = one_of(f"pace-{side}", paces, self.paces[side], choose)
         return [replace(b, tip=ui(f"pace-{p}-tip")) for b, p in zip(buttons, Pace, strict=True)]
+
+    def _level(self, side: Side) -> list[Button]:
+        levels = [(level, Text(f"review-level-{level}")) for level in Level]
+        choose = partial(self.levels.__setitem__, side)
+        buttons = one_of(f"level-{side}", levels, self.levels[side], choose)
+        return [
+            replace(b, tip=Text(f"review-level-{x}-tip"))
+            for b, x in zip(buttons, Level, strict=True)
+        ]
 
     def _dice(self) -> list[Button]:
         now = self.real_dice or RealDice.of(self.table_dice)

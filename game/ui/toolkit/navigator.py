@@ -1,15 +1,22 @@
 """The screens that a screen may open. `game/ui/navigation.py` opens them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from game.engine.ids import PieceId, Side
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
+from game.engine.strategy import CAPTAINS, Level
 from game.engine.table_dice import RealDice
 from game.saves.saved import Saved
 from game.scenario.muster.army import Army
+from game.session.session import Session
+
+if TYPE_CHECKING:
+    from game.analysis.review import Moment
 
 # Shows an entry on the battle screen beneath, and perhaps a piece as it then stood.
 Revisit = Callable[[int, PieceId | None], None]
@@ -30,6 +37,7 @@ class Navigator(Protocol):
         table_dice: bool = False,
         lesson: bool = False,
         real_dice: RealDice | None = None,
+        levels: tuple[Level, Level] = CAPTAINS,
     ) -> None:
         """Every new battle starts from here, with these choices made."""
 
@@ -43,7 +51,9 @@ class Navigator(Protocol):
 
     def manual(self, rules: str, number: str = "") -> None: ...
 
-    def aftermath(self, saved: Saved, revisit: Revisit) -> None: ...
+    def aftermath(
+        self, session: Session, revisit: Revisit, show: Callable[[Moment], None]
+    ) -> None: ...
 
     def roster(self, view: State, go_to: Callable[[PieceId], None]) -> None:
         """`go_to` selects a piece on the battle screen beneath."""

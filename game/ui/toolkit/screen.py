@@ -31,6 +31,7 @@ class Window(Protocol):
     now: int
     on_drop: Callable[[Path], object]
     pace: Pace
+    reviews: bool
     revision: int
     screens: list[Screen]
     seed: int | None

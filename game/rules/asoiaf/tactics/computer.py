@@ -11,10 +11,10 @@ from game.rules.asoiaf.setup.secret_deployment import Deploy
 from game.rules.asoiaf.tactics import ambush, characters, duels_and_parleys, engines, orders
 
 
-def computer(view: State, decision: Decision[Any]) -> object:
+def computer(view: State, decision: Decision[Any], pressing: bool | None = None) -> object:
     match decision:
         case GiveOrder():
-            return orders.best_order(view, decision)
+            return orders.best_order(view, decision, pressing)
         case EngineStep():
             return engines.best_volley(view, decision)
         case Deploy():

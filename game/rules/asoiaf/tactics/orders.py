@@ -25,9 +25,14 @@ SWITCH_MARGIN = 1.15
 MOVING = (Verb.MOVE, Verb.SPRINT, Verb.ATTACK)
 
 
-def best_order(view: State, decision: GiveOrder) -> str:
-    """The legal order that gains most for its chance of being obeyed."""
-    overview = Overview(view, decision.own)
+def best_order(view: State, decision: GiveOrder, pressing: bool | None = None) -> str:
+    overview = Overview(view, decision.own, pressing)
+    return next(ranked_orders(overview, decision), decision.default)
+
+
+def ranked_orders(overview: Overview, decision: GiveOrder) -> Iterator[str]:
+    """The legal orders, from the one that gains most for its chance of being obeyed."""
+    view = overview.view
     contexts = (UnitContext(overview, view.get(Unit, who)) for who in decision.actors())
     gains = [(gain, context.unit, order) for context in contexts for gain, order in _gains(context)]
     gains.sort(key=lambda each: -each[0])
@@ -40,8 +45,7 @@ def best_order(view: State, decision: GiveOrder) -> str:
             if (chance := float(order_pool(view, command).chance())) > LEAST_CHANCE:
                 weighed = sorted([*weighed, (gain * chance, command)], key=lambda each: -each[0])
         elif (answer := _answer_for(decision, weighed.pop(0)[1])) is not None:
-            return answer
-    return decision.default
+            yield answer
 
 
 def _gains(context: UnitContext) -> Iterator[tuple[float, Order]]:

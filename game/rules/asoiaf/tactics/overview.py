@@ -39,8 +39,9 @@ SLIM_LEAD = 4
 
 
 class Overview:
-    def __init__(self, view: State, side: Side) -> None:
-        self.view, self.side = view, side
+    def __init__(self, view: State, side: Side, pressing: bool | None = None) -> None:
+        """A script may say whether the army is to attack."""
+        self.view, self.side, self._told = view, side, pressing
         self.units = [unit for unit in view.all(Unit, side) if not unit.routed]
         self.enemies = [unit for unit in view.all(Unit, side.enemy) if not unit.routed]
         # Its own runners, and the enemy's.
@@ -58,6 +59,8 @@ class Overview:
     @cached_property
     def pressing(self) -> bool:
         """Whether it must attack: it is not ahead, or it would be shot to pieces by waiting."""
+        if self._told is not None:
+            return self._told
         view = self.view
         if self.convoy or (self._is_sprung() if self.quarry else self._is_behind()):
             return True

@@ -33,9 +33,13 @@ Actions = tuple[Action, ...]
 
 
 def best_plan(view: State, hero: Hero) -> Plan:
+    return ranked_plans(view, hero)[0]
+
+
+def ranked_plans(view: State, hero: Hero) -> list[Plan]:
     plans = PlanValues(view, hero)
     extended = (_without_waste(plans, _extended(plans, plan)) for plan in _openings(plans))
-    return max(extended, key=plans.value)
+    return sorted(dict.fromkeys(extended), key=plans.value, reverse=True)
 
 
 def _openings(plans: PlanValues) -> Iterator[Plan]:

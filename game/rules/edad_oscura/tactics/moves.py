@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.board import Board, Hex, Pose, spread
 from game.common.plot.errands import Duty, Errand
@@ -43,6 +45,7 @@ _RASH, _SUPPORT, _TURNS_TO_WAIT = 0.4, 5, 3
 _HASTY, _TURNS_TO_GO_ROUND = 0.4, 4
 _CUT_OFF, _MOST_CUT_OFF = 0.15, 3
 _CONTACTS_WEIGHED = 10
+_KINDS_TRIED = 4
 # What it gains to pin the enemy that it was sent after.
 _QUARRY = {Duty.BAR: 0.6, Duty.GUARD: 0.3}
 # For a runner: each point nearer, each enemy that could catch it, a fight, and getting there.
@@ -50,6 +53,42 @@ _HASTE, _HUNTED, _DELAY, _ARRIVED = 0.1, 0.12, 0.25, 10
 
 
 def best_order(view: State, orders: Orders) -> str:
+    for host in _weighed(view, orders):
+        if (answer := host.choice) is not None:
+            return answer
+    return orders.default
+
+
+def other_orders(view: State, orders: Orders) -> list[str]:
+    """Marches that differ from the best in kind, for each host up to the first that would move."""
+    found: list[str] = []
+    for host in _weighed(view, orders):
+        found = [*host.others(), *found]
+        if host.choice is not None:
+            return [orders.default, *found]
+    return found
+
+
+class _Weighed(NamedTuple):
+    values: _MoveValues
+    marches: dict[str, March]
+    scores: dict[str, float]
+
+    @property
+    def choice(self) -> str | None:
+        """None if the host does best to stand."""
+        best = max(self.scores, key=self.scores.__getitem__, default=None)
+        return best if best and self.scores[best] > self.values.standing else None
+
+    def others(self) -> list[str]:
+        """The best way into each fight, and the best place at each distance from the enemy."""
+        kinds: dict[object, str] = {}
+        for answer in sorted(self.scores, key=self.scores.__getitem__, reverse=True):
+            kinds.setdefault(self.values.kind_of(self.marches[answer]), answer)
+        return [answer for answer in kinds.values() if answer != self.choice][:_KINDS_TRIED]
+
+
+def _weighed(view: State, orders: Orders) -> Iterator[_Weighed]:
     """The strongest host goes first, so that the rest can keep pace with it."""
     enemies = fighting(view, orders.moving.enemy)
     sent = errands(view, orders.moving)
@@ -60,9 +99,7 @@ def best_order(view: State, orders: Orders) -> str:
         values = (_Flight if runs else _MoveValues)(view, host, enemies, errand)
         offered = [(m.answer(o), o.value) for m in orders.menus(host.id) for o in m.options]
         marches = {answer: march for answer, march in offered if march is not None}
-        if (answer := values.best(marches)) is not None:
-            return answer
-    return orders.default
+        yield _Weighed(values, marches, values.scores(marches))
 
 
 @per_state
@@ -124,8 +161,18 @@ class _MoveValues:
         )
         return lacking or tuple(self.footholds) or tuple(enemy.hex for enemy in self.enemies)
 
-    def best(self, marches: dict[str, March]) -> str | None:
-        """None if the host does best to stand."""
+    @property
+    def standing(self) -> float:
+        return self._place(self.host.pose)
+
+    def kind_of(self, march: March) -> object:
+        end = march.path[-1]
+        if faced := enemies_before(self.view, end, self.host.side):
+            return faced[0].id, self._approach(march)
+        gap = min((end.hex.distance(enemy.hex) for enemy in self.enemies), default=0)
+        return march.withdraws, None, gap // 2
+
+    def scores(self, marches: dict[str, March]) -> dict[str, float]:
         scores = {answer: self._place(march.path[-1]) for answer, march in marches.items()}
         held = pinned(self.view, self.host)
         fights = [a for a, march in marches.items() if held or self._fights(march.path[-1])]
@@ -134,8 +181,7 @@ class _MoveValues:
             del scores[answer]
         for answer in fights[:_CONTACTS_WEIGHED]:
             scores[answer] += self._fight(marches[answer], held)
-        choice = max(scores, key=scores.__getitem__, default=None)
-        return choice if choice and scores[choice] > self._place(self.host.pose) else None
+        return scores
 
     def _fights(self, pose: Pose) -> bool:
         side = self.host.side

@@ -21,16 +21,17 @@ from game.rules.spqr.tactics.lines import LinePlanner, volley
 from game.rules.spqr.tactics.orders import best_order, ride_in
 from game.rules.spqr.tactics.overview import Overview
 from game.rules.spqr.tactics.reactions import choose_attacks, extension, react
+from game.rules.spqr.tactics.temper import EVEN, Temper
 from game.rules.spqr.turn.activation import AskCounterTrump, AskTrump, ChooseElite, ChooseWindfall
 from game.rules.spqr.turn.planning import PlanWithdrawal
 
 
-def computer(view: State, decision: Decision[Any]) -> object:
+def computer(view: State, decision: Decision[Any], temper: Temper = EVEN) -> object:
     match decision:
         case Orders():
-            return best_order(_duties(view, decision), decision)
+            return best_order(_duties(view, decision, temper), decision)
         case LineMove():
-            return LinePlanner(_duties(view, decision), decision).plan()[1]
+            return LinePlanner(_duties(view, decision, temper), decision).plan()[1]
         case LineFire():
             return volley(view, decision)
         case Pairings():
@@ -58,6 +59,6 @@ def _choose(view: State, decision: Choice[Any]) -> str:
     return react(view, decision)
 
 
-def _duties(view: State, decision: Decision[Any]) -> Duties:
+def _duties(view: State, decision: Decision[Any], temper: Temper = EVEN) -> Duties:
     assert decision.side is not None
-    return Duties(Front(Overview(view, decision.side)))
+    return Duties(Front(Overview(view, decision.side, temper)))

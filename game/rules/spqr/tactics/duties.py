@@ -14,7 +14,8 @@ from game.rules.spqr.tactics.errands import Errands
 from game.rules.spqr.tactics.front import Approach, Body, Front, Placed, median
 from game.rules.spqr.tactics.ground import is_strong, way_round
 from game.rules.spqr.tactics.overview import formed, is_shaken
-from game.rules.spqr.tactics.plans import Plan, best_plan, weaker_wing
+from game.rules.spqr.tactics.plans import best_plan, weaker_wing
+from game.rules.spqr.tactics.temper import Plan
 
 # The distances from the enemy at which troops wait: ready, and out of harm's way.
 READY = 2
@@ -105,7 +106,7 @@ def rank(unit: Unit) -> int:
 class Duties:
     def __init__(self, front: Front) -> None:
         self.front, self.overview = front, front.overview
-        self.plan = best_plan(front)
+        self.plan = self.overview.temper.plan or best_plan(front)
         self.errands = Errands(self.overview)
         self.wards = wards(self.overview.view, self.overview.side)
 

@@ -11,7 +11,7 @@ from game.rules.spqr.model.pieces import Leader, Unit
 from game.rules.spqr.movement.zones import units
 from game.rules.spqr.tactics.duties import HANDFUL, Duties
 from game.rules.spqr.tactics.overview import formed
-from game.rules.spqr.tactics.plans import Plan
+from game.rules.spqr.tactics.temper import Plan
 from game.rules.spqr.turn.planning import Plan as Arrangement
 
 

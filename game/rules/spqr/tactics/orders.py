@@ -34,8 +34,8 @@ from game.rules.spqr.tactics.leaders import best_ride, leaderless
 from game.rules.spqr.tactics.lines import LinePlanner
 from game.rules.spqr.tactics.moves import Candidate, candidates, promise, worth_of
 from game.rules.spqr.tactics.overview import Overview
-from game.rules.spqr.tactics.plans import Plan
 from game.rules.spqr.tactics.positions import Positioning
+from game.rules.spqr.tactics.temper import Plan
 
 # For one order: how many units think of moving at a time, and how many routes are tried.
 MOVERS_TRIED = 6

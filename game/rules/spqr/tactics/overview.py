@@ -17,6 +17,7 @@ from game.rules.spqr.movement.zones import units, zone
 from game.rules.spqr.tables import tables
 from game.rules.spqr.tactics.evaluation import Profile, profile, quick_value
 from game.rules.spqr.tactics.ground import ground_shift
+from game.rules.spqr.tactics.temper import EVEN, Temper
 from game.rules.spqr.turn.victory import VICTORY
 
 # What a hex nearer the enemy is worth.
@@ -69,8 +70,8 @@ def by_hex(troops: Sequence[Unit]) -> dict[Hex, Unit]:
 class Overview:
     """A stack counts as its top unit throughout."""
 
-    def __init__(self, view: State, side: Side) -> None:
-        self.view, self.side = view, side
+    def __init__(self, view: State, side: Side, temper: Temper = EVEN) -> None:
+        self.view, self.side, self.temper = view, side, temper
         tops = [unit for unit in view.all(Unit) if not unit.beneath]
         ours = [unit for unit in tops if unit.side is side]
         self.friends = [unit for unit in ours if not unit.routed]
@@ -93,9 +94,9 @@ class Overview:
         else:
             self.may_wait = defender is side
             need = 0 if self.may_wait else lateness
-        self.urgency = URGENCY * (1 + DESPERATION * need**2)
-        self.boldness = INITIATIVE + DESPERATION * need**2
-        self.caution = 1 - need
+        self.urgency = URGENCY * (1 + DESPERATION * need**2) * temper.haste
+        self.boldness = INITIATIVE + DESPERATION * need**2 + temper.daring
+        self.caution = (1 - need) * temper.caution
         self.hard_pressed = mine >= CRISIS or need > 0.7
         self.scents_victory = his >= WAVERING
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from enum import StrEnum
 
 from game.common.victory import holding_out
 from game.rules.spqr.model.pieces import Unit
 from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.tactics.front import LEFT, RIGHT, Front, weight
 from game.rules.spqr.tactics.overview import PATIENCE, formed
+from game.rules.spqr.tactics.temper import Plan
 
 # Horse with this much more weight than the enemy's can be left to win the wings.
 MASTERY = 1.5
@@ -17,31 +17,6 @@ MASTERY = 1.5
 OUTMATCHED = 0.75
 # With these hits on most of its foot, an army would rather rest than go on.
 WEARY = 2
-
-
-class Plan(StrEnum):
-    # The foot stands its ground, while light troops and horse do their work.
-    HOLD = "hold"
-    # The lines go forward behind their screen, each at its interval, and the first attacks.
-    ADVANCE = "advance"
-    # As an advance, but the weaker wing stands back.
-    REFUSE = "refuse"
-    # The second line fills gaps, and whoever has no enemy before him turns in on a flank.
-    ENVELOP = "envelop"
-    # As an envelopment, but a weak centre stands to receive the enemy.
-    LURE = "lure"
-    # As an envelopment, with the reserve thrown in.
-    COMMIT = "commit"
-    # All who can shed their hits, and only a very good fight is taken.
-    REST = "rest"
-
-    @property
-    def turns_in(self) -> bool:
-        return self in (Plan.ENVELOP, Plan.LURE, Plan.COMMIT)
-
-    @property
-    def stands(self) -> bool:
-        return self in (Plan.HOLD, Plan.REST)
 
 
 def best_plan(front: Front) -> Plan:

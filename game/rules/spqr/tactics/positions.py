@@ -16,7 +16,7 @@ from game.rules.spqr.movement.zones import units, units_within
 from game.rules.spqr.tactics.duties import Duties, Job, rank
 from game.rules.spqr.tactics.evaluation import harm, worth
 from game.rules.spqr.tactics.overview import formed, is_shaken, tires
-from game.rules.spqr.tactics.plans import Plan
+from game.rules.spqr.tactics.temper import Plan
 
 # What a friend in line on one hand is worth.
 FLANK_COVER = 0.7

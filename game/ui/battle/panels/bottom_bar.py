@@ -10,15 +10,16 @@ from pygame import Rect
 
 from game.engine.ids import PieceId, Side
 from game.engine.presentation import Tone, Wording
+from game.engine.text import Text
 from game.session.playback import Viewpoint
 from game.ui.battle.actions import Actions
 from game.ui.battle.frame import Frame, Turn
-from game.ui.battle.layout import BOTTOM
+from game.ui.battle.layout import BOTTOM, CHART
 from game.ui.battle.panels.order_buttons import Placed
 from game.ui.battle.panels.timeline import draw_timeline
 from game.ui.keys import Command
 from game.ui.toolkit.canvas import Canvas, Style, ui
-from game.ui.toolkit.theme import ON_PANEL, PANEL
+from game.ui.toolkit.theme import FOCUS, ON_PANEL, PANEL, RULE
 from game.ui.toolkit.widgets import GAP, HEIGHT, Button, flow, from_right, one_of
 
 _TIMELINE = 27
@@ -39,7 +40,8 @@ class _Bar(NamedTuple):
 
 
 def bar_height(canvas: Canvas, frame: Frame, actions: Actions, buttons: Placed) -> int:
-    return BOTTOM + _ROW * len(_arrange(canvas, frame, actions, buttons).below)
+    chart = 0 if frame.reviewing is None else CHART
+    return BOTTOM + chart + _ROW * len(_arrange(canvas, frame, actions, buttons).below)
 
 
 def draw_bottom_bar(canvas: Canvas, frame: Frame, actions: Actions, buttons: Placed) -> None:
@@ -58,6 +60,9 @@ def draw_bottom_bar(canvas: Canvas, frame: Frame, actions: Actions, buttons: Pla
         from_right(canvas, answers, row.move(0, number * _ROW))
     strip = Rect(rect.x + 6, rect.bottom - _TIMELINE, rect.width - 12, _TIMELINE - 2)
     draw_timeline(canvas, frame, actions, strip)
+    if frame.turn is not None and frame.turn.thought is not None:
+        canvas.fill(rect.move_to(height=4), RULE)
+        canvas.fill(rect.move_to(size=(rect.width * frame.turn.thought // 100, 4)), FOCUS)
 
 
 def _first_row(bar: Rect) -> Rect:
@@ -127,6 +132,8 @@ def _question(
         # Not Enter, which would go on to answer whatever is asked next.
         skip = Button("skip", ui("skip"), actions.skip, Command.STEP_ON, "fast_forward")
         skip.on = turn.skipping
+        if turn.thought is not None:
+            return Text("review-thinking", side=turn.pending.side), [*answers, skip]
         waits = "computer-waits" if turn.second_thoughts else "computer-moves"
         return ui(waits, side=turn.pending.side), [*answers, skip]
     if turn.offers_own_view:
@@ -149,6 +156,8 @@ def _looking_back(frame: Frame, actions: Actions) -> tuple[Wording, Sequence[But
     if not playback.state.over:
         branch = actions.play_from_here
         buttons.append(Button("branch", ui("play-from-here"), branch, icon="source_branch"))
+    if frame.finished and (frame.reviewing is None or frame.reviewing.failed):
+        buttons.append(Button("review", Text("review-tab"), actions.review, icon="chart_line"))
     if frame.finished:
         buttons.append(Button("aftermath", ui("aftermath"), actions.open_aftermath, primary=True))
     elif frame.live:

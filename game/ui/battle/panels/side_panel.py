@@ -11,6 +11,7 @@ from game.ui.battle.actions import Actions
 from game.ui.battle.frame import Frame
 from game.ui.battle.panels.log import Log
 from game.ui.battle.panels.order_buttons import Placed, block_painter
+from game.ui.battle.panels.review import draw_card
 from game.ui.toolkit.canvas import Canvas, Style
 from game.ui.toolkit.fonts import Font
 from game.ui.toolkit.theme import PANEL, RULE, livery
@@ -43,7 +44,7 @@ class SidePanel:
     def _content(self, canvas: Canvas, frame: Frame, placed: Placed, rect: Rect) -> int:
         view, focus, situation = frame.view, frame.focus, frame.situation
         blocks = block_painter(canvas, frame, self._actions, "card")
-        general, y = placed.panel, rect.y
+        general, y = placed.panel, rect.y + draw_card(canvas, frame, self._actions, rect)
 
         def below() -> Rect:
             return Rect(rect.x, y, rect.width, 0)

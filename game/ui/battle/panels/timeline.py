@@ -11,6 +11,8 @@ from game.engine.events import Mark
 from game.engine.text import decimal
 from game.ui.battle.actions import Actions
 from game.ui.battle.frame import Frame
+from game.ui.battle.layout import CHART
+from game.ui.battle.panels.review import draw_chances
 from game.ui.keys import Command, key_label
 from game.ui.toolkit.canvas import Action, Canvas, Point, Spot, ui
 from game.ui.toolkit.theme import FOCUS, INK, LIGHT, PANEL, RULE, livery
@@ -30,6 +32,9 @@ def draw_timeline(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) ->
     canvas.remembered("controls", controls, (playback, playback.playing, playback.speed), draw)
     track = Rect(controls.right + 8, rect.y, rect.right - controls.right - 12, rect.height)
     _track(canvas, frame, actions, track)
+    if frame.reviewing is not None:
+        key, graph = (r.move_to(y=rect.y - CHART, height=CHART - 2) for r in (controls, track))
+        draw_chances(canvas, frame, actions, key, graph)
 
 
 def _controls(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) -> None:
