@@ -115,10 +115,10 @@ def fault(given: Outlook, better: Outlook, ends: tuple[Sequence[State], Sequence
     exposed = worsened(view, side, better.states, given.states)
     lost = weakened(view, side, ends[1], ends[0])
     if exposed is not None and (exposed.piece == lost or exposed.arc is not Arc.FRONT):
-        return _about("review-fault-exposed", exposed)
+        return about("review-fault-exposed", exposed)
     missed = worsened(view, side.enemy, given.states, better.states)
     if missed is not None and better.piece is not None and missed.enemy == better.piece.id:
-        return _about("review-fault-missed", missed)
+        return about("review-fault-missed", missed)
     if (spared := weakened(view, side.enemy, given.states, better.states)) is not None:
         return Text("review-fault-spared", piece=spared)
     if (tired := weakened(view, side, better.states, given.states)) is not None:
@@ -167,11 +167,11 @@ def _merits(outlook: Outlook) -> Iterator[Text]:
     if (hurt := weakened(view, side.enemy, now, later)) is not None:
         yield Text("review-why-hurts", piece=hurt)
     if (threat := worsened(view, side.enemy, now, later)) is not None:
-        yield _about("review-why-threatens", threat)
+        yield about("review-why-threatens", threat)
     if (rested := weakened(view, side, later, now)) is not None:
         yield Text("review-why-restores", piece=rested)
     if (escaped := worsened(view, side, later, now)) is not None:
-        yield _about("review-why-escapes", escaped)
+        yield about("review-why-escapes", escaped)
     for was, piece in outlook.moves():
         yield _purpose(view, was, piece)
     if outlook.piece is not None and (foe := _nearest_foe(view, outlook.piece)):
@@ -200,7 +200,7 @@ def _nearest_foe(view: State, piece: Piece) -> Piece | None:
     return min(foes, key=lambda each: each.hex.distance(piece.hex), default=None)
 
 
-def _about(key: str, peril: Peril) -> Text:
+def about(key: str, peril: Peril) -> Text:
     return Text(key, piece=peril.piece, enemy=peril.enemy, arc=peril.arc.name.lower())
 
 

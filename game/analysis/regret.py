@@ -17,7 +17,7 @@ from game.players.search import Search
 from game.players.tactics import ask
 
 # The least loss of win chance that is worth telling.
-_COSTLY = 0.03
+_COSTLY = 0.02
 _RIVALS = 3
 _EFFORT = 160
 # The best of several tries looks better than it is, so it is weighed again with these new dice.

@@ -10,6 +10,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.analysis.advice import about, worsened
 from game.analysis.regret import regret
 from game.engine.decisions import IllegalAnswer, parts_of
 from game.engine.events import Mark
@@ -29,8 +30,8 @@ from game.saves.parcels import Parcel
 if TYPE_CHECKING:
     from game.players.workers import Pulse
 
-# The least swing that is told, and how many are.
-_LARGE, _MOST_SWINGS = 0.04, 6
+# The swings that are told: so many large ones, or in a steady battle a few of half that size.
+_LARGE, _MOST_SWINGS, _FEW_SWINGS = 0.08, 6, 3
 # How many of each side's orders are tried again, and the least that one must be suspected of.
 _SUSPECTS, _SUSPICIOUS = 5, 0.01
 # The share of a setback that is laid on a side's last order, whichever piece had it.
@@ -39,7 +40,14 @@ _LAST_WORD = 0.3
 _THROWS = 4
 # The share of the work that is done when the chances are, and when the swings are.
 _STAGES = 0.15, 0.3
-_GRAVITY = {Mark.DEATH: 5, Mark.ROUT: 4, Mark.DUEL: 3, Mark.COMBAT: 2, Mark.SHOT: 2, Mark.HIT: 1}
+_GRAVITY: dict[Mark | None, int] = {
+    Mark.DEATH: 5,
+    Mark.ROUT: 4,
+    Mark.DUEL: 3,
+    Mark.COMBAT: 2,
+    Mark.SHOT: 2,
+    Mark.HIT: 1,
+}
 
 
 class Cause(StrEnum):
@@ -122,7 +130,7 @@ class Reviewer:
             self._turns.append(state.turn)
             # Deployment is not judged: it has the chance with which the fighting began.
             if state.turn or state.over:
-                chance = win_chance(state if self._over else state.view(None))
+                chance = win_chance(self._seen(state))
                 self._chances += [chance] * (len(self._turns) - len(self._chances))
             yield node.depth / len(self._line)
         self._chances += [0.5] * (len(self._turns) - len(self._chances))
@@ -136,7 +144,8 @@ class Reviewer:
         spans = pairwise(dict.fromkeys((0, *(end for end in ends if end < final), max(0, final))))
         sizes = {(a, b): abs(self._chances[b] - self._chances[a]) for a, b in spans}
         ranked = sorted(sizes, key=sizes.__getitem__, reverse=True)
-        return [span for span in ranked[:_MOST_SWINGS] if sizes[span] >= _LARGE]
+        least = [_LARGE / 2] * _FEW_SWINGS + [_LARGE] * (_MOST_SWINGS - _FEW_SWINGS)
+        return [span for span, size in zip(ranked, least, strict=False) if sizes[span] >= size]
 
     def _swing(self, start: int, end: int) -> Moment:
         before, after = self._chances[start], self._chances[end]
@@ -147,6 +156,7 @@ class Reviewer:
         before, after = (each if side is Side.FIRST else 1 - each for each in (before, after))
         lost = _percent(before) - _percent(after)
         by_dice = round(lost * dice / swing)
+        dice = swing * by_dice / lost
         text = Text(
             "review-swing",
             what=self._gravest(worst, side),
@@ -176,15 +186,26 @@ class Reviewer:
         return self._chances[node.depth] - fmean(win_chance(fork.state) for fork in forks)
 
     def _gravest(self, node: Node, side: Side) -> Text:
+        """The worst that befell a side in an entry; with no blow struck, what now hangs over it."""
         told = [line for line in node.entry.lines if not line.quiet and self._known(line)]
         if node is self._line[-1] and self._over and told:
             return told[-1].text
 
         def gravity(line: Line) -> float:
-            rank = 0 if line.mark is None else _GRAVITY.get(line.mark, 0.5)
-            return rank * (1.6 if line.side is side else 1) - _opens(line) - bool(line.thrown) / 4
+            return _GRAVITY.get(line.mark, 0) * (1.6 if line.side is side else 1)
 
-        return max(told, key=gravity).text if told else Text("review-quietly")
+        if told and gravity(worst := max(told, key=gravity)):
+            return worst.text
+        before, after = (self._seen(self._history.state_at(each)) for each in (node.parent, node))
+        if (peril := worsened(after, side, [before], [after])) is not None:
+            return about("review-peril", peril)
+        if any(line.mark is Mark.TURN for line in told):
+            return Text("review-time-passes")
+        deeds = [line.text for line in told if line.thrown is None and not _opens(line)]
+        return deeds[0] if deeds else Text("review-quietly")
+
+    def _seen(self, state: State) -> State:
+        return state if self._over else state.view(None)
 
     def _known(self, line: Line) -> bool:
         return self._over or line.audience is Audience.ALL

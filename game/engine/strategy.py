@@ -56,8 +56,8 @@ class Strategy:
     perils: Callable[[State, Side], Iterable[Peril]] = lambda state, side: ()
     # What is worth trying beside the captain's play, the likeliest first.
     scripts: Callable[[State, Decision[Any]], Sequence[Script]] = lambda view, decision: ()
-    # Whether it is time to plan. Until then, the general goes on with the script that he has.
-    is_due: Callable[[State], bool] = lambda view: True
+    # The general keeps to his script while this stays the same; with None, for one decision.
+    occasion: Callable[[State, Side], Hashable] = lambda view, side: None
     # The stretch of play that a state belongs to; None between two.
     spell: Callable[[State], Hashable] = lambda state: state.turn
     # How many spells a rehearsal plays, so that it takes in the enemy's reply.

@@ -10,8 +10,8 @@ from game.engine.state import State
 from game.folders import ASSETS
 
 WEIGHTS = ASSETS / "chances.toml"
-# The log odds of a battle that is won, and so the most that any position can have.
-CERTAIN = 5.0
+# The most log odds that a battle has before it is over.
+_SUREST = 5.0
 
 
 @cache
@@ -25,20 +25,19 @@ def edges(state: State) -> dict[str, float]:
     return {name: ours[name] - theirs[name] for name in ours}
 
 
-def log_odds(state: State, side: Side = Side.FIRST) -> float:
-    """`state` is a whole one: a finished battle's, or a fork's with its secrets guessed."""
-    if state.over:
-        return 0 if state.winner is None else CERTAIN if state.winner is side else -CERTAIN
-    weight = weights().get(state.scenario.rules.id, {})
-    total = sum(weight.get(name, 0) * edge for name, edge in edges(state).items())
-    return max(-CERTAIN, min(CERTAIN, total if side is Side.FIRST else -total))
+def weighed(rules: str, edges: Mapping[str, float]) -> float:
+    """The first side's log odds."""
+    weight = weights().get(rules, {})
+    total = sum(weight.get(name, 0) * edge for name, edge in edges.items())
+    return max(-_SUREST, min(_SUREST, total))
 
 
 def win_chance(state: State, side: Side = Side.FIRST) -> float:
-    """A draw counts as half a win."""
-    if state.over and state.winner is not None:
-        return float(state.winner is side)
-    return as_chance(log_odds(state, side))
+    """A draw counts as half a win. Pieces that a view lacks count for nothing."""
+    if state.over:
+        return 0.5 if state.winner is None else float(state.winner is side)
+    odds = weighed(state.scenario.rules.id, edges(state))
+    return as_chance(odds if side is Side.FIRST else -odds)
 
 
 def as_chance(odds: float) -> float:

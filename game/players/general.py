@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -24,8 +24,7 @@ def scripts_for(state: State, decision: Decision[Any] | None) -> Sequence[Script
     """The captain's play and its rivals; none if there is nothing to plan at this decision."""
     if decision is None or decision.side is None or isinstance(decision, Throw):
         return ()
-    view, strategy = state.view(decision.side), state.scenario.rules.strategy
-    rivals = strategy.scripts(view, decision) if strategy.is_due(view) else ()
+    rivals = state.scenario.rules.strategy.scripts(state.view(decision.side), decision)
     return (USUAL, *rivals) if rivals else ()
 
 
@@ -59,13 +58,22 @@ class General:
         self._captain, self.seed = rules.tactics["computer"], seed
         self.script = USUAL
         self._planned_for: Decision[Any] | None = None
+        self._occasion: Hashable = None
 
     def look_ahead(self, match: Match) -> None:
-        if scripts := scripts_for(match.state, match.pending):
-            self.adopt(scripts[best_script(match, scripts, self.seed)], match.pending)
+        self.plan(match.state, match.pending, partial(best_script, match, seed=self.seed))
 
-    def adopt(self, script: Script, decision: Decision[Any] | None) -> None:
-        self.script, self._planned_for = script, decision
+    def plan(
+        self, state: State, decision: Decision[Any] | None, pick: Callable[[Sequence[Script]], int]
+    ) -> None:
+        """Take the script that `pick` finds best, unless the last one still holds."""
+        if decision is None or decision.side is None:
+            return
+        occasion = state.scenario.rules.strategy.occasion(state.view(decision.side), decision.side)
+        due = occasion is None or occasion != self._occasion
+        if due and (scripts := scripts_for(state, decision)):
+            self.script = scripts[pick(scripts)]
+            self._planned_for, self._occasion = decision, occasion
 
     def __call__(self, view: State, decision: Decision[Any]) -> object:
         if decision is self._planned_for and self.script.opening is not None:

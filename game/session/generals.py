@@ -9,7 +9,7 @@ from typing import Any
 from game.engine.decisions import Decision
 from game.engine.match import Match
 from game.engine.state import State
-from game.players.general import General, best_script_in, scripts_for
+from game.players.general import General, best_script_in
 from game.players.tactics import ask
 from game.players.workers import Worker
 from game.saves.parcels import Parcel
@@ -24,9 +24,7 @@ class Staff:
 
     def answer(self, general: General, fork: Match, state: State, asked: Decision[Any]) -> object:
         """For a background thread, which waits. `fork` is of the general's own view."""
-        if scripts := scripts_for(state, asked):
-            best = 0 if self.hurried else self._think(fork, general.seed)
-            general.adopt(scripts[best], asked)
+        general.plan(state, asked, lambda _: 0 if self.hurried else self._think(fork, general.seed))
         return ask(general, state, asked)
 
     def hurry(self, hurried: bool) -> None:

@@ -238,3 +238,17 @@ def test_with_no_display_the_game_says_so(monkeypatch):
     done = triarii("play", "foragers")
     assert (done.returncode, "Traceback" in done.stderr) == (1, False)
     assert "no display" in done.stderr
+
+
+def test_review_gives_chances_and_moments(printed, save, capsys):
+    found, history = printed("review", save), read_save(save).history
+    assert [each["entry"] for each in found["chances"]] == list(range(len(history.line)))
+    assert all(0 <= each["first_side"] <= 1 and each["turn"] >= 1 for each in found["chances"])
+    assert found["moments"]
+    for moment in found["moments"]:
+        assert moment["side"] in ("Carthage", "Rome") and moment["cause"] in ("dice", "decision")
+        assert 0 < moment["swing"] <= 1 and "%" in moment["text"]
+    assert main(["review", str(save)]) == 0
+    assert "What happened" in capsys.readouterr().out
+    assert main(["report", str(save), "-o", str(page := save.with_suffix(".html"))]) == 0
+    assert "Chance to win" in page.read_text() and "Where it turned" in page.read_text()

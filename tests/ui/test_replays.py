@@ -64,7 +64,7 @@ def test_the_library_renames_exports_deletes_and_restores(window, tmp_path):
         # As Explorer's "Copy as path" gives it.
         hands.retype(f'"{tmp_path / "copy"}"')
         hands.key("return")
-        assert (tmp_path / name).exists()
+        hands.wait_until((tmp_path / name).exists)
     hands.press("delete-a")
     assert not saves()
     hands.press("bin")

@@ -21,12 +21,23 @@ review-percent = { $chance }
 review-moments = Where it turned
 review-no-moments = No single order or throw of the dice stands out.
 review-heading = Turn { $turn }: { $side }
+review-row =
+    Turn { $turn }: { $piece ->
+        [none] { $side }
+       *[named] { $piece }
+    }
 review-earlier = The moment before
 review-later = The next moment
 review-try-again = Try again
 review-try-again-tip = Take { $side } from just before this, against the computer and with new dice.
 review-dice = Dice
 review-decision = Decisions
+review-peril =
+    { $arc ->
+        [front] { $piece } came within reach of { $enemy }.
+       *[flank] The flank of { $piece } lay open to { $enemy }.
+    }
+review-time-passes = The turn ran out.
 review-quietly = The balance shifts.
 review-swing =
     { $what } { $side } went from { $before } to { $after }{ $dice ->

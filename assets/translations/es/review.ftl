@@ -21,12 +21,23 @@ review-percent = { $chance }
 review-moments = Dónde se decidió
 review-no-moments = No destaca ninguna orden ni ninguna tirada.
 review-heading = Turno { $turn }: { $side }
+review-row =
+    Turno { $turn }: { $piece ->
+        [none] { $side }
+       *[named] { $piece }
+    }
 review-earlier = El momento anterior
 review-later = El momento siguiente
 review-try-again = Reintentar
 review-try-again-tip = Lleva a { $side } desde justo antes, contra el ordenador y con dados nuevos.
 review-dice = Dados
 review-decision = Decisiones
+review-peril =
+    { $arc ->
+        [front] { $piece } quedó al alcance de { $enemy }.
+       *[flank] El flanco de { $piece } quedó abierto ante { $enemy }.
+    }
+review-time-passes = Se acabó el turno.
 review-quietly = La balanza se mueve.
 review-swing =
     { $what } { $side } pasó del { $before } al { $after }{ $dice ->

@@ -24,4 +24,4 @@ def scripts(view: State, decision: Decision[Any]) -> Sequence[Script]:
     return [Script("order", opening=answer) for answer in others]
 
 
-STRATEGY = Strategy(features, perils, scripts, reach=1, effort=150)
+STRATEGY = Strategy(features, perils, scripts, reach=2, effort=250)

@@ -1,9 +1,8 @@
 """What the win chance reads of a position."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import log
 
-from game.board import Arc
 from game.common import forces
 from game.common.forces import Status
 from game.common.prospects import prospects
@@ -20,6 +19,8 @@ from game.rules.spqr.turn.victory import VICTORY
 
 # How many of the nearest enemies may threaten a unit.
 _WATCHED = 3
+# The share of the harm in hits that tells in the end, since many are shed.
+_LASTING = 0.4
 
 
 def features(state: State, side: Side) -> dict[str, float]:
@@ -28,24 +29,24 @@ def features(state: State, side: Side) -> dict[str, float]:
     fleeing = [unit for unit in units if unit.routed]
     hits = -sum(harm(state, unit, -unit.hits) for unit in standing if unit.hits)
     flight = sum(_doom(state, unit, leaders) * forces.value(state, unit) for unit in fleeing)
-    level, threats = VICTORY.nearness(state, side).limit, list(perils(state, side))
+    level, threats = VICTORY.nearness(state, side).limit, perils(state, side)
     fighters = [unit for unit in standing if unit.shocks]
     led = sum(worth(state, u) for u in fighters if _is_led(u, leaders))
-    return prospects(state, side, VICTORY, hits + flight) | {
-        "hits": hits / level,
-        "might": log(20 + sum(weight(unit) * unit.tq for unit in fighters)),
-        "foot": log(20 + sum(weight(unit) * unit.tq for unit in standing if formed(unit))),
-        "horse": log(20 + sum(weight(unit) * unit.tq for unit in standing if unit.cavalry)),
-        "shot": log(3 + sum(unit.armed for unit in standing)),
+    return prospects(state, side, VICTORY, _LASTING * hits + flight) | {
+        "might": _might(fighters),
+        "foot": _might(filter(formed, standing)),
         "level": log(level),
         "leaders": log(2 + sum(leader.initiative for leader in leaders)),
         "led": led / (1 + sum(worth(state, unit) for unit in fighters)),
         "pinned": sum(x.initiative for x in leaders if is_pinned(state, x)) / level,
         "to_act": sum(x.initiative / (1 + x.phases) for x in leaders if x.waiting) / level,
-        "pressed": sum(each.cost for each in threats if each.arc is Arc.FRONT) / level,
-        "outflanked": sum(each.cost for each in threats if each.arc is not Arc.FRONT) / level,
         "imminent": sum(each.cost * _is_due(state, each.enemy) for each in threats) / level,
     }
+
+
+def _might(units: Iterable[Unit]) -> float:
+    """In mid-shock a unit may have more hits than it can bear."""
+    return log(20 + sum(max(0, weight(unit)) * unit.tq for unit in units))
 
 
 def _is_led(unit: Unit, leaders: list[Leader], spare: int = 0) -> bool:

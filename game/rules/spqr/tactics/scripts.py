@@ -1,8 +1,8 @@
-"""The plans that the general tries at the start of each orders phase."""
+"""The plans that the general tries for an orders phase."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,12 +10,13 @@ from game.engine.decisions import Decision
 from game.engine.ids import Side
 from game.engine.state import State
 from game.engine.strategy import Script, Strategy
-from game.rules.spqr.model.pieces import Phase
+from game.rules.spqr.model.pieces import Leader, Phase
 from game.rules.spqr.orders.menus import Orders
 from game.rules.spqr.tactics.computer import computer
 from game.rules.spqr.tactics.features import features, perils
 from game.rules.spqr.tactics.temper import Plan, Temper
 
+_FEW_LEADERS = 4
 _TEMPERS = {
     "hold": Temper(Plan.HOLD, haste=0.4, daring=-0.8, caution=1.6),
     "commit": Temper(Plan.COMMIT, haste=1.5, daring=1.2, caution=0.3),
@@ -32,9 +33,11 @@ def scripts(view: State, decision: Decision[Any]) -> Sequence[Script]:
     return _SCRIPTS if isinstance(decision, Orders) else ()
 
 
-def is_due(view: State) -> bool:
-    phase = view.record(Phase)
-    return not (phase.orders or phase.lines)
+def occasion(view: State, side: Side) -> Hashable:
+    """Each orders phase; but a great army keeps to its plan until the enemy has had one."""
+    great = len(view.all(Leader, side)) > _FEW_LEADERS
+    counted = view.all(Leader, side.enemy if great else side)
+    return view.turn, sum(leader.phases for leader in counted)
 
 
 def spell(state: State) -> Side | None:
@@ -43,4 +46,4 @@ def spell(state: State) -> Side | None:
     return None if leader is None else state.pieces[leader].side
 
 
-STRATEGY = Strategy(features, perils, scripts, is_due, spell, reach=2, effort=400)
+STRATEGY = Strategy(features, perils, scripts, occasion, spell, reach=2, effort=400)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.engine.ids import Side
+from game.engine.ids import PieceId, Side
 from game.engine.presentation import Bar, Block, Heading, Odds, Paragraph, Tone
 from game.engine.text import Text
 from game.ui.battle.actions import Actions
@@ -97,7 +97,7 @@ def draw_card(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) -> int
     rows = [
         Button(
             f"review-{index}",
-            Text("review-heading", turn=each.turn, side=each.side),
+            Text("review-row", turn=each.turn, side=each.side, piece=_subject(frame, each)),
             partial(actions.show_moment, each),
             icon=icon_of(each),
             note=f"−{round(100 * each.swing)}",
@@ -106,6 +106,13 @@ def draw_card(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) -> int
         for index, each in enumerate(review.moments)
     ]
     return y + column(canvas, rows, rect.move(0, y), gap=2) + 12
+
+
+def _subject(frame: Frame, moment: Moment) -> PieceId | None:
+    """The first of its side's pieces that it names."""
+    names = (name for name in moment.words.mentions() if isinstance(name, PieceId))
+    pieces = filter(None, map(frame.playback.state.pieces.get, names))
+    return next((piece.id for piece in pieces if piece.side is moment.side), None)
 
 
 def _blocks(moment: Moment) -> list[Block]:
