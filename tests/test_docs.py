@@ -37,7 +37,7 @@ def test_the_commands_run(tmp_path, monkeypatch):
         for block in samples(page, "sh")
         for line in block.splitlines()
     ]
-    assert [main(shlex.split(line)[1:]) for line in lines] == [0] * 10
+    assert [main(shlex.split(line)[1:]) for line in lines] == [0] * 11
     (house_rules,) = samples(AUTHORING, "toml")
     Path("my-battle/scenario.toml").write_text(house_rules)
     assert load_scenario("my-battle").tables.units["sacred_band"].quality == 8

@@ -11,10 +11,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from statistics import fmean, median, quantiles
 
@@ -26,7 +26,7 @@ import pygame
 
 from game.board import Board, Hex
 from game.engine.events import ACTIONS
-from game.engine.ids import PieceId
+from game.engine.ids import PieceId, Side
 from game.engine.match import Match
 from game.players.player import ask, fight, player
 from game.saves.saved import Saved
@@ -49,6 +49,9 @@ TARGETS = {
     "fork": "at most 5",
     "growth": "at most 2.5",
     "think": "at most 200",
+    "think_general": "at most 2,000",
+    "longest_thought": "",
+    "general_turn": "at most 30",
     "idle_cpu": "at most 0.03",
     "memory_mb": "at most 160",
 }
@@ -276,6 +279,28 @@ def growth():
 
 def think():
     return p95(fought_cannae()[1]) / blit()
+
+
+@cache
+def generals_at_cannae():
+    """The seconds of each decision between two generals, by turn and side."""
+    match, times = Match.start(load_scenario("cannae"), 1), defaultdict(list)
+    battle = fight(match, [player("general", match.scenario.rules, side) for side in Side])
+    while match.pending is not None:
+        times[match.state.turn, match.pending.side].append(timed(next, battle))
+    return list(times.values())
+
+
+def think_general():
+    return p95([*chain(*generals_at_cannae())]) / blit()
+
+
+def longest_thought():
+    return max(chain(*generals_at_cannae())) / blit()
+
+
+def general_turn():
+    return max(map(sum, generals_at_cannae()))
 
 
 def idle_cpu():

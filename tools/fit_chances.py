@@ -33,7 +33,11 @@ BUNDLED = 8
 # Odd, so that the middle one is the halfway point.
 POSITIONS = 15
 # The positions of one battle share its winner, so the ridge is stronger than their number asks.
-STRENGTH = 0.004
+RIDGE = 100
+HARMFUL = {"lost", "worn", "brink", "beaten", "pinned", "imminent", "threatened", "attacked"}
+EITHER_WAY = {"holds_out", "level"}
+# The side with a goal is mostly the attacker, whose other troubles hide what the goal is worth.
+LEAST = {"runners": 0.5, "ahead": 0.5}
 BANDS = 5
 
 
@@ -58,21 +62,28 @@ def battle(rules_id, seed):
     return 0.5 if winner is None else 1 - winner, [edges(state) for state in picked]
 
 
+def bounds(name):
+    """Left free, features that go together take opposite signs, which misleads the search."""
+    if name in EITHER_WAY:
+        return None, None
+    return (None, 0) if name in HARMFUL else (LEAST.get(name, 0), None)
+
+
 def fitted(battles):
     import numpy as np
-    from sklearn.linear_model import LogisticRegression
+    from scipy.optimize import minimize
 
     names = list(battles[0][1][0])
     rows = np.array([[each[name] for name in names] for _, path in battles for each in path])
     scores = np.array([score for score, path in battles for _ in path])
-    scale = np.sqrt((rows**2).mean(axis=0)) + 1e-9
-    # Each position is a win and a loss, weighted by the score, so that a draw is half of each.
-    model = LogisticRegression(C=STRENGTH, fit_intercept=False).fit(
-        np.vstack([rows, rows]) / scale,
-        [1] * len(rows) + [0] * len(rows),
-        np.concatenate([scores, 1 - scores]),
-    )
-    return dict(zip(names, (model.coef_[0] / scale).round(2).tolist(), strict=True))
+    spread = (rows**2).mean(axis=0) + 1e-3
+
+    def loss(figures):
+        odds = rows @ figures
+        return (np.logaddexp(0, odds) - scores * odds).sum() + RIDGE * spread @ figures**2
+
+    best = minimize(loss, np.zeros(len(names)), bounds=[*map(bounds, names)])
+    return dict(zip(names, (best.x.round(2) + 0).tolist(), strict=True))
 
 
 def report(rules_id, battles):

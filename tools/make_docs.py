@@ -89,6 +89,13 @@ def screenshots(home):
     hands.move((0, 899))
     hands.wait_until(lambda: hands.screen is not hands.battle)
     shoot("aftermath")
+    hands.press("tab-review")
+    hands.wait_until(lambda: session.reviewing.done, seconds=300)
+    moments = session.reviewing.review.moments
+    costliest = max(moments, key=lambda each: (each.better is not None, each.swing))
+    hands.press(f"review-{moments.index(costliest)}")
+    hands.move((0, 899))
+    shoot("review")
 
     path, _ = make_kit(home / "my-battle", "spqr")
     mistakes = '<property name="type" value="Hastatti"/>', '<property name="qualty" value="7"/>'

@@ -2,6 +2,7 @@
 
 from math import log
 
+from game.common.forces import Status
 from game.common.plot.advice import Goal, goals
 from game.common.victory import Victory, holding_out, turns_left
 from game.engine.ids import Side
@@ -9,6 +10,8 @@ from game.engine.state import State
 
 # The hexes that a runner makes in a turn, roughly.
 _PACE = 4
+# A side's prospects rest on these, whether or not the enemy knows of them.
+TO_FIGHT = Status.IN_PLAY, Status.WAITING, Status.UNANNOUNCED
 
 
 def prospects(state: State, side: Side, victory: Victory, wear: float) -> dict[str, float]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from game.engine.decisions import Decision
@@ -14,6 +13,7 @@ from game.engine.state import State
 from game.engine.strategy import USUAL, Script
 from game.engine.table_dice import Throw
 from game.players.search import Search
+from game.players.tactics import mood
 from game.saves.parcels import Parcel
 
 if TYPE_CHECKING:
@@ -34,9 +34,7 @@ def best_script(
     """Its dice and its guesses follow from `seed` and from what the side to act can see."""
     assert match.pending is not None and match.pending.side is not None
     side = match.pending.side
-    view = match.state.view(side)
-    places = sum(piece.hex.q + 7 * piece.hex.r for piece in view.pieces.values())
-    dice = Random(f"general {seed} {view.turn} {places}").getrandbits(32)
+    dice = mood(match.state.view(side), f"general {seed}").getrandbits(32)
     effort = match.scenario.rules.strategy.effort
     search = Search(partial(match.rehearsal, side, dice), side, scripts, effort)
     for _ in search.run():

@@ -12,6 +12,9 @@ from game.players.chances import edges, weights, win_chance
 from game.players.general import best_script, best_script_in, scripts_for
 from game.players.player import fight, player
 from game.players.search import Search
+from game.quick.battle import Wishes, quick_battle
+from game.quick.choices import Kind, Size
+from game.rules import RULE_SETS, rule_set
 from game.rules.spqr.combat.cohesion import D10
 from game.saves.parcels import Parcel
 from tests.battles import ALL, LESSONS, finished, played, scenario
@@ -50,6 +53,22 @@ def test_the_recruit_loses_to_the_captain(name):
         players = ("captain", "recruit") if side is Side.FIRST else ("recruit", "captain")
         wins += played(name, seed, players).state.winner is side
     assert wins > 10
+
+
+def test_the_recruit_carries_out_the_line_command_that_he_chose():
+    """A command that moves nobody is not used up, so he could choose it again for ever."""
+    field = quick_battle(Wishes(rule_set("spqr"), size=Size.SMALL, seed=2003)).scenario()
+    match = Match.start(field, 2003)
+    tactics = [player("recruit", field.rules, "2003 0"), player("captain", field.rules)]
+    list(islice(fight(match, tactics), 2000))
+    assert match.state.over
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_an_ambush_counts_toward_the_chance_before_it_is_sprung(rules):
+    wishes = Wishes(rule_set(rules), size=Size.SMALL, kind=Kind.AMBUSH, seed=1)
+    state = Match.start(quick_battle(wishes).scenario(), 1).state
+    assert win_chance(state, Side.SECOND) > win_chance(state.view(Side.FIRST), Side.SECOND)
 
 
 @pytest.mark.parametrize("name", LESSONS)

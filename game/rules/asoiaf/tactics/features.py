@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from math import log, tanh
 
 from game.common import forces
-from game.common.forces import Status
-from game.common.prospects import prospects
+from game.common.prospects import TO_FIGHT, prospects
 from game.common.victory import holding_out
 from game.engine.ids import Side
 from game.engine.state import State
@@ -14,7 +13,6 @@ from game.rules.asoiaf.model.pieces import Unit, enemies_of
 from game.rules.asoiaf.model.ratings import power, shot_range
 from game.rules.asoiaf.model.records import army
 from game.rules.asoiaf.model.terms import Ability, Verb
-from game.rules.asoiaf.tactics.distances import are_archers
 from game.rules.asoiaf.tactics.evaluation import HEALTH, ORDER, attack_worth
 from game.rules.asoiaf.turn.victory import VICTORY, score
 
@@ -22,7 +20,7 @@ _STRIKING = Verb.ATTACK, Verb.READY, Verb.CHARGE, Verb.AMBUSH
 
 
 def features(state: State, side: Side) -> dict[str, float]:
-    units = forces.listed(state, side, Unit, Status.IN_PLAY, Status.WAITING)
+    units = forces.listed(state, side, Unit, *TO_FIGHT)
     fighting = [unit for unit in units if not unit.routed]
     limit = VICTORY.nearness(state, side).limit
     lead = score(state, side) - score(state, side.enemy)
@@ -31,11 +29,8 @@ def features(state: State, side: Side) -> dict[str, float]:
     ordered = [each for each in threats if _strikes(state.get(Unit, each.enemy))]
     return prospects(state, side, VICTORY, sum(map(_wear, fighting))) | {
         "might": log(4 + sum(power(state, u) * (1 - _wear(u)) for u in fighting)),
-        "health": log(4 + sum(u.health for u in fighting)),
         "skill": log(4 + sum(u.rank(Ability.FIGHTING) ** 2 * (1 - _wear(u)) for u in fighting)),
-        "archers": sum(are_archers(state, unit) * (1 - _wear(unit)) for unit in fighting) / limit,
         "horse": sum(unit.mounted * (1 - _wear(unit)) for unit in fighting) / limit,
-        "shaken": sum(not unit.steady for unit in fighting) / limit,
         "orders": log(1 + army(state, side).budget),
         "score": tanh(lead / 8) * late * (holding_out(state) is None),
         "threatened": sum(each.cost for each in threats) / limit,

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import log
 
 from game.common import forces
-from game.common.forces import Status
-from game.common.prospects import prospects
+from game.common.prospects import TO_FIGHT, prospects
 from game.engine.ids import PieceId, Side
 from game.engine.state import State
 from game.engine.strategy import Peril
@@ -13,7 +12,7 @@ from game.rules.spqr.model.pieces import Leader, Phase, Unit
 from game.rules.spqr.model.terms import Kind
 from game.rules.spqr.tactics.evaluation import harm, worth
 from game.rules.spqr.tactics.front import weight
-from game.rules.spqr.tactics.overview import Overview, formed
+from game.rules.spqr.tactics.overview import Overview
 from game.rules.spqr.turn.orders_phase import is_pinned
 from game.rules.spqr.turn.victory import VICTORY
 
@@ -24,7 +23,7 @@ _LASTING = 0.4
 
 
 def features(state: State, side: Side) -> dict[str, float]:
-    units = forces.listed(state, side, Unit, Status.IN_PLAY, Status.WAITING)
+    units = forces.listed(state, side, Unit, *TO_FIGHT)
     standing, leaders = [unit for unit in units if not unit.routed], state.all(Leader, side)
     fleeing = [unit for unit in units if unit.routed]
     hits = -sum(harm(state, unit, -unit.hits) for unit in standing if unit.hits)
@@ -34,9 +33,8 @@ def features(state: State, side: Side) -> dict[str, float]:
     led = sum(worth(state, u) for u in fighters if _is_led(u, leaders))
     return prospects(state, side, VICTORY, _LASTING * hits + flight) | {
         "might": _might(fighters),
-        "foot": _might(filter(formed, standing)),
         "level": log(level),
-        "leaders": log(2 + sum(leader.initiative for leader in leaders)),
+        "leaders": log(2 + sum(x.initiative for x in forces.listed(state, side, Leader, *TO_FIGHT))),
         "led": led / (1 + sum(worth(state, unit) for unit in fighters)),
         "pinned": sum(x.initiative for x in leaders if is_pinned(state, x)) / level,
         "to_act": sum(x.initiative / (1 + x.phases) for x in leaders if x.waiting) / level,
