@@ -31,10 +31,11 @@ def features(state: State, side: Side) -> dict[str, float]:
     level, threats = VICTORY.nearness(state, side).limit, perils(state, side)
     fighters = [unit for unit in standing if unit.shocks]
     led = sum(worth(state, u) for u in fighters if _is_led(u, leaders))
+    command = sum(x.initiative for x in forces.listed(state, side, Leader, *TO_FIGHT))
     return prospects(state, side, VICTORY, _LASTING * hits + flight) | {
         "might": _might(fighters),
         "level": log(level),
-        "leaders": log(2 + sum(x.initiative for x in forces.listed(state, side, Leader, *TO_FIGHT))),
+        "leaders": log(2 + command),
         "led": led / (1 + sum(worth(state, unit) for unit in fighters)),
         "pinned": sum(x.initiative for x in leaders if is_pinned(state, x)) / level,
         "to_act": sum(x.initiative / (1 + x.phases) for x in leaders if x.waiting) / level,

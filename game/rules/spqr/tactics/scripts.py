@@ -46,4 +46,4 @@ def spell(state: State) -> Side | None:
     return None if leader is None else state.pieces[leader].side
 
 
-STRATEGY = Strategy(features, perils, scripts, occasion, spell, reach=2, effort=400)
+STRATEGY = Strategy(features, perils, scripts, occasion, spell, reach=2, effort=900)
