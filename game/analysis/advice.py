@@ -22,6 +22,8 @@ from game.players.tactics import ask
 _SAMPLES = 4
 # The share of a piece's strength that is worth a mention.
 _NOTICEABLE = 0.04
+# Armies more than so many hexes apart have yet to meet.
+_NEAR = 3
 
 
 class Advice(NamedTuple):
@@ -112,6 +114,8 @@ def hint(match: Match) -> Advice:
 def fault(given: Outlook, better: Outlook, ends: tuple[Sequence[State], Sequence[State]]) -> Text:
     """What was wrong with an order. `ends` are where it and the better one lead."""
     view, side = given.view, given.side
+    if all(end.winner is side for end in ends[1]):
+        return Text("review-fault-victory")
     exposed = worsened(view, side, better.states, given.states)
     lost = weakened(view, side, ends[1], ends[0])
     if exposed is not None and (exposed.piece == lost or exposed.arc is not Arc.FRONT):
@@ -162,6 +166,8 @@ def worsened(
 
 def _merits(outlook: Outlook) -> Iterator[Text]:
     view, side, now, later = outlook.view, outlook.side, [outlook.view], outlook.states
+    if outlook.passes and _stand_apart(view, side):
+        yield Text("review-why-waits")
     if outlook.passes:
         yield Text("review-why-enough" if outlook.decision.actors() else "review-why-not-worth-it")
     if (hurt := weakened(view, side.enemy, now, later)) is not None:
@@ -198,6 +204,11 @@ def _purpose(view: State, was: Piece, now: Piece) -> Text:
 def _nearest_foe(view: State, piece: Piece) -> Piece | None:
     foes = (each for each in view.all(Piece, piece.side.enemy) if not each.is_person)
     return min(foes, key=lambda each: each.hex.distance(piece.hex), default=None)
+
+
+def _stand_apart(view: State, side: Side) -> bool:
+    own, foes = view.all(Piece, side), view.all(Piece, side.enemy)
+    return all(piece.hex.distance(foe.hex) > _NEAR for piece in own for foe in foes)
 
 
 def about(key: str, peril: Peril) -> Text:

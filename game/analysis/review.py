@@ -196,6 +196,8 @@ class Reviewer:
 
         if told and gravity(worst := max(told, key=gravity)):
             return worst.text
+        if rolls := [line.text for line in told if line.thrown and not any(map(_opens, told))]:
+            return rolls[0]
         before, after = (self._seen(self._history.state_at(each)) for each in (node.parent, node))
         if (peril := worsened(after, side, [before], [after])) is not None:
             return about("review-peril", peril)

@@ -143,3 +143,15 @@ def test_a_hint_is_the_captains_answer_with_a_reason_that_names_no_secret(name):
         reasons.add(advice.reason.key)
         match.answer(advice.answer)
     assert len(reasons) >= 4
+
+
+def test_a_hint_to_stand_before_the_armies_meet_says_that_it_waits():
+    assert hint(Match.start(scenario("foragers"), 4)).reason.key == "review-why-waits"
+
+
+def test_an_order_that_passes_up_a_sure_victory_is_told_so():
+    match, won = Match.start(scenario("foragers"), 1), finished("foragers").state
+    while match.pending.side is not won.winner:
+        match.answer(match.pending.default)
+    outlook = Outlook(match, match.pending.default)
+    assert fault(outlook, outlook, ([match.state], [won])).key == "review-fault-victory"

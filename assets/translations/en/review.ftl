@@ -78,6 +78,7 @@ review-fault-missed =
         [rear] This missed the chance to take { $piece } from behind with { $enemy }
        *[front] This missed a good fight for { $enemy } against { $piece }
     }
+review-fault-victory = This missed a way to win the battle there and then
 review-fault-spared = This let { $piece } off lightly
 review-fault-weakened = This left { $piece } weaker than need be
 review-fault-endangered = This put { $piece } in harm's way
@@ -88,6 +89,7 @@ review-fault-time = This gained less ground and time than was to be had
 
 review-hint = Hint: { $order }
 review-why-best = It is the best of these, by the computer's reckoning.
+review-why-waits = It keeps your army in order, and leaves the enemy to come to you.
 review-why-enough = Nothing that is left would gain more than it risks.
 review-why-not-worth-it = It would risk more than it could gain.
 review-why-hurts = It should do harm to { $piece }.

@@ -78,6 +78,7 @@ review-fault-missed =
         [rear] Se perdió la ocasión de atacar a { $piece } por la espalda con { $enemy }
        *[front] Se perdió un buen combate de { $enemy } contra { $piece }
     }
+review-fault-victory = Esto dejó pasar una forma de ganar la batalla allí mismo
 review-fault-spared = Esto dio un respiro a { $piece }
 review-fault-weakened = Esto dejó a { $piece } con menos fuerzas de las debidas
 review-fault-endangered = Esto puso en peligro a { $piece }
@@ -88,6 +89,7 @@ review-fault-time = Esto ganó menos terreno y tiempo de los que se podía
 
 review-hint = Pista: { $order }
 review-why-best = Es la mejor de las opciones, según el ordenador.
+review-why-waits = Mantiene tu ejército en orden y deja que sea el enemigo quien se acerque.
 review-why-enough = Nada de lo que queda ganaría más de lo que arriesga.
 review-why-not-worth-it = Se arriesgaría más de lo que se puede ganar.
 review-why-hurts = Debería hacer daño a { $piece }.
