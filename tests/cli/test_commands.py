@@ -138,7 +138,7 @@ def test_no_more_workers_are_asked_for_than_windows_allows(monkeypatch):
     def pool(workers, *_):
         raise RuntimeError(f"{workers} workers")
 
-    monkeypatch.setattr(simulation, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr("game.players.workers.ProcessPoolExecutor", pool)
     with pytest.raises(RuntimeError, match="61 workers"):
         main(["simulate", "foragers", "--games", "200", "--jobs", "128"])
 
