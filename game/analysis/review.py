@@ -22,7 +22,7 @@ from game.engine.parts import Piece
 from game.engine.presentation import Overlay
 from game.engine.rerun import resume
 from game.engine.state import State
-from game.engine.table_dice import Throw
+from game.engine.table_dice import is_throw
 from game.engine.text import Text
 from game.players.chances import win_chance
 from game.saves.parcels import Parcel
@@ -137,11 +137,12 @@ class Reviewer:
 
     def _swings(self) -> list[tuple[int, int]]:
         """The activations that changed the odds most, each from the entry before it to its last."""
-        ends = (node.depth for node in self._line if any(map(_opens, node.entry.lines)))
+        ends = (self._thrown_by(n) for n in self._line if any(map(_opens, n.entry.lines)))
         # The verdict only shows what was left to doubt, unless dice gave it.
         last = self._line[-1]
         final = last.depth - (self._over and not any(line.thrown for line in last.entry.lines))
-        spans = pairwise(dict.fromkeys((0, *(end for end in ends if end < final), max(0, final))))
+        first = self._thrown_by(self._line[0])
+        spans = pairwise(sorted({first, *(end for end in ends if end < final), max(first, final)}))
         sizes = {(a, b): abs(self._chances[b] - self._chances[a]) for a, b in spans}
         ranked = sorted(sizes, key=sizes.__getitem__, reverse=True)
         least = [_LARGE / 2] * _FEW_SWINGS + [_LARGE] * (_MOST_SWINGS - _FEW_SWINGS)
@@ -156,7 +157,7 @@ class Reviewer:
         before, after = (each if side is Side.FIRST else 1 - each for each in (before, after))
         lost = _percent(before) - _percent(after)
         by_dice = round(lost * dice / swing)
-        dice = swing * by_dice / lost
+        dice = swing * (by_dice / lost)
         text = Text(
             "review-swing",
             what=self._gravest(worst, side),
@@ -174,16 +175,24 @@ class Reviewer:
         return self._chances[node.depth] - self._chances[node.depth - 1]
 
     def _luck(self, node: Node) -> float:
-        """What an entry's dice gave the first side, beyond what they usually would."""
-        if not any(line.thrown for line in node.entry.lines):
+        """What an order's dice gave the first side, beyond what they usually would."""
+        end = self._thrown_by(node)
+        lines = (line for each in self._line[node.depth : end + 1] for line in each.entry.lines)
+        if is_throw(node.entry.answer) or not any(line.thrown for line in lines):
             return 0
         if (match := self._before(node)) is None or match.pending is None:
-            return self._change(node)
-        answer = match.pending.default if isinstance(match.pending, Throw) else node.entry.answer
+            return self._chances[end] - self._chances[node.depth - 1]
         forks = [match.rehearsal(None, node.depth, number) for number in range(_THROWS)]
         for fork in forks:
-            fork.answer(answer)
-        return self._chances[node.depth] - fmean(win_chance(fork.state) for fork in forks)
+            fork.answer(node.entry.answer)
+        return self._chances[end] - fmean(win_chance(fork.state) for fork in forks)
+
+    def _thrown_by(self, node: Node) -> int:
+        """The entry that ends an order's dice: with real ones, each throw has an entry."""
+        end = node.depth
+        while end + 1 < len(self._line) and is_throw(self._line[end + 1].entry.answer):
+            end += 1
+        return end
 
     def _gravest(self, node: Node, side: Side) -> Text:
         """The worst that befell a side in an entry; with no blow struck, what now hangs over it."""
@@ -219,7 +228,8 @@ class Reviewer:
         for node in self._line[1:]:
             entry, change = node.entry, self._change(node)
             changed = {p.id: p.side for ln in entry.lines for p in ln.parts if isinstance(p, Piece)}
-            if entry.side is not None and self._turns[node.depth - 1] and not entry.habitual:
+            chosen = not (entry.habitual or is_throw(entry.answer))
+            if entry.side is not None and self._turns[node.depth - 1] and chosen:
                 last.update(dict.fromkeys([(entry.side,), *_ordered(entry, changed)], node))
             loser = Side.FIRST if change < 0 else Side.SECOND
             harmed = [last[key] for key, side in changed.items() if side is loser and key in last]
@@ -233,7 +243,7 @@ class Reviewer:
 
     def _try_again(self, node: Node) -> Iterator[float]:
         match = self._before(node)
-        if match is None or match.pending is None or isinstance(match.pending, Throw):
+        if match is None or match.pending is None:
             return
         if (found := (yield from regret(match, node.entry.answer))) is None:
             return

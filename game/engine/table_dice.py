@@ -66,6 +66,11 @@ class Typed:
         return not (self.faces.strip() or self.is_counted)
 
 
+def is_throw(answer: object) -> bool:
+    """Whether a stored answer gave dice, and was no choice."""
+    return isinstance(answer, dict) and "faces" in answer
+
+
 class Throw(Composed[Typed]):
     confirm = Text("engine-throw")
     rolls = True

@@ -10,6 +10,7 @@ from game.engine.dice_sources import KeyedFaces
 from game.engine.ids import PieceId, Side
 from game.engine.match import Match
 from game.engine.presentation import Arrow
+from game.engine.table_dice import Throw
 from game.engine.translation import Words
 from game.players.player import ask, fight, player
 from game.saves.reading import read_save
@@ -155,3 +156,19 @@ def test_an_order_that_passes_up_a_sure_victory_is_told_so():
         match.answer(match.pending.default)
     outlook = Outlook(match, match.pending.default)
     assert fault(outlook, outlook, ([match.state], [won])).key == "review-fault-victory"
+
+
+def test_real_dice_are_laid_to_the_order_that_called_for_them():
+    def fought(table_dice):
+        match = Match.start(scenario("millers-bell"), 1, table_dice=table_dice)
+        captain = player("captain", match.scenario.rules, 1)
+        while (asked := match.pending) is not None:
+            thrown = isinstance(asked, Throw)
+            match.answer(asked.default if thrown else ask(captain, match.state, asked))
+        reviewer = Reviewer(match.history, table_dice)
+        list(reviewer.run())
+        return [each for each in reviewer.review.moments if each.better is None]
+
+    rolled, real = (max(fought(each), key=lambda m: m.swing) for each in (False, True))
+    assert real.swing == pytest.approx(rolled.swing)
+    assert real.dice > 0.05
