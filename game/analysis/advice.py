@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 from game.board import Arc, Hex
 from game.common.objectives import Objective
 from game.common.plot.advice import goals
-from game.engine.decisions import Listed, parts_of
+from game.engine.decisions import Composed, Listed, parts_of
 from game.engine.ids import PieceId, Side
 from game.engine.match import Match
 from game.engine.parts import Piece
 from game.engine.presentation import Arrow, Ghost, Overlay, Tone
 from game.engine.state import State
 from game.engine.strategy import Peril
-from game.engine.text import Text
+from game.engine.text import Text, name_only
 from game.players.tactics import ask
 
 _SAMPLES = 4
@@ -56,12 +56,16 @@ class Outlook:
     @property
     def order(self) -> Text:
         """Places are left to the arrow."""
+        if isinstance(self.decision, Composed):
+            return self.decision.as_advice(self.decision.resolve(self.answer)) or self._told
         if self.option is None or not isinstance(self.decision, Listed):
             return self._told
         piece, name, _ = parts_of(self.answer)
         menus = (menu.label for menu in self.decision.menus(piece) if menu.id == name)
-        label = self.option.label or next(menus, Text("ui-suggested"))
         target = self.option.target if isinstance(self.option.target, PieceId) else None
+        label = self.option.label or next(menus, Text("ui-suggested"))
+        if piece is not None and target is not None and label == name_only(target):
+            label = next(menus, label)
         named = [name for name in label.mentions() if isinstance(name, PieceId)]
         target = None if target in named else target
         return Text("review-advice", piece=piece, order=label, target=target)
@@ -180,7 +184,8 @@ def _merits(outlook: Outlook) -> Iterator[Text]:
         yield about("review-why-escapes", escaped)
     for was, piece in outlook.moves():
         yield _purpose(view, was, piece)
-    if outlook.piece is not None and (foe := _nearest_foe(view, outlook.piece)):
+    aimed = outlook.option is not None and isinstance(outlook.option.target, PieceId)
+    if outlook.piece is not None and not aimed and (foe := _nearest_foe(view, outlook.piece)):
         yield Text("review-why-readies", piece=outlook.piece.id, enemy=foe.id)
 
 

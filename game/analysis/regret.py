@@ -26,6 +26,8 @@ _CHECKS = 6
 
 class Regret(NamedTuple):
     cost: float
+    # The chance to win that the order given left, in the rehearsals.
+    left: float
     fault: Text
     order: Text
     overlays: Sequence[Overlay]
@@ -51,7 +53,7 @@ def regret(match: Match, given: object) -> Generator[float, None, Regret | None]
     own, better = (Outlook(match, each.opening) for each in pair)
     overlays = [*own.overlays(Tone.DANGER, dashed=True), *better.overlays(Tone.FOCUS)]
     wrong = fault(own, better, (check.ends[0], check.ends[1]))
-    return Regret(fmean(gains), wrong, better.order, overlays)
+    return Regret(fmean(gains), fmean(check.results[0]), wrong, better.order, overlays)
 
 
 def _rivals(match: Match, given: object) -> list[object]:

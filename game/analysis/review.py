@@ -203,7 +203,7 @@ class Reviewer:
         def gravity(line: Line) -> float:
             return _GRAVITY.get(line.mark, 0) * (1.6 if line.side is side else 1)
 
-        if told and gravity(worst := max(told, key=gravity)):
+        if told and gravity(worst := max(sorted(told, key=_befalls_a_person), key=gravity)):
             return worst.text
         if rolls := [line.text for line in told if line.thrown and not any(map(_opens, told))]:
             return rolls[0]
@@ -250,7 +250,10 @@ class Reviewer:
         assert node.entry.side is not None
         # The rehearsals say what the order cost, and the chart where that left the side.
         then = self._chances[node.depth - 1]
-        before = max(found.cost, then if node.entry.side is Side.FIRST else 1 - then)
+        before = then if node.entry.side is Side.FIRST else 1 - then
+        if before <= found.cost:
+            # The better order would have raised the chance, so the chart cannot be the measure.
+            before = found.cost + found.left
         figures = {"before": before, "after": before - found.cost}
         percents = {name: Fraction(_percent(each), 100) for name, each in figures.items()}
         text = Text("review-order", fault=found.fault, **percents)
@@ -295,6 +298,10 @@ def _ordered(entry: Entry, changed: dict[PieceId, Side]) -> list[PieceId]:
 def _is_order_of(entry: Entry, side: Side) -> bool:
     named = isinstance(entry.answer, str) and parts_of(entry.answer)[0] is not None
     return entry.side is side and named and not entry.habitual
+
+
+def _befalls_a_person(line: Line) -> bool:
+    return any(isinstance(part, Piece) and part.is_person for part in line.parts)
 
 
 def _opens(line: Line) -> bool:

@@ -37,7 +37,8 @@ def review(arguments: Namespace) -> None:
         return
     ends = dict(zip(found.turns, found.chances, strict=True))
     odds = [words(Text("review-percent", chance=Fraction(ends[t])), final) for t in ends if t]
-    print_words(phrase("review-chances", side=names[Side.FIRST], chances=odds), "")
+    if odds:
+        print_words(phrase("review-chances", side=names[Side.FIRST], chances=odds), "")
     rows = [
         (m.turn, m.entry, names[m.side], words(Text(f"review-{m.cause}")), words(m.words, final))
         for m in found.moments

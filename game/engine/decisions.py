@@ -330,6 +330,10 @@ class Composed(Decision[T]):
     def blanks(self, draft: T) -> Sequence[Blank[T]]:
         return ()
 
+    def as_advice(self, draft: T) -> Text | None:
+        """A draft in a few words, as something yet to be done."""
+        return None
+
     def grouped(self, draft: T, pieces: Sequence[PieceId]) -> T | None:
         """The draft after the player boxes or shift-clicks a group; None if groups mean nothing."""
         return None

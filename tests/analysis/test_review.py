@@ -172,3 +172,25 @@ def test_real_dice_are_laid_to_the_order_that_called_for_them():
     rolled, real = (max(fought(each), key=lambda m: m.swing) for each in (False, True))
     assert real.swing == pytest.approx(rolled.swing)
     assert real.dice > 0.05
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("mill-lane", "Nuño el Mazo, Lead and Living Banner"),
+        ("heron-ford", "Advocate Linnet Sayle, Parley → Captain Iscar Tolliver"),
+    ],
+)
+def test_advice_names_the_deed_as_yet_to_be_done(name, words):
+    match, orders = Match.start(scenario(name), 2), []
+    while words not in orders:
+        assert match.pending is not None, orders
+        advice = hint(match)
+        orders.append(Words()(advice.order, match.state))
+        match.answer(advice.answer)
+
+
+def test_a_swing_is_told_by_a_units_loss_and_leaves_a_living_army_some_chance():
+    history = read_save(FORMAT_1 / "asoiaf-finished.battle").history
+    *told, _ = (Words()(m.text, history.state_at(history.head)) for m in reviewed(history).moments)
+    assert not any("Sir Corvin Talmarch took 1" in each or " to 0%" in each for each in told)

@@ -411,6 +411,14 @@ edad_oscura-declared =
            *[no] { $hero } declared { $actions }.
         }
     }
+edad_oscura-advised =
+    { $count ->
+        [0] { $hero }, no action
+       *[some] { $hero }, { $actions }
+    }{ $rear ->
+        [yes] , from the rear
+       *[no] {""}
+    }
 edad_oscura-action-lost = { $hero } lost an action, { $verb }. { $why }
 edad_oscura-quickened = { $hero } spent { $blood } blood on Celerity.
 edad_oscura-healed =

@@ -89,9 +89,9 @@ review-fault-time = This gained less ground and time than was to be had
 
 review-hint = Hint: { $order }
 review-why-best = It is the best of these, by the computer's reckoning.
-review-why-waits = It keeps your army in order, and leaves the enemy to come to you.
+review-why-waits = The enemy is not yet near, and it keeps your army in order.
 review-why-enough = Nothing that is left would gain more than it risks.
-review-why-not-worth-it = It would risk more than it could gain.
+review-why-not-worth-it = Any other answer would risk more than it could gain.
 review-why-hurts = It should do harm to { $piece }.
 review-why-threatens =
     { $arc ->

@@ -414,6 +414,14 @@ edad_oscura-declared =
            *[no] { $hero } declara { $actions }.
         }
     }
+edad_oscura-advised =
+    { $count ->
+        [0] { $hero }, ninguna acción
+       *[some] { $hero }, { $actions }
+    }{ $rear ->
+        [yes] , desde retaguardia
+       *[no] {""}
+    }
 edad_oscura-action-lost = { $hero } pierde una acción: { $verb }. { $why }
 edad_oscura-quickened = { $hero } gasta { $blood } de sangre en Celeridad.
 edad_oscura-healed =

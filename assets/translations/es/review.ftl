@@ -89,9 +89,9 @@ review-fault-time = Esto ganó menos terreno y tiempo de los que se podía
 
 review-hint = Pista: { $order }
 review-why-best = Es la mejor de las opciones, según el ordenador.
-review-why-waits = Mantiene tu ejército en orden y deja que sea el enemigo quien se acerque.
+review-why-waits = El enemigo aún no está cerca, y así tu ejército se mantiene en orden.
 review-why-enough = Nada de lo que queda ganaría más de lo que arriesga.
-review-why-not-worth-it = Se arriesgaría más de lo que se puede ganar.
+review-why-not-worth-it = Cualquier otra respuesta arriesgaría más de lo que puede ganar.
 review-why-hurts = Debería hacer daño a { $piece }.
 review-why-threatens =
     { $arc ->
@@ -108,7 +108,7 @@ review-why-escapes =
 review-why-runs = Acerca a { $piece } a su meta.
 review-why-posts = Sitúa a { $piece } donde puede ser más útil.
 review-why-seizes = Envía a { $piece } a por un objetivo.
-review-why-closes = Acerca a { $piece } hacia { $enemy }.
+review-why-closes = Hace avanzar a { $piece } hacia { $enemy }.
 review-why-withdraws = Aleja a { $piece } de { $enemy }.
 review-why-faces = Coloca mejor a { $piece } frente a { $enemy }.
 review-why-readies = Prepara a { $piece } frente a { $enemy }.

@@ -110,6 +110,10 @@ class Planning(Composed[Plan]):
         ]
         return [*self.additions(draft), *self._settings(draft), *removals]
 
+    def as_advice(self, draft: Plan) -> Text:
+        names = tuple(map(self._name, draft.in_order().actions))
+        return say("advised", hero=self.hero.id, actions=names, count=len(names), rear=draft.rear)
+
     def additions(self, draft: Plan) -> list[Menu[Plan]]:
         if not choices(self.view, self.hero, draft.celerity):
             return []
