@@ -37,7 +37,7 @@ _SUSPECTS, _SUSPICIOUS = 5, 0.01
 # The share of a setback that is laid on a side's last order, whichever piece had it.
 _LAST_WORD = 0.3
 # How often each throw of the dice is made again.
-_THROWS = 4
+_THROWS = 16
 # The share of the work that is done when the chances are, and when the swings are.
 _STAGES = 0.15, 0.3
 _GRAVITY: dict[Mark | None, int] = {
