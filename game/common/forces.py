@@ -79,8 +79,9 @@ def enlisted(view: State, side: Side) -> list[Piece]:
 
 
 def share_lost(view: State, side: Side) -> Fraction:
+    """Zero for a side that turncoats have made stronger than it began."""
     whole = sum(view.scenario.rules.forces.strength(view, piece) for piece in enlisted(view, side))
-    return 1 - Fraction(remaining(view, side), whole) if whole else Fraction(0)
+    return Fraction(max(0, whole - remaining(view, side)), whole or 1)
 
 
 def value(view: State, *pieces: Piece) -> int:

@@ -53,6 +53,10 @@ def test_a_turncoat_adds_to_the_strength_of_its_new_side():
     assert [each.id for each in forces.turncoats(battered(), S)] == [F]
 
 
+def test_a_side_that_only_gains_a_turncoat_has_lost_nothing():
+    assert forces.share_lost(changed(START, F, side=S), S) == 0
+
+
 def facts_after(final):
     history = History(START.scenario)
     for parts in (START.pieces.values(), [*final.pieces.values(), Outcome(S, Text("over"))]):

@@ -33,6 +33,11 @@ def at_a_plan(name, turn=2):
     raise AssertionError("the battle ended first")
 
 
+def ambush(rules):
+    wishes = Wishes(rule_set(rules), size=Size.SMALL, kind=Kind.AMBUSH, seed=1)
+    return Match.start(quick_battle(wishes).scenario(), 1)
+
+
 def searched(match, scripts, effort):
     side = match.pending.side
     search = Search(partial(match.rehearsal, side, 1), side, scripts, effort)
@@ -66,9 +71,18 @@ def test_the_recruit_carries_out_the_line_command_that_he_chose():
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_an_ambush_counts_toward_the_chance_before_it_is_sprung(rules):
-    wishes = Wishes(rule_set(rules), size=Size.SMALL, kind=Kind.AMBUSH, seed=1)
-    state = Match.start(quick_battle(wishes).scenario(), 1).state
+    state = ambush(rules).state
     assert win_chance(state, Side.SECOND) > win_chance(state.view(Side.FIRST), Side.SECOND)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_rehearsal_goes_on_without_the_commander_who_lies_in_ambush(rules):
+    match = ambush(rules)
+    captains = [player("captain", match.scenario.rules)] * 2
+    next(_ for _ in fight(match, captains) if match.pending.side is Side.FIRST)
+    fork = match.rehearsal(Side.FIRST, 1, 0)
+    assert len(fork.state.pieces) < len(match.state.pieces)
+    assert any(fork.state.turn == 3 or fork.state.over for _ in fight(fork, captains))
 
 
 @pytest.mark.parametrize("name", LESSONS)

@@ -15,9 +15,9 @@ from game.rules.asoiaf.combat.attacks import Blow, engine_force, why_no_attacks
 from game.rules.asoiaf.combat.breaches import batter_to, crumble
 from game.rules.asoiaf.model.dice import Pool
 from game.rules.asoiaf.model.labels import named
-from game.rules.asoiaf.model.pieces import NEVER, Character, Unit, enemies_of
+from game.rules.asoiaf.model.pieces import NEVER, Unit, enemies_of
 from game.rules.asoiaf.model.ratings import roll_for, unit_pool
-from game.rules.asoiaf.model.records import Holdings, army
+from game.rules.asoiaf.model.records import Holdings, commander_in_play
 from game.rules.asoiaf.model.terms import Ability, Manner
 from game.rules.asoiaf.movement.march import turn_freely
 from game.rules.asoiaf.movement.terrain import engaged, hexes_of, on_wall, sees, within_walls
@@ -85,12 +85,8 @@ class StoneStruck(Event):
 
 def shots_left(state: State, side: Side) -> int:
     """A15.1. As many a round as the commander has Warfare, and one in an army that has none."""
-    head = army(state, side).commander
-    most = (
-        1
-        if head is None or not state.pieces[head].in_play
-        else state.get(Character, head).rank(Ability.WARFARE)
-    )
+    head = commander_in_play(state, side)
+    most = 1 if head is None else head.rank(Ability.WARFARE)
     return most - sum(unit.shot_in == state.turn for unit in state.all(Unit, side))
 
 

@@ -60,6 +60,12 @@ def army(state: State, side: Side) -> Army:
     return state.record(Armies).both[side]
 
 
+def commander_in_play(state: State, side: Side) -> Character | None:
+    """One who is to arrive in secret is missing from the enemy's forks."""
+    key = army(state, side).commander
+    return next((each for each in state.all(Character, side) if each.id == key), None)
+
+
 def with_army(state: State, changed: Army) -> Armies:
     other = army(state, changed.side.enemy)
     return Armies((changed, other) if changed.side is Side.FIRST else (other, changed))

@@ -13,7 +13,7 @@ from game.engine.text import Note, Text
 from game.rules.asoiaf.model.dice import Pool, harder, pool_of, ranked
 from game.rules.asoiaf.model.pieces import Character, Order, Unit
 from game.rules.asoiaf.model.ratings import discipline_modifiers
-from game.rules.asoiaf.model.records import Round, army, with_army
+from game.rules.asoiaf.model.records import Round, army, commander_in_play, with_army
 from game.rules.asoiaf.model.terms import Ability, Kit, Role, Specialty, Verb
 from game.rules.asoiaf.tables import tables
 
@@ -63,11 +63,10 @@ def leaders(state: State, side: Side) -> list[Character]:
 
 def budget(state: State, side: Side) -> int:
     """A4.1, A4.7. The commander's Warfare and one for each sub-commander; 1 with no commander."""
-    commander = army(state, side).commander
-    if commander is None or not state.pieces[commander].in_play:
+    if (commander := commander_in_play(state, side)) is None:
         return 1
     subs = sum(each.role is Role.SUB_COMMANDER for each in leaders(state, side))
-    return state.get(Character, commander).rank(Ability.WARFARE) + subs
+    return commander.rank(Ability.WARFARE) + subs
 
 
 def warfare(state: State, leader: Character | None, skill: Specialty) -> Pool:
