@@ -79,7 +79,6 @@ def test_the_menu_changes_the_level(window):
 def test_a_hint_has_a_reason_and_an_arrow(window, name):
     hands = begin(window(), name)
     for _ in range(6):
-        hands.app.notice = None
         hands.key("i")
         hands.wait_until(lambda: hands.sees("Hint:"))
         overlays = hands.battle.frame.focus.marking.overlays

@@ -13,7 +13,7 @@ from game.engine.events import Mark
 from game.engine.history import Node
 from game.engine.ids import PieceId, Side
 from game.engine.match import Habit
-from game.engine.presentation import Arrow, Overlay
+from game.engine.presentation import Arrow, Overlay, Paragraph, Sheet, Tone
 from game.engine.text import Text
 from game.session.computer import haste
 from game.session.live import Live
@@ -297,11 +297,12 @@ class Controller:
             pick = chooser.pick_for(advice.answer)
         else:
             chooser.redraft(advice.answer)
-        self.previews.suggest(pick, advice.overlays)
+        what = ui("hint-draft") if pick is None else Text("review-hint", order=advice.order)
+        words = [Paragraph(what, Tone.FOCUS, "lightbulb_outline"), Paragraph(advice.reason)]
+        self.previews.suggest(pick, Sheet(words, advice.overlays))
+        self.toggled -= {Command.FOLD}
         if ends := _arrow_ends(advice.overlays):
             self.look_at(ends)
-        what = ui("hint-draft") if pick is None else Text("review-hint", order=advice.order)
-        app.notify(Said(f"{app.canvas.say(what)}\n{app.canvas.say(advice.reason)}"))
 
 
 def _arrow_ends(overlays: Sequence[Overlay]) -> list[Hex]:

@@ -42,6 +42,8 @@ class Focus:
     why_not: Text | None
     # What the other side has just done.
     news: Sequence[Block]
+    # The hint in words.
+    advice: Sequence[Block]
 
 
 class Previews:
@@ -51,8 +53,8 @@ class Previews:
         self.chooser, self.view, self._background = chooser, chooser.view, background
         self.presenter = self.view.scenario.rules.presenter
         self._hints: dict[PieceId | None, Pick] = {}
-        # The arrows of the hint, and the piece that was selected for it.
-        self._advice: tuple[PieceId | None, Sequence[Overlay]] = None, ()
+        # The hint's words and arrows, by the piece that was selected for it.
+        self._advice: dict[PieceId | None, Sheet] = {}
         self._sheets: dict[Hashable, tuple[object, Sheet]] = {}
         self._slow: dict[int, tuple[Later, Future[Sequence[Block]]]] = {}
 
@@ -61,8 +63,8 @@ class Previews:
         """The hint for the selected piece."""
         return self._hints.get(self.chooser.selected)
 
-    def suggest(self, pick: Pick | None, arrows: Sequence[Overlay]) -> None:
-        self._advice = self.chooser.selected, arrows
+    def suggest(self, pick: Pick | None, advice: Sheet) -> None:
+        self._advice = {self.chooser.selected: advice}
         if pick is not None:
             self._hints[self.chooser.selected] = pick
 
@@ -105,7 +107,7 @@ class Previews:
 
         card, preview = self._card(piece), self._exchange(pointer) or self._preview(pick)
         aside = self._preview(about) if isinstance(about, Pick) else None
-        news = self._news(session)
+        news, advice = self._news(session), self._advice.get(chooser.selected, Sheet())
         overlays = [
             *self._guides(),
             *(Wash(tale.place, Tone.FOCUS, outlined=True) for tale in session.tales.shown),
@@ -114,7 +116,7 @@ class Previews:
             *card.overlays,
             *(preview if aside is None or self.hint else aside).overlays,
             *arrows,
-            *self._advised(),
+            *advice.overlays,
             *self._switched_on(showing, session, piece, at),
             *(self._mentioned(about) if isinstance(about, Line) else ()),
         ]
@@ -133,11 +135,18 @@ class Previews:
             sepia=isinstance(session, Live) and not (session.in_play or session.finished),
         )
         pick = about if isinstance(about, Pick) else pick
-        return Focus(marking, piece, card, preview, aside, pick, self.hint, why_not, news.blocks)
-
-    def _advised(self) -> Sequence[Overlay]:
-        piece, arrows = self._advice
-        return arrows if piece == self.chooser.selected else ()
+        return Focus(
+            marking,
+            piece,
+            card,
+            preview,
+            aside,
+            pick,
+            self.hint,
+            why_not,
+            news.blocks,
+            advice.blocks,
+        )
 
     def _guides(self) -> Sequence[Overlay]:
         if self.chooser.decision is None or (guides := situation_of(self.view).guides) is None:

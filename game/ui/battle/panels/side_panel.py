@@ -49,6 +49,7 @@ class SidePanel:
         def below() -> Rect:
             return Rect(rect.x, y, rect.width, 0)
 
+        y += blocks.draw(focus.advice, below()) + (10 if focus.advice else 0)
         if general and frame.chooser.selected is None:
             # Above the card of a piece merely pointed at, so that they stay where they are.
             y, general = y + grid(canvas, general, below()) + 6, []
