@@ -49,12 +49,14 @@ TARGETS = {
     "fork": "at most 5",
     "growth": "at most 2.5",
     "think": "at most 200",
+    "idle_cpu": "at most 0.03",
+    "memory_mb": "at most 160",
     "think_general": "at most 2,000",
     "longest_thought": "",
     "general_turn": "at most 30",
-    "idle_cpu": "at most 0.03",
-    "memory_mb": "at most 160",
 }
+# These share one long battle, so they come last and are measured in the first process.
+OF_THE_GENERAL = "think_general", "longest_thought", "general_turn"
 LAUNCH = """
 import os, pygame
 from game.cli import main
@@ -282,25 +284,27 @@ def think():
 
 
 @cache
-def generals_at_cannae():
-    """The seconds of each decision between two generals, by turn and side."""
+def general_at_cannae():
+    """The seconds of each of Hannibal's decisions against a captain, by turn."""
     match, times = Match.start(load_scenario("cannae"), 1), defaultdict(list)
-    battle = fight(match, [player("general", match.scenario.rules, side) for side in Side])
+    battle = fight(match, [player(name, match.scenario.rules) for name in ("captain", "general")])
     while match.pending is not None:
-        times[match.state.turn, match.pending.side].append(timed(next, battle))
+        turn, side, seconds = match.state.turn, match.pending.side, timed(next, battle)
+        if side is Side.SECOND:
+            times[turn].append(seconds)
     return list(times.values())
 
 
 def think_general():
-    return p95([*chain(*generals_at_cannae())]) / blit()
+    return p95([*chain(*general_at_cannae())]) / blit()
 
 
 def longest_thought():
-    return max(chain(*generals_at_cannae())) / blit()
+    return max(chain(*general_at_cannae())) / blit()
 
 
 def general_turn():
-    return max(map(sum, generals_at_cannae()))
+    return max(map(sum, general_at_cannae()))
 
 
 def idle_cpu():
@@ -338,8 +342,8 @@ def main():
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["TRIARII_HOME"] = home
         for name in arguments.names:
-            alone = len(arguments.names) == 1
-            figures[name] = round(globals()[name](), 4) if alone else in_own_process(name)
+            here = len(arguments.names) == 1 or name in OF_THE_GENERAL
+            figures[name] = round(globals()[name](), 4) if here else in_own_process(name)
             if not arguments.json:
                 print(f"{name:16} {figures[name]:10.4g}   {TARGETS.get(name, '')}", flush=True)
     print(json.dumps(figures) if arguments.json else f"one blit: {blit() * 1000:.2f} ms")
