@@ -33,13 +33,12 @@ def words_of(line: str) -> list[Word]:
     if not any(map(_runs_leftward, line)):
         return _cut(line)
     words = []
-    for leftward, cluster in groupby(_clusters(_as_displayed(line)), key=_has_leftward):
-        text = "".join(cluster)
+    for leftward, clusters in groupby(_clusters(_as_displayed(line)), key=_has_leftward):
         if leftward:
-            text = text[::-1].replace(_RIGHT_TO_LEFT_MARK, _NON_JOINER)
+            text = "".join(reversed(list(clusters))).replace(_RIGHT_TO_LEFT_MARK, _NON_JOINER)
             words.append(Word(text, _script(text), right_to_left=True))
         else:
-            words += _cut(text)
+            words += _cut("".join(clusters))
     return words
 
 
@@ -59,13 +58,14 @@ def _as_displayed(line: str) -> str:
     return str(get_display(line, base_dir="L" if ours else "R"))
 
 
-def _clusters(displayed: str) -> list[str]:
-    """Each letter with its vowel marks, which stand before it once its word is turned round."""
-    clusters = [""]
-    for character in displayed:
-        clusters[-1] += character
-        if unicodedata.bidirectional(character) != "NSM":
-            clusters.append("")
+def _clusters(text: str) -> list[str]:
+    """Each letter with its accents and vowel marks, which follow it whichever way it runs."""
+    clusters: list[str] = []
+    for character in text:
+        if clusters and unicodedata.category(character).startswith("M"):
+            clusters[-1] += character
+        else:
+            clusters.append(character)
     return clusters
 
 
