@@ -206,7 +206,8 @@ class App:
         self.revision += 1
 
     def _turn_page(self) -> None:
-        self.inputs.focused = self.inputs.selected = ""
+        self.inputs.focused = ""
+        self.inputs.typist.leave()
         self.inputs.spots = []
         self.inputs.resting = True
         self.touch()
@@ -270,7 +271,8 @@ class App:
     def _draw_screens(self) -> None:
         canvas = self.canvas
         canvas.hovered, canvas.focused, canvas.typing = self._attention()
-        canvas.composing, canvas.selected = self.inputs.composing, self.inputs.selected
+        canvas.composing = self.inputs.composing
+        canvas.caret = self.inputs.typist.caret_of(canvas.typing)
         canvas.state = None
         solid = max(index for index, screen in enumerate(self.screens) if not screen.floats)
         for screen in self.screens[solid:]:

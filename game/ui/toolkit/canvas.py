@@ -22,6 +22,7 @@ from game.engine.translation import Words
 from game.ui.keys import Command
 from game.ui.settings import Settings
 from game.ui.toolkit import fonts
+from game.ui.toolkit.caret import Caret
 from game.ui.toolkit.fonts import Font
 from game.ui.toolkit.theme import LIGHT, Rgb, Rgba
 
@@ -59,6 +60,16 @@ class Style(NamedTuple):
 BODY = Style()
 
 
+class Typing(NamedTuple):
+    """What makes a spot a text box."""
+
+    text: str
+    change: Callable[[str], object]
+    # The first character in sight, and where a click so far across the screen puts the caret.
+    first: int
+    stop_at: Callable[[int], int]
+
+
 @dataclass
 class Spot:
     """A part of the screen that reacts. With nothing set, it only shields what lies beneath."""
@@ -71,8 +82,7 @@ class Spot:
     drag: Callable[[Point], object] | None = None
     # Takes notches, upward. A touchpad gives parts of one.
     wheel: Callable[[float], object] | None = None
-    # A text box: its text, and what to call with the new text.
-    typing: tuple[str, Callable[[str], object]] | None = None
+    typing: Typing | None = None
     # What the screen should preview while the pointer is here.
     about: object = None
     # The part of `rect` that is not scrolled out of sight.
@@ -114,7 +124,8 @@ class Canvas:
         self.state: State | None = None
         self.spots: list[Spot] = []
         self.lettered: list[Lettered] = []
-        self.hovered = self.focused = self.typing = self.selected = ""
+        self.hovered = self.focused = self.typing = ""
+        self.caret = Caret()
         # The unfinished word of an input method, which the active text box shows.
         self.composing = ""
         self._layer = 0
@@ -291,7 +302,7 @@ class Canvas:
             self.hovered,
             self.focused,
             self.typing,
-            self.selected,
+            self.caret,
             self.composing,
         )
         memo = self._memos.get(name)

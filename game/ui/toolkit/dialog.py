@@ -13,8 +13,9 @@ from game.engine.presentation import Wording
 from game.ui.keys import Command
 from game.ui.toolkit.canvas import Action, Canvas, Point, ui
 from game.ui.toolkit.screen import Screen, Window
+from game.ui.toolkit.text_box import text_box
 from game.ui.toolkit.theme import FAINT, PANEL
-from game.ui.toolkit.widgets import HEIGHT, TITLE, Button, Scroll, column, flow, text_box
+from game.ui.toolkit.widgets import HEIGHT, TITLE, Button, Scroll, column, flow
 
 
 class Dialog(Screen):

@@ -11,8 +11,9 @@ from pygame import Rect
 from game.ui.keys import CURSORS, REPEATING, SIGNS, Command, character_of, key_of
 from game.ui.settings import Settings
 from game.ui.toolkit.canvas import NOTCH, Canvas, Point, Spot
+from game.ui.toolkit.caret import ERASES, MOVES
+from game.ui.toolkit.typist import Typist
 
-_LONGEST_TYPED = 200
 _NOTCHES_A_PAGE = 4
 _SHOWN = attrgetter("shown")
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
@@ -48,8 +49,7 @@ class Inputs:
         self.held: set[str] = set()
         # The ids of the spot that has the keyboard, and of the text box chosen for typing.
         self.focused = self._box = ""
-        # The id of a text box whose whole text is selected, and so replaced by what is typed.
-        self.selected = ""
+        self.typist = Typist()
         # What an input method has so far of the next word, as for Chinese.
         self.composing = ""
         self._pressed: Spot | None = None
@@ -110,8 +110,8 @@ class Inputs:
             self.composing = event.text if self.writing else ""
         elif event.type == pygame.TEXTINPUT:
             self.composing = ""
-            if not self._commanding:
-                self._append(event.text)
+            if not self._commanding and (box := self.writing):
+                self.typist.type(box, event.text)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.held.clear()
             self.composing = ""
@@ -120,21 +120,12 @@ class Inputs:
     def _key_down(self, name: str, character: str) -> None:
         # A held Enter must not run through one question after another.
         command = self.app.settings.command(name) or SIGNS.get(character)
-        repeats = name == "backspace" or (command in REPEATING and not name.isdecimal())
+        edits = name in (*MOVES, *ERASES) and self.writing is not None
+        repeats = edits or (command in REPEATING and not name.isdecimal())
         if repeats or name not in self.held:
             self.held.add(name)
             self.keyed = True
             self._key(name, character)
-
-    def _append(self, typed: str) -> None:
-        if (box := self.writing) and box.typing:
-            text, change = box.typing
-            change((self._kept(box, text) + typed)[:_LONGEST_TYPED])
-
-    def _kept(self, box: Spot, text: str) -> str:
-        """What an edit leaves of the text. It ends the selection."""
-        selected, self.selected = self.selected, ""
-        return "" if selected == box.id else text
 
     def _mouse(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEWHEEL:
@@ -142,10 +133,7 @@ class Inputs:
         self.resting &= event.pos == self.pixel
         self.pixel = event.pos
         if event.type == pygame.MOUSEMOTION:
-            if self._pressed and self._pressed.drag:
-                self._pressed.drag(self.pointer)
-                return False
-            return self.app.screen.mouse(event)
+            return not self._drags() and self.app.screen.mouse(event)
         if event.button > pygame.BUTTON_RIGHT:
             return False
         spot = self.hovered
@@ -154,24 +142,42 @@ class Inputs:
             self.keyed = False
             self._on_screen = spot is None or event.button == pygame.BUTTON_RIGHT
             if spot and event.button == pygame.BUTTON_LEFT:
-                self._press(spot)
+                self._press(spot, twice=getattr(event, "clicks", 1) > 1)
             return self._on_screen and self.app.screen.mouse(event)
         pressed = self._pressed
         self._pressed = None
         if self._on_screen:
             self._on_screen = False
             return self.app.screen.mouse(event)
-        if spot and pressed and spot.id == pressed.id and spot.press:
-            spot.press()
+        if spot and pressed and spot.id == pressed.id:
+            self._release(spot)
         return False
 
-    def _press(self, spot: Spot) -> None:
+    def _press(self, spot: Spot, twice: bool) -> None:
         self._pressed = spot
-        self.selected = spot.id if spot.typing and self.selected != spot.id else ""
         if spot.typing:
             self._box = spot.id
+            self.typist.press(spot, self.pointer, self.modifier("shift"), twice)
+        else:
+            self.typist.leave()
         if spot.drag:
             spot.drag(self.pointer)
+
+    def _drags(self) -> bool:
+        pressed = self._pressed
+        if pressed and pressed.drag:
+            pressed.drag(self.pointer)
+        elif pressed and pressed.typing and (box := self.writing):
+            self.typist.drag(box, self.pointer)
+        else:
+            return False
+        return True
+
+    def _release(self, spot: Spot) -> None:
+        if spot.typing:
+            self.typist.release(spot)
+        elif spot.press:
+            spot.press()
 
     def _wheel(self, event: pygame.Event) -> bool:
         for spot in reversed(self.spots):
@@ -199,24 +205,15 @@ class Inputs:
                 wheel(_NOTCHES_A_PAGE if name == "page up" else -_NOTCHES_A_PAGE)
 
     def _types(self, name: str, character: str) -> bool:
-        box = self.writing
-        if box is None or box.typing is None:
+        if (box := self.writing) is None:
             return False
-        text, change = box.typing
-        control = self.modifier("ctrl") or self.modifier("meta")
+        # Windows reports AltGr, which types letters, as Ctrl with Alt.
+        control = (self.modifier("ctrl") and not self.modifier("alt")) or self.modifier("meta")
         # A layout with no V pastes with the key that is in its place.
-        letter = character if character.isascii() else name
-        if name == "backspace":
-            text = self._kept(box, text)
-            change("" if control else text[:-1])
-        elif letter == "a" and control:
-            self.selected = box.id
-        elif name in ("end", "right") and self.selected == box.id:
-            self.selected = ""
-            return True
-        elif letter == "v" and control:
-            self._append(" ".join(pygame.scrap.get_text().splitlines()))
-        return len(name) == 1 or name in ("space", "backspace")
+        lettered = len(name) == 1 and len(character) == 1 and character.isascii()
+        return self.typist.key(
+            box, character if lettered else name, self.modifier("shift"), control
+        )
 
     def _navigates(self, command: Command | None) -> bool:
         tabs = self.app.screen.tabs_through_buttons or self.box is not None
@@ -244,7 +241,8 @@ class Inputs:
     def _focus(self, spot: Spot) -> None:
         self.focused = spot.id
         if spot.typing:
-            self._box = self.selected = spot.id
+            self._box = spot.id
+            self.typist.enter(spot)
         before = self.spots[: self.spots.index(spot)]
         area = next((each for each in reversed(before) if each.wheel), None)
         if area and area.wheel and spot.shown.height < spot.rect.height - 1:

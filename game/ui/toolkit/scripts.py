@@ -30,16 +30,32 @@ class Word(NamedTuple):
 def words_of(line: str) -> list[Word]:
     """From the left of the line to its right."""
     line = "".join(c for c in line if unicodedata.bidirectional(c) not in _OVERRIDES)
-    if not any(map(_runs_leftward, line)):
+    if not _has_leftward(line):
         return _cut(line)
     words = []
-    for leftward, clusters in groupby(_clusters(_as_displayed(line)), key=_has_leftward):
+    for leftward, letters in groupby(clusters(_as_displayed(line)), key=_has_leftward):
         if leftward:
-            text = "".join(reversed(list(clusters))).replace(_RIGHT_TO_LEFT_MARK, _NON_JOINER)
+            text = "".join(reversed(list(letters))).replace(_RIGHT_TO_LEFT_MARK, _NON_JOINER)
             words.append(Word(text, _script(text), right_to_left=True))
         else:
-            words += _cut("".join(clusters))
+            words += _cut("".join(letters))
     return words
+
+
+def reads_leftward(line: str) -> bool:
+    """Our sentences are English or Spanish, even those that begin with a Hebrew name."""
+    return _has_leftward(line) and not any(unicodedata.bidirectional(c) == "L" for c in line)
+
+
+def clusters(text: str) -> list[str]:
+    """Each letter with its accents and vowel marks, which follow it whichever way it runs."""
+    found: list[str] = []
+    for character in text:
+        if found and unicodedata.category(character).startswith("M"):
+            found[-1] += character
+        else:
+            found.append(character)
+    return found
 
 
 def _cut(text: str) -> list[Word]:
@@ -50,31 +66,19 @@ def _cut(text: str) -> list[Word]:
 def _as_displayed(line: str) -> str:
     from bidi.algorithm import get_display
 
-    # Our sentences are English or Spanish, even those that begin with a Hebrew name.
-    ours = any(unicodedata.bidirectional(c) == "L" for c in line)
+    direction = "R" if reads_leftward(line) else "L"
     # The library drops Persian's non-joiner, and refuses a character that it does not know.
     line = line.replace(_NON_JOINER, _RIGHT_TO_LEFT_MARK)
     line = "".join(c if unicodedata.bidirectional(c) not in ("", "B") else " " for c in line)
-    return str(get_display(line, base_dir="L" if ours else "R"))
-
-
-def _clusters(text: str) -> list[str]:
-    """Each letter with its accents and vowel marks, which follow it whichever way it runs."""
-    clusters: list[str] = []
-    for character in text:
-        if clusters and unicodedata.category(character).startswith("M"):
-            clusters[-1] += character
-        else:
-            clusters.append(character)
-    return clusters
+    return str(get_display(line, base_dir=direction))
 
 
 def _runs_leftward(character: str) -> bool:
     return unicodedata.bidirectional(character) in ("R", "AL")
 
 
-def _has_leftward(cluster: str) -> bool:
-    return any(map(_runs_leftward, cluster))
+def _has_leftward(text: str) -> bool:
+    return any(map(_runs_leftward, text))
 
 
 def _in_a_word(character: str) -> bool:

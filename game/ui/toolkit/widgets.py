@@ -9,9 +9,9 @@ from pygame import Rect
 
 from game.engine.presentation import Wording
 from game.ui.keys import Command, key_label
-from game.ui.toolkit.canvas import BODY, NOTCH, Action, Canvas, Point, Said, Spot, Style
+from game.ui.toolkit.canvas import NOTCH, Action, Canvas, Point, Spot, Style
 from game.ui.toolkit.fonts import Font
-from game.ui.toolkit.theme import FAINT, FOCUS, INK, LIGHT, MUTED, RAISED, RULE, TABLE, mix
+from game.ui.toolkit.theme import FAINT, FOCUS, INK, LIGHT, MUTED, RAISED, mix
 
 T = TypeVar("T")
 
@@ -167,31 +167,6 @@ def one_of(
 def switch(id: str, label: Wording, on: bool, turn: Callable[[bool], object]) -> Button:
     icon = "checkbox_marked" if on else "checkbox_blank_outline"
     return Button(id, label, partial(turn, not on), icon=icon)
-
-
-def text_box(
-    canvas: Canvas, id: str, rect: Rect, text: str, change: Callable[[str], object]
-) -> None:
-    canvas.spot(Spot(id, rect, typing=(text, change)))
-    active = canvas.typing == id
-    inner = rect.inflate(-16, 0)
-    canvas.fill(rect, TABLE, 4)
-    canvas.frame(rect, FOCUS if active else RULE, 4)
-    composing = canvas.composing if active else ""
-    shown = text + composing
-    while shown and canvas.width(Said(shown)) > inner.width:
-        shown = shown[1:]
-    end = inner.x + canvas.width(Said(shown))
-    if active and canvas.selected == id:
-        canvas.fill(
-            Rect(inner.x, rect.centery - 9, end - inner.x, BODY.height), mix(TABLE, FOCUS, 0.35)
-        )
-    canvas.text(Said(shown), inner)
-    if composing:
-        start = max(inner.x, end - canvas.width(Said(composing)))
-        canvas.fill(Rect(start, rect.centery + 9, end - start, 1), FOCUS)
-    if active:
-        canvas.fill(Rect(end, rect.centery - 9, 1, BODY.height), FOCUS)
 
 
 class Scroll:

@@ -14,8 +14,9 @@ from game.ui.battle.frame import Frame
 from game.ui.battle.panels.order_buttons import block_painter
 from game.ui.keys import Command
 from game.ui.toolkit.canvas import Canvas, ui
+from game.ui.toolkit.text_box import text_box
 from game.ui.toolkit.theme import FAINT, PANEL, RULE
-from game.ui.toolkit.widgets import HEIGHT, SMALL, TITLE, Button, Scroll, flow, text_box
+from game.ui.toolkit.widgets import HEIGHT, SMALL, TITLE, Button, Scroll, flow
 
 
 def _draw_blanks(canvas: Canvas, frame: Frame, actions: Actions, rect: Rect) -> int:

@@ -29,6 +29,7 @@ from game.ui.toolkit.blocks import HEADING
 from game.ui.toolkit.canvas import Canvas, Point, Said, Style
 from game.ui.toolkit.dialog import Popup, tell
 from game.ui.toolkit.screen import Window
+from game.ui.toolkit.text_box import text_box
 from game.ui.toolkit.theme import DANGER, FOCUS, MUTED, RAISED
 from game.ui.toolkit.widgets import (
     HEIGHT,
@@ -39,7 +40,6 @@ from game.ui.toolkit.widgets import (
     from_right,
     one_of,
     switch,
-    text_box,
 )
 
 _GUTTER = 30

@@ -21,8 +21,9 @@ from game.ui.toolkit.blocks import HEADING, Blocks
 from game.ui.toolkit.canvas import Canvas, Spot, Style
 from game.ui.toolkit.dialog import Popup, tell
 from game.ui.toolkit.screen import Window
+from game.ui.toolkit.text_box import text_box
 from game.ui.toolkit.theme import FOCUS, MUTED, PANEL
-from game.ui.toolkit.widgets import HEIGHT, LABEL, SMALL, Button, switch, text_box
+from game.ui.toolkit.widgets import HEIGHT, LABEL, SMALL, Button, switch
 
 _CARD = 320
 _GUTTER = 26
