@@ -7,10 +7,12 @@ from functools import partial
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from game.analysis.advice import Outlook, fault
+from game.analysis.outlook import Outlook, about, weakened, worsened
+from game.board import Arc
 from game.engine.decisions import Listed
 from game.engine.match import Match
 from game.engine.presentation import Overlay, Tone
+from game.engine.state import State
 from game.engine.strategy import USUAL, Script
 from game.engine.text import Text
 from game.players.search import Search
@@ -54,6 +56,29 @@ def regret(match: Match, given: object) -> Generator[float, None, Regret | None]
     overlays = [*own.overlays(Tone.DANGER, dashed=True), *better.overlays(Tone.FOCUS)]
     wrong = fault(own, better, (check.ends[0], check.ends[1]))
     return Regret(fmean(gains), fmean(check.results[0]), wrong, better.order, overlays)
+
+
+def fault(given: Outlook, better: Outlook, ends: tuple[Sequence[State], Sequence[State]]) -> Text:
+    """What was wrong with an order. `ends` are where it and the better one lead."""
+    view, side = given.view, given.side
+    if all(end.winner is side for end in ends[1]):
+        return Text("review-fault-victory")
+    exposed = worsened(view, side, better.states, given.states)
+    lost = weakened(view, side, ends[1], ends[0])
+    if exposed is not None and (exposed.piece == lost or exposed.arc is not Arc.FRONT):
+        return about("review-fault-exposed", exposed)
+    missed = worsened(view, side.enemy, given.states, better.states)
+    if missed is not None and better.piece is not None and missed.enemy == better.piece.id:
+        return about("review-fault-missed", missed)
+    if (spared := weakened(view, side.enemy, given.states, better.states)) is not None:
+        return Text("review-fault-spared", piece=spared)
+    if (tired := weakened(view, side, better.states, given.states)) is not None:
+        return Text("review-fault-weakened", piece=tired)
+    if lost is not None:
+        return Text("review-fault-endangered", piece=lost)
+    if (spared := weakened(view, side.enemy, ends[0], ends[1])) is not None:
+        return Text("review-fault-spared", piece=spared)
+    return Text("review-fault-idle" if given.passes else "review-fault-time")
 
 
 def _rivals(match: Match, given: object) -> list[object]:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.analysis.advice import about, worsened
+from game.analysis.outlook import about, worsened
 from game.analysis.regret import regret
 from game.engine.decisions import IllegalAnswer, parts_of
 from game.engine.events import Mark

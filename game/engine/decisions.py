@@ -330,9 +330,9 @@ class Composed(Decision[T]):
     def blanks(self, draft: T) -> Sequence[Blank[T]]:
         return ()
 
-    def as_advice(self, draft: T) -> Text | None:
+    def as_advice(self, draft: T) -> Text:
         """A draft in a few words, as something yet to be done."""
-        return None
+        return Text("engine-as-shown")
 
     def grouped(self, draft: T, pieces: Sequence[PieceId]) -> T | None:
         """The draft after the player boxes or shift-clicks a group; None if groups mean nothing."""

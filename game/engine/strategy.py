@@ -11,6 +11,7 @@ from game.board import Arc
 from game.engine.decisions import Decision
 from game.engine.ids import PieceId, Side
 from game.engine.state import State
+from game.engine.text import Text
 
 # Answers a decision from the chooser's own view. The same question gets the same answer.
 Tactic: TypeAlias = Callable[[State, Decision[Any]], object]
@@ -54,6 +55,8 @@ class Strategy:
     # Figures about one side of a whole state. The win chance weighs them against the enemy's.
     features: Callable[[State, Side], Mapping[str, float]] = lambda state, side: {}
     perils: Callable[[State, Side], Iterable[Peril]] = lambda state, side: ()
+    # Why the captain gives an answer, where he goes by a rule that no rehearsal would show.
+    maxim: Callable[[State, Decision[Any], object], Text | None] = lambda view, asked, answer: None
     # What is worth trying beside the captain's play, the likeliest first.
     scripts: Callable[[State, Decision[Any]], Sequence[Script]] = lambda view, decision: ()
     # The general keeps to his script while this stays the same; with None, for one decision.

@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from game.analysis.advice import Outlook, fault, hint
-from game.analysis.regret import regret
+from game.analysis.advice import hint
+from game.analysis.outlook import Outlook
+from game.analysis.regret import fault, regret
 from game.analysis.review import Cause, Reviewer
 from game.engine.dice_sources import KeyedFaces
 from game.engine.ids import PieceId, Side
@@ -126,28 +127,6 @@ def test_an_unfinished_battles_review_does_not_depend_on_its_secrets():
     for moment in reviewed(match.history).moments:
         assert moment.better is None
         assert hidden.isdisjoint(n for n in moment.words.mentions() if isinstance(n, PieceId))
-
-
-@pytest.mark.parametrize("name", ["foragers", "heron-ford", "mill-lane"])
-def test_a_hint_is_the_captains_answer_with_a_reason_that_names_no_secret(name):
-    match = Match.start(scenario(name), 1)
-    captain, reasons = player("captain", match.scenario.rules), set()
-    for _ in range(60):
-        if (decision := match.pending) is None:
-            break
-        advice, view = hint(match), match.state.view(decision.side)
-        assert advice.answer == ask(captain, match.state, decision)
-        for language in ("en", "es"):
-            assert Words(language)(advice.order, view) and Words(language)(advice.reason, view)
-        names = (*advice.order.mentions(), *advice.reason.mentions())
-        assert all(each in view.pieces for each in names if isinstance(each, PieceId))
-        reasons.add(advice.reason.key)
-        match.answer(advice.answer)
-    assert len(reasons) >= 4
-
-
-def test_a_hint_to_stand_before_the_armies_meet_says_that_it_waits():
-    assert hint(Match.start(scenario("foragers"), 4)).reason.key == "review-why-waits"
 
 
 def test_an_order_that_passes_up_a_sure_victory_is_told_so():

@@ -221,6 +221,7 @@ asoiaf-formation-option =
         [none] Form { $name }
        *[known] Form { $name } ({ $chance })
     }
+asoiaf-rally-option = Rally · { $facing }
 asoiaf-face-option = Face { $hour } o'clock
 asoiaf-which-way = { $unit } will stand its ground. Which way should it face?
 asoiaf-habit-facing = Facing the nearest enemy when told to stand
@@ -1323,3 +1324,35 @@ asoiaf-side-cover =
         [yes] shots and blows
        *[no] blows
     } across the { $side }
+
+## Hints
+
+asoiaf-advised-split = { $unit }, divide the attack among { $targets }
+asoiaf-why-deploy = It puts the hidden units by the enemy's likeliest road, with archers where they can rake it.
+asoiaf-why-ambush = Unseen, it strikes the first enemy in reach with more damage.
+asoiaf-why-batter = The gate is the way in.
+asoiaf-why-defend = It gains more here from its cover than from striking.
+asoiaf-why-ready = It keeps its ground, and attacks each turn without another order.
+asoiaf-why-sap = A wall that is dug under falls, and opens a way in.
+asoiaf-why-scale = Climbing is its best way into the walls.
+asoiaf-why-seize = The prize counts toward victory, and this unit can reach it.
+asoiaf-why-rally = It stops the flight, so that the unit can be reorganised and fight again.
+asoiaf-why-reorganise = It makes the unit steady again, with at least half its Health.
+asoiaf-why-set-for-charge = A charge may come at its front, and it would strike first at double damage.
+asoiaf-why-slash-and-burn = Burning the village scores a point.
+asoiaf-why-suppress = A hit makes the target harder to order, which is worth more here than the damage.
+asoiaf-why-works = A stone here helps to open the defences.
+asoiaf-why-assume-command = The army needs a commander to have its full orders again.
+asoiaf-why-challenge = Your character is much the better fighter, and a refusal shames the enemy.
+asoiaf-why-parley = Your speaker has a good chance of winning with words.
+asoiaf-why-bear = Injuries and wounds last, so they are kept for a blow from which they would save the character.
+asoiaf-why-soak = It is the least that keeps the character standing.
+asoiaf-why-refuse = Nobody at hand is likely enough to win the duel.
+asoiaf-why-champion = Of those at hand, this one is the best match for the challenger.
+asoiaf-why-fight-on = The computer fights each round of a duel in the usual way.
+asoiaf-why-speak-first = Whoever speaks first is the first to wear down the other's Composure.
+asoiaf-why-aim = It is the most useful thing that can be had from this listener.
+asoiaf-why-deceive = Your speaker lies better than he persuades this listener.
+asoiaf-why-leverage = A company's loyalty is at stake, which is what leverage is kept for.
+asoiaf-why-ploy = Your speaker would lose a race of Influence, so it is better to play for a draw.
+asoiaf-why-technique = This technique should take most from the listener's Composure for what it costs.

@@ -950,3 +950,15 @@ edad_oscura-lesson-close = In Nuño's plan, click a slot to empty it, add a Move
 edad_oscura-lesson-feed = Powers and Celerity cost blood: in Nuño's plan, empty a slot, add Feed and Carry out.
 edad_oscura-lesson-rewind = Press the comma key, or drag the timeline, to look back over the battle.
 edad_oscura-lesson-meanwhile = Play on until the next goal is possible; Enter gives the usual answer.
+
+## Hints
+
+edad_oscura-advised-bout = { $stance }, facing { $foe } ({ $weapon })
+edad_oscura-why-bout = Of the ways to spend this round and its blood, it gives the best chance of winning the duel.
+edad_oscura-why-torpor = A foe in torpor cannot heal and come back to the fight.
+edad_oscura-why-challenge = Your hero is the likelier to win, and has more to gain than to lose.
+edad_oscura-why-no-challenge = No duel on offer is worth the risk to your hero.
+edad_oscura-why-join = Two against one is the better fight.
+edad_oscura-why-target = A host does best to fight an enemy that faces it, and of those the smallest.
+edad_oscura-why-calm = A calm hero chooses all of his actions.
+edad_oscura-why-idle = No action that is open now would gain as much as it costs or risks.

@@ -1,5 +1,6 @@
 engine-yes = Yes
 engine-no = No
+engine-as-shown = As the map shows
 engine-confirm = Confirm
 engine-list = { $most } and { $last }
 engine-chance = { $chance }

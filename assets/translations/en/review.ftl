@@ -93,6 +93,8 @@ review-why-waits = The enemy is not yet near, and it keeps your army in order.
 review-why-enough = Nothing that is left would gain more than it risks.
 review-why-not-worth-it = Any other answer would risk more than it could gain.
 review-why-hurts = It should do harm to { $piece }.
+review-why-attacks = An attack on { $piece } promises most, though it may well fail.
+review-why-spares = It should spare { $piece } some harm.
 review-why-threatens =
     { $arc ->
         [flank] It brings { $enemy } against the flank of { $piece }.
@@ -106,6 +108,7 @@ review-why-escapes =
        *[flank] It covers the flank of { $piece } against { $enemy }.
     }
 review-why-runs = It takes { $piece } nearer to the goal.
+review-why-leaves = It gets them safely off the field.
 review-why-posts = It puts { $piece } in a place to be of more use.
 review-why-seizes = It sends { $piece } for an objective.
 review-why-closes = It brings { $piece } up toward { $enemy }.

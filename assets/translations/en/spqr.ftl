@@ -1120,3 +1120,44 @@ spqr-habit-bolts =
         [yes] Shoot scorpions at movers within three hexes
        *[no] Shoot scorpions at distant movers
     }
+
+## Hints
+
+spqr-advised-attacks =
+    { $count ->
+        [0] Make no attack
+        [1] Attack with { $units }
+        [2] Attack with { $units }
+       *[many] Attack with { $count } units
+    }
+spqr-advised-volley =
+    { $count ->
+        [0] Hold fire
+       *[some] Shoot at { $targets }
+    }
+spqr-advised-line =
+    { $moves ->
+        [no] Keep the line of { $leader } where it is
+       *[yes] Move the line of { $leader } as the arrows show
+    }
+spqr-why-attacks = Of the pairings that are allowed, these should deal most for what they take.
+spqr-why-no-attack = No attack that is open should deal more than it takes.
+spqr-why-charge = Here a charge should deal more than it takes.
+spqr-why-no-charge = Light troops would gain nothing by charging here.
+spqr-why-trump = Acting now should gain him more than he stands to lose by failing.
+spqr-why-no-trump = A leader who fails loses his turn, and going first is not worth that risk.
+spqr-why-momentum = Another phase is worth the one chance in ten of a blunder.
+spqr-why-equals = They are equal in initiative, so any of them may go first.
+spqr-why-busiest = His troops have the best moves open to them.
+spqr-why-flight = Every way leads toward its own edge, and this is the usual one.
+spqr-why-evade = A leader is worth too much to be left where the enemy can catch him.
+spqr-why-stay-behind = He could be carried into a fight, and he is worth too much to risk.
+spqr-why-extend = Two units abreast cover more of the front, and both fight.
+spqr-why-fire-back = The shot takes no order, and may give the enemy a hit.
+spqr-why-give-ground = One step back should make the enemy's line fall short.
+spqr-why-halt = What it set out for is no longer worth going on to.
+spqr-why-go-on = The end of its move is still better than where it stands.
+spqr-why-lanes = Letting them through should cost the foot less than meeting the charge.
+spqr-why-no-lanes = The foot should do better to stand and fight it out.
+spqr-why-meet = It takes the attack on its front, and can bear what the turn may cost.
+spqr-why-back-away = Backing away should cost it less than standing to be caught.

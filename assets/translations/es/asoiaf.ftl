@@ -221,6 +221,7 @@ asoiaf-formation-option =
         [none] Formar en { $name }
        *[known] Formar en { $name } ({ $chance })
     }
+asoiaf-rally-option = Reagrupar · { $facing }
 asoiaf-face-option = Encarar a { $hour ->
         [1] la 1
        *[other] las { $hour }
@@ -1326,3 +1327,35 @@ asoiaf-side-cover =
         [yes] disparos y golpes
        *[no] golpes
     } a través del { $side }
+
+## Hints
+
+asoiaf-advised-split = { $unit }, repartir el ataque entre { $targets }
+asoiaf-why-deploy = Sitúa las unidades ocultas junto al camino más probable del enemigo, con los arqueros donde puedan batirlo.
+asoiaf-why-ambush = Oculta, golpea con más daño al primer enemigo a su alcance.
+asoiaf-why-batter = La puerta es el camino para entrar.
+asoiaf-why-defend = Aquí gana más con su cobertura que golpeando.
+asoiaf-why-ready = Conserva su posición y ataca cada turno sin necesitar otra orden.
+asoiaf-why-sap = Una muralla socavada cae y abre una entrada.
+asoiaf-why-scale = Trepar es su mejor manera de entrar en las murallas.
+asoiaf-why-seize = El trofeo cuenta para la victoria, y esta unidad puede llegar a él.
+asoiaf-why-rally = Detiene la huida, de modo que la unidad pueda reorganizarse y volver a combatir.
+asoiaf-why-reorganise = La unidad vuelve a estar firme, con al menos la mitad de su Salud.
+asoiaf-why-set-for-charge = Puede llegarle una carga de frente, y golpearía primero con el doble de daño.
+asoiaf-why-slash-and-burn = Quemar la aldea suma un punto.
+asoiaf-why-suppress = Si acierta, cuesta más dar órdenes al blanco, y aquí eso vale más que el daño.
+asoiaf-why-works = Una piedra aquí ayuda a abrir las defensas.
+asoiaf-why-assume-command = El ejército necesita un comandante para recuperar todas sus órdenes.
+asoiaf-why-challenge = Tu personaje lucha mucho mejor, y una negativa avergüenza al enemigo.
+asoiaf-why-parley = Quien habla por ti tiene buenas opciones de ganar con palabras.
+asoiaf-why-bear = Las lesiones y las heridas duran, así que se guardan para un golpe del que salven al personaje.
+asoiaf-why-soak = Es lo mínimo que mantiene en pie al personaje.
+asoiaf-why-refuse = Nadie a mano tiene bastantes opciones de ganar el duelo.
+asoiaf-why-champion = De los presentes, es quien mejor puede medirse con el retador.
+asoiaf-why-fight-on = El ordenador libra cada asalto del duelo de la manera habitual.
+asoiaf-why-speak-first = Quien habla primero desgasta antes la Compostura del otro.
+asoiaf-why-aim = Es lo más útil que se puede obtener de este interlocutor.
+asoiaf-why-deceive = Con este interlocutor, a quien habla por ti se le da mejor mentir que persuadir.
+asoiaf-why-leverage = Está en juego la lealtad de una compañía, y para eso se guardan las bazas.
+asoiaf-why-ploy = Quien habla por ti perdería una carrera de Influencia, así que conviene buscar el empate.
+asoiaf-why-technique = Esta técnica es la que más Compostura debería quitar al otro para lo que cuesta.

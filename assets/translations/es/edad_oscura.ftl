@@ -953,3 +953,15 @@ edad_oscura-lesson-close = En el plan de Nuño, vacía un hueco con un clic, añ
 edad_oscura-lesson-feed = Los poderes y la Celeridad gastan sangre: en el plan de Nuño, vacía un hueco, añade Alimentarse y pulsa Ejecutar.
 edad_oscura-lesson-rewind = Pulsa la tecla de la coma, o arrastra la línea de tiempo, para repasar la batalla.
 edad_oscura-lesson-meanwhile = Sigue jugando hasta que el siguiente objetivo sea posible; Intro da la respuesta habitual.
+
+## Hints
+
+edad_oscura-advised-bout = { $stance }, frente a { $foe } ({ $weapon })
+edad_oscura-why-bout = De las maneras de emplear este asalto y su sangre, es la que da más opciones de ganar el duelo.
+edad_oscura-why-torpor = Un enemigo en letargo no puede curarse y volver al combate.
+edad_oscura-why-challenge = Tu héroe tiene más opciones de vencer, y más que ganar que perder.
+edad_oscura-why-no-challenge = Ningún duelo posible compensa el riesgo para tu héroe.
+edad_oscura-why-join = Dos contra uno es mejor combate.
+edad_oscura-why-target = A una hueste le conviene luchar contra un enemigo que la encare, y de ellos el más pequeño.
+edad_oscura-why-calm = Un héroe en calma elige todas sus acciones.
+edad_oscura-why-idle = Ninguna acción posible ahora ganaría tanto como cuesta o arriesga.

@@ -1,5 +1,6 @@
 engine-yes = Sí
 engine-no = No
+engine-as-shown = Como muestra el mapa
 engine-confirm = Confirmar
 engine-list = { $most } y { $last }
 engine-chance = { $chance }

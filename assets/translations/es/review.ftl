@@ -93,6 +93,8 @@ review-why-waits = El enemigo aún no está cerca, y así tu ejército se mantie
 review-why-enough = Nada de lo que queda ganaría más de lo que arriesga.
 review-why-not-worth-it = Cualquier otra respuesta arriesgaría más de lo que puede ganar.
 review-why-hurts = Debería hacer daño a { $piece }.
+review-why-attacks = Atacar a { $piece } es lo que más promete, aunque bien puede fallar.
+review-why-spares = Debería ahorrar daño a { $piece }.
 review-why-threatens =
     { $arc ->
         [flank] Lleva a { $enemy } contra el flanco de { $piece }.
@@ -106,6 +108,7 @@ review-why-escapes =
        *[flank] Cubre el flanco de { $piece } ante { $enemy }.
     }
 review-why-runs = Acerca a { $piece } a su meta.
+review-why-leaves = Los saca del campo sanos y salvos.
 review-why-posts = Sitúa a { $piece } donde puede ser más útil.
 review-why-seizes = Envía a { $piece } a por un objetivo.
 review-why-closes = Hace avanzar a { $piece } hacia { $enemy }.

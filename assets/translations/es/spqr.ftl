@@ -1124,3 +1124,44 @@ spqr-habit-bolts =
         [yes] Disparar los escorpiones a quien mueve a tres hexágonos o menos
        *[no] Disparar los escorpiones a quien mueve a lo lejos
     }
+
+## Hints
+
+spqr-advised-attacks =
+    { $count ->
+        [0] No atacar
+        [1] Atacar con { $units }
+        [2] Atacar con { $units }
+       *[many] Atacar con { $count } unidades
+    }
+spqr-advised-volley =
+    { $count ->
+        [0] No disparar
+       *[some] Disparar a { $targets }
+    }
+spqr-advised-line =
+    { $moves ->
+        [no] Dejar la línea de { $leader } donde está
+       *[yes] Mover la línea de { $leader } como indican las flechas
+    }
+spqr-why-attacks = De los emparejamientos permitidos, estos deberían causar más daño por el que reciben.
+spqr-why-no-attack = Ningún ataque posible debería causar más daño del que recibe.
+spqr-why-charge = Aquí una carga debería causar más daño del que recibe.
+spqr-why-no-charge = Las tropas ligeras no ganarían nada cargando aquí.
+spqr-why-trump = Actuar ahora debería darle más de lo que perdería si falla.
+spqr-why-no-trump = El líder que falla pierde su turno, y adelantarse no compensa ese riesgo.
+spqr-why-momentum = Otra fase bien vale una posibilidad entre diez de pifia.
+spqr-why-equals = Tienen la misma iniciativa, así que cualquiera puede ir primero.
+spqr-why-busiest = Sus tropas son las que tienen mejores movimientos a su alcance.
+spqr-why-flight = Todos los caminos llevan hacia su propio borde, y este es el habitual.
+spqr-why-evade = Un líder vale demasiado para dejarlo donde el enemigo pueda atraparlo.
+spqr-why-stay-behind = Podría verse arrastrado a un combate, y vale demasiado para arriesgarlo.
+spqr-why-extend = Dos unidades en línea cubren más frente, y combaten las dos.
+spqr-why-fire-back = El disparo no gasta ninguna orden y puede causar un impacto al enemigo.
+spqr-why-give-ground = Un paso atrás debería dejar corta a la línea enemiga.
+spqr-why-halt = Ya no merece la pena seguir hacia lo que buscaba.
+spqr-why-go-on = El final de su movimiento sigue siendo mejor que donde está.
+spqr-why-lanes = Dejarlos pasar debería costar a la infantería menos que recibir la carga.
+spqr-why-no-lanes = A la infantería debería irle mejor si aguanta y combate.
+spqr-why-meet = Recibe el ataque de frente y puede soportar lo que le cueste el giro.
+spqr-why-back-away = Replegarse debería costarle menos que dejarse alcanzar.

@@ -124,7 +124,10 @@ class UnitOrders:
             name = named("formation", order.formation)
             return Text("asoiaf-formation-option", name=name, chance=self._chance(order))
         if order.facing is not None:
-            return facing_text(self.view, order.facing)
+            facing = facing_text(self.view, order.facing)
+            return (
+                Text("asoiaf-rally-option", facing=facing) if order.verb is Verb.RALLY else facing
+            )
         return offer.label
 
     def _issuer(self, order: Order) -> PieceId | None:

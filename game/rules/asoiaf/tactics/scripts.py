@@ -11,6 +11,7 @@ from game.engine.strategy import Script, Strategy
 from game.rules.asoiaf.orders.menus import GiveOrder
 from game.rules.asoiaf.tactics.computer import computer
 from game.rules.asoiaf.tactics.features import features, perils
+from game.rules.asoiaf.tactics.maxims import maxim
 from game.rules.asoiaf.tactics.orders import ranked_orders
 from game.rules.asoiaf.tactics.overview import Overview
 
@@ -28,4 +29,4 @@ def scripts(view: State, decision: Decision[Any]) -> Sequence[Script]:
     return [stance, *(Script("order", opening=answer) for answer in others)]
 
 
-STRATEGY = Strategy(features, perils, scripts, reach=2, effort=200)
+STRATEGY = Strategy(features, perils, maxim, scripts, reach=2, effort=200)

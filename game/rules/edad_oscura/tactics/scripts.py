@@ -12,6 +12,7 @@ from game.rules.edad_oscura.movement.march import Orders
 from game.rules.edad_oscura.orders.menus import Planning
 from game.rules.edad_oscura.tactics.features import features, perils
 from game.rules.edad_oscura.tactics.hero_plans import ranked_plans
+from game.rules.edad_oscura.tactics.maxims import maxim
 from game.rules.edad_oscura.tactics.moves import other_orders
 
 
@@ -24,4 +25,4 @@ def scripts(view: State, decision: Decision[Any]) -> Sequence[Script]:
     return [Script("order", opening=answer) for answer in others]
 
 
-STRATEGY = Strategy(features, perils, scripts, reach=2, effort=250)
+STRATEGY = Strategy(features, perils, maxim, scripts, reach=2, effort=250)

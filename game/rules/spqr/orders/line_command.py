@@ -89,6 +89,10 @@ class LineFire(Composed[Volley]):
             chosen.append((firer, min(equal, key=taken.count)))
         return Volley(tuple(chosen))
 
+    def as_advice(self, draft: Volley) -> Text:
+        targets = tuple(dict.fromkeys(target for _, target in draft.shots))
+        return Text("spqr-advised-volley", targets=targets, count=len(targets))
+
     def actors(self) -> Sequence[PieceId]:
         return list(self.open_to)
 

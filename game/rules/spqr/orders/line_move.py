@@ -92,6 +92,10 @@ class LineMove(Composed[LinePlan]):
     def default(self) -> LinePlan:
         return LinePlan()
 
+    def as_advice(self, draft: LinePlan) -> Text:
+        moves = bool(draft.guide or draft.sent or draft.extending)
+        return Text("spqr-advised-line", leader=self.leader.id, moves=moves)
+
     def actors(self) -> Sequence[PieceId]:
         return [*self.members, self.leader.id]
 

@@ -14,6 +14,7 @@ from game.rules.spqr.model.pieces import Leader, Phase
 from game.rules.spqr.orders.menus import Orders
 from game.rules.spqr.tactics.computer import computer
 from game.rules.spqr.tactics.features import features, perils
+from game.rules.spqr.tactics.maxims import maxim
 from game.rules.spqr.tactics.temper import Plan, Temper
 
 _FEW_LEADERS = 4
@@ -46,4 +47,4 @@ def spell(state: State) -> Side | None:
     return None if leader is None else state.pieces[leader].side
 
 
-STRATEGY = Strategy(features, perils, scripts, occasion, spell, reach=2, effort=900)
+STRATEGY = Strategy(features, perils, maxim, scripts, occasion, spell, reach=2, effort=900)

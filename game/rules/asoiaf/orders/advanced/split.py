@@ -83,6 +83,9 @@ class SplitDice(Composed[Shares]):
     def forced(self) -> bool:
         return self.dice == len(self.targets) == 2
 
+    def as_advice(self, draft: Shares) -> Text:
+        return Text("asoiaf-advised-split", unit=self.unit.id, targets=tuple(dict(draft.dice)))
+
     def menus(self, draft: Shares, piece: PieceId | None = None) -> Sequence[Menu[Shares]]:
         def options() -> list[Option[Shares]]:
             drafts = ((target, draft.with_one_more(target)) for target in self.targets)

@@ -96,6 +96,10 @@ class BoutChoice(Composed[Bout]):
     def default(self) -> Bout:
         return usual_bout(self.view, self.hero, foes(self.view, self.hero)[0])
 
+    def as_advice(self, draft: Bout) -> Text:
+        weapon = tables(self.view).title("weapon", draft.weapon)
+        return say("advised-bout", stance=draft.stance, foe=draft.foe, weapon=weapon)
+
     def objection(self, draft: Bout) -> Text | None:
         view, hero = self.view, self.hero
         if draft.foe not in foes(view, hero):

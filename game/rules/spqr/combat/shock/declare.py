@@ -95,6 +95,10 @@ class Pairings(Composed[Attacks]):
     def _draft(self, attacks: Iterable[Attack]) -> Attacks:
         return Attacks(completed(self.state, attacks))
 
+    def as_advice(self, draft: Attacks) -> Text:
+        attackers = tuple(dict(draft.attacks))
+        return Text("spqr-advised-attacks", units=attackers, count=len(attackers))
+
     def actors(self) -> Sequence[PieceId]:
         return [key for top in units(self.state, self.faced) for key in top.stack]
 
