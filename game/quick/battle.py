@@ -32,6 +32,8 @@ T = TypeVar("T")
 
 # A seed drawn at random is below this, and so easy to note down.
 SEEDS = 1_000_000
+# Armies that are further apart than this share of their points make no fair fight.
+_UNEVEN = 0.2
 _AT_ODDS = (
     (Kind.HILL, Country.PLAIN),
     (Kind.CROSSING, Country.PLAIN),
@@ -113,6 +115,13 @@ def quick_battle(wishes: Wishes) -> QuickBattle:
     if wishes.secret or any(army.private for army in armies):
         stage.draft.options["deployment"] = Deployment.SECRET.value
     return QuickBattle(stage.draft, armies, size, country, kind)
+
+
+def fair_points(battle: QuickBattle) -> int | None:
+    """What the second army should cost in a battle of this kind, if it is far from that."""
+    first, second = battle.armies
+    fair = points_of(first) * settings_of(first.rules).odds.get(battle.kind, 1)
+    return round(fair) if abs(points_of(second) - fair) > _UNEVEN * fair else None
 
 
 def _briefing(stage: Stage, kind: Kind, country: Country) -> str:

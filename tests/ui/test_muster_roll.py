@@ -1,13 +1,19 @@
 """The muster roll, by the mouse: from buying an army to keeping its survivors."""
 
 import re
+from random import Random
 
 import pytest
 
 from game.engine.ids import Side
+from game.engine.translation import Words
 from game.players.player import ask, player
+from game.quick.settings import settings_of
+from game.scenario.muster.books import Books
+from game.scenario.muster.buying import least_of
 from game.scenario.muster.files import ARMIES, CHARACTERS, kept, read_army, read_character
-from game.scenario.muster.lists import points_of
+from game.scenario.muster.lists import all_lists, points_of
+from game.ui.screens import briefing
 from game.ui.screens.muster.roll import MusterRoll
 from tests.ui.test_no_dead_ends import misfits, opened
 
@@ -200,3 +206,48 @@ def test_the_pages_fit_in_spanish(window, size):
         hands.press(button)
         found += misfits(hands)
     assert found == []
+
+
+def two_private_armies(hands):
+    hands.press("muster")
+    for _ in range(2):
+        hands.press("new-army", "list-gauls", "private", "keep")
+    first, second = sorted(path.stem for path in kept(ARMIES))
+    hands.press(f"fight-{second}", "army-1", f"own-{first}")
+    return first, second
+
+
+def test_namesakes_fight_under_the_names_that_the_roll_gives_them(window):
+    hands = window()
+    first, second = two_private_armies(hands)
+    assert second == f"{first} 2"
+    assert [side.name for side in hands.screen.made.scenario.sides] == [second, first]
+
+
+def test_private_armies_leave_no_trace_on_any_map_before_they_deploy(window, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(briefing, "overview", lambda view, size, _: drawn.append(view))
+    hands = window()
+    two_private_armies(hands)
+    assert not hands.screen.made.view.pieces
+    assert hands.spot("secret").press is None
+    hands.press("begin")
+    hands.wait_until(lambda: drawn)
+    assert not any(view.pieces for view in drawn)
+    hands.press("begin")
+    assert set(hands.match.paces) == set(Side) and hands.session.curtain
+
+
+def test_a_renamed_army_is_listed_by_its_new_name(window):
+    hands = window()
+    hands.press("muster", "new-army", "list-gauls", "keep", "open-Gaul")
+    write(hands, "name", "The Boii")
+    hands.press("keep")
+    assert "The Boii" in said(hands)
+
+
+@pytest.mark.parametrize("offered", all_lists(), ids=lambda each: each.id)
+def test_a_new_army_is_within_the_bounds_that_its_editor_shows(offered):
+    for size in settings_of(offered.rules).sizes.values():
+        books = Books(least_of(offered, Random(1), size.points), size.points, Words())
+        assert all(books.bounds(offer)[0] <= books.count(offer) for offer in books.offers)

@@ -6,10 +6,11 @@ import pytest
 
 from game.common.plot.deployment import Arrange
 from game.quick.choices import Country, Kind
+from game.rules import rule_set
 from game.scenario.catalogue import listings
 from game.scenario.muster.buying import buy
 from game.scenario.muster.files import ARMIES, keep
-from game.scenario.muster.lists import all_lists
+from game.scenario.muster.lists import all_lists, lists_of
 from game.ui.screens.map_preview import MapPreview
 from tests.ui.test_no_dead_ends import misfits, opened
 
@@ -68,3 +69,12 @@ def test_the_page_fits_in_spanish(window, size):
     hands = opened(window, size, 100, "es")
     hands.press("quick", "rules-asoiaf")
     assert misfits(hands) == []
+
+
+@pytest.mark.parametrize(("points", "warned"), [(1000, False), (500, True)])
+def test_an_uneven_fight_between_two_own_armies_is_pointed_out(window, points, warned):
+    keep(buy(lists_of(rule_set("spqr"))["rome"], 1000, Random(1)), ARMIES, called="ours")
+    keep(buy(lists_of(rule_set("spqr"))["gauls"], points, Random(1)), ARMIES, called="theirs")
+    hands = window()
+    hands.press("quick", "army-0", "own-ours", "army-1", "own-theirs")
+    assert hands.sees("uneven fight") is warned

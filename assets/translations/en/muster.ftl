@@ -26,7 +26,7 @@ muster-drop-yes = Drop them
 muster-army = Army
 muster-fight = Fight with it
 muster-private = Private
-muster-private-tip = Its troops are shown to nobody until a battle's briefing, and it deploys in secret.
+muster-private-tip = Its troops are shown to nobody until a battle's briefing, and any deploying is done in secret.
 muster-spent = { $spent } of { $budget } points
 muster-offer = { $points } points · { $fixed ->
         [yes] { $most }

@@ -26,7 +26,7 @@ muster-drop-yes = Descartarlos
 muster-army = Ejército
 muster-fight = Luchar con él
 muster-private = Privado
-muster-private-tip = Sus tropas no se muestran a nadie hasta la presentación de una batalla, y despliega en secreto.
+muster-private-tip = Sus tropas no se muestran a nadie hasta la presentación de una batalla, y todo despliegue se hace en secreto.
 muster-spent = { $spent } de { $budget } puntos
 muster-offer = { $points } puntos · { $fixed ->
         [yes] { $most }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from random import Random
 
@@ -11,7 +11,7 @@ from game.common.plot.room import carried, fits, party_of, put
 from game.common.plot.script import script_of
 from game.engine.battle import Battle
 from game.engine.decisions import Composed, Menu, Option, button
-from game.engine.events import Event
+from game.engine.events import Event, after
 from game.engine.frozen import frozen, replace
 from game.engine.ids import Audience, PieceId, Side
 from game.engine.parts import Part, Piece, Record, Task
@@ -185,12 +185,12 @@ class Arrange(Composed[Shift]):
     @cached_property
     def _movable(self) -> dict[PieceId, None]:
         """A piece that hides by its own rule set's rules deploys by them too."""
-        view, veiled = self.view, self.view.record(Mustering).veiled
+        view, unseen = self.view, self.view.record(Mustering).veiled
         fixed = {p.id for p in script_of(view.scenario).pieces.all if p.fixed}
         free = {
             piece.id: piece
             for piece in view.all(Piece, self.own)
-            if not (piece.id in fixed or piece.waits or (piece.hidden and piece.id not in veiled))
+            if not (piece.id in fixed or piece.waits or (piece.hidden and piece.id not in unseen))
         }
         whole = (p for p in free.values() if all(m.id in free for m in party_of(view, p)))
         return dict.fromkeys(piece.id for piece in whole)
@@ -256,6 +256,21 @@ def _is_a_pose_for(piece: Piece, pose: Pose) -> bool:
     return pose.wide == piece.pose.wide and pose.facing in range(1 if piece.is_person else 6)
 
 
+def deploying_in_secret(state: State) -> list[Side]:
+    secret = state.scenario.options.deployment is Deployment.SECRET
+    return sorted(script_of(state.scenario).zones) if secret else []
+
+
+def veiled(state: State, sides: Iterable[Side]) -> State:
+    """What the public sees while these armies are out of sight."""
+    return after(state, _veiling(state, sides)).view(None)
+
+
+def _veiling(state: State, sides: Iterable[Side]) -> Mustered:
+    seen = (p.id for side in sides for p in state.all(Piece, side) if not p.hidden)
+    return Mustered(Mustering(None, tuple(seen)))
+
+
 @frozen
 class Muster(Task):
     """The first side deploys first. In secret, neither sees the other's army until both have."""
@@ -263,9 +278,8 @@ class Muster(Task):
     async def run(self, battle: Battle) -> None:
         state = battle.state
         sides = sorted(script_of(state.scenario).zones)
-        if state.scenario.options.deployment is Deployment.SECRET:
-            seen = (p.id for side in sides for p in state.all(Piece, side) if not p.hidden)
-            battle.emit(Mustered(Mustering(None, tuple(seen))))
+        if secretive := deploying_in_secret(state):
+            battle.emit(_veiling(state, secretive))
         battle.do_next(*map(Deploying, sides), EndMuster())
 
 

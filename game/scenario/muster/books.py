@@ -21,6 +21,7 @@ from game.scenario.muster.army import (
     recruiter_of,
     standard_tables,
 )
+from game.scenario.muster.buying import least_counts
 from game.scenario.muster.lists import Offer, lists_of, points_of, price
 from game.scenario.muster.parade import Parade, escorted
 from game.scenario.muster.recruits import changed
@@ -52,6 +53,14 @@ class Books:
         return any(
             key in each.ratings for each in self.army.recruits for key in self._recruiter.hurts
         )
+
+    def bounds(self, offer: Offer) -> tuple[int, int]:
+        """The least is lowered where the points would not pay for it."""
+        least, most = offer.bounds(self.budget)
+        if self.offered is not None:
+            counts = least_counts(self.army.rules, self.offered.id, self.budget)
+            least = counts[self.offers.index(offer)]
+        return least, most
 
     def count(self, offer: Offer) -> int:
         return len(self._bought(offer))
@@ -101,7 +110,7 @@ class Books:
     def fill(self, random: Random) -> None:
         """What the list demands, and then whatever the points will buy."""
         for offer in self.offers:
-            while self.count(offer) < offer.bounds(self.budget)[0] and not self.why_not_add(offer):
+            while self.count(offer) < self.bounds(offer)[0] and not self.why_not_add(offer):
                 self.add(offer)
         units = [offer for offer in self.offers if offer.recruit.kind == self._recruiter.unit]
         while affordable := [offer for offer in units if not self.why_not_add(offer)]:

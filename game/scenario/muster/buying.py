@@ -1,11 +1,13 @@
 """Buys an army from a list, by the dice."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain
 from random import Random
 
+from game.engine.ruleset import RuleSet
 from game.scenario.muster.army import MOST_RECRUITS, Army, recruiter_of
-from game.scenario.muster.lists import USUAL_POINTS, ArmyList, Prices, price
+from game.scenario.muster.lists import USUAL_POINTS, ArmyList, Prices, lists_of, price
 from game.scenario.muster.parade import Parade
 
 _TRIES = 12
@@ -54,6 +56,11 @@ def _one_too_many(army: Army, counts: list[int]) -> int | None:
 
 def least_of(offered: ArmyList, random: Random, points: int = USUAL_POINTS) -> Army:
     return _army(offered, _fewest(offered, points, None), random)
+
+
+@lru_cache(maxsize=16)
+def least_counts(rules: RuleSet, list_id: str, points: int) -> list[int]:
+    return _fewest(lists_of(rules)[list_id], points, None)
 
 
 def _fewest(offered: ArmyList, points: int, prices: Prices | None) -> list[int]:

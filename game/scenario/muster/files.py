@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, count, groupby
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,15 @@ from game.engine.scenario_model import Colour, Model
 from game.engine.spelling import folded, known, tidy, unknown
 from game.engine.translation import joined, phrase
 from game.errors import BadInput
-from game.files import cause, contents, is_file, portable_name, read_bytes, unused, write_whole
+from game.files import (
+    cause,
+    contents,
+    is_file,
+    portable_name,
+    read_bytes,
+    unused,
+    write_whole,
+)
 from game.folders import home
 from game.rules import RULE_SETS, rule_set
 from game.scenario.fields import Shape, shapes_of
@@ -148,6 +156,19 @@ def keep(army: Army, folder: str, over: Path | None = None, called: str = "") ->
     except OSError as error:
         raise BadInput(phrase("cannot-write", path=path, cause=cause(error))) from None
     return path
+
+
+def title_of(path: Path, army: Army) -> str:
+    """The file's name tells namesakes apart, but it stays as it was when an army is renamed."""
+    stem = stem_of(path.name)
+    return stem if stem.casefold().startswith(army.name.casefold()) else f"{army.name} ({stem})"
+
+
+def newly_named(army: Army) -> Army:
+    """With a number if a kept army has its name, so that two players can tell whose is whose."""
+    taken = {stem_of(path.name).casefold() for path in kept(ARMIES)}
+    names = chain([army.name], (f"{army.name} {number}" for number in count(2)))
+    return replace(army, name=next(name for name in names if name.casefold() not in taken))
 
 
 def _in(folder: Path) -> list[Path]:

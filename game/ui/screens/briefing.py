@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.analysis.muster import by_kind, muster
 from game.analysis.ways import own_ways
+from game.common.plot.deployment import deploying_in_secret, veiled
 from game.common.plot.presentation import reinforcements
 from game.common.plot.script import unnumbered
 from game.engine.ids import Side
@@ -16,6 +17,7 @@ from game.engine.parts import Piece
 from game.engine.scenario_model import Scenario
 from game.engine.state import State
 from game.engine.text import Text
+from game.engine.translation import Words
 from game.ui.export.picture import overview
 from game.ui.keys import Command
 from game.ui.screens.army_lists import PICTURE, capitalised, draw_piece, side_banner
@@ -96,8 +98,8 @@ class Briefing(Page):
     def _field(self, canvas: Canvas, rect: Rect) -> int:
         view = self._view
         frame = rect.move_to(height=self._picture_height(canvas, rect))
-        size, public = canvas.pixels(frame).size, self._opening.view(None)
-        paint = partial(overview, public, size, canvas.words)
+        size = canvas.pixels(frame).size
+        paint = partial(_map, self._opening, size, canvas.words)
         if (painted := self._pictures.get(size, paint)) is None:
             canvas.fill(frame, PANEL)
         else:
@@ -159,3 +161,8 @@ class Briefing(Page):
         names = dict.fromkeys(unnumbered(canvas.say(unit.name)) for unit in units)
         rating = canvas.say(self._view.scenario.rules.reporter.rating(units))
         return y + canvas.paragraph(Said(f"{rating} · {', '.join(names)}"), words.move(0, y), SMALL)
+
+
+def _map(opening: State, size: tuple[int, int], words: Words) -> Surface:
+    """An army that deploys in secret may stay just as it stands, so it is left off."""
+    return overview(veiled(opening, deploying_in_secret(opening)), size, words)

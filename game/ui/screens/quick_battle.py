@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
+from game.common.plot.deployment import veiled
 from game.common.plot.script import so_many
 from game.engine.ids import Side
 from game.engine.match import opening_state
@@ -23,13 +24,13 @@ from game.engine.state import State
 from game.engine.text import Text
 from game.errors import BadInput
 from game.files import cause, unused
-from game.quick.battle import SEEDS, Choice, QuickBattle, Wishes, quick_battle
+from game.quick.battle import SEEDS, Choice, QuickBattle, Wishes, fair_points, quick_battle
 from game.quick.choices import Country, Kind, Size
 from game.rules import RULE_SETS, rule_set
 from game.scenario.catalogue import users_folder
 from game.scenario.kit import make_kit
 from game.scenario.muster.army import Army
-from game.scenario.muster.files import ARMIES, kept, read_army
+from game.scenario.muster.files import ARMIES, kept, read_army, title_of
 from game.scenario.muster.lists import ArmyList, lists_of, points_of
 from game.ui.export.picture import picture
 from game.ui.keys import Command
@@ -39,7 +40,7 @@ from game.ui.toolkit.dialog import Popup, tell
 from game.ui.toolkit.lazy_list import LazyList
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.screen import Window
-from game.ui.toolkit.theme import PANEL
+from game.ui.toolkit.theme import FOCUS, PANEL
 from game.ui.toolkit.widgets import SMALL, TITLE, Button, column, flow, one_of, switch
 
 _CHOICES = 380
@@ -99,13 +100,19 @@ class QuickBattlePage(Page):
         section("size", self._one_of("size", Size, wishes.size, battle.size))
         section("country", self._one_of("country", Country, wishes.country, battle.country))
         section("kind", self._one_of("kind", Kind, wishes.kind, battle.kind))
-        hide = switch(
-            "secret", Text("quick-secret"), wishes.secret, lambda on: self._wish(secret=on)
-        )
-        y += flow(canvas, [hide], rect.move(0, y)) + 10
+        y += flow(canvas, [self._secrecy()], rect.move(0, y)) + 10
+        if (fair := fair_points(battle)) is not None:
+            uneven = Text("quick-uneven", army=battle.armies[Side.SECOND].name, points=fair)
+            y += canvas.paragraph(uneven, rect.move(0, y), SMALL.coloured(FOCUS)) + 6
         for army in battle.armies:
             y += canvas.paragraph(_summary(canvas, army), rect.move(0, y), SMALL) + 6
         return y
+
+    def _secrecy(self) -> Button:
+        forced = any(army.private for army in self.made.battle.armies)
+        on = forced or self.wishes.secret
+        hide = switch("secret", Text("quick-secret"), on, lambda on: self._wish(secret=on))
+        return replace(hide, press=None, tip=Text("muster-private-tip")) if forced else hide
 
     def _one_of(
         self, what: str, choices: type[StrEnum], chosen: StrEnum | None, drawn: StrEnum
@@ -149,7 +156,7 @@ class QuickBattlePage(Page):
                     buttons.append(
                         Button(
                             f"own-{path.stem}",
-                            Said(path.stem),
+                            Said(title_of(path, own)),
                             choose(own),
                             icon="account",
                             note=note,
@@ -194,7 +201,8 @@ class QuickBattlePage(Page):
         self._wish(seed=self.wishes.random("another").randrange(SEEDS))
 
     def _fight(self) -> None:
-        self.app.navigation.briefing(self.made.scenario, [Side.SECOND])
+        two_players = all(army.private for army in self.made.battle.armies)
+        self.app.navigation.briefing(self.made.scenario, [] if two_players else [Side.SECOND])
 
     def _open_in_tiled(self) -> None:
         """The kit goes among the user's own scenarios, and its preview opens here."""
@@ -220,9 +228,8 @@ class QuickBattlePage(Page):
 def _made(wishes: Wishes) -> Made:
     battle = quick_battle(wishes)
     scenario = battle.scenario()
-    view = opening_state(scenario).view(None)
-    private = (piece for piece in view.pieces.values() if battle.armies[piece.side].private)
-    return Made(battle, scenario, view.with_parts(replace(p, in_play=False) for p in private))
+    private = (side for side in Side if battle.armies[side].private)
+    return Made(battle, scenario, veiled(opening_state(scenario), private))
 
 
 def _summary(canvas: Canvas, army: Army) -> Wording:

@@ -20,7 +20,7 @@ from game.quick.settings import settings_of
 from game.scenario.muster.army import Army, Post, recruiter_of
 from game.scenario.muster.books import Books
 from game.scenario.muster.buying import least_of
-from game.scenario.muster.files import ARMIES, CHARACTERS, keep, kept, read_character
+from game.scenario.muster.files import ARMIES, CHARACTERS, keep, kept, newly_named, read_character
 from game.scenario.muster.lists import Offer, points_of, price
 from game.ui.screens.army_lists import PICTURE, capitalised, draw_piece, on_screen
 from game.ui.screens.muster.editor import Editor, draw_faults
@@ -141,7 +141,7 @@ class ArmyEditor(Editor):
 
     def _offer(self, canvas: Canvas, row: Rect, number: int, offer: Offer) -> None:
         books = self.books
-        (least, most), count = offer.bounds(books.budget), books.count(offer)
+        (least, most), count = books.bounds(offer), books.count(offer)
         refusal = books.why_not_add(offer)
         fewer = partial(books.remove_last, offer) if count else None
         more = None if refusal else partial(books.add, offer)
@@ -265,8 +265,9 @@ class ArmyEditor(Editor):
         self.books.army = replace(self.books.army, **{field: value})
 
     def _save(self) -> bool:
+        army = self.books.finished() if self._path else newly_named(self.books.finished())
         try:
-            self._path = keep(army := self.books.finished(), ARMIES, self._path)
+            self._path = keep(army, ARMIES, self._path)
         except BadInput as error:
             tell(self.app, Text("muster-not-kept"), str(error))
             return False

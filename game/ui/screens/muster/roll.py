@@ -20,7 +20,15 @@ from game.rules import RULE_SETS, rule_set
 from game.scenario.fields import table_of
 from game.scenario.muster.army import Army, Recruit, recruiter_of, standard_tables
 from game.scenario.muster.buying import least_of
-from game.scenario.muster.files import ARMIES, CHARACTERS, keep, kept, read_army, read_character
+from game.scenario.muster.files import (
+    ARMIES,
+    CHARACTERS,
+    keep,
+    kept,
+    read_army,
+    read_character,
+    title_of,
+)
 from game.scenario.muster.lists import USUAL_POINTS, ArmyList, lists_of, points_of
 from game.scenario.muster.recruits import read_recruit
 from game.scenario.toml_files import stem_of
@@ -122,7 +130,7 @@ class MusterRoll(Page):
             )
             main = Button(
                 f"open-{name}",
-                Said(name),
+                Said(title_of(each.path, army)),
                 partial(self._open, folder, each.path, army),
                 icon=icon,
                 note=points,
