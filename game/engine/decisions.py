@@ -122,6 +122,7 @@ class Decision(ABC, Generic[T]):
     focus: PieceId | None = None
     # Names the kind of question, if a player may answer all of its kind with Always or Never.
     habit: Text | None = None
+    may_be_always: bool = True
 
     def __init__(self, side: Side | None, prompt: Note) -> None:
         self.side = side

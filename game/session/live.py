@@ -116,7 +116,7 @@ class Live(Session):
         decision = self.decision
         if not isinstance(decision, Listed) or decision.habit is None:
             return []
-        habits = [Habit.ALWAYS]
+        habits = [Habit.ALWAYS] if decision.may_be_always else []
         if any(option.passes for _, option in decision.options()):
             habits.append(Habit.NEVER)
         if self.match.quick_answer(decision) is not None:

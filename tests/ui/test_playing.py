@@ -167,3 +167,13 @@ def test_the_map_follows_the_computer_and_then_goes_back_to_where_it_was(window)
         hands.wait_until(lambda: seen.add(camera.centre) or not hands.session.computers_turn)
     assert len(seen) > 1
     assert hands.chooser.selected is not None or camera.centre == home
+
+
+def test_a_withdrawal_may_be_declined_for_good_but_not_planned_for_every_line(window):
+    hands = begin(window(), "cannae")
+    assert hands.match.pending.prompt.text().key == "spqr-plan-withdrawal"
+    assert hands.sees("Never") and not hands.sees("Always")
+    hands.send(wait=1000)
+    hands.key("1")
+    hands.settle()
+    assert hands.sees("No other line")

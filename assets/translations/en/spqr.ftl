@@ -259,7 +259,11 @@ spqr-killed =
     }.
 spqr-replaced = A successor to { $leader } took post at { $at }.
 spqr-stakes-measure = Rout points
-spqr-stakes-aim = End a turn with { $enemy } at { $level } rout points or more. Its units are worth { $whole } in all.
+spqr-stakes-aim =
+    End a turn with { $enemy } at { $level } rout points or more. { $short ->
+        [yes] The units that it is known to have are worth only { $whole }.
+       *[no] Its units are worth { $whole } in all.
+    }
 spqr-stakes-points = An army takes rout points for each unit eliminated and each leader killed. A routed unit counts only once it is gone. If both armies reach their levels in one turn, the one further past its level loses.
 spqr-stakes-objective =
     Whoever holds { $name ->
@@ -1061,7 +1065,9 @@ spqr-option-planned_withdrawal = Giving ground by plan
 spqr-option-planned_withdrawal-tip = As a turn opens, a great commander may tell a line to step back together when enemy foot comes near. It costs him a phase, and the line its moves (S20.1).
 spqr-plan-withdrawal = Should { $chief } tell a line to give ground this turn?
 spqr-plan-withdrawal-help = The whole line may then step back whenever enemy foot comes within two hexes, for about a hit each. Its leader orders no moves this turn, and the commander has at most two phases.
-spqr-plan-for = { $leader }: the line of { $unit } ({ $members })
+spqr-plan-for = { $leader }: { $members } units, with { $unit }
+spqr-no-other-plan = No other line
+spqr-condition-may-give-ground = Its line stands ready to give ground at the word of { $leader } (S20.1).
 spqr-no-plan = No plan
 spqr-withdrawal-planned = On the word of { $chief }, { $leader } stood ready to draw back his line.
 spqr-give-ground = { $enemy } came within two hexes. Draw back the line of { $leader }?

@@ -259,7 +259,11 @@ spqr-killed =
     }.
 spqr-replaced = El sucesor de { $leader } ocupa su puesto en { $at }.
 spqr-stakes-measure = Puntos de derrota
-spqr-stakes-aim = Acaba un turno con { $enemy } en { $level } puntos de derrota o más. Sus unidades valen { $whole } en total.
+spqr-stakes-aim =
+    Acaba un turno con { $enemy } en { $level } puntos de derrota o más. { $short ->
+        [yes] Las unidades que se le conocen solo valen { $whole }.
+       *[no] Sus unidades valen { $whole } en total.
+    }
 spqr-stakes-points = Un ejército suma puntos de derrota por cada unidad eliminada y cada líder muerto. Una unidad en huida solo cuenta cuando desaparece. Si ambos alcanzan su nivel en el mismo turno, pierde el que más lo rebase.
 spqr-stakes-objective =
     Quien tenga { $name ->
@@ -1065,7 +1069,9 @@ spqr-option-planned_withdrawal = Ceder terreno según el plan
 spqr-option-planned_withdrawal-tip = Al empezar el turno, un gran comandante puede ordenar que una línea retroceda unida cuando se acerque infantería enemiga. A él le cuesta una fase, y a la línea sus movimientos (S20.1).
 spqr-plan-withdrawal = ¿Ordena { $chief } a alguna línea que ceda terreno este turno?
 spqr-plan-withdrawal-help = Toda la línea podrá retroceder cada vez que la infantería enemiga llegue a dos hexágonos, por un impacto cada una, más o menos. Su líder no ordena movimientos este turno, y el comandante tiene dos fases como mucho.
-spqr-plan-for = { $leader }: la línea de { $unit } ({ $members })
+spqr-plan-for = { $leader }: { $members } unidades, con { $unit }
+spqr-no-other-plan = Ninguna línea más
+spqr-condition-may-give-ground = Su línea está lista para ceder terreno a la orden de { $leader } (S20.1).
 spqr-no-plan = Ningún plan
 spqr-withdrawal-planned = Por orden de { $chief }, { $leader } se dispone a replegar su línea.
 spqr-give-ground = Tienes a { $enemy } a dos hexágonos. ¿Repliegas la línea de { $leader }?

@@ -51,3 +51,11 @@ def test_s20_1_a_pinned_member_stays_and_horse_sets_nothing_off():
     assert where(
         give(planned(armies(unit(N, "HI", 6, -6), enemy="HC")), "5/move/0,-2,3").state, 1
     ) == (0, 0)
+
+
+def test_s20_1_a_line_that_stands_ready_is_outlined_and_its_cards_say_so():
+    state = planned(armies())
+    (outline,) = (each for each in RULES.presenter.situation(state).overlays if each.outlined)
+    assert set(outline.hexes) == {state.pieces[key].hex for key in (1, 2)}
+    assert "ready to give ground" in " ".join(say(RULES.presenter.card(state, 1), state))
+    assert "ready to give ground" not in " ".join(say(RULES.presenter.card(state, 5), state))

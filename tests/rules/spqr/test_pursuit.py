@@ -3,7 +3,8 @@
 from game.common.forces import losses
 from game.engine.parts import Clock, Piece
 from game.rules.spqr import RULES
-from game.rules.spqr.model.pieces import Losses, Phase
+from game.rules.spqr.model.pieces import Deeds, Losses, Phase
+from game.rules.spqr.movement.zones import faces
 from game.rules.spqr.orders.recall import RideIn
 from tests.rules.spqr.audit import say
 from tests.rules.spqr.field import N, S, field, give, leader, melee, orders, unit, where
@@ -50,3 +51,15 @@ def test_s23_1_recall_takes_a_whole_phase_of_a_later_turn():
     back = give(state, "recall", answers={RideIn: f"{q},{r + 3},3"}).state
     assert where(back, 1) == where(back, 3) == (q, -9)
     assert back.pieces[3].waiting and not back.pieces[1].spent and orders(back).forced
+
+
+def test_s23_1_recalled_horse_is_sent_at_an_enemy_by_naming_him():
+    state = chased(unit(N, "LI", 0, -4)).with_parts([Clock(3)])
+    back = give(state, "recall", answers={RideIn: "3"}).state
+    assert faces(back.pieces[1], back.pieces[3]) and 1 in back.record(Deeds).charging
+
+
+def test_s23_1_the_hex_that_horse_left_by_says_so():
+    state = chased()
+    notes = RULES.presenter.ground(state, state.pieces[1].hex, None)
+    assert "spqr-off-in-pursuit" in [note.key for note in notes]

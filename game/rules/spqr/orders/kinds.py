@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from random import Random
 
 from game.board import Arc, Hex, Route
 from game.engine.battle import Battle
@@ -23,6 +24,7 @@ from game.rules.spqr.model.events import Stacked, deeds_with
 from game.rules.spqr.model.pieces import Ids, Phase, Unit
 from game.rules.spqr.movement.column import reform
 from game.rules.spqr.movement.march import Rode, march, spend_move
+from game.rules.spqr.movement.reserve import may_not_charge
 from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import faces, units_within
 from game.rules.spqr.orders.line_command import command_line
@@ -151,15 +153,26 @@ class LineOrder(Order):
         await command_line(battle, leader, self.line, self.focus)
 
 
+class _PaidMove(Choice[Order | None]):
+    def __init__(self, mover: Mover, prompt: Note) -> None:
+        unit, self._moves = mover.unit, move_options(mover, mover.start)
+        stay: Option[Order | None] = Option("stay", None, Text("spqr-stay"), passes=True)
+        charges = unit.shocks and not may_not_charge(mover.state, unit)
+        attacks = attack_options(mover) if charges else ()
+        super().__init__(unit.side, prompt, [stay, *self._moves, *attacks], focus=unit.id)
+        self.far = partial(moves_toward, mover)
+
+    def sample(self, random: Random) -> str:
+        """An attack is only a shorter way to give one of the moves, so it is not drawn apart."""
+        return random.choice(self._moves).id if self._moves else self.default
+
+
 async def offer_move(battle: Battle, key: PieceId, prompt: Note) -> None:
     """A move that an order already given has paid for."""
     unit = battle.state.get(Unit, key)
     if not unit.standing:
         return
-    mover = Mover(battle.state, (key,))
-    stay: Option[Order | None] = Option("stay", None, Text("spqr-stay"), passes=True)
-    question = Choice(unit.side, prompt, [stay, *move_options(mover, mover.start)], focus=key)
-    question.far = partial(moves_toward, mover)
+    question = _PaidMove(Mover(battle.state, (key,)), prompt)
     if isinstance(move := await battle.decide(question), MoveOrder):
         await move.carry_out(battle)
 

@@ -35,6 +35,7 @@ from game.rules.spqr.movement.zones import in_enemy_zone
 from game.rules.spqr.orders.command import command_area
 from game.rules.spqr.setup.placements import options
 from game.rules.spqr.tables import tables
+from game.rules.spqr.turn.planning import lines_held_ready
 
 _ICONS = {
     Kind.PH: "spear",
@@ -191,6 +192,11 @@ def _unit_card(view: State, unit: Unit) -> Iterator[Block]:
         "artillery": unit.artillery,
     }
     yield from (Paragraph(Text(f"spqr-condition-{name}")) for name in traits if traits[name])
+    for leader in lines_held_ready(view, unit.side):
+        if unit.id in leader.drawing_back:
+            yield Paragraph(
+                Text("spqr-condition-may-give-ground", leader=leader.id), Tone.FOCUS, "run"
+            )
     if stands_fast(view, unit):
         yield Paragraph(Text("spqr-condition-standing-fast"), icon="anchor")
     if may_not_charge(view, unit):
@@ -209,7 +215,7 @@ def _leader_card(view: State, leader: Leader) -> Iterator[Block]:
         yield Paragraph(Text("spqr-commands", kinds=tuple(kind.value for kind in leader.commands)))
     if leader.elite:
         yield Paragraph(Text("spqr-elite"), Tone.GOOD, "star")
-    if leader.independent:
+    if leader.independent and leader.lines and not leader.drawing_back:
         yield Paragraph(Text("spqr-independent"), Tone.GOOD)
     if leader.phalangarch and options(view).double_depth:
         yield Paragraph(Text("spqr-phalangarch"), Tone.GOOD)

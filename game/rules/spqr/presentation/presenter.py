@@ -20,7 +20,7 @@ from game.engine.presentation import (
 from game.engine.state import State
 from game.engine.text import Text, term
 from game.rules.spqr.combat.missiles import sees, weapon
-from game.rules.spqr.model.pieces import Unit
+from game.rules.spqr.model.pieces import Pursuers, Unit
 from game.rules.spqr.movement.readiness import why_not_act
 from game.rules.spqr.movement.steps import Mover
 from game.rules.spqr.movement.zones import controls, zone
@@ -76,7 +76,10 @@ class SpqrPresenter:
         return [at for at in near if sees(view, origin, at)] if origin in view.board else []
 
     def ground(self, view: State, at: Hex, piece: PieceId | None) -> Iterable[Text]:
-        return terrain.effects(view, at, piece)
+        yield from terrain.effects(view, at, piece)
+        away = (each.unit for each in view.record(Pursuers).away)
+        if left_here := tuple(key for key in away if view.pieces[key].hex == at):
+            yield Text("spqr-off-in-pursuit", units=left_here)
 
     def headline(self, line: Line) -> Text | None:
         outcome = line.text.arguments.get("outcome")

@@ -80,7 +80,8 @@ def preview(view: State, decision: Decision[Any], value: object) -> Sheet:
             marks += (mark for way in ways for mark in moves.trace(way.unit, way.route.poses))
             return Sheet([cost, *_stakes(view, prompt)], marks)
         case Plan(line=line):
-            marks.append(Wash([at for u in units(view, line) for at in u.pose.hexes], Tone.GOOD))
+            hexes = [at for unit in units(view, line) for at in unit.pose.hexes]
+            marks += (Wash(hexes, Tone.FOCUS), Wash(hexes, Tone.FOCUS, outlined=True))
         case Course():
             return moves.course_sheet(view, value)
         case Shot():
@@ -115,6 +116,8 @@ def _at_stake(view: State, decision: Decision[Any], value: object) -> object:
 
 
 def _stakes(view: State, prompt: Note) -> Iterator[Block]:
+    if isinstance(prompt, _EXPLAINED):
+        yield Paragraph(Text(f"{prompt.text().key}-help"))
     match prompt:
         case TurnToMeet():
             yield from _turning(view, *units(view, (prompt.unit, prompt.enemy)))
@@ -130,8 +133,6 @@ def _stakes(view: State, prompt: Note) -> Iterator[Block]:
                 yield Later(partial(combat.rout_odds, view, pairing, defending=True))
         case AdvanceOrHold(unit=key):
             yield from _out_of_line(view, view.get(Unit, key))
-    if isinstance(prompt, _EXPLAINED):
-        yield Paragraph(Text(f"{prompt.text().key}-help"))
 
 
 def _out_of_line(view: State, unit: Unit) -> Iterator[Block]:

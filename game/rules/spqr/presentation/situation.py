@@ -23,6 +23,7 @@ from game.engine.presentation import (
 from game.engine.state import State
 from game.engine.text import Text
 from game.rules.spqr.model.pieces import Leader, Phase, Pursuers, Segment, Unit
+from game.rules.spqr.movement.zones import units
 from game.rules.spqr.orders.command import command_area
 from game.rules.spqr.orders.menus import lines_left, orders_left
 from game.rules.spqr.presentation import cards
@@ -30,6 +31,7 @@ from game.rules.spqr.setup.placements import ObjectivePlacement
 from game.rules.spqr.tables import tables
 from game.rules.spqr.turn.activation import due, most_phases
 from game.rules.spqr.turn.objectives import CAPTURE
+from game.rules.spqr.turn.planning import lines_held_ready
 from game.rules.spqr.turn.victory import VICTORY
 
 
@@ -42,7 +44,7 @@ def situation(view: State) -> Situation:
         Text("spqr-rout-points"),
         list(_order_of_play(view, phase)),
         [*([] if leader is None else _command(view, leader)), *_pursuing(view)],
-        [*_objectives(view), *_exits(view)],
+        [*_objectives(view), *_exits(view), *_held_ready(view)],
         guides=None if leader is None else partial(_reach, leader=leader, phase=phase),
     )
 
@@ -89,6 +91,12 @@ def _objectives(view: State) -> Iterator[Overlay]:
     for each in view.scenario.placed(ObjectivePlacement):
         holder = CAPTURE.holder(view, each.hex)
         yield Tag(each.hex, str(each.value), "star", side=holder, area=each.area or [each.hex])
+
+
+def _held_ready(view: State) -> Iterator[Overlay]:
+    for leader in lines_held_ready(view):
+        line = (unit for unit in units(view, leader.drawing_back) if unit.standing)
+        yield Wash([at for unit in line for at in unit.pose.hexes], Tone.GOOD, outlined=True)
 
 
 def _pursuing(view: State) -> Iterator[Block]:

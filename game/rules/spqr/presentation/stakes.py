@@ -27,7 +27,9 @@ class SpqrStakes:
     def aim(self, view: State, side: Side) -> Text:
         level = VICTORY.nearness(view, side.enemy).limit
         whole = forces.remaining(view, side.enemy)
-        return Text("spqr-stakes-aim", enemy=side.enemy, level=level, whole=whole)
+        return Text(
+            "spqr-stakes-aim", enemy=side.enemy, level=level, whole=whole, short=whole < level
+        )
 
     def ways(self, view: State, side: Side) -> Sequence[Way]:
         return CAPTURE.ways(view, side)

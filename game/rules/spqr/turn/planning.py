@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.battle import Battle
-from game.engine.decisions import Option
+from game.engine.decisions import Choice, Option
 from game.engine.events import Event
 from game.engine.frozen import frozen, replace
 from game.engine.ids import PieceId, Side
@@ -50,6 +50,11 @@ class WithdrawalPlanned(Event):
         yield from {chief.id: chief, leader.id: replace(leader, drawing_back=self.line)}.values()
 
 
+def lines_held_ready(state: State, side: Side | None = None) -> list[Leader]:
+    """The leaders who may yet draw a line back in this turn."""
+    return [leader for leader in state.all(Leader, side) if leader.drawing_back]
+
+
 def _thinkable(state: State, side: Side) -> list[tuple[Plan, Ids]]:
     """Each with the whole of its line."""
     found = []
@@ -63,7 +68,7 @@ def _thinkable(state: State, side: Side) -> list[tuple[Plan, Ids]]:
 
 
 def _still_open(state: State, side: Side, thinkable: list[tuple[Plan, Ids]]) -> Iterator[Plan]:
-    busy = [leader for leader in state.all(Leader, side) if leader.waiting and leader.drawing_back]
+    busy = lines_held_ready(state, side)
     taken = {key for leader in busy for key in (leader.id, *leader.drawing_back)}
     return (plan for plan, line in thinkable if taken.isdisjoint((plan.leader, *line)))
 
@@ -85,9 +90,14 @@ class Planning(Task):
 
 
 async def _ask(battle: Battle, chief: Leader, thinkable: list[tuple[Plan, Ids]]) -> Plan | None:
-    options: list[Option[Plan | None]] = [Option("no", None, Text("spqr-no-plan"), passes=True)]
+    enough = Text(
+        "spqr-no-other-plan" if lines_held_ready(battle.state, chief.side) else "spqr-no-plan"
+    )
+    options: list[Option[Plan | None]] = [Option("no", None, enough, passes=True)]
     for plan in _still_open(battle.state, chief.side, thinkable):
         label = Text("spqr-plan-for", leader=plan.leader, unit=plan.line[0], members=len(plan.line))
         options.append(Option(f"{plan.leader}-{plan.line[0]}", plan, label))
-    habit = Text("spqr-habit-plan")
-    return await battle.choose(chief.side, PlanWithdrawal(chief.id), options, habit=habit)
+    question = Choice(chief.side, PlanWithdrawal(chief.id), options, habit=Text("spqr-habit-plan"))
+    # Always would hold every line ready, and leave no leader free to move.
+    question.may_be_always = False
+    return await battle.decide(question)

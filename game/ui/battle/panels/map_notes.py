@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
 from pygame import Rect
 
 from game.board import Board, Hex, Hexside
+from game.engine.presentation import Block, Later, Paragraph
 from game.engine.text import Text, term
 from game.ui.battle.actions import Actions
 from game.ui.battle.frame import Frame, open_sheet
@@ -92,17 +94,24 @@ def draw_aside(canvas: Canvas, frame: Frame) -> None:
     """A forecast that the panel does not show: a button's, or any while it is folded away."""
     rect, focus = frame.layout.free, frame.focus
     shown = focus.preview.blocks if frame.layout.panel.width else ()
-    if not (blocks := (focus.aside or focus.preview).blocks) or blocks == shown:
+    blocks, spot = (focus.aside or focus.preview).blocks, frame.pointer.spot
+    tip = [Paragraph(spot.tip)] if spot is not None and spot.tip is not None else []
+    if not blocks or _gist(blocks) in (_gist(shown), tip):
         return
     painter, inner = Blocks(canvas, "aside", frame.later), Rect(0, 0, 272, 0)
     height = min(canvas.measure(partial(painter.draw, blocks, inner)) + 20, rect.height - 12)
     box = Rect(rect.right - 302, rect.y + 6, 296, height)
-    spot = frame.pointer.spot
     if spot is not None and spot.rect.colliderect(box):
         box.x = rect.x + 6
     canvas.backing(box, PANEL, 6)
     with canvas.clipped(box), canvas.inert():
         painter.draw(blocks, box.inflate(-24, -20))
+
+
+def _gist(blocks: Sequence[Block]) -> list[object]:
+    """Two slow forecasts are alike if they are the same call."""
+    calls = (block.blocks if isinstance(block, Later) else block for block in blocks)
+    return [(c.func, c.args, c.keywords) if isinstance(c, partial) else c for c in calls]
 
 
 def draw_ground_note(canvas: Canvas, frame: Frame) -> None:
