@@ -58,6 +58,7 @@ class DesktopWindow:
             self.window.maximize()
             self._placement.maximised = True
         self._stand_in = Surface((0, 0))
+        self._shown: Size = (0, 0)
 
     @property
     def density(self) -> float:
@@ -78,7 +79,10 @@ class DesktopWindow:
         real = self.window.get_surface()
         if drawn is not real:
             real.blit(drawn)
-        self.window.flip()
+        # OpenGL may take two flips to catch up with a new size, and they show the picture askew.
+        for _ in range(1 if real.size == self._shown else 3):
+            self.window.flip()
+        self._shown = real.size
 
     def in_pixels(self, event: pygame.Event) -> pygame.Event:
         """A mouse event, measured as the surface is."""
