@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.analysis.outlook import Outlook, about, weakened, worsened
-from game.board import Hex
+from game.board import Hex, Pose
 from game.common.objectives import Objective
 from game.common.plot.advice import goals
 from game.common.plot.exits import AskToLeave
@@ -36,8 +36,7 @@ def hint(match: Match) -> Advice:
     outlook = Outlook(match, ask(rules.tactics["computer"], match.state, match.pending))
     reason = rules.strategy.maxim(outlook.view, match.pending, outlook.answer)
     if reason is None:
-        is_question = isinstance(match.pending, Listed) and not match.pending.actors()
-        merits = _of_an_answer(match, outlook) if is_question else _of_an_order(outlook)
+        merits = _of_an_answer(match, outlook) if outlook.is_a_question else _of_an_order(outlook)
         reason = next(merits, Text("review-why-best"))
     return Advice(outlook.answer, outlook.order, reason, outlook.overlays(Tone.FOCUS))
 
@@ -86,12 +85,16 @@ def _of_an_answer(match: Match, outlook: Outlook) -> Iterator[Text]:
         yield Text("review-why-spares", piece=spared)
     if outlook.passes:
         yield Text("review-why-not-worth-it")
+    if outlook.target is not None and outlook.target.side is not side:
+        yield Text("review-why-attacks", piece=outlook.target.id)
+    # Where pieces end up after a fight is the dice's doing.
+    chosen = outlook.option
+    if chosen is None or not (isinstance(chosen.value, Pose) or isinstance(chosen.target, Hex)):
+        return
     if (escaped := worsened(view, side, later, other)) and escaped.piece in concerned:
         yield about("review-why-escapes", escaped)
     if (threat := worsened(view, side.enemy, other, later)) and threat.enemy in concerned:
         yield about("review-why-threatens", threat)
-    if outlook.target is not None and outlook.target.side is not side:
-        yield Text("review-why-attacks", piece=outlook.target.id)
     for was, piece in outlook.moves():
         if was.id in concerned and all(each.pieces[was.id].pose != piece.pose for each in other):
             yield _purpose(view, was, piece)

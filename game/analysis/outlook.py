@@ -41,6 +41,10 @@ class Outlook:
         return self.option is not None and self.option.passes
 
     @property
+    def is_a_question(self) -> bool:
+        return isinstance(self.decision, Listed) and not self.decision.actors()
+
+    @property
     def target(self) -> Piece | None:
         aim = None if self.option is None else self.option.target
         return self.view.pieces.get(aim) if isinstance(aim, PieceId) else None
@@ -51,13 +55,15 @@ class Outlook:
         if isinstance(self.decision, Composed):
             return self.decision.as_advice(self.decision.resolve(self.answer))
         assert self.option is not None and isinstance(self.decision, Listed)
-        piece, name, _ = parts_of(self.answer)
+        piece, name, ids = parts_of(self.answer)
         menus = (menu.label for menu in self.decision.menus(piece) if menu.id == name)
         target = self.option.target if isinstance(self.option.target, PieceId) else None
         verb = next(menus, Text("ui-suggested"))
         label = self.option.label or verb
         if piece is not None and target is not None and label == name_only(target):
             label = verb
+        elif piece is None and name and ids and label != verb:
+            label = Text("review-under", menu=verb, option=label)
         named = [name for name in label.mentions() if isinstance(name, PieceId)]
         target = None if target in named else target
         return Text("review-advice", piece=piece, order=label, target=target)

@@ -55,7 +55,10 @@ def regret(match: Match, given: object) -> Generator[float, None, Regret | None]
     own, better = (Outlook(match, each.opening) for each in pair)
     overlays = [*own.overlays(Tone.DANGER, dashed=True), *better.overlays(Tone.FOCUS)]
     wrong = fault(own, better, (check.ends[0], check.ends[1]))
-    return Regret(fmean(gains), fmean(check.results[0]), wrong, better.order, overlays)
+    order = better.order
+    if better.is_a_question:
+        order = Text("review-answer", question=better.decision.prompt.text(), answer=order)
+    return Regret(fmean(gains), fmean(check.results[0]), wrong, order, overlays)
 
 
 def fault(given: Outlook, better: Outlook, ends: tuple[Sequence[State], Sequence[State]]) -> Text:

@@ -50,6 +50,9 @@ def opening_state(scenario: Scenario) -> State:
     return blank.with_parts(Deployed().apply(blank))
 
 
+_BRANCHED = Line(Text("engine-branched"))
+
+
 class Match:
     """Start one with `Match.start`, or give a recorded history to go on from its head."""
 
@@ -143,6 +146,8 @@ class Match:
     def settle(self) -> None:
         """Answer by the sides' habits and paces, up to the next question that must be asked."""
         while (pending := self.pending) is not None:
+            if self._opens_a_branch and not self._is_moot(pending):
+                return
             if usual := self._usual(pending):
                 self._play(usual, habitual=True)
             elif self._is_moot(pending):
@@ -271,6 +276,11 @@ class Match:
                 break
         return nodes
 
+    @property
+    def _opens_a_branch(self) -> bool:
+        """Its first question is the one that the player came back to answer for himself."""
+        return self.history.head.entry.lines[:1] == (_BRANCHED,)
+
     def _habit_for(self, decision: Decision[Any]) -> Habit | None:
         return None if decision.habit is None else self.habits.get((decision.side, decision.habit))
 
@@ -391,5 +401,5 @@ def branch(history: History, node: Node, seed: int | None = None) -> History:
     copy = History(history.scenario)
     for earlier in (node, *reversed(line)):
         copy.add(earlier.entry)
-    copy.add(Entry((Line(Text("engine-branched")),), seed=new_seed() if seed is None else seed))
+    copy.add(Entry((_BRANCHED,), seed=new_seed() if seed is None else seed))
     return copy

@@ -65,6 +65,7 @@ def hints(name, wanted, seed=3):
         ("millers-bell", "asoiaf-which-order", "rally", "Rally", "stops the flight"),
         ("tide-road", "plot-ask-to-leave", "yes", "Leave", "off the field"),
         ("thirteen-hundred", "edad_oscura-declare", "actions=()", "no action", "No action"),
+        ("heron-ford", "asoiaf-what-to-seek", "deceive", "Deceive", "lies better"),
         ("heron-ford", "asoiaf-what-to-say", "technique", "", "Composure"),
     ],
 )
@@ -99,6 +100,13 @@ def test_an_answer_takes_no_credit_for_what_follows_whatever_is_answered():
     reasons = [reason for _, reason in islice(told, 3)]
     assert reasons
     assert not any("do harm" in reason for reason in reasons)
+
+
+def test_choosing_who_leads_a_clash_is_not_told_as_a_move():
+    told = hints("bagradas", lambda key, _: key == "spqr-choose-approach")
+    reasons = [reason for _, reason in islice(told, 7)]
+    assert reasons
+    assert not any("toward" in reason or "distance" in reason for reason in reasons)
 
 
 @pytest.mark.parametrize("name", ["foragers", "heron-ford", "mill-lane"])

@@ -55,6 +55,8 @@ review-moment =
        *[named] {" "}Better: { $better }
     }
 review-in-turn = Turn { $turn }, { $side }. { $words }
+review-under = { $menu } { $option }
+review-answer = to answer “{ $answer }”. { $question }
 review-advice =
     { $piece ->
         [none] { $order }
@@ -93,7 +95,7 @@ review-why-waits = The enemy is not yet near, and it keeps your army in order.
 review-why-enough = Nothing that is left would gain more than it risks.
 review-why-not-worth-it = Any other answer would risk more than it could gain.
 review-why-hurts = It should do harm to { $piece }.
-review-why-attacks = An attack on { $piece } promises most, though it may well fail.
+review-why-attacks = An attack on { $piece } promises most.
 review-why-spares = It should spare { $piece } some harm.
 review-why-threatens =
     { $arc ->

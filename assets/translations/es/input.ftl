@@ -51,7 +51,7 @@ input-asoiaf-too-hurt = Con Constitución { $endurance }, { $name } soporta ese 
 input-edad-too-hurt = { $name } empezaría Incapacitado (E3.2). Dale como mucho { $most } heridas en total.
 input-army-no-rules = no dice su reglamento. Añade una primera línea como rules = "spqr", con uno de { $names }.
 input-army-other-rules = es para el reglamento «{ $rules }», que esta batalla no usa. Elige otro.
-input-army-is-a-character = es el archivo de un personaje, no el de un ejército. Añádelo a un ejército en la lista de revista.
+input-army-is-a-character = es el archivo de un personaje, no el de un ejército. Añádelo a un ejército en el registro de tropas.
 input-character-has-tables = está dispuesto como un ejército, en tablas con corchetes dobles. El archivo de un personaje solo lleva sus propias claves.
 input-army-not-tables = «{ $key }» debe encabezar una tabla por pieza. Empieza cada una con una línea [[{ $kind }]].
 input-army-too-large = supera el límite de { $most } piezas. Quita algunas.

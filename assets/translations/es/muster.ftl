@@ -1,6 +1,6 @@
 ## La lista
 
-muster-roll = Lista de revista
+muster-roll = Registro de tropas
 muster-armies = Ejércitos
 muster-characters = Personajes
 muster-new-army = Nuevo ejército
@@ -101,7 +101,7 @@ muster-aggravated = Heridas agravadas
 ## Supervivientes
 
 muster-keep-survivors = Guardar supervivientes
-muster-survivors-text = El ejército pasa a la lista de revista con sus bajas y heridas, listo para el próximo combate, y el Narrador recibe una página con los caídos. ¿Qué bando?
+muster-survivors-text = El ejército pasa al registro de tropas con sus bajas y heridas, listo para el próximo combate, y el Narrador recibe una página con los caídos. ¿Qué bando?
 muster-both = Los dos
 muster-after = { $name }, tras { $battle }
 muster-kept-in-armies = «{ $name }» está entre tus ejércitos.

@@ -55,6 +55,8 @@ review-moment =
        *[named] {" "}Era mejor: { $better }
     }
 review-in-turn = Turno { $turn }, { $side }. { $words }
+review-under = { $menu } { $option }
+review-answer = responder «{ $answer }». { $question }
 review-advice =
     { $piece ->
         [none] { $order }
@@ -93,7 +95,7 @@ review-why-waits = El enemigo aún no está cerca, y así tu ejército se mantie
 review-why-enough = Nada de lo que queda ganaría más de lo que arriesga.
 review-why-not-worth-it = Cualquier otra respuesta arriesgaría más de lo que puede ganar.
 review-why-hurts = Debería hacer daño a { $piece }.
-review-why-attacks = Atacar a { $piece } es lo que más promete, aunque bien puede fallar.
+review-why-attacks = Atacar a { $piece } es lo que más promete.
 review-why-spares = Debería ahorrar daño a { $piece }.
 review-why-threatens =
     { $arc ->

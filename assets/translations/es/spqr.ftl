@@ -1106,7 +1106,7 @@ spqr-option-artillery-tip = Los escorpiones disparan hasta siete hexágonos sin 
 spqr-missile-bolt = Virotes
 spqr-fire-artillery = virotes
 spqr-roster-scorpions = escorpiones
-spqr-condition-artillery = Montada, dispara en cualquier dirección sin órdenes. Nunca ataca, no tiene zona de control y se pierde si huye (S25.1).
+spqr-condition-artillery = Cuando está montada, dispara en cualquier dirección sin órdenes. Nunca ataca, no tiene zona de control y se pierde si huye (S25.1).
 spqr-condition-packed = Desmontada: puede mover, pero no disparar (S25.1).
 spqr-pack =
     { $packed ->

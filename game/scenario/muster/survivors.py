@@ -62,7 +62,9 @@ def survivors(final: State, side: Side, words: Words) -> Survivors:
         fallen=tuple(dict.fromkeys(fallen)),
     )
     if before is not None:
-        army = replace(army, bought_from=before.bought_from, note=before.note)
+        army = replace(
+            army, bought_from=before.bought_from, note=before.note, private=before.private
+        )
     return _in_order(army, words, left_out) if army.units else Survivors(army, left_out)
 
 

@@ -57,6 +57,9 @@ class Previews:
         self._advice: dict[PieceId | None, Sheet] = {}
         self._sheets: dict[Hashable, tuple[object, Sheet]] = {}
         self._slow: dict[int, tuple[Later, Future[Sequence[Block]]]] = {}
+        # The draft last seen, and the hex that the pointer has stayed on since it was made.
+        self._draft: object = chooser.draft
+        self._redrafted_at: Hex | None = None
 
     @property
     def hint(self) -> Pick | None:
@@ -105,7 +108,8 @@ class Previews:
         if at is not None and idle and not (pointer.resting or pointer.piece in chooser.actors):
             why_not = chooser.why_not(at)
 
-        card, preview = self._card(piece), self._exchange(pointer) or self._preview(pick)
+        previewed = None if self._has_just_redrafted(at) else pick
+        card, preview = self._card(piece), self._exchange(pointer) or self._preview(previewed)
         aside = self._preview(about) if isinstance(about, Pick) else None
         news, advice = self._news(session), self._advice.get(chooser.selected, Sheet())
         overlays = [
@@ -147,6 +151,14 @@ class Previews:
             news.blocks,
             advice.blocks,
         )
+
+    def _has_just_redrafted(self, at: Hex | None) -> bool:
+        """After a click the player wants to see what it did, and not what another would do."""
+        if self.chooser.draft != self._draft:
+            self._draft, self._redrafted_at = self.chooser.draft, at
+        elif at != self._redrafted_at:
+            self._redrafted_at = None
+        return self._redrafted_at is not None and self.chooser.facing is None
 
     def _guides(self) -> Sequence[Overlay]:
         if self.chooser.decision is None or (guides := situation_of(self.view).guides) is None:

@@ -79,7 +79,7 @@ class MapView:
         self, surface: Surface, view: State, marking: Marking, say: Say, now: int | None = None
     ) -> None:
         """With no `now` it is a still picture, painted whole however long that takes."""
-        camera, situation = self.camera, situation_of(view) if view.pieces else None
+        camera, situation = self.camera, situation_of(view) if view.pieces or view.records else None
         standing = situation.overlays if situation and not marking.plain else ()
         overlays, night = [*standing, *marking.overlays], situation is not None and situation.night
         clip = surface.get_clip()

@@ -41,6 +41,8 @@ class Button:
     primary: bool = False
     on: bool = False
     about: object = None
+    # In a grid it has a row to itself, so that no other comes under the pointer that pressed it.
+    alone: bool = False
 
     def width(self, canvas: Canvas) -> int:
         if not self.label:
@@ -133,7 +135,7 @@ def grid(canvas: Canvas, buttons: Sequence[Button], rect: Rect) -> int:
     """As many to a row as fit, stretched to fill it, with those that are greyed last."""
     rows: list[list[tuple[Button, int]]] = []
     for button in sorted(buttons, key=lambda button: button.press is None):
-        width = min(button.width(canvas), rect.width)
+        width = rect.width if button.alone else min(button.width(canvas), rect.width)
         if not rows or sum(taken + 4 for _, taken in rows[-1]) + width > rect.width:
             rows.append([])
         rows[-1].append((button, width))

@@ -77,7 +77,7 @@ def pincer_shares(view: State, one: Command, other: Command) -> Sheet:
     bars = [
         Bar(Text("asoiaf-odds-both"), both, Tone.GOOD),
         Bar(Text("asoiaf-odds-one"), 1 - both - neither),
-        Bar(Text("asoiaf-odds-ignored"), neither, Tone.DANGER),
+        Bar(Text("asoiaf-odds-neither"), neither, Tone.DANGER),
     ]
     tests = (block for who, pool in pools.items() for block in pool_blocks(name_only(who), pool))
     return Sheet([Odds(bars), *tests])

@@ -60,7 +60,10 @@ def shot_sheet(view: State, shot: Shot, entry_firers: Ids = ()) -> Sheet:
     bars = [Bar(hit, hit_chance(view, shot), Tone.GOOD)]
     if shot.second is not None:
         bars.append(Bar(Text("spqr-odds-screen"), hit_chance(view, shot.second), Tone.GOOD))
-    bars.append(Bar(Text("spqr-odds-ammo", last=last), Fraction(1) if last else low, Tone.DANGER))
+    if last or low:
+        bars.append(
+            Bar(Text("spqr-odds-ammo", last=last), Fraction(1) if last else low, Tone.DANGER)
+        )
     needed = Text("spqr-hits-on", distance=shot.distance)
     blocks: list[Block] = [
         Heading(Text("spqr-shot-at", target=target.id, fire=shot.fire)),

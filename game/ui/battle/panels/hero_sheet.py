@@ -31,7 +31,7 @@ def draw_hero_sheet(
     top = inner.y + canvas.paragraph(sheet.title, inner, TITLE._replace(size=19)) + 4
     plan = (focus.aside or focus.preview).blocks
     slots = [block for block in plan if isinstance(block, Slots)]
-    blocks = [block for column in sheet.columns for block in column]
+    blocks = [*focus.advice, *(block for column in sheet.columns for block in column)]
     blocks += [block for block in plan if not isinstance(block, Slots)]
     if focus.piece is not None:
         piece = frame.view.pieces[focus.piece]

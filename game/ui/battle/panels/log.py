@@ -55,14 +55,11 @@ class Log:
     def draw(self, canvas: Canvas, frame: Frame, rect: Rect) -> None:
         canvas.text(ui("chronicle"), Rect(rect.topleft, (rect.width, 22)), HEADING)
         area = Rect(rect.x - 6, rect.y + 24, rect.width + 12, rect.height - 24)
-        stacked: list[tuple[int, int]] = []
-        room = area.height
-        for index in reversed(range(round(self._rows_above_edge(frame)))):
-            height = self._height(canvas, frame, index, area)
-            if height > room and stacked:
-                break
-            stacked.append((index, height))
-            room -= height
+        end = round(self._rows_above_edge(frame))
+        stacked = self._stacked(canvas, frame, end, area)
+        if len(stacked) == 1 and end > 1 and frame.playback.rows[end - 2].line is self.open:
+            # The open row leaves no room for the one after it.
+            stacked = self._stacked(canvas, frame, end - 1, area)
         canvas.spot(Spot("chronicle", area, wheel=partial(self._wind, frame, len(stacked))))
         with canvas.clipped(area):
             y = area.y
@@ -74,6 +71,18 @@ class Log:
         self._end = None
         if close:
             self.open = None
+
+    def _stacked(self, canvas: Canvas, frame: Frame, end: int, area: Rect) -> list[tuple[int, int]]:
+        """The rows that fit, each with its height, from the bottom up."""
+        stacked: list[tuple[int, int]] = []
+        room = area.height
+        for index in reversed(range(end)):
+            height = self._height(canvas, frame, index, area)
+            if height > room and stacked:
+                break
+            stacked.append((index, height))
+            room -= height
+        return stacked
 
     def _rows_above_edge(self, frame: Frame) -> float:
         rows = frame.playback.rows

@@ -145,7 +145,7 @@ def _own_buttons(frame: Frame, actions: Actions) -> list[Button]:
         return [button(menu) for menu in chooser.own_menus]
     usual = [button(menu) for menu in chooser.own_menus if not menu.minor]
     icon = "chevron_up" if chooser.shows_all else "chevron_down"
-    more = Button("more-orders", ui("more"), actions.toggle_minor_orders, icon=icon)
+    more = Button("more-orders", ui("more"), actions.toggle_minor_orders, icon=icon, alone=True)
     return [*usual, more, *(button(menu) for menu in minor if chooser.shows_all)]
 
 

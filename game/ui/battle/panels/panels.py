@@ -39,7 +39,7 @@ class Panels:
         self._placed: tuple[Hashable, Placed, int] | None = None
 
     def follow(self, change: Change, live: bool, in_play: bool) -> None:
-        self._side.scroll.offset = 0
+        self._side.rewind()
         # In a replay the log stays where its reader left it.
         if live and change.before.node is not change.after.node:
             self.log.catch_up(close=in_play)

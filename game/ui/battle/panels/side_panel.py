@@ -25,6 +25,11 @@ class SidePanel:
     def __init__(self, actions: Actions, log: Log) -> None:
         self._actions, self._log = actions, log
         self.scroll = Scroll("card")
+        # A forecast is read from its top, however far down the button that asked for it was.
+        self._forecast_scroll = Scroll("card")
+
+    def rewind(self) -> None:
+        self.scroll.offset = self._forecast_scroll.offset = 0
 
     def draw(self, canvas: Canvas, frame: Frame, buttons: Placed) -> None:
         rect = frame.layout.panel
@@ -36,7 +41,8 @@ class SidePanel:
         log = inner.height * 3 // 5 if self._log.open else _LEAST_LOG
         # The log keeps its place while the card is short, so that it does not jump about.
         height = min(max(wanted, inner.height * 2 // 5), inner.height - log)
-        self.scroll.draw(canvas, inner.move_to(height=height), content)
+        scroll = self._forecast_scroll if _is_aiming(frame) else self.scroll
+        scroll.draw(canvas, inner.move_to(height=height), content)
         canvas.fill(Rect(inner.x, inner.y + height + 4, inner.width - 10, 1), RULE)
         log_rect = Rect(inner.x, inner.y + height + 9, inner.width - 10, inner.height - height - 9)
         self._log.draw(canvas, frame, log_rect)
@@ -59,7 +65,7 @@ class SidePanel:
             y += canvas.paragraph(piece.name, below(), style) + 4
         # A forecast for the hex pointed at comes first. One that stays comes after the buttons.
         forecast = [] if situation.stage else list(focus.preview.blocks)
-        if (frame.pointer.hex is not None and focus.pick is not None) or focus.hint:
+        if _is_aiming(frame) or focus.hint:
             y += blocks.draw(forecast, below()) + (8 if forecast else 0)
             forecast = []
         card = partial(blocks.draw, focus.card.blocks)
@@ -81,3 +87,7 @@ class SidePanel:
             scenario = view.scenario
             y += blocks.draw([Heading(scenario.title), Paragraph(scenario.options.briefing)], rect)
         return y - rect.y
+
+
+def _is_aiming(frame: Frame) -> bool:
+    return frame.pointer.hex is not None and frame.focus.pick is not None
