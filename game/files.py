@@ -7,7 +7,7 @@ import re
 import tempfile
 import time
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -175,8 +175,13 @@ def portable_name(name: str) -> str:
     return _DEVICE_NAME.sub(r"\1-", plain)
 
 
+def numbered(name: str) -> Iterator[str]:
+    """The name, and then the same with 2, 3 and so on."""
+    return (name + f" {number}" * (number > 1) for number in count(1))
+
+
 def unused(folder: Path, name: str, ending: str = "") -> Path:
     """A path for a new file or folder, numbered if the name is taken."""
     stem, taken = portable_name(name[:80]), [path.name for path in contents(folder)]
-    names = (f"{stem}{f' {number}' * (number > 1)}{ending}" for number in count(1))
+    names = (each + ending for each in numbered(stem))
     return folder / next(new for new in names if not any(same_name(new, old) for old in taken))

@@ -10,7 +10,7 @@ from game.board import Hex, Pose
 from game.common.objectives import Objective
 from game.common.plot.advice import goals
 from game.common.plot.exits import AskToLeave
-from game.engine.decisions import Listed
+from game.engine.decisions import Listed, is_a_question
 from game.engine.ids import PieceId, Side
 from game.engine.match import Match
 from game.engine.parts import Piece
@@ -34,9 +34,10 @@ def hint(match: Match) -> Advice:
     assert match.pending is not None
     rules = match.scenario.rules
     outlook = Outlook(match, ask(rules.tactics["computer"], match.state, match.pending))
-    reason = rules.strategy.maxim(outlook.view, match.pending, outlook.answer)
+    reason = rules.strategy.maxim(match.pending, outlook.answer)
     if reason is None:
-        merits = _of_an_answer(match, outlook) if outlook.is_a_question else _of_an_order(outlook)
+        asked = is_a_question(match.pending)
+        merits = _of_an_answer(match, outlook) if asked else _of_an_order(outlook)
         reason = next(merits, Text("review-why-best"))
     return Advice(outlook.answer, outlook.order, reason, outlook.overlays(Tone.FOCUS))
 

@@ -41,10 +41,6 @@ class Outlook:
         return self.option is not None and self.option.passes
 
     @property
-    def is_a_question(self) -> bool:
-        return isinstance(self.decision, Listed) and not self.decision.actors()
-
-    @property
     def target(self) -> Piece | None:
         aim = None if self.option is None else self.option.target
         return self.view.pieces.get(aim) if isinstance(aim, PieceId) else None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.analysis.outlook import Outlook, about, weakened, worsened
 from game.board import Arc
-from game.engine.decisions import Listed
+from game.engine.decisions import is_a_question
 from game.engine.match import Match
 from game.engine.presentation import Overlay, Tone
 from game.engine.state import State
@@ -56,7 +56,7 @@ def regret(match: Match, given: object) -> Generator[float, None, Regret | None]
     overlays = [*own.overlays(Tone.DANGER, dashed=True), *better.overlays(Tone.FOCUS)]
     wrong = fault(own, better, (check.ends[0], check.ends[1]))
     order = better.order
-    if better.is_a_question:
+    if is_a_question(better.decision):
         order = Text("review-answer", question=better.decision.prompt.text(), answer=order)
     return Regret(fmean(gains), fmean(check.results[0]), wrong, order, overlays)
 
@@ -94,7 +94,7 @@ def _rivals(match: Match, given: object) -> list[object]:
         for each in scripts
     ]
     answers.insert(1, decision.default)
-    if isinstance(decision, Listed) and not decision.actors():
+    if is_a_question(decision):
         answers += [answer for answer, _ in decision.options()]
     found: list[object] = []
     for stored in map(decision.store, answers):

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import field, replace
 from itertools import islice
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeGuard, TypeVar
 
 from pydantic import JsonValue, ValidationError
 
@@ -213,6 +213,11 @@ class Listed(Decision[T]):
                     return found
                 reason = menu.refusal or reason
         raise IllegalAnswer(reason)
+
+
+def is_a_question(decision: Decision[Any] | None) -> TypeGuard[Listed[Any]]:
+    """It has a few answers, and no pieces to give orders to."""
+    return isinstance(decision, Listed) and not decision.actors()
 
 
 def shuffled(items: Sequence[T], random: Random) -> list[T]:

@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeAlias
 
 from game.board import Arc
-from game.engine.decisions import Decision
+from game.engine.decisions import Decision, Listed
 from game.engine.ids import PieceId, Side
 from game.engine.state import State
 from game.engine.text import Text
@@ -50,13 +50,23 @@ class Peril(NamedTuple):
     arc: Arc
 
 
+# By the kind of question: the names of why the captain acts, and of why he lets it pass.
+Maxims: TypeAlias = Mapping[type, tuple[str | None, str | None]]
+
+
+def maxim_for(maxims: Maxims, decision: Decision[Any], answer: object) -> str | None:
+    if (both := maxims.get(type(decision.prompt))) is None:
+        return None
+    return both[isinstance(decision, Listed) and decision.option(answer).passes]
+
+
 @dataclass(frozen=True)
 class Strategy:
     # Figures about one side of a whole state. The win chance weighs them against the enemy's.
     features: Callable[[State, Side], Mapping[str, float]] = lambda state, side: {}
     perils: Callable[[State, Side], Iterable[Peril]] = lambda state, side: ()
     # Why the captain gives an answer, where he goes by a rule that no rehearsal would show.
-    maxim: Callable[[State, Decision[Any], object], Text | None] = lambda view, asked, answer: None
+    maxim: Callable[[Decision[Any], object], Text | None] = lambda decision, answer: None
     # What is worth trying beside the captain's play, the likeliest first.
     scripts: Callable[[State, Decision[Any]], Sequence[Script]] = lambda view, decision: ()
     # The general keeps to his script while this stays the same; with None, for one decision.

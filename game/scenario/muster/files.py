@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, count, groupby
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from game.files import (
     cause,
     contents,
     is_file,
+    numbered,
     portable_name,
     read_bytes,
     unused,
@@ -167,8 +168,8 @@ def title_of(path: Path, army: Army) -> str:
 def newly_named(army: Army) -> Army:
     """With a number if a kept army has its name, so that two players can tell whose is whose."""
     taken = {stem_of(path.name).casefold() for path in kept(ARMIES)}
-    names = chain([army.name], (f"{army.name} {number}" for number in count(2)))
-    return replace(army, name=next(name for name in names if name.casefold() not in taken))
+    free = (name for name in numbered(army.name) if name.casefold() not in taken)
+    return replace(army, name=next(free))
 
 
 def _in(folder: Path) -> list[Path]:

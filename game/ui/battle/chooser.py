@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.board import Hex, turns_between
-from game.engine.decisions import Composed, Decision, Listed, Menu, Option, parts_of
+from game.engine.decisions import Composed, Decision, Listed, Menu, Option, is_a_question, parts_of
 from game.engine.ids import PieceId
 from game.engine.presentation import Later, Wording
 from game.engine.state import State
@@ -140,7 +140,7 @@ class Chooser:
     @property
     def is_short(self) -> bool:
         """Whether the question is a plain list of answers, with no piece to select first."""
-        return isinstance(self.decision, Listed) and not self.decision.actors()
+        return is_a_question(self.decision)
 
     def odds(self, pick: Pick) -> Wording | Later:
         """What to say beside an answer to a short question."""

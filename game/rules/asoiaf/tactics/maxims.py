@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from game.engine.decisions import Decision, Listed
-from game.engine.state import State
+from game.engine.decisions import Decision, Listed, parts_of
 from game.engine.text import Text
 from game.rules.asoiaf.characters.actions import Act, Deed
 from game.rules.asoiaf.characters.duel.challenge import HowToAnswer
@@ -23,9 +22,9 @@ _FARSIGHTED = {
 }
 
 
-def maxim(view: State, decision: Decision[Any], answer: object) -> Text | None:
+def maxim(decision: Decision[Any], answer: object) -> Text | None:
     if isinstance(decision, Listed):
-        name = _of_an_order(decision.resolve(answer)) or _of_an_answer(decision, str(answer))
+        name = _of_an_order(decision.resolve(answer)) or _of_an_answer(decision, answer)
     else:
         name = "deploy" if isinstance(decision, Deploy) else None
     return None if name is None else Text(f"asoiaf-why-{name.replace('_', '-')}")
@@ -42,8 +41,8 @@ def _of_an_order(order: object) -> str | None:
     return None
 
 
-def _of_an_answer(decision: Listed[Any], answer: str) -> str | None:
-    kind = answer.partition("/")[0]
+def _of_an_answer(decision: Listed[Any], answer: object) -> str | None:
+    _, kind, _ = parts_of(answer)
     match decision.prompt:
         case HowToSoak():
             return "bear" if decision.option(answer).passes else "soak"

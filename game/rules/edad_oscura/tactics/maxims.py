@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.engine.decisions import Decision, Listed
-from game.engine.state import State
+from game.engine.decisions import Decision
+from game.engine.strategy import Maxims, maxim_for
 from game.engine.text import Text
 from game.rules.edad_oscura.characters.duel.menus import DeclareBout
 from game.rules.edad_oscura.characters.duel.rounds import FinishOff, IssueChallenge, JoinDuel
@@ -11,8 +11,7 @@ from game.rules.edad_oscura.characters.frenzy_and_destiny import RideTheBeast
 from game.rules.edad_oscura.movement.contact import PickTarget
 from game.rules.edad_oscura.orders.menus import Planning
 
-# By the question: why he acts, and why he lets it pass.
-_MAXIMS: dict[type, tuple[str | None, str | None]] = {
+_MAXIMS: Maxims = {
     DeclareBout: ("bout", None),
     FinishOff: ("torpor", None),
     IssueChallenge: ("challenge", "no-challenge"),
@@ -22,9 +21,8 @@ _MAXIMS: dict[type, tuple[str | None, str | None]] = {
 }
 
 
-def maxim(view: State, decision: Decision[Any], answer: object) -> Text | None:
+def maxim(decision: Decision[Any], answer: object) -> Text | None:
     if isinstance(decision, Planning) and not decision.resolve(answer).actions:
         return Text("edad_oscura-why-idle")
-    passes = isinstance(decision, Listed) and decision.option(answer).passes
-    name = _MAXIMS.get(type(decision.prompt), (None, None))[passes]
+    name = maxim_for(_MAXIMS, decision, answer)
     return None if name is None else Text(f"edad_oscura-why-{name}")

@@ -56,6 +56,10 @@ def ready_to_draw_back(state: State, unit: Unit, mover: Unit) -> Leader | None:
         return None
     if not _is_free(state, unit) or unit.pose.distance(mover.pose) != ALARM_DISTANCE:
         return None
+    return held_ready_by(state, unit)
+
+
+def held_ready_by(state: State, unit: Unit) -> Leader | None:
     return next((x for x in state.all(Leader, unit.side) if unit.id in x.drawing_back), None)
 
 

@@ -30,12 +30,12 @@ from game.rules.spqr.combat.missiles import weapon
 from game.rules.spqr.combat.shock.pairings import targets
 from game.rules.spqr.model.pieces import Deeds, Leader, Unit
 from game.rules.spqr.model.terms import TABLED, Ammo, Kind, Missile
+from game.rules.spqr.movement.giving_ground import held_ready_by
 from game.rules.spqr.movement.reserve import may_not_charge, stands_fast
 from game.rules.spqr.movement.zones import in_enemy_zone
 from game.rules.spqr.orders.command import command_area
 from game.rules.spqr.setup.placements import options
 from game.rules.spqr.tables import tables
-from game.rules.spqr.turn.planning import lines_held_ready
 
 _ICONS = {
     Kind.PH: "spear",
@@ -192,11 +192,8 @@ def _unit_card(view: State, unit: Unit) -> Iterator[Block]:
         "artillery": unit.artillery,
     }
     yield from (Paragraph(Text(f"spqr-condition-{name}")) for name in traits if traits[name])
-    for leader in lines_held_ready(view, unit.side):
-        if unit.id in leader.drawing_back:
-            yield Paragraph(
-                Text("spqr-condition-may-give-ground", leader=leader.id), Tone.FOCUS, "run"
-            )
+    if (leader := held_ready_by(view, unit)) is not None:
+        yield Paragraph(Text("spqr-condition-may-give-ground", leader=leader.id), Tone.FOCUS, "run")
     if stands_fast(view, unit):
         yield Paragraph(Text("spqr-condition-standing-fast"), icon="anchor")
     if may_not_charge(view, unit):

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.engine.decisions import Decision, Listed
-from game.engine.state import State
+from game.engine.decisions import Decision
+from game.engine.strategy import Maxims, maxim_for
 from game.engine.text import Text
 from game.rules.spqr.characters.leaders import Evade, GoAlong
 from game.rules.spqr.combat.missiles import FireBack
@@ -23,8 +23,7 @@ from game.rules.spqr.turn.activation import (
     ChooseWindfall,
 )
 
-# By the question: why he acts, and why he lets it pass.
-_MAXIMS: dict[type, tuple[str | None, str | None]] = {
+_MAXIMS: Maxims = {
     AskCounterTrump: ("trump", "no-trump"),
     AskMomentum: ("momentum", None),
     AskTrump: ("trump", "no-trump"),
@@ -45,12 +44,10 @@ _MAXIMS: dict[type, tuple[str | None, str | None]] = {
 }
 
 
-def maxim(view: State, decision: Decision[Any], answer: object) -> Text | None:
+def maxim(decision: Decision[Any], answer: object) -> Text | None:
     if isinstance(decision, Pairings):
         return Text(
             "spqr-why-attacks" if decision.resolve(answer).attacks else "spqr-why-no-attack"
         )
-    if not isinstance(decision, Listed) or type(decision.prompt) not in _MAXIMS:
-        return None
-    name = _MAXIMS[type(decision.prompt)][decision.option(answer).passes]
+    name = maxim_for(_MAXIMS, decision, answer)
     return None if name is None else Text(f"spqr-why-{name}")
