@@ -122,3 +122,11 @@ def test_edad_oscura_keeps_soldiers_blood_and_wounds(home, tmp_path):
 def test_a_bundled_army_is_kept_in_the_players_language(home):
     army, _ = survivors(opening_state(scenario("foragers")), FIRST, Words("es"))
     assert (army.name, army.bought_from, army.people[0].name) == ("Cartago", "carthage", "Jantipo")
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_the_survivors_of_a_private_army_are_private(home, private):
+    army, _ = survivors(opening_state(scenario("foragers")), FIRST, Words())
+    keep(army := replace(army, private=private), ARMIES)
+    fought = quick_battle(Wishes(army.rules, (army, None), seed=1)).scenario()
+    assert survivors(opening_state(fought), FIRST, Words()).army.private is private
